@@ -1,0 +1,38 @@
+//! The textbook solver, as a program of its own: what the benchmarks compare `lastwall solve` with.
+//!
+//! A square table of 32-bit worths and one crossing pointer a row. It reads the taxes from line 1 of a file.
+
+use std::error::Error;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let text = std::fs::read_to_string(std::env::args().nth(1).ok_or("usage: baseline FILE")?)?;
+    let line = text.lines().next().ok_or("no cities")?;
+    let taxes: Vec<u32> = line.split_ascii_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+    println!("{}", par(&taxes));
+    Ok(())
+}
+
+fn par(taxes: &[u32]) -> u32 {
+    let n = taxes.len();
+    // Masking an index lets the compiler drop its bounds check. Pages past the table are never touched.
+    let mask = (n * n + n).next_power_of_two() - 1;
+    let mut cells = vec![0_u32; mask + 1];
+    let worth = &mut cells[..=mask];
+    for i in (0..n).rev() {
+        let row = i * n;
+        let (mut tax, mut k, mut row_after_k) = (taxes[i], i, row + n);
+        worth[(row + i) & mask] = tax;
+        for (j, city) in (i + 1..).zip(&taxes[i + 1..]) {
+            tax += city;
+            // The cell under the diagonal is 0, which stops the pointer at j.
+            let mut east = worth[(row_after_k + j) & mask];
+            while worth[(row + k) & mask] < east {
+                (k, row_after_k) = (k + 1, row_after_k + n);
+                east = worth[(row_after_k + j) & mask];
+            }
+            let west = if k > i { worth[(row + k - 1) & mask] } else { 0 };
+            worth[(row + j) & mask] = tax + east.max(west);
+        }
+    }
+    worth[n.saturating_sub(1)] - taxes.iter().sum::<u32>()
+}

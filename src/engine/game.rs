@@ -1,0 +1,147 @@
+//! A game: a table, the walls built, and how many of them stand after undo.
+
+use std::sync::Arc;
+
+use super::Year;
+use crate::Error;
+use crate::realm::{Realm, Side, Territory, Wall};
+use crate::solver::Table;
+
+/// A game against the perfect enemy. Clones share one table.
+///
+/// ```
+/// use lastwall::{Game, Realm, Side, Table};
+///
+/// let mut game = Game::new(Table::new(Realm::new([8, 6, 2, 4, 2])?)?);
+/// while let Some(wall) = game.best_wall() {
+///     game.build(wall)?;
+/// }
+/// assert_eq!(game.gold(), 10);
+/// assert_eq!(game.years()[0].attack(), Side::West);
+/// # Ok::<(), lastwall::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    table: Arc<Table>,
+    walls: Vec<Wall>,
+    played: usize,
+}
+
+impl Game {
+    /// Starts in year 1, with every city held.
+    pub fn new(table: impl Into<Arc<Table>>) -> Self {
+        Self { table: table.into(), walls: Vec::new(), played: 0 }
+    }
+
+    /// The table that the enemy reads.
+    pub fn table(&self) -> &Table {
+        &self.table
+    }
+
+    /// The years played so far. What is left is worth less than half as much each year, so there are few.
+    pub fn years(&self) -> Vec<Year> {
+        let mut held = self.realm().whole();
+        let play = |&wall: &Wall| {
+            let year = self.table.year(held, wall);
+            held = year.held();
+            year
+        };
+        self.walls[..self.played].iter().map(play).collect()
+    }
+
+    /// The cities still held.
+    pub fn held(&self) -> Territory {
+        self.years().last().map_or(self.realm().whole(), Year::held)
+    }
+
+    /// The gold collected so far.
+    pub fn gold(&self) -> u64 {
+        self.years().iter().map(Year::tax).sum()
+    }
+
+    /// Whether only one city is left.
+    pub fn is_over(&self) -> bool {
+        self.held().is_lone()
+    }
+
+    /// The best wall now (the western one of two), or `None` once the game is over.
+    pub fn best_wall(&self) -> Option<Wall> {
+        self.table.best_year(self.held()).map(|year| year.wall())
+    }
+
+    /// Builds `wall` and lets the enemy attack. Years that were undone can no longer be redone.
+    ///
+    /// # Errors
+    /// If the game is over, or the wall is not between two held cities.
+    pub fn build(&mut self, wall: Wall) -> Result<Year, Error> {
+        let year = self.preview(wall)?;
+        self.walls.truncate(self.played);
+        self.walls.push(wall);
+        self.played += 1;
+        Ok(year)
+    }
+
+    /// Takes back the last year. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        self.played > 0 && self.rewind(self.played - 1)
+    }
+
+    /// Plays an undone year again. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let possible = self.played < self.walls.len();
+        self.played += usize::from(possible);
+        possible
+    }
+
+    /// Takes back every year; they can still be redone. Returns whether there were any.
+    pub fn restart(&mut self) -> bool {
+        self.rewind(0)
+    }
+
+    /// Takes back all but the first `years`. Returns whether that changed anything.
+    pub(crate) fn rewind(&mut self, years: usize) -> bool {
+        let possible = years < self.played;
+        self.played = self.played.min(years);
+        possible
+    }
+
+    /// What building `wall` would bring.
+    pub(crate) fn preview(&self, wall: Wall) -> Result<Year, Error> {
+        let held = self.held();
+        if held.is_lone() {
+            return Err(Error::GameOver);
+        }
+        if !held.has_wall(wall) {
+            return Err(Error::WallOutside { wall, held });
+        }
+        Ok(self.table.year(held, wall))
+    }
+
+    pub(crate) fn realm(&self) -> &Realm {
+        self.table.realm()
+    }
+
+    /// The walls that stand, and after them those that can be redone.
+    pub(crate) fn history(&self) -> (&[Wall], &[Wall]) {
+        self.walls.split_at(self.played)
+    }
+
+    pub(crate) fn year_number(&self) -> usize {
+        self.played + 1
+    }
+
+    pub(crate) fn still_to_gain(&self) -> u64 {
+        self.table.later(self.held())
+    }
+
+    pub(crate) fn best_walls(&self) -> Vec<Wall> {
+        self.table.best_walls(self.held())
+    }
+
+    /// Which way a best wall lies from `wall`: `None` if it is one.
+    pub(crate) fn nudge(&self, wall: Wall) -> Option<Side> {
+        let best = self.best_walls();
+        let direction = if *best.first()? < wall { Side::West } else { Side::East };
+        (!best.contains(&wall)).then_some(direction)
+    }
+}

@@ -1,0 +1,15 @@
+//! The rules, on top of a solver's worths. Nothing here knows of terminals or files.
+
+mod best;
+mod game;
+mod review;
+mod year;
+
+pub(crate) use best::best_line;
+pub use game::Game;
+pub(crate) use review::{Verdict, review};
+pub(crate) use year::Prospect;
+pub use year::Year;
+
+#[cfg(test)]
+mod tests;

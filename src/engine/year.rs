@@ -1,0 +1,95 @@
+//! One wall and the enemy's reply to it.
+
+use crate::realm::{Side, Territory, Wall};
+use crate::solver::{Solver, Table};
+
+/// What a territory would bring if the enemy left it to the ruler.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Prospect {
+    pub territory: Territory,
+    pub now: u64,
+    pub later: u64,
+}
+
+impl Prospect {
+    fn of<S: Solver>(solver: &mut S, territory: Territory) -> Result<Self, S::Error> {
+        Ok(Self { territory, now: solver.realm().tax(territory), later: solver.to_gain(territory)? })
+    }
+
+    pub(crate) fn worth(self) -> u64 {
+        self.now + self.later
+    }
+}
+
+/// A wall, the attack that answers it, and what is left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Year {
+    pub(crate) west: Prospect,
+    pub(crate) east: Prospect,
+}
+
+impl Year {
+    pub(crate) fn of<S: Solver>(solver: &mut S, held: Territory, wall: Wall) -> Result<Self, S::Error> {
+        let (west, east) = held.split(wall);
+        Ok(Self { west: Prospect::of(solver, west)?, east: Prospect::of(solver, east)? })
+    }
+
+    /// The wall that was built.
+    pub fn wall(&self) -> Wall {
+        Wall::after(self.west.territory.last())
+    }
+
+    /// Where the enemy attacks from. It leaves the side that is worth less; of two worth the same, the one
+    /// with less tax; and if that is equal too it attacks from the west.
+    pub fn attack(&self) -> Side {
+        if (self.east.worth(), self.east.now) <= (self.west.worth(), self.west.now) { Side::West } else { Side::East }
+    }
+
+    /// The cities still held after the attack.
+    pub fn held(&self) -> Territory {
+        self.left().territory
+    }
+
+    /// The tax that they pay this year.
+    pub fn tax(&self) -> u64 {
+        self.left().now
+    }
+
+    pub(crate) fn side(&self, side: Side) -> Prospect {
+        match side {
+            Side::West => self.west,
+            Side::East => self.east,
+        }
+    }
+
+    pub(crate) fn left(&self) -> Prospect {
+        self.side(self.attack().opposite())
+    }
+
+    pub(crate) fn taken(&self) -> Prospect {
+        self.side(self.attack())
+    }
+
+    /// The gold of this and all later years, with best play after this wall.
+    pub(crate) fn yields(&self) -> u64 {
+        self.left().worth()
+    }
+
+    /// What was held when the wall was built.
+    pub(crate) fn before(&self) -> Territory {
+        Territory::span(self.west.territory.first(), self.east.territory.last())
+    }
+}
+
+impl Table {
+    /// What would happen at `wall`.
+    pub(crate) fn year(&self, held: Territory, wall: Wall) -> Year {
+        let Ok(year) = Year::of(&mut &*self, held, wall);
+        year
+    }
+
+    /// The gold that building `wall` gives up.
+    pub(crate) fn cost(&self, held: Territory, wall: Wall) -> u64 {
+        self.later(held) - self.year(held, wall).yields()
+    }
+}
