@@ -20,9 +20,10 @@ use crate::realm::{Realm, Territory, Wall};
 #[derive(Clone)]
 pub struct Table {
     realm: Realm,
-    /// A triangle with a row for each first city. A worth is below twice its tax, so 32 bits hold it.
+    /// A triangle: territories of no cities (worth 0, which spares the edge cases), then those of one from
+    /// west to east, then of two, and so on. A worth is below twice its tax, so 32 bits hold it.
     worths: Vec<u32>,
-    /// Where each row starts in `worths`.
+    /// Where the territories of each size start in `worths`.
     starts: Vec<usize>,
 }
 
@@ -36,12 +37,8 @@ impl Table {
         if cities > MAX_TABLE_CITIES {
             return Err(Error::TooLargeForTable { cities });
         }
-        let starts: Vec<usize> = (0..=cities).map(|row| row * (2 * cities + 1 - row) / 2).collect();
-        let mut worths = vec![0; starts[cities]];
-        for row in (0..cities).rev() {
-            let (above, below) = worths.split_at_mut(starts[row + 1]);
-            fill_row(&mut above[starts[row]..], below, &realm.taxes()[row..]);
-        }
+        let starts: Vec<usize> = (0..=cities + 1).map(|size| size * (2 * cities + 3 - size) / 2).collect();
+        let worths = fill(&realm, &starts);
         Ok(Self { realm, worths, starts })
     }
 
@@ -66,7 +63,7 @@ impl Table {
     }
 
     pub(crate) fn worth(&self, territory: Territory) -> u64 {
-        self.worths[self.starts[territory.first() - 1] + territory.cities() - 1].into()
+        self.worths[self.starts[territory.cities()] + territory.first() - 1].into()
     }
 
     /// Whether the west is worth at least as much as the east at `wall`.
@@ -91,29 +88,46 @@ pub(super) fn bisect(held: Territory, mut has_crossed: impl FnMut(Wall) -> bool)
     Wall::after(low)
 }
 
-/// Fills the row of one first city. `below` holds the rows of the cities east of it, in order.
-fn fill_row(row: &mut [u32], below: &[u32], taxes: &[u32]) {
-    let length = row.len();
-    row[0] = taxes[0];
-    // The pointer: the crossing so far, and where in `below` its east side is found, less `last - 1`.
-    let (mut crossing, mut east_row) = (0, 0);
-    let (mut tax, mut west, mut west_before) = (taxes[0], taxes[0], 0);
-    for (last, city) in (1..length).zip(&taxes[1..]) {
-        let east = loop {
-            let east = if crossing < last { below[east_row + last - 1] } else { break 0 };
-            if west >= east {
-                break east;
+/// Fills short territories first, with one crossing pointer a row: how many cities lie west of the crossing.
+///
+/// Whether a pointer moves is a coin toss that no branch predictor wins. So each pass writes every cell as if
+/// its pointer had arrived, and lists the rows where it had not; those step on and are written again.
+fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
+    let cities = realm.cities();
+    let prefix: Vec<u32> = realm.prefix().iter().map(|&sum| sum as u32).collect();
+    let mut worths = vec![0; starts[cities + 1]];
+    worths[starts[1]..starts[2]].copy_from_slice(realm.taxes());
+    let mut pointers = vec![1; cities];
+    let mut behind = vec![0; cities];
+    for size in 2..=cities {
+        let cells = starts[size];
+        let taxes = prefix[size..].iter().zip(&prefix).map(|(end, start)| end - start);
+        let mut count = 0;
+        for (row, (&pointer, tax)) in pointers.iter().zip(taxes).enumerate() {
+            let (later, arrived) = read_at(&worths, starts, row, size, pointer);
+            worths[cells + row] = tax + later;
+            behind[count] = row;
+            count += usize::from(!arrived);
+        }
+        while count > 0 {
+            for index in 0..std::mem::take(&mut count) {
+                let row = behind[index];
+                pointers[row] += 1;
+                let (later, arrived) = read_at(&worths, starts, row, size, pointers[row]);
+                worths[cells + row] = prefix[row + size] - prefix[row] + later;
+                behind[count] = row;
+                count += usize::from(!arrived);
             }
-            crossing += 1;
-            east_row += length - crossing - 1;
-            (west_before, west) = (west, row[crossing]);
-        };
-        tax += city;
-        row[last] = tax + east.max(west_before);
-        if crossing == last {
-            west = row[last];
         }
     }
+    worths
+}
+
+/// A cell's OPT if its crossing is at `pointer`, and whether it is.
+#[inline(always)]
+fn read_at(worths: &[u32], starts: &[usize], row: usize, size: usize, pointer: usize) -> (u32, bool) {
+    let (west, east) = (worths[starts[pointer] + row], worths[starts[size - pointer] + row + pointer]);
+    (east.max(worths[starts[pointer - 1] + row]), west >= east)
 }
 
 impl Solver for &Table {
