@@ -8,8 +8,10 @@ mod engine;
 mod error;
 #[cfg(test)]
 mod oracle;
+mod puzzle;
 mod realm;
 mod solver;
+mod text;
 
 pub use engine::{Game, Year};
 pub use error::Error;

@@ -149,6 +149,11 @@ impl Territory {
         self.nearest_wall((self.first + self.last) / 2)
     }
 
+    /// Everything that could be held a year later: both sides of each wall.
+    pub(crate) fn sides(self) -> impl Iterator<Item = Self> {
+        self.walls().flat_map(move |wall| <[Self; 2]>::from(self.split(wall)))
+    }
+
     /// What lies west and east of `wall`.
     pub(crate) fn split(self, wall: Wall) -> (Self, Self) {
         (Self::span(self.first, wall.0), Self::span(wall.0 + 1, self.last))

@@ -1,10 +1,12 @@
 //! Two ways to learn what a territory is worth: fill the whole table, or search for one answer.
 
 mod bracket;
+mod effort;
 mod memo;
 mod search;
 mod table;
 
+pub(crate) use effort::Effort;
 pub(crate) use search::Search;
 pub use table::Table;
 

@@ -33,13 +33,19 @@ impl Table {
     /// # Errors
     /// If the realm has more than 5,000 cities.
     pub fn new(realm: Realm) -> Result<Self, Error> {
+        Self::admit(&realm)?;
         let cities = realm.cities();
-        if cities > MAX_TABLE_CITIES {
-            return Err(Error::TooLargeForTable { cities });
-        }
         let starts: Vec<usize> = (0..=cities + 1).map(|size| size * (2 * cities + 3 - size) / 2).collect();
         let worths = fill(&realm, &starts);
         Ok(Self { realm, worths, starts })
+    }
+
+    /// Whether `new` would take this realm.
+    pub(crate) fn admit(realm: &Realm) -> Result<(), Error> {
+        match realm.cities() {
+            cities if cities > MAX_TABLE_CITIES => Err(Error::TooLargeForTable { cities }),
+            _ => Ok(()),
+        }
     }
 
     /// The realm it was built for.

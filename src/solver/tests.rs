@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Search, Solver, Table};
+use super::{Effort, Search, Solver, Table};
 use crate::engine::best_line;
 use crate::{Error, Realm, Territory, max_coin_value, oracle};
 
@@ -71,6 +71,15 @@ fn a_full_memo_is_an_error() {
     let error = Search::with_memo_limit(&realm, 1 << 16).par().unwrap_err();
     assert_eq!(error, Error::MemoFull { limit: 1 << 16 });
     assert!(Error::MemoFull { limit: 1 << 30 }.to_string().contains("1024 MiB"));
+}
+
+#[test]
+fn effort_counts_the_walls_each_method_examines() {
+    // Cells 1-2 and 2-3 cross at their only wall; cell 1-3 crosses at its second.
+    assert_eq!(Effort::of(&table(&[1, 1, 1])), Effort { every_wall: 4, binary_search: 4, pointer: 4 });
+    assert_eq!((Effort::cells(2_500), Effort::every_wall(2_500)), (3_126_250, 2_604_166_250));
+    let effort = Effort::of(&table(&[5; 200]));
+    assert!(effort.pointer < 2 * Effort::cells(200) && effort.binary_search > 5 * Effort::cells(200), "{effort:?}");
 }
 
 proptest! {

@@ -1,0 +1,27 @@
+//! One puzzle for each date.
+
+use jiff::civil::{Date, Weekday};
+
+use super::{Difficulty, generate};
+use crate::realm::Realm;
+
+pub(crate) fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+impl Difficulty {
+    pub(crate) fn on(date: Date) -> Self {
+        match date.weekday() {
+            Weekday::Monday | Weekday::Tuesday => Self::Easy,
+            Weekday::Wednesday | Weekday::Thursday => Self::Medium,
+            Weekday::Friday | Weekday::Saturday => Self::Hard,
+            Weekday::Sunday => Self::Expert,
+        }
+    }
+}
+
+/// The seed is the date's digits: 20261225.
+pub(crate) fn daily(date: Date) -> Realm {
+    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    generate(Difficulty::on(date), digits.unsigned_abs())
+}

@@ -1,0 +1,56 @@
+//! Seeded draws. They use whole numbers only, so a seed gives the same realm on every platform.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::Error;
+use crate::realm::{MAX_TAX, Realm};
+
+/// How random taxes are spread over 1 to 30,000.
+#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+pub(crate) enum Shape {
+    /// Every tax is equally likely
+    #[default]
+    Uniform,
+    /// Log-uniform: many small cities and a few giants. Catches more wrong programs
+    Skewed,
+}
+
+pub(super) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub(super) fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    /// From 0 to `bound - 1`.
+    pub(super) fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
+    }
+
+    /// From 1 to `most`, each with a chance in proportion to its inverse.
+    pub(super) fn log_uniform(&mut self, most: u32) -> u32 {
+        loop {
+            let octave = 1 << self.below(most.ilog2() + 1);
+            let value = octave + self.below(octave);
+            if value <= most && self.below(value) < octave {
+                return value;
+            }
+        }
+    }
+}
+
+pub(crate) fn random_realm(cities: usize, shape: Shape, seed: u64) -> Result<Realm, Error> {
+    let mut dice = Dice::new(seed);
+    let draw = |_| match shape {
+        Shape::Uniform => 1 + dice.below(MAX_TAX),
+        Shape::Skewed => dice.log_uniform(MAX_TAX),
+    };
+    Realm::new((0..cities).map(draw).collect::<Vec<u32>>())
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
+}

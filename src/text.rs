@@ -1,0 +1,92 @@
+//! Small helpers for text that people read.
+
+use std::fmt::{Display, Write};
+
+/// Makes text from a file or a file's name safe to show: no control character is left.
+pub(crate) fn printable(text: &str) -> String {
+    let reorders_text = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let keep = |c: char| match c {
+        '\t' | '\n' | '\u{2028}' | '\u{2029}' => Some(' '),
+        _ if c.is_control() || reorders_text(c) => None,
+        _ => Some(c),
+    };
+    text.chars().filter_map(keep).collect()
+}
+
+/// `text`, cut to `most` characters.
+pub(crate) fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+pub(crate) fn cities(count: usize) -> String {
+    format!("{} {}", grouped(count as u64), if count == 1 { "city" } else { "cities" })
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
+    let mut text = String::new();
+    for (index, item) in items.into_iter().enumerate() {
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{}{item}", if index == 0 { "" } else { separator });
+    }
+    text
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// The nearest ASCII character, for terminals that have no other.
+pub(crate) fn to_ascii(c: char) -> char {
+    match c {
+        _ if c.is_ascii() => c,
+        '─' | '–' | '—' | '−' | '·' => '-',
+        '━' => '=',
+        '│' | '┃' => '|',
+        '┆' => ':',
+        '╭' | '╮' | '╰' | '╯' | '└' | '┘' | '┴' | '┬' | '┼' | '✓' => '+',
+        '█' | '▇' | '▆' | '▒' => '#',
+        '▀' => '"',
+        '▅' | '▄' => 'm',
+        '▃' | '▂' | '…' | '░' => '.',
+        '▁' => '_',
+        '←' | '◂' => '<',
+        '→' | '▸' => '>',
+        '↑' | '▲' | '△' => '^',
+        '↓' | '▼' => 'v',
+        '★' | '●' => '*',
+        '♛' => 'W',
+        '✗' | '×' => 'x',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '²' => '2',
+        '³' => '3',
+        _ => '?',
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_go_and_other_text_stays() {
+        assert_eq!(printable("a\x1b[31m\x07\u{9b}\u{202e}b\r\n♻️日本語"), "a[31mb ♻️日本語");
+    }
+
+    #[test]
+    fn digits_group_by_three() {
+        assert_eq!([0, 999, 1000, 37_012_009].map(grouped), ["0", "999", "1,000", "37,012,009"]);
+    }
+}
