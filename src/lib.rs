@@ -6,6 +6,7 @@
 
 mod engine;
 mod error;
+mod level;
 #[cfg(test)]
 mod oracle;
 mod puzzle;

@@ -1,0 +1,122 @@
+//! What can be wrong with a level, and how to put it right.
+
+use crate::realm::MAX_TAX;
+use crate::text::{excerpt, printable};
+
+pub(super) const MAX_BYTES: usize = 32 << 20;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error(
+        "no such file, folder or level; give a file, an id from `lastwall levels`, `daily`, or taxes such as 8,6,2,4,2"
+    )]
+    NotFound,
+    #[error("cannot be read: {0}")]
+    Unreadable(String),
+    #[error("holds no level files; they end in .txt, .csv, .json or .toml")]
+    EmptyFolder,
+    #[error("is a folder; name one level file in it")]
+    Folder,
+    #[error("names no date; write it as daily-2026-12-25")]
+    Date,
+    #[error("is larger than the limit of {} MiB", MAX_BYTES >> 20)]
+    TooLarge,
+    #[error("is binary, not text; save the taxes as plain text or CSV")]
+    Binary,
+    #[error("`{0}` is not a number; a tax is a whole number from 1 to {MAX_TAX}, and a comment starts with #")]
+    Word(Quote),
+    #[error("no cities: `{0}` is text, and no taxes follow it; write them as 8 6 2 4 2")]
+    OnlyText(Quote),
+    #[error("`{0}` is not a whole number; a tax is a whole number from 1 to {MAX_TAX}")]
+    Fraction(Quote),
+    #[error("`{0}` is out of range; a tax is a whole number from 1 to {MAX_TAX}")]
+    Range(Quote),
+    #[error(
+        "`{0}` seems to hold a thousands separator; write one number in digits only, as 12500, \
+         and put a plain space between two"
+    )]
+    Thousands(Quote),
+    #[error("`{0}` may be one number with a decimal comma, or two taxes; use whole numbers and one kind of separator")]
+    DecimalComma(Quote),
+    #[error("the count says {count} cities, but {found} taxes follow{}", if *.before_answer { " before a stated answer" } else { "" })]
+    Count { count: u64, found: usize, before_answer: bool },
+    #[error(
+        "`{0}` may be the count of the numbers below it, or the first tax; \
+         put the taxes on one line, or inside [ and ]"
+    )]
+    CountOrTax(u64),
+    #[error("`{0}` heads a table of several columns; keep only the tax column")]
+    Columns(Quote),
+    #[error("the brackets do not enclose one whole list; write it as [8, 6, 2, 4, 2]")]
+    Brackets,
+    #[error("{0}")]
+    Toml(String),
+    #[error(transparent)]
+    Realm(#[from] crate::Error),
+}
+
+/// A piece of a file, cut to a length that suits a message.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Quote(String);
+
+impl From<&str> for Quote {
+    fn from(text: &str) -> Self {
+        Self(excerpt(text, 40))
+    }
+}
+
+/// A cause and, where it has one, its line.
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    pub line: Option<usize>,
+    pub cause: Cause,
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> Fault {
+        Fault { line: Some(line), cause: self }
+    }
+}
+
+impl<C: Into<Cause>> From<C> for Fault {
+    fn from(cause: C) -> Self {
+        Self { line: None, cause: cause.into() }
+    }
+}
+
+impl From<std::io::Error> for Cause {
+    fn from(error: std::io::Error) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::NotFound => Self::NotFound,
+            _ => Self::Unreadable(error.to_string()),
+        }
+    }
+}
+
+/// A fault, with the name of the source that has it.
+#[derive(Clone, Debug)]
+pub(crate) struct LevelError {
+    name: String,
+    fault: Fault,
+}
+
+impl LevelError {
+    pub(super) fn new(name: &str, fault: impl Into<Fault>) -> Self {
+        Self { name: excerpt(name, 300), fault: fault.into() }
+    }
+
+    /// The place and the cause, for where the name is already shown.
+    pub(crate) fn detail(&self) -> String {
+        let place = self.fault.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        printable(&format!("{place}{}", self.fault.cause))
+    }
+}
+
+impl std::fmt::Display for LevelError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", printable(&self.name), self.detail())
+    }
+}
+
+impl std::error::Error for LevelError {}

@@ -1,0 +1,51 @@
+//! One cell as a whole number.
+
+use crate::level::fault::Cause;
+
+/// Past this, a float no longer tells whole numbers apart. No count or answer comes near it.
+const LARGEST: f64 = 1e15;
+
+pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
+    if let Ok(number) = cell.parse::<u64>() {
+        return Ok(number);
+    }
+    if is_grouped(cell) {
+        return Err(Cause::Thousands(cell.into()));
+    }
+    match decimal(cell) {
+        None => Err(Cause::Word(cell.into())),
+        Some(value) if !(0.0..LARGEST).contains(&value) => Err(Cause::Range(cell.into())),
+        Some(value) if value as u64 as f64 != value => Err(Cause::Fraction(cell.into())),
+        Some(value) => Ok(value as u64),
+    }
+}
+
+/// `8.0`, `-8`, `8e0`, and `12_500` as TOML and Python write it.
+fn decimal(cell: &str) -> Option<f64> {
+    let has_digit = cell.bytes().any(|byte| byte.is_ascii_digit());
+    has_digit.then(|| cell.replace('−', "-").replace('_', "").parse().ok())?
+}
+
+/// `12.000` or `12'500`.
+fn is_grouped(cell: &str) -> bool {
+    let mut groups = cell.split(['.', '\'', '’']);
+    let lead = groups.next().is_some_and(|lead| is_digits(lead, 1..=usize::MAX));
+    lead && groups.clone().next().is_some() && groups.all(|group| is_digits(group, 3..=3))
+}
+
+pub(super) fn is_digits(text: &str, length: std::ops::RangeInclusive<usize>) -> bool {
+    length.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`, `$8`.
+/// A date or a time is not.
+pub(in crate::level) fn looks_numeric(cell: &str) -> bool {
+    if decimal(cell).is_some() {
+        return true;
+    }
+    let digits = cell.chars().filter(|c| c.is_numeric()).count();
+    let letters = cell.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'l' | 'I' | 'O' | 'o')).count();
+    let is_date = cell.matches(['-', '/', '.']).count() >= 2 || cell.trim_end_matches(':').contains(':');
+    let starts_as_word = cell.starts_with(char::is_alphabetic) && letters > 0;
+    matches!(cell, "l" | "O") || is_grouped(cell) || (digits > 0 && digits >= letters && !starts_as_word && !is_date)
+}

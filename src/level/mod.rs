@@ -1,0 +1,69 @@
+//! Where realms come from: the command line, files, folders, the campaign and the calendar.
+
+mod campaign;
+mod decode;
+mod fault;
+mod list;
+mod source;
+mod toml_file;
+
+pub(crate) use campaign::{Campaign, Entry};
+pub(crate) use fault::LevelError;
+pub(crate) use source::{Source, is_level_file, level_files};
+
+use self::fault::Fault;
+use crate::puzzle::{Difficulty, generate};
+use crate::realm::Realm;
+use crate::text::capitalised;
+
+/// The words that go with a realm. They hold no control characters.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Story {
+    pub title: String,
+    pub intro: Option<String>,
+    pub lesson: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Level {
+    pub story: Story,
+    pub realm: Realm,
+    pub stated_answer: Option<u64>,
+    /// What the reader assumed, where the file could be read another way.
+    pub notes: Vec<String>,
+}
+
+impl Level {
+    pub(crate) fn titled(title: impl Into<String>, realm: Realm) -> Self {
+        Self { story: Story { title: title.into(), ..Story::default() }, realm, stated_answer: None, notes: Vec::new() }
+    }
+
+    pub(crate) fn puzzle(difficulty: Difficulty, seed: u64) -> Self {
+        Self::titled(format!("{} puzzle", capitalised(&difficulty.to_string())), generate(difficulty, seed))
+    }
+
+    /// The complaint, if the file states an answer other than `par`.
+    pub(crate) fn wrong_answer(&self, par: u64) -> Option<String> {
+        let stated = self.stated_answer.filter(|&stated| stated != par)?;
+        Some(format!("the stated answer is {stated}, but par is {par}"))
+    }
+
+    /// The complaint and the notes, as sentences for a player.
+    pub(crate) fn remarks(&self, par: u64) -> Vec<String> {
+        self.wrong_answer(par).iter().chain(&self.notes).map(|note| format!("{}.", capitalised(note))).collect()
+    }
+
+    /// Reads a file's bytes. `title` is used unless the file has its own.
+    fn read(bytes: &[u8], title: &str, named_toml: bool) -> Result<Self, Fault> {
+        let text = decode::decode(bytes)?;
+        if named_toml || toml_file::is_toml(&text) { toml_file::read(&text) } else { list::read(&text, title) }
+    }
+
+    /// The realm in the bytes of a list of numbers, for the benchmarks.
+    pub(crate) fn realm_in(bytes: &[u8]) -> Option<Realm> {
+        Self::read(bytes, "", false).ok().map(|level| level.realm)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,244 @@
+use proptest::prelude::*;
+
+use crate::level::{Level, LevelError};
+use crate::oracle;
+use crate::text::joined;
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
+    Level::read(bytes.as_ref(), "file", false).map_err(|fault| LevelError::new("file", fault).to_string())
+}
+
+fn toml(text: &str) -> Result<Level, String> {
+    Level::read(text.as_bytes(), "file", true).map_err(|fault| LevelError::new("file", fault).to_string())
+}
+
+fn utf16(text: &str, big_endian: bool) -> Vec<u8> {
+    text.encode_utf16().flat_map(|unit| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() }).collect()
+}
+
+#[test]
+fn ordinary_forms_give_the_clean_taxes_without_a_note() {
+    let forms = [
+        "8 6 2 4 2",
+        "\n  8\t6  2\u{a0}4 2 \n\n",
+        "8,6,2,4,2,",
+        ",,8, 6, 2, 4, 2,,,\n,,,,\n",
+        "\"8\";\"6\";\"2\";\"4\";\"2\"\r\n",
+        "'8' '6' “2” 4 2",
+        "\"8,6,2,4,2\"",
+        "{8, 6, 2, 4, 2};",
+        "[[8, 6, 2, 4, 2]]",
+        "[\n  8,\n  6,\n  2,\n  4,\n  2\n]\n",
+        "8.0 6.00 +2 4. 2.000000e+00",
+        "8,0;6,0;2,00;4,0;2,0",
+        "08 06 02 04 02\x1a",
+        "8\r6\r2\r4\r2\r",
+        "Tax,\r\n8,\r\n6,\r\n2,\r\n4,\r\n2,\r\n",
+        "\u{feff}Level 3\nSaved 2026-12-25 10:30\n# west to east\n8 6 2 4 2 # taxes",
+        "5 cities\n5\n8 6 2 4 2",
+        "p1,p2,p3,p4,p5\n8,6,2,4,2",
+        "5\n8 6\n2 4\n2",
+        "title = \"Piped\"\ncities = [8, 6, 2, 4, 2]",
+    ];
+    for form in forms {
+        let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
+        assert_eq!((level.realm.taxes(), level.stated_answer), (&[8, 6, 2, 4, 2][..], None), "{form:?}");
+        assert!(level.notes.is_empty(), "{form:?}: {:?}", level.notes);
+    }
+}
+
+#[test]
+fn titles_may_be_in_any_encoding() {
+    let text = "王国の税\r\n8 6 2\r\n";
+    let marked = format!("\u{feff}{text}");
+    let shift_jis = encoding_rs::SHIFT_JIS.encode(text).0.to_vec();
+    let mixed = b"C\xf4te\n8\xa06\xc2\xa02".to_vec();
+    for bytes in [utf16(&marked, true), utf16(&marked, false), utf16(text, true), utf16(text, false), shift_jis, mixed]
+    {
+        assert_eq!(read(&bytes).unwrap().realm.taxes(), [8, 6, 2], "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_stated_answer_is_told_from_a_tax() {
+    let forms: [(&str, &[u32], Option<u64>); 9] = [
+        ("8 6 \n6", &[8, 6], Some(6)),
+        ("2\n8 6\n99999999999", &[8, 6], Some(99_999_999_999)),
+        ("4\n8 6\n2 4\n9", &[8, 6, 2, 4], Some(9)),
+        ("2\n[8,\n6]\n6", &[8, 6], Some(6)),
+        ("7\n0", &[7], Some(0)),
+        ("1\n0", &[1], Some(0)),
+        ("100,200\n100", &[100, 200], Some(100)),
+        ("12,500", &[12, 500], None),
+        ("[\n2,\n8,\n6\n]", &[2, 8, 6], None),
+    ];
+    for (form, taxes, answer) in forms {
+        let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
+        assert_eq!((level.realm.taxes(), level.stated_answer), (taxes, answer), "{form:?}");
+    }
+}
+
+#[test]
+fn an_assumption_gets_a_note() {
+    let forms: [(&str, &[u32], &str); 7] = [
+        ("8 6\n2 4\n2", &[8, 6, 2, 4, 2], "wrapped"),
+        ("100,200,300\n400,500,600", &[100, 200, 300, 400, 500, 600], "wrapped"),
+        ("8,,6", &[8, 6], "empty cell"),
+        ("8,5 6", &[8, 5, 6], "`8,5` as two"),
+        ("12\u{a0}500 8", &[12, 500, 8], "thousands"),
+        ("the west to the east 8 6\n6", &[6], "as a title"),
+        ("2\n8\n6\n6", &[2, 8, 6, 6], "may be a count"),
+    ];
+    for (form, taxes, note) in forms {
+        let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
+        assert_eq!(level.realm.taxes(), taxes, "{form:?}");
+        assert!(level.notes.concat().contains(note), "{form:?}: {:?}", level.notes);
+    }
+}
+
+#[test]
+fn errors_name_the_place_the_value_and_the_cause() {
+    let forms = [
+        ("", "no cities"),
+        ("Only a title\n# and a comment", "line 1: no cities: `Only a title`"),
+        ("[]", "no cities"),
+        ("# c\n\n8 6 x 2\n10", "line 3: `x` is not a number"),
+        ("8 x\n5", "line 1: `x`"),
+        ("l2\n6\n2\n4", "line 1: `l2`"),
+        ("8 6\ntotal", "line 2: `total`"),
+        ("8 nan 2 inf", "`nan` is not a number"),
+        ("8\r\n0\r\n4\r\n", "line 2: `0` is out of range; a tax is a whole number from 1 to 30000"),
+        ("8 -6", "`-6` is out of range"),
+        ("8 30001", "`30001`"),
+        ("8 4294967297", "`4294967297`"),
+        ("8 99999999999999999999999", "`99999999999999999999999` is out of range"),
+        ("8 6.5", "`6.5` is not a whole number"),
+        ("8;6,5;2", "`6,5` may be one number"),
+        ("7\n8 6 2", "line 1: the count says 7 cities, but 3 taxes follow"),
+        ("3\n8 6\n6", "but 2 taxes follow before a stated answer"),
+        ("3\n8\n6\n2", "`3` may be the count"),
+        ("city,tax\n1,8\n2,6", "line 1: `city,tax` heads a table of several columns"),
+        ("Report\ncity no.;tax paid\n1;8\n2;6", "line 2"),
+        (",tax\n1,8\n2,6", "only the tax column"),
+        ("name,tax\nAvon,8\nBree,6", "only the tax column"),
+        ("[8, 6, 2", "brackets"),
+        ("[[8, 6], [2, 4]]", "brackets"),
+        ("8 6\0\0 2\0\x01", "binary"),
+    ];
+    for (form, expected) in forms {
+        let error = read(form).expect_err(form);
+        assert!(error.starts_with("file: ") && error.contains(expected), "{form:?}: {error}");
+    }
+}
+
+#[test]
+fn thousands_separators_are_never_read_as_two_taxes() {
+    let forms = [
+        "\"12,500\"",
+        "\"12,500\",\"800\"",
+        "12,500 800",
+        "12,500, 8,250",
+        "800;12,500",
+        "12,500.00\t800.00",
+        "800\n12,500\n900",
+        "Tax\n12,500\n8,250",
+        "45,500\n31,200",
+        "8 6 2\n1,250,000",
+        "12,050",
+        "12.000",
+        "8 1.250.000",
+        "12'500 800",
+        "12 500;800",
+        "\"12 500\"",
+        "12\u{a0}500\n800\n900",
+    ];
+    for form in forms {
+        assert!(read(form).expect_err(form).contains("thousands separator"), "{form:?}");
+    }
+}
+
+#[test]
+fn a_million_cities_are_the_limit() {
+    for separator in [" ", ",", "\n"] {
+        let list = |count: usize| format!("7{separator}").repeat(count);
+        assert_eq!(read(list(1_000_000)).unwrap().realm.cities(), 1_000_000);
+        for count in [1_000_001, 1_200_000] {
+            assert!(read(list(count)).unwrap_err().contains("at most 1000000"));
+        }
+    }
+}
+
+#[test]
+fn toml_levels_keep_their_words_and_lose_their_control_characters() {
+    let text = "title = \"A\\u001b[2J日本\"\nintro = \"\"\"one\ntwo\"\"\"\nlesson = 'x'\ncities = [\n  2, # west\n  12_500, 8.0,\n]";
+    let level = toml(text).unwrap();
+    assert_eq!((level.story.title.as_str(), level.story.intro.as_deref()), ("A[2J日本", Some("one two")));
+    assert_eq!(level.realm.taxes(), [2, 12_500, 8]);
+}
+
+#[test]
+fn toml_errors_name_the_key_or_the_line() {
+    let forms = [
+        ("title = 'a'\ncitys = [8]", "line 2: unknown field `citys`"),
+        ("title = 'a'", "missing field `cities`"),
+        ("title = 'a'\ncities = [\n8,\n0]", "line 4: `0` is out of range"),
+        ("title = 'a'\ncities = [8, 12.000]", "thousands"),
+        ("title = 'a'\ncities = [8, 'six']", "`six`"),
+        ("title = 'a'\ncities = []", "no cities"),
+        ("title = 'a\ncities = [8]", "line 1"),
+        ("", "no cities"),
+    ];
+    for (form, expected) in forms {
+        let error = toml(form).expect_err(form);
+        assert!(error.contains(expected), "{form:?}: {error}");
+    }
+}
+
+fn pick(options: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
+    prop::sample::select(options)
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(3_000))]
+
+    #[test]
+    fn any_realm_in_any_ordinary_form_reads_back(
+        taxes in oracle::taxes(30).prop_filter("two cities may be one grouped number", |taxes| taxes.len() > 2),
+        separator in pick(&[" ", "  ", "\t", "\u{a0}", ",", ", ", ";", " ; ", "\n", ",\n"]),
+        cell in pick(&["N", "N.0", "\"N\""]),
+        list in pick(&["L", "L,", " L ", "[L]", "{ L }"]),
+        heading in pick(&["", "Taxes of realm 3\n", "# 1 2 3\n\n", "Königreich\n"]),
+        newline in pick(&["\n", "\r\n", "\r"]),
+        (counted, answered, encoding) in (any::<bool>(), any::<bool>(), 0..4),
+    ) {
+        let in_column = separator.contains('\n');
+        prop_assume!(!in_column || taxes[0] as usize != taxes.len() - 1);
+        let cells = joined(taxes.iter().map(|tax| cell.replace('N', &tax.to_string())), separator);
+        let count = if counted && !in_column { format!("{}\n", taxes.len()) } else { String::new() };
+        let answer = (answered && !in_column).then_some(123_456);
+        let text = format!("{heading}{count}{}\n{}", list.replace('L', &cells), joined(answer, "")).replace('\n', newline);
+        let bytes = match encoding {
+            0 => text.clone().into_bytes(),
+            1 => format!("\u{feff}{text}").into_bytes(),
+            _ => utf16(&format!("\u{feff}{text}"), encoding == 2),
+        };
+        let level = read(bytes).map_err(|error| TestCaseError::fail(format!("{text:?}: {error}")))?;
+        prop_assert_eq!((level.realm.taxes(), level.stated_answer), (&taxes[..], answer), "{:?}", text);
+    }
+
+    #[test]
+    fn arbitrary_input_gives_a_realm_or_a_printable_error(
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..60),
+            "[0-9 ,;.\\-\"'\\[\\]#\n\r\tex\u{a0}\u{1b}’]{0,24}".prop_map(String::into_bytes),
+            "title = \"a\"\ncities = \\[[0-9 ,.\"\\[\\]\n{}é]{0,12}\\]".prop_map(String::into_bytes),
+        ],
+        named_toml in any::<bool>(),
+    ) {
+        let shown = match Level::read(&bytes, "file", named_toml) {
+            Ok(level) => format!("{}{}", level.story.title, level.notes.concat()),
+            Err(fault) => LevelError::new("file", fault).to_string(),
+        };
+        prop_assert!(!shown.contains(char::is_control), "{:?}", shown);
+    }
+}

@@ -1,0 +1,59 @@
+//! `.toml` levels.
+
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use super::fault::{Cause, Fault};
+use super::{Level, Story, list};
+use crate::Error;
+use crate::realm::MAX_CITIES;
+use crate::text::{excerpt, printable};
+
+/// The parser's memory grows with the punctuation, and the largest realm needs two marks a city.
+const MAX_MARKS: usize = 2 * MAX_CITIES + 100_000;
+
+#[derive(serde::Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    title: String,
+    intro: Option<String>,
+    lesson: Option<String>,
+    cities: Spanned<Vec<IgnoredAny>>,
+}
+
+/// Knows a level that came through a pipe, or that Notepad saved as `level.toml.txt`.
+pub(super) fn is_toml(text: &str) -> bool {
+    let sets = |key: &str| {
+        let value = |line: &str| line.trim_start().strip_prefix(key).map(|rest| rest.trim_start().starts_with('='));
+        text.lines().any(|line| value(line) == Some(true))
+    };
+    text.contains('=') && text.contains('[') && sets("title")
+}
+
+pub(super) fn read(text: &str) -> Result<Level, Fault> {
+    if text.trim().is_empty() {
+        return Err(Error::NoCities.into());
+    }
+    if text.bytes().filter(|&byte| byte.is_ascii_punctuation() || byte == b'\n').count() > MAX_MARKS {
+        return Err(Error::TooManyCities.into());
+    }
+    let line_at = |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let file: File = toml::from_str(text).map_err(|error| {
+        let span = error.span().filter(|span| span.end > 0);
+        let line = span.map(|span| line_at(span.start));
+        let shown = line.and_then(|line| text.lines().nth(line - 1)).map(|text| excerpt(text.trim(), 60));
+        let context = shown.map(|text| format!(", in `{text}`")).unwrap_or_default();
+        let example = "a level reads title = \"My Realm\" and cities = [8, 6, 2, 4, 2]";
+        Fault { line, cause: Cause::Toml(format!("{}{context}; {example}", excerpt(error.message().trim(), 160))) }
+    })?;
+    // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors everywhere.
+    let span = file.cities.span();
+    let level = list::read_numbers(&text[span.clone()], line_at(span.start), "")?;
+    let clean = |text: &str| printable(text).trim().to_owned();
+    let story = Story {
+        title: clean(&file.title),
+        intro: file.intro.as_deref().map(clean),
+        lesson: file.lesson.as_deref().map(clean),
+    };
+    Ok(Level { story, ..level })
+}
