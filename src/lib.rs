@@ -4,11 +4,13 @@
 //! [`max_coin_value`] finds the most gold that a realm can yield. To play, check the taxes with [`Realm`],
 //! solve every territory with [`Table`], and start a [`Game`].
 
+mod attempt;
 mod engine;
 mod error;
 mod level;
 #[cfg(test)]
 mod oracle;
+mod progress;
 mod puzzle;
 mod realm;
 mod solver;
