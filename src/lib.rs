@@ -8,6 +8,7 @@ mod attempt;
 mod engine;
 mod error;
 mod level;
+mod narration;
 #[cfg(test)]
 mod oracle;
 mod progress;
@@ -15,6 +16,7 @@ mod puzzle;
 mod realm;
 mod solver;
 mod text;
+mod tutorial;
 
 pub use engine::{Game, Year};
 pub use error::Error;

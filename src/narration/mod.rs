@@ -1,0 +1,89 @@
+//! The game in words, shared by the screen, `--plain` and `--explain`. All of it is ASCII, and it writes
+//! year, gold, par and wall in lower case before a number, where a capital would make a label.
+
+use crate::engine::{Game, Prospect, Verdict, Year};
+use crate::realm::{Realm, Wall};
+use crate::text::{grouped, joined};
+
+pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side of it, and the \
+     rest pay you their tax. It always picks the side that leaves you least, now and later. The game ends at one \
+     city. Par is the most gold that can be collected.";
+
+/// `8 now + 2 later = 10`
+pub(crate) fn sum(prospect: Prospect) -> String {
+    format!("{} now + {} later = {}", grouped(prospect.now), grouped(prospect.later), grouped(prospect.worth()))
+}
+
+/// What happened in a year. It gives no worth away.
+pub(crate) fn outcome(year: &Year) -> String {
+    let (attack, taken) = (year.attack(), year.taken().territory);
+    format!("The enemy came from the {attack} and took {taken}; {} paid {}.", year.held(), grouped(year.tax()))
+}
+
+/// What the enemy leaves at a wall, and what that is worth.
+pub(crate) fn leaves(year: &Year) -> String {
+    format!("At {} the enemy leaves {}: {}.", year.wall(), year.held(), sum(year.left()))
+}
+
+/// Why the enemy attacks from where it does.
+pub(crate) fn reason(year: &Year) -> String {
+    let (west, east) = (year.west, year.east);
+    let choice = if west.worth() != east.worth() {
+        "The enemy leaves the side worth less"
+    } else if west.now != east.now {
+        "They are worth the same, so the enemy leaves the side with less tax"
+    } else {
+        "They are alike, so the enemy comes from the west and leaves"
+    };
+    format!("West of {}: {}. East: {}. {choice}: {}.", year.wall(), sum(west), sum(east), year.held())
+}
+
+/// Which way the best wall lies from `asked`.
+pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
+    match game.nudge(asked) {
+        Some(side) => format!("The best wall is {side} of {asked}."),
+        None => format!("The best wall is right at {asked}."),
+    }
+}
+
+/// How a finished game compares with par.
+pub(crate) fn result(game: &Game) -> String {
+    match game.table().par() - game.gold() {
+        _ if game.realm().cities() == 1 => "A lone city has no room for a wall, so there is no tax.".to_owned(),
+        0 => "You reached par. No ruler could have done better.".to_owned(),
+        short => format!("You fell {} short of par.", grouped(short)),
+    }
+}
+
+/// Which years lost gold and how much, without naming a better wall.
+pub(crate) fn losses(verdicts: &[Verdict]) -> Option<String> {
+    let costly = verdicts.iter().filter(|verdict| verdict.cost() > 0);
+    let list = joined(costly.map(|verdict| format!("{} in year {}", grouped(verdict.cost()), verdict.number)), ", ");
+    (!list.is_empty()).then(|| format!("You lost {list}."))
+}
+
+/// The command that plays `realm` as a puzzle, in shell lines of `width`; `None` if that takes over `most` lines.
+pub(crate) fn share_command(realm: &Realm, width: usize, most: usize) -> Option<Vec<String>> {
+    const COMMAND: &str = "lastwall play --no-hints";
+    let one_line = format!("{COMMAND} {}", joined(realm.taxes(), ","));
+    if one_line.len() <= width {
+        return Some(vec![one_line]);
+    }
+    // With spaces between the taxes, an indent copied along with a line does no harm.
+    let spaced = format!("{COMMAND} {}", joined(realm.taxes(), " "));
+    let lines = joined(textwrap::wrap(&spaced, width.saturating_sub(2)), " \\\n");
+    Some(lines.lines().map(str::to_owned).collect()).filter(|lines: &Vec<String>| lines.len() <= most)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_share_command_continues_as_a_shell_would() {
+        let realm = Realm::new([30_000; 8]).unwrap();
+        let lines = ["lastwall play --no-hints 30000 30000 \\", "30000 30000 30000 30000 30000 30000"];
+        assert_eq!(share_command(&realm, 40, 2).unwrap(), lines);
+        assert_eq!(share_command(&realm, 40, 1), None);
+    }
+}

@@ -1,0 +1,54 @@
+//! A numbered run of steps: the lessons, or the trace of one realm.
+
+use super::lessons::{self, LessonError};
+use super::step::Step;
+use super::trace::{GAME_CHAPTER, TABLE_CHAPTER, Trace};
+use crate::engine::Game;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Course {
+    Lessons(Vec<Step>),
+    Trace(Trace),
+}
+
+impl Course {
+    pub(crate) fn lessons() -> Result<Self, LessonError> {
+        lessons::load().map(Self::Lessons)
+    }
+
+    pub(crate) fn trace(game: Game) -> Self {
+        Self::Trace(Trace::new(game))
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match self {
+            Self::Lessons(steps) => steps.len(),
+            Self::Trace(trace) => trace.len(),
+        }
+    }
+
+    /// `index` counts from 0 and is below `len`.
+    pub(crate) fn step(&self, index: usize) -> Step {
+        match self {
+            Self::Lessons(steps) => steps[index].clone(),
+            Self::Trace(trace) => trace.step(index),
+        }
+    }
+
+    pub(crate) fn position(&self, id: &str) -> Option<usize> {
+        let Self::Lessons(steps) = self else { return None };
+        steps.iter().position(|step| step.id.as_deref() == Some(id))
+    }
+
+    /// Each chapter's first step and title.
+    pub(crate) fn chapters(&self) -> Vec<(usize, &str)> {
+        let mut chapters: Vec<(usize, &str)> = match self {
+            Self::Lessons(steps) => steps.iter().map(|step| step.chapter.as_str()).enumerate().collect(),
+            Self::Trace(trace) => {
+                vec![(0, GAME_CHAPTER), (trace.table_start(), TABLE_CHAPTER), (trace.len() - 1, "The last cell")]
+            }
+        };
+        chapters.dedup_by_key(|&mut (_, title)| title);
+        chapters
+    }
+}

@@ -1,0 +1,108 @@
+//! Reads `lessons.toml`, and has the engine fill in its numbers.
+
+use serde::Deserialize;
+
+use super::step::{Picture, Step, Task};
+use crate::engine::Game;
+use crate::realm::{Realm, Territory, Wall};
+use crate::solver::{Effort, Table};
+use crate::text::grouped;
+
+pub(super) const SOURCE: &str = include_str!("lessons.toml");
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum LessonError {
+    #[error("the lessons are not valid: {0}")]
+    Toml(#[from] toml::de::Error),
+    #[error("a lesson's game is not valid: {0}")]
+    Game(#[from] crate::Error),
+    #[error("a lesson asks for an unknown number: {{{0}}}")]
+    Placeholder(String),
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Script {
+    chapter: Vec<Chapter>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Chapter {
+    title: String,
+    step: Vec<Written>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+struct Written {
+    id: String,
+    title: String,
+    cities: Vec<u32>,
+    walls: Vec<usize>,
+    picture: Picture,
+    text: String,
+    task: Option<Task>,
+    ask: String,
+    then: String,
+    offers_campaign: bool,
+}
+
+pub(super) fn load() -> Result<Vec<Step>, LessonError> {
+    let script: Script = toml::from_str(SOURCE)?;
+    let chapters = script.chapter.iter();
+    chapters.flat_map(|chapter| chapter.step.iter().map(|written| step(&chapter.title, written))).collect()
+}
+
+fn step(chapter: &str, written: &Written) -> Result<Step, LessonError> {
+    let mut game = Game::new(Table::new(Realm::new(written.cities.as_slice())?)?);
+    for &wall in &written.walls {
+        game.build(Wall::after(wall))?;
+    }
+    Ok(Step {
+        id: Some(written.id.clone()),
+        chapter: chapter.to_owned(),
+        title: written.title.clone(),
+        picture: written.picture,
+        text: fill_in(&written.text, game.table())?,
+        task: written.task,
+        question: fill_in(&written.ask, game.table())?,
+        conclusion: fill_in(&written.then, game.table())?,
+        offers_campaign: written.offers_campaign,
+        game,
+    })
+}
+
+fn fill_in(text: &str, table: &Table) -> Result<String, LessonError> {
+    let mut pieces = text.split('{');
+    let mut filled = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (name, rest) = piece.split_once('}').unwrap_or((piece, ""));
+        filled += &value(name, table).ok_or_else(|| LessonError::Placeholder(name.to_owned()))?;
+        filled += rest;
+    }
+    Ok(filled)
+}
+
+fn value(placeholder: &str, table: &Table) -> Option<String> {
+    let (name, argument) = placeholder.split_once(' ').unwrap_or((placeholder, ""));
+    let whole = table.realm().whole();
+    let cities = || {
+        let (first, last) = argument.split_once('-').unwrap_or((argument, argument));
+        Territory::new(first.parse().ok()?, last.parse().ok()?).filter(|cities| whole.contains(cities.last()))
+    };
+    let size = || if argument.is_empty() { Some(whole.cities()) } else { argument.parse().ok() };
+    Some(grouped(match name {
+        "crossing" => return Some(table.crossing(whole).to_string()),
+        "par" => table.par(),
+        "tax" => table.realm().tax(cities()?),
+        "opt" => table.later(cities()?),
+        "worth" => table.worth(cities()?),
+        "walls" => size()? as u64 - 1,
+        "cells" => Effort::cells(size()?),
+        "every-wall" => Effort::every_wall(size()?),
+        // A city more triples a game tree: each territory has one child of each length at each of its ends.
+        "positions" => 3_u64.checked_pow(size()? as u32 - 1)?,
+        _ => return None,
+    }))
+}

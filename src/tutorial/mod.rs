@@ -1,0 +1,15 @@
+//! The tutorial without its screen: lessons as data, the trace of any realm, and judging answers.
+
+mod course;
+mod exercise;
+mod judge;
+mod lessons;
+mod step;
+mod trace;
+
+pub(crate) use course::Course;
+pub(crate) use exercise::{Answer, Exercise, Input, Status};
+pub(crate) use step::{Picture, Task, fill_order};
+
+#[cfg(test)]
+mod tests;
