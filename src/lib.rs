@@ -16,6 +16,7 @@ mod puzzle;
 mod realm;
 mod solver;
 mod text;
+mod tui;
 mod tutorial;
 
 pub use engine::{Game, Year};

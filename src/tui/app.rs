@@ -1,0 +1,192 @@
+//! The stack of screens: events in, frames out. It never touches the terminal.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::text::{Line, Span};
+
+use super::canvas::{Canvas, marked, wrap};
+use super::keys::{self, Action, Binding, Key, Typing, letter};
+use super::screen::{Next, Route, Screen};
+use super::widgets::{self, Scene};
+use super::{Look, screens, theme};
+use crate::narration::RULES;
+use crate::progress::Store;
+
+const MIN_WIDTH: u16 = 60;
+const MIN_HEIGHT: u16 = 18;
+const MOST_NOTICE_ROWS: usize = 4;
+
+pub(super) struct App {
+    screen: Box<dyn Screen>,
+    /// The screens that Esc goes back through, down to the menu.
+    beneath: Vec<Box<dyn Screen>>,
+    store: Store,
+    look: Look,
+    notices: Vec<String>,
+    /// The size last drawn, which is what a click was aimed at.
+    area: Rect,
+    pub finished: bool,
+}
+
+impl App {
+    pub(super) fn new(route: Route, notices: Vec<String>, store: Store, look: Look) -> Self {
+        let screen = screens::open(Route::Menu, store.progress());
+        let mut app = Self { screen, beneath: Vec::new(), store, look, notices, area: Rect::ZERO, finished: false };
+        app.follow(if matches!(route, Route::Menu) { Next::Stay } else { Next::Push(route) });
+        app
+    }
+
+    /// Returns whether the picture may have changed.
+    pub(super) fn handle(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::Resize(width, height) => {
+                self.area = Rect::new(0, 0, width, height);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    pub(super) fn is_animating(&mut self) -> bool {
+        self.screen.scene().is_some_and(|scene| scene.is_some())
+    }
+
+    pub(super) fn advance(&mut self, elapsed: Duration) {
+        if let Some(scene) = self.screen.scene() {
+            *scene = scene.and_then(|scene: Scene| scene.advanced(elapsed));
+        }
+    }
+
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+        self.area = buffer.area;
+        self.paint(&mut Canvas::new(buffer));
+        self.look.apply(buffer);
+    }
+
+    fn fits(&self) -> bool {
+        self.area.width >= MIN_WIDTH && self.area.height >= MIN_HEIGHT
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = self.screen.bindings();
+        if self.screen.typing() != Typing::Everything {
+            let is_free = |shared: &Binding| keys::action(shared.keys[0].0, Typing::Nothing, &bindings).is_none();
+            let shared: Vec<Binding> = Binding::everywhere().into_iter().filter(is_free).collect();
+            bindings.extend(shared);
+        }
+        bindings
+    }
+
+    fn press(&mut self, key: Key) -> bool {
+        if !self.fits() {
+            // No move is made blind.
+            self.finished = key == letter('q') || key == Key::Ctrl('c');
+            return false;
+        }
+        // Enter and Space only end a scene, so that a hasty press builds nothing.
+        let ended_scene = self.end_scene();
+        if ended_scene && (key == keys::ENTER || key == letter(' ')) {
+            return true;
+        }
+        let action = keys::action(key, self.screen.typing(), &self.bindings());
+        action.map(|action| self.act(action)).is_some() || ended_scene
+    }
+
+    fn point(&mut self, mouse: MouseEvent) -> bool {
+        let action = match mouse.kind {
+            _ if !self.fits() => None,
+            MouseEventKind::Down(MouseButton::Left) if self.end_scene() => return true,
+            MouseEventKind::Down(MouseButton::Left) => self.action_at(Position::new(mouse.column, mouse.row)),
+            MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Action::WheelUp),
+            MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Action::WheelDown),
+            _ => None,
+        };
+        let Some(action) = action else { return false };
+        self.end_scene();
+        self.act(action);
+        true
+    }
+
+    /// Paints afresh, because keys may have changed the screen since its last frame.
+    fn action_at(&self, position: Position) -> Option<Action> {
+        let mut scratch = Buffer::empty(self.area);
+        let mut canvas = Canvas::new(&mut scratch);
+        self.paint(&mut canvas);
+        canvas.action_at(position)
+    }
+
+    fn end_scene(&mut self) -> bool {
+        self.screen.scene().and_then(Option::take).is_some()
+    }
+
+    fn act(&mut self, action: Action) {
+        if matches!(action, Action::Confirm | Action::Back | Action::Next | Action::ClickItem(_)) {
+            self.notices.clear();
+        }
+        let next = match action {
+            Action::Quit => Next::Quit,
+            Action::Help => Next::Push(self.help()),
+            _ => self.screen.act(action, &mut self.store),
+        };
+        self.follow(next);
+        if !self.look.animated {
+            self.end_scene();
+        }
+    }
+
+    fn follow(&mut self, next: Next) {
+        match next {
+            Next::Stay => {}
+            Next::Push(route) => {
+                let screen = self.open(route);
+                self.beneath.push(std::mem::replace(&mut self.screen, screen));
+            }
+            Next::Replace(route) => self.screen = self.open(route),
+            Next::Back => {
+                if let Some(screen) = self.beneath.pop() {
+                    self.screen = screen;
+                }
+            }
+            Next::Notice(notice) => self.notices = vec![notice],
+            Next::Quit => self.finished = true,
+        }
+        self.notices.extend(self.store.take_notices());
+    }
+
+    fn open(&mut self, mut route: Route) -> Box<dyn Screen> {
+        if let Route::Play(attempt) = &mut route {
+            self.notices.extend(attempt.take_notes());
+        }
+        screens::open(route, self.store.progress())
+    }
+
+    fn help(&self) -> Route {
+        let keys = self.bindings().into_iter().map(|binding| (binding.shown.to_owned(), binding.help.to_owned()));
+        let rules = [(String::new(), RULES.to_owned()), (String::new(), String::new())];
+        Route::Page("Help".to_owned(), rules.into_iter().chain(keys).collect())
+    }
+
+    fn paint(&self, canvas: &mut Canvas<'_>) {
+        let area = self.area;
+        if !self.fits() {
+            let (width, height) = (area.width, area.height);
+            let request = format!(
+                "Last Wall needs {MIN_WIDTH}x{MIN_HEIGHT}; this terminal is {width}x{height}. Enlarge it, or press q to quit."
+            );
+            return canvas.lines(area, wrap(&request, width, theme::PLAIN));
+        }
+        let notice =
+            |notice: &String| marked(Span::styled(" ! ", theme::GOLD_BADGE), notice, area.width - 1, theme::PLAIN);
+        let notices: Vec<Line<'_>> = self.notices.iter().flat_map(notice).take(MOST_NOTICE_ROWS).collect();
+        let rows = [Constraint::Fill(1), Constraint::Length(notices.len() as u16), Constraint::Length(1)];
+        let [body, notice_area, footer] = Layout::vertical(rows).areas(area);
+        self.screen.draw(canvas, body, self.store.progress());
+        canvas.lines(notice_area, notices);
+        widgets::footer(canvas, footer, &self.bindings());
+    }
+}

@@ -1,0 +1,119 @@
+//! Drawing that is always clipped, and that notes what a click on each place would do.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding, Widget};
+use unicode_width::UnicodeWidthStr;
+
+use super::keys::Action;
+use super::theme;
+
+/// Columns and rows count from the corner of the area given.
+pub(super) struct Canvas<'a> {
+    buffer: &'a mut Buffer,
+    targets: Vec<(Rect, Action)>,
+}
+
+impl<'a> Canvas<'a> {
+    pub(super) fn new(buffer: &'a mut Buffer) -> Self {
+        Self { buffer, targets: Vec::new() }
+    }
+
+    pub(super) fn render(&mut self, widget: impl Widget, area: Rect) {
+        let area = area.intersection(self.buffer.area);
+        if !area.is_empty() {
+            widget.render(area, self.buffer);
+        }
+    }
+
+    pub(super) fn text(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
+        self.render(Span::styled(text, style), part(area, column, row, text.width(), 1));
+    }
+
+    /// Centred on `column`, but kept inside the area.
+    pub(super) fn centred(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
+        let last_start = usize::from(area.width).saturating_sub(text.width());
+        self.text(area, column.saturating_sub(text.width() / 2).min(last_start), row, text, style);
+    }
+
+    pub(super) fn line<'l>(&mut self, area: Rect, row: usize, line: impl Into<Line<'l>>) {
+        self.render(line.into(), part(area, 0, row, area.width.into(), 1));
+    }
+
+    pub(super) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
+        for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
+            self.line(area, row, line);
+        }
+    }
+
+    /// Draws a frame and returns the padded space inside it.
+    pub(super) fn framed(&mut self, area: Rect, frame: Block<'_>) -> Rect {
+        let inner = frame.inner(area);
+        self.render(frame, area);
+        inner
+    }
+
+    pub(super) fn panel(&mut self, area: Rect, title: &str) -> Rect {
+        self.framed(area, frame().title(heading(title, theme::STRONG)))
+    }
+
+    pub(super) fn target(&mut self, area: Rect, action: Action) {
+        self.targets.push((area, action));
+    }
+
+    /// What was drawn last lies on top.
+    pub(super) fn action_at(&self, position: Position) -> Option<Action> {
+        self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    }
+}
+
+/// The columns that a panel's frame and padding take.
+pub(super) const PANEL_MARGIN: u16 = 4;
+
+pub(super) fn frame<'a>() -> Block<'a> {
+    Block::bordered().border_type(BorderType::Rounded).border_style(theme::MUTED).padding(Padding::horizontal(1))
+}
+
+/// A title in a frame's edge.
+pub(super) fn heading(title: &str, style: Style) -> Line<'static> {
+    Line::from(vec![Span::raw("─"), Span::styled(format!(" {title} "), style)])
+}
+
+/// A rectangle inside `area`, cut to fit it.
+pub(super) fn part(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
+    let cut = |value: usize, most: u16| value.min(most.into()) as u16;
+    let (column, row) = (cut(column, area.width), cut(row, area.height));
+    Rect::new(area.x + column, area.y + row, cut(width, area.width - column), cut(height, area.height - row))
+}
+
+/// The rest of `area` below its first `rows`.
+pub(super) fn below(area: Rect, rows: usize) -> Rect {
+    part(area, 0, rows, area.width.into(), area.height.into())
+}
+
+pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+}
+
+/// Wrapped text that hangs beside a mark.
+pub(super) fn marked(mark: Span<'static>, text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    let indent = mark.width() + 1;
+    let mut lines = wrap(text, width.saturating_sub(indent as u16), style);
+    for (row, line) in lines.iter_mut().enumerate() {
+        let lead = if row == 0 { vec![mark.clone(), Span::raw(" ")] } else { vec![Span::raw(" ".repeat(indent))] };
+        line.spans.splice(0..0, lead);
+    }
+    lines
+}
+
+/// `text`, cut with an ellipsis to at most `width` columns.
+pub(super) fn shortened(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let ends = text.char_indices().map(|(end, _)| end).take_while(|&end| text[..end].width() < width);
+    ends.last().map(|end| format!("{}…", &text[..end])).unwrap_or_default()
+}

@@ -1,0 +1,169 @@
+//! From keys to actions. A screen's bindings also make its footer and its help, so those cannot drift.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::realm::{Side, Territory, Wall};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Confirm,
+    Hint,
+    Best,
+    GoTo,
+    Pin,
+    Undo,
+    Redo,
+    Restart,
+    Next,
+    Previous,
+    Review,
+    Table,
+    Chapters,
+    Story,
+    Help,
+    Back,
+    Quit,
+    Type(char),
+    Erase,
+    EraseAll,
+    WheelUp,
+    WheelDown,
+    ClickWall(Wall),
+    ClickMap(Wall),
+    ClickSide(Side),
+    ClickCell(Territory),
+    ClickItem(usize),
+}
+
+/// Which keys a screen takes as text, ahead of its bindings.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Typing {
+    Nothing,
+    Digits,
+    Everything,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Key {
+    Code(KeyCode),
+    Ctrl(char),
+}
+
+pub(super) const fn letter(c: char) -> Key {
+    Key::Code(KeyCode::Char(c))
+}
+
+pub(super) const ENTER: Key = Key::Code(KeyCode::Enter);
+pub(super) const TAB: Key = Key::Code(KeyCode::Tab);
+pub(super) const ESC: Key = Key::Code(KeyCode::Esc);
+
+impl From<KeyEvent> for Key {
+    fn from(event: KeyEvent) -> Self {
+        // Windows reports AltGr, which types `\` and `[` on many keyboards, as Ctrl with Alt.
+        let control = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        match event.code {
+            // An Enter typed before the screen opened arrives as a line feed, and some terminals send Backspace as Ctrl-H.
+            KeyCode::Char('j') if control => ENTER,
+            KeyCode::Char('h') if control => Self::Code(KeyCode::Backspace),
+            KeyCode::Char(c) if control => Self::Ctrl(c),
+            code => Self::Code(code),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Binding {
+    pub keys: Vec<(Key, Action)>,
+    /// All its keys; the footer shows those before the first comma.
+    pub shown: &'static str,
+    /// Its word in the footer, or empty to leave it out there.
+    pub brief: &'static str,
+    pub help: &'static str,
+}
+
+impl Binding {
+    pub(super) fn new(
+        keys: &[Key],
+        action: Action,
+        shown: &'static str,
+        brief: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self { keys: keys.iter().map(|&key| (key, action)).collect(), shown, brief, help }
+    }
+
+    pub(super) fn confirm(brief: &'static str, help: &'static str) -> Self {
+        Self::new(&[ENTER, letter(' ')], Action::Confirm, "Enter, Space", brief, help)
+    }
+
+    pub(super) fn sideways(brief: &'static str, help: &'static str) -> Self {
+        let keys = pair([KeyCode::Left, KeyCode::Right], [Action::Left, Action::Right], Some(['h', 'l']));
+        Self { keys, shown: "←→, h l", brief, help }
+    }
+
+    pub(super) fn vertical(brief: &'static str, help: &'static str) -> Self {
+        let keys = pair([KeyCode::Up, KeyCode::Down], [Action::Up, Action::Down], Some(['k', 'j']));
+        Self { keys, shown: "↑↓, k j", brief, help }
+    }
+
+    pub(super) fn ends(help: &'static str) -> Self {
+        let keys = pair([KeyCode::Home, KeyCode::End], [Action::Home, Action::End], None);
+        Self { keys, shown: "Home End", brief: "", help }
+    }
+
+    pub(super) fn pages() -> Self {
+        let keys = pair([KeyCode::PageUp, KeyCode::PageDown], [Action::PageUp, Action::PageDown], None);
+        Self { keys, shown: "PgUp PgDn", brief: "", help: "move by a screen" }
+    }
+
+    pub(super) fn back(brief: &'static str) -> Self {
+        Self::new(&[ESC], Action::Back, "Esc", brief, "go back")
+    }
+
+    /// What a list answers to, besides Enter.
+    pub(super) fn list() -> [Self; 3] {
+        [Self::vertical("choose", "choose; the wheel does too"), Self::ends("the first or the last"), Self::pages()]
+    }
+
+    /// On every screen but a text field.
+    pub(super) fn everywhere() -> [Self; 2] {
+        [
+            Self::new(&[letter('?')], Action::Help, "?", "help", "this help"),
+            Self::new(&[letter('q')], Action::Quit, "q, Ctrl-C", "quit", "quit; your progress is saved"),
+        ]
+    }
+
+    /// What a click on it in the footer does: nothing, if its keys do different things.
+    pub(super) fn only_action(&self) -> Option<Action> {
+        let &(_, first) = self.keys.first()?;
+        self.keys.iter().all(|&(_, action)| action == first).then_some(first)
+    }
+}
+
+fn pair(codes: [KeyCode; 2], actions: [Action; 2], letters: Option<[char; 2]>) -> Vec<(Key, Action)> {
+    let keys = codes.map(Key::Code).into_iter().chain(letters.into_iter().flatten().map(letter));
+    keys.zip(actions.into_iter().cycle()).collect()
+}
+
+pub(super) fn action(key: Key, typing: Typing, bindings: &[Binding]) -> Option<Action> {
+    match (key, typing) {
+        (Key::Ctrl('c'), _) => Some(Action::Quit),
+        (Key::Code(KeyCode::Char(c)), Typing::Everything) => (!c.is_control()).then_some(Action::Type(c)),
+        (Key::Code(KeyCode::Char(c)), Typing::Digits) if c.is_ascii_digit() => Some(Action::Type(c)),
+        (Key::Code(KeyCode::Backspace), Typing::Digits | Typing::Everything) => Some(Action::Erase),
+        (Key::Ctrl('u'), Typing::Digits | Typing::Everything) => Some(Action::EraseAll),
+        _ => bindings
+            .iter()
+            .flat_map(|binding| &binding.keys)
+            .find(|(bound, _)| *bound == key)
+            .map(|&(_, action)| action),
+    }
+}

@@ -1,0 +1,51 @@
+//! Fits a finished frame to what the terminal can show, so that no screen has to think of it.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier};
+
+use crate::text::to_ascii;
+
+const EMOJI_STYLE: char = '\u{fe0f}';
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    pub ascii: bool,
+    pub colour: bool,
+    pub animated: bool,
+}
+
+impl Look {
+    pub(crate) fn from_environment() -> Self {
+        let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        // Windows has no locale variables, and its console takes Unicode.
+        let unicode = locale
+            .map_or(cfg!(windows), |name| name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8"));
+        Self { ascii: !unicode, colour: variable("NO_COLOR").is_none(), animated: true }
+    }
+
+    pub(super) fn apply(self, buffer: &mut Buffer) {
+        for cell in &mut buffer.content {
+            if !self.colour {
+                // A badge turns to reverse video. Behind a half block, the colour was a window, and becomes a hole.
+                if cell.bg != Color::Reset && !matches!(cell.symbol(), "▀" | "▄") {
+                    cell.modifier |= Modifier::REVERSED;
+                }
+                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+            }
+            if self.ascii && !cell.symbol().is_ascii() {
+                if matches!(cell.symbol(), "▀" | "▄") && cell.bg != Color::Reset {
+                    let window = std::mem::take(&mut cell.bg);
+                    cell.set_char('o').set_fg(window);
+                } else {
+                    let first = cell.symbol().chars().next().map_or(' ', to_ascii);
+                    cell.set_char(first);
+                }
+            } else if cell.symbol().contains(EMOJI_STYLE) {
+                // Terminals disagree on the width of such an emoji, which would shift the rest of its line.
+                let narrow = cell.symbol().replace(EMOJI_STYLE, "");
+                cell.set_symbol(&narrow);
+            }
+        }
+    }
+}

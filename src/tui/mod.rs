@@ -1,0 +1,21 @@
+//! The full-screen game. Only this module knows ratatui and crossterm.
+
+mod app;
+mod canvas;
+mod event_loop;
+mod keys;
+mod look;
+mod screen;
+mod screens;
+mod signals;
+mod terminal;
+mod theme;
+mod widgets;
+
+pub(crate) use event_loop::run;
+pub(crate) use look::Look;
+pub(crate) use screen::Route;
+pub(crate) use terminal::require_terminal;
+
+#[cfg(test)]
+mod tests;

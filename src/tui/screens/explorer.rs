@@ -1,0 +1,172 @@
+//! The table explorer: any cell, with its cities, its recurrence and its crossing.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::engine::{Game, Prospect};
+use crate::progress::{Progress, Store};
+use crate::realm::Territory;
+use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::keys::{Action, Binding, Typing, letter};
+use crate::tui::screen::{Next, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::{self, CellView, Field, Grid, GridScroll, Plot, WallCursor};
+
+pub(super) struct Explorer {
+    game: Game,
+    cell: Territory,
+    cursor: WallCursor,
+    scroll: GridScroll,
+    go_to: Option<Field>,
+}
+
+impl Explorer {
+    pub(super) fn new(game: Game, cell: Territory, ask_for_cell: bool) -> Self {
+        let (cursor, go_to) = (WallCursor::new(None), ask_for_cell.then(Field::default));
+        let mut explorer = Self { game, cell, cursor, scroll: GridScroll::default(), go_to };
+        explorer.visit(cell);
+        explorer
+    }
+
+    fn visit(&mut self, cell: Territory) {
+        self.cell = cell;
+        self.cursor.move_to(self.game.table().best_year(cell).map(|year| year.wall()));
+    }
+
+    /// A move across the diagonal drags the other end along.
+    fn moved(&self, action: Action) -> Option<Territory> {
+        let (first, last, cities) = (self.cell.first(), self.cell.last(), self.game.realm().cities());
+        let in_row = |first: usize| Territory::new(first.clamp(1, cities), last.max(first.min(cities)));
+        let in_column = |last: usize| Territory::new(first.min(last), last.min(cities));
+        match action {
+            Action::Left => in_column(last - 1),
+            Action::Right => in_column(last + 1),
+            Action::Home => in_column(first),
+            Action::End => in_column(cities),
+            Action::Up | Action::WheelUp => in_row(first - 1),
+            Action::Down | Action::WheelDown => in_row(first + 1),
+            Action::PageUp => in_row(first.saturating_sub(self.scroll.rows.page())),
+            Action::PageDown => in_row(first + self.scroll.rows.page()),
+            Action::ClickCell(cell) => Some(cell),
+            Action::Best => Some(self.cell),
+            _ => None,
+        }
+    }
+
+    fn act_in_prompt(&mut self, mut field: Field, action: Action) {
+        let cities = self.game.realm().cities();
+        let typed = field.numbers().and_then(|[first, last]| Territory::new(first, last));
+        match (action, typed.filter(|cell| cell.last() <= cities)) {
+            (Action::Back, _) => return,
+            (Action::Confirm, Some(cell)) => return self.visit(cell),
+            (Action::Confirm, None) => {
+                field.error = Some(format!("Type two cities from 1 to {cities}, the western first."))
+            }
+            _ => drop(field.edit(action)),
+        }
+        self.go_to = Some(field);
+    }
+
+    fn recurrence(&self, width: u16) -> Vec<Line<'static>> {
+        let table = self.game.table();
+        let Some(wall) = self.cursor.wall else {
+            return wrap("A lone city has no wall, so its cell is 0.", width, theme::PLAIN);
+        };
+        let year = table.year(self.cell, wall);
+        let side = |name: &str, side: Prospect| {
+            format!("{name} = tax + {}\n     = {} + {}", opt(side.territory), side.now, side.later)
+        };
+        let verdict = match table.cost(self.cell, wall) {
+            0 => "No wall does better.".to_owned(),
+            cost => format!("That is {cost} below the max."),
+        };
+        let paragraphs = [
+            ("OPT = max over walls of min(west, east)".to_owned(), theme::MUTED),
+            (side("west", year.west), theme::PLAIN),
+            (side("east", year.east), theme::PLAIN),
+            (format!("min({}, {}) = {}", year.west.worth(), year.east.worth(), year.yields()), theme::STRONG),
+            (verdict, theme::PLAIN),
+        ];
+        paragraphs.iter().flat_map(|(text, style)| wrap(text, width, *style)).collect()
+    }
+}
+
+fn opt(cell: Territory) -> String {
+    format!("OPT({},{})", cell.first(), cell.last())
+}
+
+impl Screen for Explorer {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+        let (table, cell) = (self.game.table(), self.cell);
+        let value = Span::styled(format!(" {} = {} ", opt(cell), table.later(cell)), theme::GOLD_BADGE);
+        let body = widgets::header(canvas, area, "Table explorer", vec![value]);
+        let [top, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length((body.height * 2 / 5).max(9))]).areas(body);
+        let grid = Grid {
+            table,
+            scroll: &self.scroll,
+            focus: Some(cell),
+            wall: self.cursor.wall,
+            is_filled: &|_| true,
+            trail: &[],
+        };
+        CellView { grid, cell, cursor: &self.cursor, solved: true }.draw(canvas, top);
+
+        let [sums, plot] = Layout::horizontal([Constraint::Percentage(55), Constraint::Fill(1)]).areas(bottom);
+        let inner = canvas
+            .panel(sums, &self.cursor.wall.map_or("Recurrence".to_owned(), |wall| format!("Recurrence at {wall}")));
+        let lines = self.recurrence(inner.width);
+        // The general rule is the first to go when space is short.
+        let cut = lines
+            .iter()
+            .take(lines.len().saturating_sub(inner.height.into()))
+            .filter(|line| line.style == theme::MUTED)
+            .count();
+        canvas.lines(inner, lines.into_iter().skip(cut));
+        let crossing = Some(table.crossing(cell)).filter(|&wall| cell.has_wall(wall));
+        let title = crossing.map_or("No crossing".to_owned(), |wall| format!("△ Crossing at {wall}"));
+        let marks: Vec<_> = crossing.map(|wall| (wall, "△")).into_iter().collect();
+        Plot { table, held: cell, scale: cell, cursor: self.cursor.wall, marks: &marks, hidden: &|_| None }
+            .draw_framed(canvas, plot, &title);
+        if let Some(field) = &self.go_to {
+            field.draw_popup(canvas, top, "Go to cell", "Its first and last city, as in: 1 2");
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        if self.go_to.is_some() {
+            return Field::bindings("go");
+        }
+        let walls = vec![(letter(','), Action::Previous), (letter('.'), Action::Next)];
+        vec![
+            Binding::vertical("first", "change the first city; a click picks any cell"),
+            Binding::sideways("last", "change the last city"),
+            Binding { keys: walls, shown: ",.", brief: "wall", help: "look at the previous or the next wall" },
+            Binding::new(&[letter('g')], Action::GoTo, "g", "go to cell", "go to a cell by its first and last city"),
+            Binding::new(&[letter('b')], Action::Best, "b", "", "look at the best wall"),
+            Binding::ends("the ends of the row"),
+            Binding::pages(),
+            Binding::back("back"),
+        ]
+    }
+
+    fn act(&mut self, action: Action, _: &mut Store) -> Next {
+        if let Some(field) = self.go_to.take() {
+            self.act_in_prompt(field, action);
+            return Next::Stay;
+        }
+        match action {
+            Action::Back => return Next::Back,
+            Action::GoTo => self.go_to = Some(Field::default()),
+            Action::Previous => drop(self.cursor.steer(Action::Left, self.cell)),
+            Action::Next => drop(self.cursor.steer(Action::Right, self.cell)),
+            Action::ClickWall(_) | Action::ClickMap(_) => drop(self.cursor.steer(action, self.cell)),
+            _ => self.visit(self.moved(action).unwrap_or(self.cell)),
+        }
+        Next::Stay
+    }
+
+    fn typing(&self) -> Typing {
+        if self.go_to.is_some() { Typing::Everything } else { Typing::Nothing }
+    }
+}

@@ -1,0 +1,149 @@
+//! Open level: browse for a file, or type taxes, a path or a level's id.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::attempt::Attempt;
+use crate::level::{Campaign, Source, is_level_file};
+use crate::progress::{Origin, Progress, Store};
+use crate::text::printable;
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, shortened, wrap};
+use crate::tui::keys::{Action, Binding, Typing};
+use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::{self, Field, Row, Scroll};
+
+enum Choice {
+    Parent(PathBuf),
+    Campaign,
+    Folder(PathBuf),
+    File(PathBuf),
+}
+
+#[derive(Default)]
+pub(super) struct Open {
+    folder: PathBuf,
+    choices: Vec<Choice>,
+    selected: usize,
+    scroll: Scroll,
+    field: Field,
+}
+
+impl Open {
+    pub(super) fn new(folder: PathBuf) -> Self {
+        let mut open = Self::default();
+        open.field.error = open.browse(&folder).err().map(|error| format!("{error:#}"));
+        open
+    }
+
+    fn browse(&mut self, folder: &Path) -> anyhow::Result<()> {
+        let list = || -> std::io::Result<(PathBuf, Vec<PathBuf>)> {
+            let folder = folder.canonicalize()?;
+            let paths = folder.read_dir()?.filter_map(Result::ok).map(|entry| entry.path()).collect();
+            Ok((folder, paths))
+        };
+        let (folder, mut paths) =
+            list().with_context(|| printable(&format!("{} cannot be listed", folder.display())))?;
+        paths.retain(|path| !name(path).starts_with('.'));
+        paths.sort();
+        let (folders, mut files): (Vec<PathBuf>, Vec<PathBuf>) = paths.into_iter().partition(|path| path.is_dir());
+        files.retain(|path| is_level_file(path) && path.is_file());
+        let mut choices: Vec<Choice> =
+            folder.parent().map(|parent| Choice::Parent(parent.to_owned())).into_iter().collect();
+        choices.extend((files.len() > 1).then_some(Choice::Campaign));
+        choices.extend(folders.into_iter().map(Choice::Folder).chain(files.into_iter().map(Choice::File)));
+        *self = Self { folder, choices, ..Self::default() };
+        Ok(())
+    }
+
+    fn typed_source(&self) -> anyhow::Result<Source> {
+        // A file dropped on a terminal arrives in quotes.
+        let typed = self.field.text.trim().trim_matches(['\'', '"']);
+        let at_home = typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(path, home)| home.join(path));
+        match Source::resolve(at_home.as_deref().unwrap_or(Path::new(typed)).as_os_str(), &self.folder) {
+            // Reading either could wait for ever, with the screen frozen.
+            Source::Stdin => bail!("- means standard input, which is the keyboard here; type the taxes instead"),
+            Source::File(path) if path.exists() && !path.is_file() => bail!("{typed} is not an ordinary file"),
+            source => Ok(source),
+        }
+    }
+
+    fn submit(&mut self, store: &mut Store) -> anyhow::Result<Next> {
+        let source = match self.choices.get(self.selected) {
+            _ if !self.field.text.trim().is_empty() => self.typed_source()?,
+            Some(Choice::Campaign) => return Ok(Next::Push(Route::Levels(Campaign::in_folder(&self.folder)?, None))),
+            Some(Choice::Parent(path) | Choice::Folder(path)) => Source::Folder(path.clone()),
+            Some(Choice::File(path)) => Source::File(path.clone()),
+            None => return Ok(Next::Stay),
+        };
+        if let Source::Folder(folder) = &source {
+            return self.browse(folder).map(|()| Next::Stay);
+        }
+        let attempt = Attempt::resume_or_start(source.load_playable()?, Origin::of_source(&source), None, store)?;
+        self.field = Field::default();
+        Ok(Next::Push(Route::Play(attempt)))
+    }
+}
+
+fn name(path: &Path) -> String {
+    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn row(choice: &Choice) -> Row<'static> {
+    Row::Item(Line::from(match choice {
+        Choice::Parent(_) => vec![Span::styled("../", theme::STRONG), Span::styled("  the folder above", theme::MUTED)],
+        Choice::Campaign => vec![Span::styled("Play this folder as a campaign", theme::CURSOR)],
+        Choice::Folder(path) => vec![Span::styled(format!("{}/", name(path)), theme::STRONG)],
+        Choice::File(path) => vec![Span::raw(name(path))],
+    }))
+}
+
+impl Screen for Open {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+        let body = widgets::header(canvas, area, "Open level", Vec::new());
+        let width = body.width - PANEL_MARGIN;
+        let advice = match &self.field.error {
+            Some(error) => wrap(error, width, theme::BAD),
+            None => wrap("Taxes such as 8 6 2 4 2, a path, or a level's id", width, theme::MUTED),
+        };
+        let [typed, files] =
+            Layout::vertical([Constraint::Length(3 + advice.len().min(6) as u16), Constraint::Fill(1)]).areas(body);
+        let inner = canvas.panel(typed, "Type");
+        canvas.line(inner, 0, self.field.spans(width.into()).to_vec());
+        canvas.lines(below(inner, 1), advice);
+        let inner = canvas.panel(
+            files,
+            &shortened(&printable(&format!("or choose in {}", self.folder.display())), usize::from(width) - 2),
+        );
+        let selected = if self.field.text.is_empty() { self.selected } else { usize::MAX };
+        widgets::list(canvas, inner, self.choices.iter().map(row).collect(), selected, &self.scroll);
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        Binding::list().into_iter().chain(Field::bindings("open")).collect()
+    }
+
+    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+        if self.field.edit(action) {
+            return Next::Stay;
+        }
+        if matches!(action, Action::Up | Action::Down | Action::ClickItem(_)) {
+            self.field = Field::default();
+        }
+        match widgets::move_selection(&mut self.selected, action, self.choices.len(), &self.scroll) {
+            Action::Confirm => self.submit(store).unwrap_or_else(|error| {
+                self.field.error = Some(format!("{error:#}"));
+                Next::Stay
+            }),
+            Action::Back => Next::Back,
+            _ => Next::Stay,
+        }
+    }
+
+    fn typing(&self) -> Typing {
+        Typing::Everything
+    }
+}

@@ -1,0 +1,184 @@
+//! The tutorial screen: moves through a course, a step at a time.
+
+mod desk;
+mod pictures;
+mod race;
+mod text;
+mod tree;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use self::desk::Desk;
+use self::race::Race;
+use crate::level::Campaign;
+use crate::progress::{Progress, Store};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading};
+use crate::tui::keys::{Action, Binding, TAB, Typing, letter};
+use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::theme;
+use crate::tui::widgets::{self, GridScroll, Row, Scene, Scroll};
+use crate::tutorial::{Course, Exercise, Input, Picture};
+
+/// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
+const TEXT_ROWS: u16 = 8;
+
+pub(super) struct Tutorial {
+    course: Course,
+    index: usize,
+    desk: Desk,
+    /// The selected chapter, while their list is open.
+    chapter: Option<usize>,
+    chapter_scroll: Scroll,
+    grid_scroll: GridScroll,
+    race: Race,
+}
+
+impl Tutorial {
+    pub(super) fn new(course: Course, progress: &Progress) -> Self {
+        let index = progress.tutorial_step.as_deref().and_then(|id| course.position(id)).unwrap_or(0);
+        let desk = Desk::new(Exercise::new(course.step(index)));
+        let (chapter_scroll, grid_scroll, race) = Default::default();
+        Self { course, index, desk, chapter: None, chapter_scroll, grid_scroll, race }
+    }
+
+    fn go_to(&mut self, index: usize, store: &mut Store) {
+        self.index = index.min(self.course.len() - 1);
+        self.desk = Desk::new(Exercise::new(self.course.step(self.index)));
+        let id = self.desk.exercise.step.id.clone();
+        if id.is_some() && id != store.progress().tutorial_step {
+            store.update(|progress| progress.tutorial_step = id);
+        }
+    }
+
+    fn act_in_chapters(&mut self, mut selected: usize, action: Action, store: &mut Store) {
+        let starts: Vec<usize> = self.course.chapters().into_iter().map(|(start, _)| start).collect();
+        match widgets::move_selection(&mut selected, action, starts.len(), &self.chapter_scroll) {
+            Action::Confirm => self.go_to(starts[selected], store),
+            Action::Next => self.go_to(self.index + 1, store),
+            Action::Previous => self.go_to(self.index.saturating_sub(1), store),
+            Action::Back => {}
+            _ => self.chapter = Some(selected),
+        }
+    }
+
+    fn draw_chapters(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize) {
+        let row = |(start, title): (usize, &str)| {
+            let name = Span::styled(format!(" {title:24}"), theme::STRONG);
+            Row::Item(Line::from(vec![name, Span::styled(format!("  from step {}", start + 1), theme::MUTED)]))
+        };
+        let rows: Vec<Row<'_>> = self.course.chapters().into_iter().map(row).collect();
+        let inner =
+            canvas.panel(area, "Chapters").centered(Constraint::Length(48), Constraint::Length(rows.len() as u16));
+        widgets::list(canvas, inner, rows, selected, &self.chapter_scroll);
+    }
+}
+
+impl Screen for Tutorial {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+        let step = &self.desk.exercise.step;
+        let place = Span::styled(format!("Step {}/{}", self.index + 1, self.course.len()), theme::STRONG);
+        let body = widgets::header(canvas, area, &step.chapter, vec![place]);
+        if let Some(selected) = self.chapter {
+            return self.draw_chapters(canvas, body, selected);
+        }
+        let lines = text::lines(&self.desk, body.width - PANEL_MARGIN);
+        let text_rows = (text::rows(&self.desk, &lines) + 2).max(TEXT_ROWS);
+        let [picture, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(body);
+        pictures::draw(canvas, picture, &self.desk, &self.grid_scroll, &self.race);
+        let is_last = self.index + 1 == self.course.len();
+        let leads_on = self.desk.exercise.open_task().is_none() && !step.offers_campaign && !is_last;
+        let cue = Line::styled(if leads_on { " Enter goes on ▸ " } else { "" }, theme::CURSOR).right_aligned();
+        let inner = canvas.framed(words, frame().title(heading(&step.title, theme::STRONG)).title_bottom(cue));
+        text::draw(canvas, inner, &self.desk, lines);
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let steps = |brief: bool| {
+            let [next, previous] = if brief { ["next", "previous"] } else { [""; 2] };
+            [
+                Binding::new(&[letter('n')], Action::Next, "n", next, "the next step, whether or not this one is done"),
+                Binding::new(&[letter('p')], Action::Previous, "p", previous, "the previous step"),
+            ]
+        };
+        if self.chapter.is_some() {
+            let own = [Binding::confirm("go", "go to the chapter"), Binding::back("back")];
+            return Binding::list().into_iter().chain(own).chain(steps(false)).collect();
+        }
+        let (exercise, is_trace) = (&self.desk.exercise, matches!(self.course, Course::Trace(_)));
+        let is_open = exercise.open_task().is_some();
+        let can_point = self.desk.last_dial().is_some()
+            || (self.desk.cursor.wall.is_some()
+                && !matches!(exercise.step.picture, Picture::Tree | Picture::EmptyTable));
+        let mut bindings =
+            Vec::from_iter(can_point.then(|| Binding::sideways("move", "move, choose or grow, as the step says")));
+        bindings.push(match (is_open, exercise.step.offers_campaign) {
+            (true, _) => Binding::confirm("answer", "give your answer"),
+            (_, true) => Binding::confirm("campaign", "start the campaign"),
+            _ => Binding::confirm(if is_trace { "" } else { "go on" }, "go on to the next step"),
+        });
+        bindings.extend(
+            is_open.then(|| Binding::new(&[letter('s'), TAB], Action::Hint, "s, Tab", "show", "show the answer")),
+        );
+        bindings.extend(steps(true));
+        if is_trace {
+            bindings.push(Binding::new(&[letter('t')], Action::Table, "t", "table", "explore the table"));
+            bindings.push(Binding::new(
+                &[letter('g')],
+                Action::GoTo,
+                "g",
+                "cell",
+                "explore a cell by its first and last city",
+            ));
+        }
+        bindings.push(Binding::new(&[letter('c')], Action::Chapters, "c", "chapters", "the list of chapters"));
+        bindings.push(Binding::new(&[letter('r')], Action::Restart, "r", "", "start this step again"));
+        bindings.extend([Binding::ends("move to either end"), Binding::back("")]);
+        bindings
+    }
+
+    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+        if let Some(selected) = self.chapter.take() {
+            self.act_in_chapters(selected, action, store);
+            return Next::Stay;
+        }
+        let action = self.desk.point(action);
+        let exercise = &self.desk.exercise;
+        let explore =
+            |cell, ask_for_cell| Next::Push(Route::Explorer { game: exercise.game().clone(), cell, ask_for_cell });
+        match action {
+            Action::Confirm if exercise.open_task().is_some() => {
+                if let Some(answer) = self.desk.answer() {
+                    self.desk.submit(Some(answer));
+                }
+            }
+            Action::Confirm if exercise.step.offers_campaign => {
+                return Next::Push(Route::Levels(Campaign::built_in(), None));
+            }
+            Action::Confirm | Action::Next => self.go_to(self.index + 1, store),
+            Action::Previous => self.go_to(self.index.saturating_sub(1), store),
+            Action::Restart => self.go_to(self.index, store),
+            Action::Hint => self.desk.submit(None),
+            Action::Chapters => {
+                self.chapter = self.course.chapters().iter().rposition(|&(start, _)| start <= self.index)
+            }
+            Action::Table | Action::GoTo => return explore(exercise.subject(), action == Action::GoTo),
+            Action::ClickCell(cell) if matches!(self.course, Course::Trace(_)) => return explore(cell, false),
+            Action::Back => return Next::Back,
+            _ => {}
+        }
+        Next::Stay
+    }
+
+    fn typing(&self) -> Typing {
+        if self.chapter.is_none() && self.desk.exercise.input() == Some(Input::Number) {
+            Typing::Digits
+        } else {
+            Typing::Nothing
+        }
+    }
+
+    fn scene(&mut self) -> Option<&mut Option<Scene>> {
+        Some(&mut self.desk.scene)
+    }
+}

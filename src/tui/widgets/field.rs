@@ -1,0 +1,68 @@
+//! A line of typed text.
+
+use ratatui::layout::{Constraint, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::Clear;
+use unicode_width::UnicodeWidthChar;
+
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Action, Binding, ENTER, ESC};
+use crate::tui::theme;
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::tui) struct Field {
+    pub text: String,
+    /// Why the last submission was refused, until the text changes.
+    pub error: Option<String>,
+}
+
+impl Field {
+    pub(in crate::tui) fn bindings(submit: &'static str) -> Vec<Binding> {
+        vec![
+            Binding::new(&[ENTER], Action::Confirm, "Enter", submit, submit),
+            Binding::new(&[ESC], Action::Back, "Esc", "cancel", "cancel"),
+        ]
+    }
+
+    /// Returns whether the action was an edit.
+    pub(in crate::tui) fn edit(&mut self, action: Action) -> bool {
+        match action {
+            Action::Type(c) => self.text.push(c),
+            Action::Erase => drop(self.text.pop()),
+            Action::EraseAll => self.text.clear(),
+            _ => return false,
+        }
+        self.error = None;
+        true
+    }
+
+    /// The whole numbers typed, if there are exactly `N` and nothing else but separators.
+    pub(in crate::tui) fn numbers<const N: usize>(&self) -> Option<[usize; N]> {
+        let words = self.text.split([' ', ',', '-', ';', '(', ')']).filter(|word| !word.is_empty());
+        words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()?.try_into().ok()
+    }
+
+    /// The end of the text that fits in `width`, and a caret.
+    pub(in crate::tui) fn spans(&self, width: usize) -> [Span<'_>; 2] {
+        let mut used = 1;
+        let fits = |&(_, c): &(usize, char)| {
+            used += c.width().unwrap_or(0);
+            used <= width
+        };
+        let start = self.text.char_indices().rev().take_while(fits).last().map_or(self.text.len(), |(start, _)| start);
+        [Span::styled(&self.text[start..], theme::STRONG), Span::styled("_", theme::CURSOR)]
+    }
+
+    /// In a box over the middle of `area`, with `advice` below it until there is an error.
+    pub(in crate::tui) fn draw_popup(&self, canvas: &mut Canvas<'_>, area: Rect, title: &str, advice: &str) {
+        let popup = area.centered(Constraint::Length(54), Constraint::Length(4));
+        canvas.render(Clear, popup);
+        let inner = canvas.panel(popup, title);
+        canvas.line(inner, 0, self.spans(inner.width.into()).to_vec());
+        canvas.line(
+            inner,
+            1,
+            self.error.as_deref().map_or(Line::styled(advice, theme::MUTED), |error| Line::styled(error, theme::BAD)),
+        );
+    }
+}

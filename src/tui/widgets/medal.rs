@@ -1,0 +1,62 @@
+//! Medals, as a mark in a list and as a picture.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::Pixels;
+use crate::progress::Medal;
+use crate::tui::canvas::{Canvas, part};
+use crate::tui::theme;
+
+const CROWN: [&str; 8] = [
+    "o....o....o",
+    "o...ooo...o",
+    "oo..ooo..oo",
+    "ooo.ooo.ooo",
+    "ooooooooooo",
+    "oo#oo#oo#oo",
+    "ooooooooooo",
+    "...........",
+];
+const STAR: [&str; 8] = [
+    ".....o.....",
+    "....ooo....",
+    "ooooooooooo",
+    ".ooooooooo.",
+    "..ooooooo..",
+    "..ooooooo..",
+    ".ooo...ooo.",
+    ".o.......o.",
+];
+const SHIELD: [&str; 8] = [
+    ".#########.",
+    ".####.####.",
+    ".##.....##.",
+    ".####.####.",
+    "..###.###..",
+    "...#####...",
+    "....###....",
+    ".....#.....",
+];
+
+pub(in crate::tui) fn medal_mark(medal: Option<Medal>) -> Span<'static> {
+    match medal {
+        Some(Medal::Crown) => Span::styled(" ♛ ", theme::GOLD_BADGE),
+        Some(Medal::Par) => Span::styled(" ★ ", theme::GOOD_BADGE),
+        Some(Medal::Finished) => Span::styled(" ✓ ", theme::STRONG),
+        None => Span::styled(" · ", theme::MUTED),
+    }
+}
+
+/// Draws it in the corner of `area`, and returns the columns it takes.
+pub(in crate::tui) fn medal_art(canvas: &mut Canvas<'_>, area: Rect, medal: Medal) -> usize {
+    let (picture, colour) = match medal {
+        Medal::Crown => (CROWN, theme::ENEMY),
+        Medal::Par => (STAR, theme::GOLD),
+        Medal::Finished => (SHIELD, theme::RUBBLE),
+    };
+    let mut pixels = Pixels::new(part(area, 0, 0, picture[0].len(), picture.len() / 2));
+    pixels.stamp(0, &picture, colour, false);
+    pixels.draw(canvas);
+    picture[0].len()
+}

@@ -1,0 +1,52 @@
+//! The clock of a year's scene: the wall rises, the army sweeps in, the gold is counted.
+
+use std::time::Duration;
+
+use crate::engine::{Game, Year};
+
+const LENGTH: Duration = Duration::from_millis(720);
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::tui) struct Scene {
+    pub year: Year,
+    elapsed: Duration,
+}
+
+impl Scene {
+    pub(in crate::tui) fn new(year: Year) -> Self {
+        Self { year, elapsed: Duration::ZERO }
+    }
+
+    /// `None` once it is over.
+    pub(in crate::tui) fn advanced(self, time: Duration) -> Option<Self> {
+        Some(Self { elapsed: self.elapsed + time, ..self }).filter(|scene| scene.elapsed < LENGTH)
+    }
+
+    /// The game as it stood when the scene began, and the gold to show now. Without a scene, the game itself.
+    pub(in crate::tui) fn shown(scene: Option<Self>, game: &Game) -> (Game, u64) {
+        let mut shown = game.clone();
+        let counted = scene.map_or(0, |scene| {
+            shown.undo();
+            (scene.year.tax() as f64 * scene.paid()) as u64
+        });
+        let gold = shown.gold() + counted;
+        (shown, gold)
+    }
+
+    pub(super) fn risen(self) -> f64 {
+        self.phase(0.0, 0.2)
+    }
+
+    pub(super) fn swept(self) -> f64 {
+        self.phase(0.15, 0.7)
+    }
+
+    pub(super) fn paid(self) -> f64 {
+        self.phase(0.65, 0.95)
+    }
+
+    /// From 0 to 1 between two shares of the scene.
+    fn phase(self, start: f64, end: f64) -> f64 {
+        ((self.elapsed.div_duration_f64(LENGTH) - start) / (end - start)).clamp(0.0, 1.0)
+    }
+}
