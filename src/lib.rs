@@ -5,8 +5,11 @@
 //! solve every territory with [`Table`], and start a [`Game`].
 
 mod attempt;
+mod cli;
 mod engine;
 mod error;
+#[doc(hidden)]
+pub mod internal;
 mod level;
 mod narration;
 #[cfg(test)]

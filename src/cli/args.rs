@@ -1,0 +1,172 @@
+//! The command line, as clap parses it and as `--help` and the man page tell it.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+
+use crate::puzzle::{Difficulty, Shape};
+use crate::realm::MAX_CITIES;
+
+const SOURCE: &str =
+    "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, daily-2026-12-25, or - for standard input";
+
+/// A puzzle of walls and a perfect enemy, and a way to learn dynamic programming
+///
+/// Each year you build one wall in a line of cities. The enemy takes the side that hurts most, and what is left
+/// pays its tax. Without a command, the menu opens.
+#[derive(Parser)]
+#[command(
+    name = "lastwall",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  lastwall                      open the menu
+  lastwall tutorial             learn the game, then its algorithm
+  lastwall play daily           play today's puzzle
+  lastwall solve 8 6 2 4 2      print par: 10
+
+Environment:
+  LASTWALL_DATA_DIR             the folder in which progress is kept
+  NO_COLOR                      draw without colour
+
+Exit status: 0, or 1 for bad input or a wrong stated answer, or 2 for bad usage."
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub display: Display,
+}
+
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Display", about = None, long_about = None)]
+pub(super) struct Display {
+    /// Draw with ASCII only; the default unless the locale is UTF-8
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// Show each year's result at once, without its scene
+    #[arg(long, global = true)]
+    pub no_animation: bool,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Play a realm, or the next unsolved level of the campaign
+    #[command(after_help = "\
+Examples:
+  lastwall play
+  lastwall play --no-hints 4,4,2,9
+  lastwall play --plain first-wall")]
+    Play(Play),
+    /// Learn the game and its algorithm, or step through a realm of your own
+    #[command(after_help = "\
+Examples:
+  lastwall tutorial
+  lastwall tutorial 9 8 2 4 6 3 5 1 7")]
+    Tutorial {
+        #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
+        source: Vec<OsString>,
+    },
+    /// Print par, the most gold that a realm can yield
+    #[command(after_help = "\
+Examples:
+  lastwall solve 8 6 2 4 2
+  lastwall solve --explain 4,4,2,9
+  lastwall solve --json first-wall daily")]
+    Solve(Solve),
+    /// Print the gold still to gain from every territory, as CSV
+    #[command(after_help = "\
+Examples:
+  lastwall table 8 6 2 4 2 > table.csv")]
+    Table {
+        #[arg(help = SOURCE, required = true, allow_negative_numbers = true, value_hint = ValueHint::FilePath)]
+        source: Vec<OsString>,
+    },
+    /// Print the taxes of a new puzzle, or of random test data
+    #[command(after_help = "\
+Examples:
+  lastwall generate --difficulty hard
+  lastwall generate --random 500 --shape skewed --seed 1 --answer > test-1.txt")]
+    Generate(Generate),
+    /// List the levels of the campaign or of a folder, with your medals
+    Levels {
+        /// A folder of level files
+        #[arg(value_hint = ValueHint::DirPath)]
+        folder: Option<PathBuf>,
+        /// Print one JSON object a level
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+pub(super) struct Play {
+    #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
+    pub source: Vec<OsString>,
+    /// Start with the hint panel open
+    #[arg(long, overrides_with = "no_hints")]
+    hints: bool,
+    /// Start with the hint panel closed
+    #[arg(long)]
+    no_hints: bool,
+    /// Play line by line, for screen readers and scripts
+    #[arg(long)]
+    pub plain: bool,
+}
+
+impl Play {
+    pub(super) fn hints(&self) -> Option<bool> {
+        (self.hints || self.no_hints).then_some(self.hints)
+    }
+}
+
+#[derive(Args)]
+pub(super) struct Solve {
+    #[arg(help = SOURCE, required = true, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
+    pub source: Vec<OsString>,
+    /// Tell the best game year by year
+    #[arg(long, conflicts_with = "json")]
+    pub explain: bool,
+    /// Print one JSON object a realm, with its best game
+    #[arg(long)]
+    pub json: bool,
+    /// How to find par; both give the same result
+    #[arg(long, value_enum, default_value_t = Method::Search)]
+    pub method: Method,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(super) enum Method {
+    /// Visit only the territories that matter; up to 1,000,000 cities
+    Search,
+    /// Fill the whole table; up to 5,000 cities
+    Table,
+}
+
+#[derive(Args)]
+pub(super) struct Generate {
+    /// The puzzle's grade
+    #[arg(long, value_enum, default_value_t = Difficulty::Medium, conflicts_with_all = ["random", "shape"])]
+    pub difficulty: Difficulty,
+    /// Draw N taxes from 1 to 30,000 instead of a puzzle
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_CITIES as i64))]
+    pub random: Option<u32>,
+    /// How random taxes are spread
+    #[arg(long, value_enum, default_value_t, requires = "random")]
+    pub shape: Shape,
+    /// The same seed gives the same taxes everywhere
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// Add par as line 2
+    #[arg(long)]
+    pub answer: bool,
+}

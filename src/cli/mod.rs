@@ -1,0 +1,119 @@
+//! The commands. Each writes to a `Console`, so a closed pipe is an error to handle and never a panic.
+
+mod args;
+mod generate;
+mod levels;
+mod manual;
+mod plain;
+mod play;
+mod solve;
+mod table;
+
+use std::ffi::OsString;
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use self::args::{Arguments, Command};
+use crate::level::{Level, Source};
+use crate::text::{joined, printable};
+
+const BAD_INPUT: u8 = 1;
+const BAD_USAGE: u8 = 2;
+
+/// Arguments that clap accepts but that make no sense together.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct Usage(&'static str);
+
+struct Console<'a> {
+    out: &'a mut dyn Write,
+    err: &'a mut dyn Write,
+    failed: bool,
+}
+
+impl Console<'_> {
+    fn note(&mut self, note: impl Display) {
+        self.tell("note", note);
+    }
+
+    /// Reports an error and goes on; the exit status will be 1.
+    fn fail(&mut self, error: impl Display) {
+        self.failed = true;
+        self.tell("error", error);
+    }
+
+    /// If standard error is closed, there is nowhere left to complain.
+    fn tell(&mut self, kind: &str, message: impl Display) {
+        let _ = self.out.flush();
+        let _ = writeln!(self.err, "{kind}: {}", printable(&message.to_string()));
+    }
+
+    /// Passes on what the reader assumed, and fails on a wrong stated answer.
+    fn check(&mut self, source: &Source, level: &Level, par: u64) {
+        for note in &level.notes {
+            self.note(format_args!("{}: {note}", source.short_name()));
+        }
+        if let Some(complaint) = level.wrong_answer(par) {
+            self.fail(format_args!("{}: {complaint}", source.short_name()));
+        }
+    }
+}
+
+/// Runs the command line of this process.
+pub fn run() -> ExitCode {
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) => return help_or_usage(&error),
+    };
+    let (mut out, mut err) = (BufWriter::new(io::stdout()), io::stderr());
+    let mut console = Console { out: &mut out, err: &mut err, failed: false };
+    if let Err(error) = dispatch(arguments, &mut console).and_then(|()| Ok(console.out.flush()?)) {
+        let reader_left = error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
+        if !reader_left {
+            console.fail(format_args!("{error:#}"));
+        }
+        if error.is::<Usage>() {
+            return ExitCode::from(BAD_USAGE);
+        }
+    }
+    if console.failed { ExitCode::from(BAD_INPUT) } else { ExitCode::SUCCESS }
+}
+
+fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<()> {
+    let display = arguments.display;
+    match arguments.command {
+        None => play::menu(display),
+        Some(Command::Play(play)) => play::play(&play, display, console),
+        Some(Command::Tutorial { source }) => play::tutorial(&source, display),
+        Some(Command::Solve(solve)) => solve::run(&solve, console),
+        Some(Command::Table { source }) => table::run(&source, console),
+        Some(Command::Generate(generate)) => generate::run(&generate, console),
+        Some(Command::Levels { folder, json }) => levels::run(folder.as_deref(), json, console),
+        Some(Command::Completions { shell }) => Ok(manual::completions(shell, console.out)?),
+        Some(Command::Man) => Ok(manual::man(console.out)?),
+    }
+}
+
+fn help_or_usage(error: &clap::Error) -> ExitCode {
+    if error.use_stderr() {
+        // The message quotes arguments, which may be the names of files.
+        let message = joined(error.to_string().lines().map(printable), "\n");
+        let _ = writeln!(io::stderr(), "{message}");
+        ExitCode::from(BAD_USAGE)
+    } else {
+        let _ = error.print();
+        ExitCode::SUCCESS
+    }
+}
+
+/// The source of a command that takes at most one.
+fn one_source(arguments: &[OsString]) -> Result<Option<Source>, Usage> {
+    let mut sources = Source::from_arguments(arguments);
+    if sources.len() > 1 {
+        return Err(Usage("this command takes one realm: a file, a level's id, or taxes such as 8 6 2 4 2"));
+    }
+    Ok(sources.pop())
+}

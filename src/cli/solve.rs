@@ -1,0 +1,117 @@
+//! `lastwall solve`
+
+use std::io::{self, Write};
+
+use super::Console;
+use super::args::{Method, Solve};
+use crate::engine::{Year, best_line};
+use crate::level::{Level, LevelError, Source, level_files};
+use crate::solver::{Search, Table};
+use crate::{Error, Realm, narration, text};
+
+struct Solution {
+    par: u64,
+    /// Empty unless the best game was asked for.
+    years: Vec<Year>,
+}
+
+pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Result<()> {
+    let sources = Source::from_arguments(&arguments.source);
+    let named = sources.len() > 1 || matches!(sources[..], [Source::Folder(_)]);
+    for source in sources.into_iter().flat_map(expand) {
+        match source.and_then(|source| load_and_solve(source, arguments)) {
+            Ok((source, level, solution)) => {
+                print(&source, &level.realm, &solution, arguments, named, console.out)?;
+                console.check(&source, &level, solution.par);
+            }
+            Err(error) => console.fail(error),
+        }
+    }
+    Ok(())
+}
+
+fn expand(source: Source) -> Vec<Result<Source, LevelError>> {
+    let Source::Folder(folder) = source else { return vec![Ok(source)] };
+    match level_files(&folder) {
+        Ok(files) => files.into_iter().map(|file| Ok(Source::File(file))).collect(),
+        Err(error) => vec![Err(error)],
+    }
+}
+
+fn load_and_solve(source: Source, arguments: &Solve) -> Result<(Source, Level, Solution), LevelError> {
+    let level = source.load()?;
+    let solution = solve(&level.realm, arguments).map_err(|error| source.blame(error))?;
+    Ok((source, level, solution))
+}
+
+fn solve(realm: &Realm, arguments: &Solve) -> Result<Solution, Error> {
+    let years = match arguments.method {
+        Method::Table => Table::new(realm.clone())?.best_line(),
+        Method::Search if arguments.json || arguments.explain => best_line(&mut Search::new(realm))?,
+        Method::Search => return Ok(Solution { par: Search::new(realm).par()?, years: Vec::new() }),
+    };
+    Ok(Solution { par: years.first().map_or(0, Year::yields), years })
+}
+
+fn print(
+    source: &Source,
+    realm: &Realm,
+    solution: &Solution,
+    arguments: &Solve,
+    named: bool,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    if arguments.json {
+        return json(source, realm, solution, out);
+    }
+    if named {
+        writeln!(out, "{}: {}", source.name(), solution.par)?;
+    }
+    if arguments.explain {
+        explain(realm, solution, out)
+    } else if named {
+        Ok(())
+    } else {
+        writeln!(out, "{}", solution.par)
+    }
+}
+
+fn explain(realm: &Realm, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "A realm of {}. A side is worth its tax now plus its gold later.", text::cities(realm.cities()))?;
+    for (number, year) in (1..).zip(&solution.years) {
+        writeln!(out, "\nYear {number}: you hold {}, and build wall {}.", year.before(), year.wall())?;
+        let story = format!("{} {}", narration::reason(year), narration::outcome(year));
+        for sentence in story.split_inclusive(". ") {
+            writeln!(out, "  {}", sentence.trim_end())?;
+        }
+    }
+    let payments = text::joined(solution.years.iter().map(Year::tax), " + ");
+    let sum = if solution.years.len() > 1 { format!(" = {payments}") } else { String::new() };
+    writeln!(out, "\nPar {}{sum}", solution.par)
+}
+
+fn json(source: &Source, realm: &Realm, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Line {
+        source: String,
+        cities: usize,
+        par: u64,
+        years: Vec<JsonYear>,
+    }
+    #[derive(serde::Serialize)]
+    struct JsonYear {
+        wall: usize,
+        attack: String,
+        held: [usize; 2],
+        tax: u64,
+    }
+    let year = |year: &Year| JsonYear {
+        wall: year.wall().number(),
+        attack: year.attack().to_string(),
+        held: [year.held().first(), year.held().last()],
+        tax: year.tax(),
+    };
+    let years = solution.years.iter().map(year).collect();
+    let line = Line { source: source.name(), cities: realm.cities(), par: solution.par, years };
+    writeln!(out, "{}", serde_json::to_string(&line)?)
+}

@@ -1,0 +1,25 @@
+//! What the binary and the benchmarks need beyond the API. None of it is a promise.
+
+use crate::level::Level;
+use crate::puzzle::{Shape, random_realm};
+use crate::solver::Search;
+use crate::{Error, Realm};
+
+pub use crate::cli::run;
+
+/// The realm in the bytes of a level file, if it has one.
+pub fn read_realm(bytes: &[u8]) -> Option<Realm> {
+    Level::realm_in(bytes)
+}
+
+/// The realm of `lastwall generate --random`.
+pub fn random(cities: usize, skewed: bool, seed: u64) -> Result<Realm, Error> {
+    random_realm(cities, if skewed { Shape::Skewed } else { Shape::Uniform }, seed)
+}
+
+/// How many times the search opens a territory on its way to par.
+pub fn territories_opened(realm: &Realm) -> Result<u64, Error> {
+    let mut search = Search::new(realm);
+    search.par()?;
+    Ok(search.territories_opened())
+}
