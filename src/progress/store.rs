@@ -20,8 +20,8 @@ pub(crate) struct Store {
     /// What the file held when this copy last read or wrote it.
     synced: Progress,
     notices: Vec<String>,
-    /// The last trouble told, so that it is not told again after every move.
-    trouble: Option<String>,
+    /// Trouble is told when it starts, not again after every move.
+    in_trouble: bool,
 }
 
 enum Contents {
@@ -39,7 +39,7 @@ impl Store {
 
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
         let empty = Progress::default();
-        let mut store = Self { folder, progress: empty.clone(), synced: empty, notices: Vec::new(), trouble: None };
+        let mut store = Self { folder, progress: empty.clone(), synced: empty, notices: Vec::new(), in_trouble: false };
         // A save replaces the file in one step, so reading needs no lock.
         match store.folder.as_deref().map(read) {
             Some(Ok(Contents::Progress(saved))) => (store.progress, store.synced) = ((*saved).clone(), *saved),
@@ -59,7 +59,7 @@ impl Store {
         let locked = self.lock_and_merge();
         change(&mut self.progress);
         match locked.and_then(|(folder, _lock)| write(&folder, &self.progress)) {
-            Ok(()) => (self.synced, self.trouble) = (self.progress.clone(), None),
+            Ok(()) => (self.synced, self.in_trouble) = (self.progress.clone(), false),
             Err(error) => self.report(&error),
         }
     }
@@ -90,9 +90,8 @@ impl Store {
     fn report(&mut self, error: &io::Error) {
         let place = self.folder.as_ref().map(|folder| format!(" ({})", folder.display())).unwrap_or_default();
         let notice = printable(&format!("Progress cannot be saved: {error}{place}. You can play on."));
-        if self.trouble.as_ref() != Some(&notice) {
-            self.notices.push(notice.clone());
-            self.trouble = Some(notice);
+        if !std::mem::replace(&mut self.in_trouble, true) {
+            self.notices.push(notice);
         }
     }
 }

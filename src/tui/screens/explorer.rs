@@ -115,14 +115,12 @@ impl Screen for Explorer {
         let [sums, plot] = Layout::horizontal([Constraint::Percentage(55), Constraint::Fill(1)]).areas(bottom);
         let inner = canvas
             .panel(sums, &self.cursor.wall.map_or("Recurrence".to_owned(), |wall| format!("Recurrence at {wall}")));
-        let lines = self.recurrence(inner.width);
+        let mut lines = self.recurrence(inner.width);
         // The general rule is the first to go when space is short.
-        let cut = lines
-            .iter()
-            .take(lines.len().saturating_sub(inner.height.into()))
-            .filter(|line| line.style == theme::MUTED)
-            .count();
-        canvas.lines(inner, lines.into_iter().skip(cut));
+        if lines.len() > inner.height.into() {
+            lines.retain(|line| line.style != theme::MUTED);
+        }
+        canvas.lines(inner, lines);
         let crossing = Some(table.crossing(cell)).filter(|&wall| cell.has_wall(wall));
         let title = crossing.map_or("No crossing".to_owned(), |wall| format!("△ Crossing at {wall}"));
         let marks: Vec<_> = crossing.map(|wall| (wall, "△")).into_iter().collect();

@@ -102,7 +102,7 @@ impl Screen for Levels {
         let [list, preview] = if body.width >= SIDE_BY_SIDE {
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body)
         } else {
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]).areas(body)
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(6)]).areas(body)
         };
         let explained =
             |medal: Medal| [Span::raw(" "), medal_mark(Some(medal)), Span::raw(format!(" {} ", medal.name()))];

@@ -5,7 +5,7 @@ use ratatui::style::Color;
 use ratatui::text::{Line, Span};
 
 use super::geometry::{GUTTER, Geometry};
-use super::sprites::{self, ARMY, BANNER, TENT};
+use super::sprites::{self, BANNER, TENT};
 use super::{Pixels, Scene, WallCursor, map};
 use crate::realm::{Realm, Side, Territory, Wall};
 use crate::text::grouped;
@@ -150,7 +150,7 @@ impl<'a> Board<'a> {
 
     fn draw_battle(&self, pixels: &mut Pixels, geometry: &Geometry) {
         if let Some((side, front)) = self.front(geometry) {
-            let (length, clear) = (ARMY[0].len(), 1 + usize::from(geometry.gap > 1));
+            let (length, clear) = (3 * BANNER_PITCH - 1, 1 + usize::from(geometry.gap > 1));
             let start = if side == Side::West {
                 front as isize - (length + clear - 1) as isize
             } else {
@@ -158,7 +158,9 @@ impl<'a> Board<'a> {
             };
             // Drawn over ruins, the army would be a blur.
             pixels.erase(start - 1, length + 2);
-            pixels.stamp(start, &ARMY, theme::ENEMY, side == Side::East);
+            for offset in (0..length).step_by(BANNER_PITCH) {
+                pixels.stamp(start + offset as isize, &BANNER, theme::ENEMY, side == Side::East);
+            }
         }
         if let Some((scene, column)) = self.scene.and_then(|scene| Some((scene, geometry.column(scene.year.wall())?))) {
             sprites::wall(pixels, column, geometry.gap > 1, (pixels.height() as f64 * scene.risen()) as usize);

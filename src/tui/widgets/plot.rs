@@ -29,11 +29,12 @@ pub(in crate::tui) struct Plot<'a> {
 
 impl Plot<'_> {
     pub(in crate::tui) fn draw_framed(&self, canvas: &mut Canvas<'_>, area: Rect, title: &str) {
+        let [west, east] = if area.width >= 34 { [" west (left) ", " east (right) "] } else { [" west ", " east "] };
         let legend = Line::from(vec![
             Span::styled(" █", theme::ink(theme::WEST)),
-            Span::raw(" west (left) "),
+            Span::raw(west),
             Span::styled("█", theme::ink(theme::EAST)),
-            Span::raw(" east (right) "),
+            Span::raw(east),
         ]);
         let inner = canvas.framed(area, frame().title(heading(title, theme::STRONG)).title_bottom(legend.centered()));
         self.draw(canvas, inner);

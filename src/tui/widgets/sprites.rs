@@ -5,18 +5,8 @@ use ratatui::style::Color;
 use super::Pixels;
 use crate::tui::theme;
 
-// All three face east.
+// Both face east.
 pub(super) const BANNER: [&str; 6] = ["o...", "####", "###.", "#...", "#...", "#..."];
-pub(super) const ARMY: [&str; 8] = [
-    "..........o...",
-    "o....o....####",
-    "####.####.###.",
-    "###..###..#...",
-    "#....#....#...",
-    "#.#..#.#..#.#.",
-    "##############",
-    "#.#.#.#.#.#.#.",
-];
 pub(super) const TENT: [&str; 7] = ["...#oo.", "...#...", "...#...", "..###..", ".#####.", "###.###", "###.###"];
 
 /// A house if it is low, else a keep, with a tower on top if it is tall.

@@ -48,7 +48,7 @@ pub(super) fn cut_to(mut lines: Vec<Line<'_>>, height: usize) -> Vec<Line<'_>> {
 
 fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
     let (date, tax) = (format!("year {number}  "), format!(" +{} ", grouped(year.tax())));
-    let full = format!("wall {}, {} fell  ", year.wall(), year.attack());
+    let full = format!("{}, {} fell ", year.wall(), year.attack());
     let event = if date.len() + full.len() + tax.len() <= width.into() { full } else { format!("{} ", year.wall()) };
     Line::from(vec![Span::styled(date, theme::MUTED), Span::raw(event), Span::styled(tax, theme::STRONG)])
 }

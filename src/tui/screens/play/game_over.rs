@@ -40,7 +40,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt, shows
 }
 
 fn share(attempt: &Attempt, area: Rect) -> Vec<Line<'static>> {
-    let (width, most) = (usize::from(area.width), usize::from(area.height / 3));
+    let (width, most) = (usize::from(area.width), usize::from(area.height / 3).max(2));
     match narration::share_command(attempt.game().realm(), width, most) {
         Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {
             vec![Line::from(vec![Span::styled(SHARE, theme::MUTED), Span::raw(lines.concat())])]

@@ -18,9 +18,10 @@ fn columns(game: &Game) -> (usize, usize) {
     (name, grouped(game.realm().tax(whole)).len().max("later".len()))
 }
 
+/// The least width at which both labels fit on the first line.
 pub(super) fn width(game: &Game) -> u16 {
-    let (name, amount) = columns(game);
-    (name + amount + 23) as u16 + PANEL_MARGIN
+    let (wall, (_, amount)) = (Wall::after(game.realm().cities()), columns(game));
+    (format!(" Best wall {wall}  Still to gain ").len() + amount) as u16 + PANEL_MARGIN
 }
 
 fn still_to_gain(game: &Game) -> Span<'static> {

@@ -17,7 +17,7 @@ use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, Field, Scene, WallCursor};
 
-const NARROWEST_CHRONICLE: u16 = 26;
+const NARROWEST_CHRONICLE: u16 = 21;
 
 pub(super) struct Play {
     attempt: Attempt,
@@ -86,7 +86,7 @@ impl Play {
         let hint_width = match hint::width(game) {
             _ if panel == Panel::Closed => 0,
             width if width + NARROWEST_CHRONICLE > area.width => area.width,
-            width => width.max(area.width / 2),
+            width => width.max(area.width * 11 / 20),
         };
         let [hint, chronicle] = Layout::horizontal([Constraint::Length(hint_width), Constraint::Fill(1)]).areas(area);
         match (panel, cursor, self.asked.filter(|_| self.scene.is_none()).or(cursor)) {

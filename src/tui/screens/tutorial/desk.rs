@@ -96,7 +96,9 @@ impl Desk {
                 self.cursor.move_to(self.exercise.game().table().best_year(held).map(|year| year.wall()));
             }
             (_, Picture::Growth, _) if is_done => self.dial = self.last_dial().unwrap_or(0),
-            (.., Some(Answer::Wall(wall))) if answer.is_none() => self.cursor.move_to(Some(wall)),
+            (.., Some(Answer::Wall(wall))) if answer.is_none() => {
+                self.cursor.move_to(self.exercise.probes.last().copied().or(Some(wall)))
+            }
             _ => {}
         }
     }

@@ -1,0 +1,154 @@
+//! What must hold on all screens alike.
+
+use crossterm::event::MouseEventKind;
+use proptest::prelude::*;
+use ratatui::style::Color;
+
+use super::{Player, STILL, lessons, play, play_level, trace};
+use crate::level::Level;
+use crate::progress::Origin;
+use crate::puzzle::{Shape, random_realm};
+use crate::tui::{Look, Route};
+use crate::tutorial::Course;
+use crate::{Realm, oracle};
+
+/// A player on each screen, and keys that move a cursor or a selection there.
+fn screens(look: Look) -> Vec<(Player, &'static str)> {
+    let after = |mut player: Player, keys: &str| {
+        player.press(keys);
+        player
+    };
+    let menu = |keys: &str| after(Player::open(look, |_| Route::Menu), keys);
+    let game = |keys: &str| after(Player::open(look, play("twice-bitten")), keys);
+    let long = random_realm(300, Shape::Skewed, 1).unwrap();
+    let mut screens = vec![
+        (menu(""), "Down"),
+        (menu("Down Enter"), "Down"),
+        (menu("End Up Up Enter"), "Down"),
+        (menu("End Up Enter"), "Down"),
+        (menu("End Up Enter x Enter"), ""),
+        (menu("Enter c"), "Down"),
+        (menu("Enter n"), "Left"),
+        (game("Tab m"), "Left"),
+        (game("Tab Tab ?"), ""),
+        (game("g"), ""),
+        (game("Right Enter l Enter l Enter l"), ""),
+        (game("Right Enter l Enter l Enter l v Tab"), "Down"),
+        (Player::open(look, play("7")), ""),
+        (after(Player::open(look, play_level(Level::titled("♻️日本語", long.clone()), Origin::Free)), "m"), "Left"),
+        (after(Player::open(look, trace(long.clone())), "c End Enter"), "Left"),
+        (after(Player::open(look, trace(long)), "t"), "Left"),
+    ];
+    let steps = 0..Course::lessons().unwrap().len();
+    screens.extend(steps.map(|step| (after(Player::open(look, lessons), &"n".repeat(step)), "")));
+    screens
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    let small = (0..=80).flat_map(|width| (0..=24).map(move |height| (width, height)));
+    for (mut player, _) in screens(STILL) {
+        for (width, height) in small.clone().chain([(300, 100), (60, 100), (300, 18)]) {
+            let text = player.resize(width, height).text();
+            match (width, height) {
+                (60.., 18..) => assert!(text.contains("quit") || text.contains("cancel"), "{text}"),
+                (12.., 1..) => assert!(text.contains("Needs 60x18"), "{text}"),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_takes_no_move_but_quit() {
+    let mut player = Player::playing("first-wall");
+    player.resize(40, 10).press("Enter").resize(80, 24).sees(&["Year 1"]);
+    assert!(player.resize(40, 10).press("q").app.finished);
+}
+
+#[test]
+fn corners_and_borders_can_be_clicked_also_after_a_resize() {
+    for (mut player, _) in screens(STILL) {
+        for (width, height) in [(80, 24), (60, 18), (3, 2)] {
+            player.resize(width, height);
+            for column in [0, width / 2, width - 1, width, u16::MAX] {
+                for row in [0, 1, height - 1, height, u16::MAX] {
+                    player.click_at((column, row)).mouse(MouseEventKind::ScrollDown, (column, row));
+                }
+            }
+        }
+        assert!(!player.resize(80, 24).text().trim().is_empty());
+    }
+}
+
+#[test]
+fn without_colour_a_move_still_changes_the_glyphs() {
+    for (mut player, movement) in screens(Look { colour: false, ..STILL }) {
+        assert!(player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+        let before = player.text();
+        assert!(movement.is_empty() || player.press(movement).text() != before, "{before}");
+    }
+}
+
+#[test]
+fn ascii_has_a_stand_in_for_every_glyph() {
+    let both = screens(STILL).into_iter().zip(screens(Look { ascii: true, ..STILL }));
+    for ((mut fancy, _), (mut plain, _)) in both {
+        let (fancy, plain) = (fancy.text(), plain.text());
+        assert!(plain.is_ascii(), "{plain}");
+        assert!(fancy.contains('日') || plain.matches('?').count() == fancy.matches('?').count(), "{plain}");
+    }
+}
+
+#[test]
+fn text_reads_on_white_and_on_black() {
+    let readable = [Color::Reset, Color::DarkGray, Color::Magenta, Color::LightRed, Color::LightBlue];
+    for (mut player, _) in screens(STILL) {
+        for cell in player.buffer().content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric)) {
+            let on_badge = cell.bg != Color::Reset && cell.fg == Color::Black;
+            assert!(
+                on_badge || (cell.bg == Color::Reset && readable.contains(&cell.fg)),
+                "{cell:?} in\n{}",
+                player.text()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wide_title_leaves_the_labels_in_place() {
+    let label_column = |title: &str| {
+        let level = Level::titled(title, Realm::new([8, 6]).unwrap());
+        let mut player = Player::open(STILL, play_level(level, Origin::Free));
+        player.lacks(&["\u{fe0f}"]).find("Year 1")
+    };
+    assert_eq!(label_column(&"♻️日本語".repeat(20)), label_column("x"));
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(60))]
+
+    #[test]
+    fn any_keys_and_clicks_leave_a_screen_to_quit_from(
+        taxes in oracle::taxes(90),
+        start in 0..3,
+        moves in prop::collection::vec((0..29_usize, 0..80_u16, 0..24_u16), 120),
+    ) {
+        let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n n p v t c s 2".split(' ').collect();
+        let (look, realm) = (Look { animated: true, ..STILL }, Realm::new(taxes).unwrap());
+        let mut player = match start {
+            0 => Player::open(look, play_level(Level::titled("Any", realm), Origin::Free)),
+            1 => Player::open(look, trace(realm)),
+            _ => Player::open(look, lessons),
+        };
+        for (choice, column, row) in moves {
+            match keys.get(choice) {
+                Some(key) => player.press(key),
+                None => player.click_at((column, row)),
+            };
+            player.app.advance(std::time::Duration::from_millis(u64::from(column) * 8));
+            player.resize(60 + column / 2, 18 + row / 2).buffer();
+        }
+        prop_assert!(player.press("Ctrl-c").app.finished);
+    }
+}

@@ -1,0 +1,171 @@
+//! Screens, tested by feeding keys and reading what is drawn.
+
+mod every_screen;
+#[cfg(unix)]
+mod guard;
+mod menus;
+mod play;
+mod review;
+mod tutorial;
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use super::app::App;
+use super::{Look, Route};
+use crate::attempt::Attempt;
+use crate::level::{Level, Source};
+use crate::progress::{Origin, Store};
+use crate::puzzle::{Shape, random_realm};
+use crate::tutorial::Course;
+use crate::{Game, Realm, Table};
+
+const STILL: Look = Look { ascii: false, colour: true, animated: false };
+
+struct Player {
+    app: App,
+    data: TempDir,
+    size: (u16, u16),
+}
+
+impl Player {
+    fn open(look: Look, route: impl FnOnce(&mut Store) -> Route) -> Self {
+        Self::open_in(tempfile::tempdir().unwrap(), look, route)
+    }
+
+    fn open_in(data: TempDir, look: Look, route: impl FnOnce(&mut Store) -> Route) -> Self {
+        let mut store = Store::open(Some(data.path().to_owned()));
+        let mut player = Self { app: App::new(route(&mut store), Vec::new(), store, look), data, size: (80, 24) };
+        player.buffer();
+        player
+    }
+
+    fn menu() -> Self {
+        Self::open(STILL, |_| Route::Menu)
+    }
+
+    fn playing(source: &str) -> Self {
+        Self::open(STILL, play(source))
+    }
+
+    /// Quits, and starts again at the menu with the same progress.
+    fn relaunch(self) -> Self {
+        Self::open_in(self.data, STILL, |_| Route::Menu)
+    }
+
+    /// Words apart by spaces: a key's name, or text to type.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let named = match word {
+                "Left" => KeyCode::Left,
+                "Right" => KeyCode::Right,
+                "Up" => KeyCode::Up,
+                "Down" => KeyCode::Down,
+                "Home" => KeyCode::Home,
+                "End" => KeyCode::End,
+                "PgUp" => KeyCode::PageUp,
+                "PgDn" => KeyCode::PageDown,
+                "Enter" => KeyCode::Enter,
+                "Space" => KeyCode::Char(' '),
+                "Tab" => KeyCode::Tab,
+                "Esc" => KeyCode::Esc,
+                "Backspace" => KeyCode::Backspace,
+                _ => KeyCode::Null,
+            };
+            let keys: Vec<KeyEvent> = match word.strip_prefix("Ctrl-") {
+                Some(letter) => vec![KeyEvent::new(KeyCode::Char(letter.parse().unwrap()), KeyModifiers::CONTROL)],
+                None if named != KeyCode::Null => vec![named.into()],
+                None => word.chars().map(|c| KeyCode::Char(c).into()).collect(),
+            };
+            for key in keys {
+                self.app.handle(&Event::Key(key));
+            }
+            self.buffer();
+        }
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> bool {
+        self.app.handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
+        self.mouse(MouseEventKind::Down(MouseButton::Left), place);
+        self
+    }
+
+    fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.find(text);
+        self.click_at(place)
+    }
+
+    fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.text();
+        let in_line = |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
+        (0..).zip(screen.lines()).find_map(in_line).unwrap_or_else(|| panic!("no `{text}` in\n{screen}"))
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = (width, height);
+        self.app.handle(&Event::Resize(width, height));
+        self
+    }
+
+    fn buffer(&mut self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn text(&mut self) -> String {
+        let buffer = self.buffer();
+        let rows = buffer.content.chunks(self.size.0.max(1).into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]).collect::<String>()).collect()
+    }
+
+    /// The text without frames and line breaks, for finding a sentence that wraps in a panel of full width.
+    fn prose(&mut self) -> String {
+        self.text().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, texts: &[&str]) -> &mut Self {
+        let (screen, prose) = (self.text(), self.prose());
+        for text in texts {
+            assert!(screen.contains(text) || prose.contains(text), "no `{text}` in\n{screen}");
+        }
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, texts: &[&str]) -> &mut Self {
+        let screen = self.prose();
+        for text in texts {
+            assert!(!screen.contains(text), "`{text}` in\n{}", self.text());
+        }
+        self
+    }
+}
+
+fn play(source: &str) -> impl FnOnce(&mut Store) -> Route {
+    let source = Source::from_arguments(&[source.into()]).remove(0);
+    play_level(source.load().unwrap(), Origin::of_source(&source))
+}
+
+fn play_level(level: Level, origin: Origin) -> impl FnOnce(&mut Store) -> Route {
+    move |store| Route::Play(Attempt::start(level, origin, None, store).unwrap())
+}
+
+fn large_realm() -> Realm {
+    random_realm(2_500, Shape::Uniform, 1).unwrap()
+}
+
+fn lessons(_: &mut Store) -> Route {
+    Route::Tutorial(Course::lessons().unwrap())
+}
+
+fn trace(realm: Realm) -> impl FnOnce(&mut Store) -> Route {
+    move |_| Route::Tutorial(Course::trace(Game::new(Table::new(realm).unwrap())))
+}
