@@ -49,10 +49,12 @@ fn utf8_or_western(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     if bytes.contains(&0) {
         return Err(Cause::Binary);
     }
+    let upper_half: Vec<u8> = (0x80..=0xff).collect();
+    let western: Vec<char> = WINDOWS_1252.decode_without_bom_handling(&upper_half).0.chars().collect();
     let mut text = String::with_capacity(bytes.len());
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        text.push_str(&WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0);
+        text.extend(chunk.invalid().iter().map(|byte| western[usize::from(byte & 0x7f)]));
     }
     Ok(text.into())
 }

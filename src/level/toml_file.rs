@@ -9,8 +9,9 @@ use crate::Error;
 use crate::realm::MAX_CITIES;
 use crate::text::{excerpt, printable};
 
-/// The parser's memory grows with the punctuation, and the largest realm needs two marks a city.
-const MAX_MARKS: usize = 2 * MAX_CITIES + 100_000;
+/// The parser's memory grows with the marks between words. The largest realm needs three a city: a comma,
+/// a new line and an indent.
+const MAX_MARKS: usize = 3 * MAX_CITIES + 100_000;
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -34,7 +35,8 @@ pub(super) fn read(text: &str) -> Result<Level, Fault> {
     if text.trim().is_empty() {
         return Err(Error::NoCities.into());
     }
-    if text.bytes().filter(|&byte| byte.is_ascii_punctuation() || byte == b'\n').count() > MAX_MARKS {
+    let is_mark = |pair: &&[u8]| pair[1].is_ascii() && !pair[1].is_ascii_alphanumeric() && *pair != b"  ";
+    if text.as_bytes().windows(2).filter(is_mark).count() > MAX_MARKS {
         return Err(Error::TooManyCities.into());
     }
     let line_at = |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();

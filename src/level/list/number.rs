@@ -5,6 +5,13 @@ use crate::level::fault::Cause;
 /// Past this, a float no longer tells whole numbers apart. No count or answer comes near it.
 const LARGEST: f64 = 1e15;
 
+const MISSING: [&str; 7] = ["nan", "inf", "-inf", "infinity", "n/a", "na", "null"];
+const SPREADSHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+
+pub(super) fn starts_with_spreadsheet_error(text: &str) -> bool {
+    SPREADSHEET_ERRORS.iter().any(|error| text.starts_with(error))
+}
+
 pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
     if let Ok(number) = cell.parse::<u64>() {
         return Ok(number);
@@ -38,9 +45,10 @@ pub(super) fn is_digits(text: &str, length: std::ops::RangeInclusive<usize>) -> 
 }
 
 /// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`, `$8`.
-/// A date or a time is not.
+/// So is what a spreadsheet writes for a missing one. A date or a time is not.
 pub(in crate::level) fn looks_numeric(cell: &str) -> bool {
-    if decimal(cell).is_some() {
+    let is_missing = MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) || starts_with_spreadsheet_error(cell);
+    if is_missing || decimal(cell).is_some() {
         return true;
     }
     let digits = cell.chars().filter(|c| c.is_numeric()).count();

@@ -57,7 +57,7 @@ impl<'a> Sheet<'a> {
         let mut sheet = Self::default();
         let mut line_cells = Vec::new();
         for (number, line) in (first_line..).zip(text.split('\n')) {
-            let line = line.split('#').next().unwrap_or_default();
+            let line = without_comment(line);
             let start = sheet.values.len();
             if !sheet.take_plain(line) {
                 line_cells.clear();
@@ -110,7 +110,8 @@ impl<'a> Sheet<'a> {
 
     fn take_title(&mut self, number: usize, line: &'a str, cells: &[Cell<'_>]) {
         let numbers_at_end = cells.iter().rev().take_while(|cell| number::looks_numeric(cell.text)).count();
-        if numbers_at_end >= 2 {
+        // Such a line may be taxes behind a label, or the spoilt first row under a header.
+        if numbers_at_end >= 2 || (numbers_at_end == 1 && cells.len() == 2 && self.heading.is_some()) {
             self.note = Some(format!("line {number}: skipped `{}` as a title", excerpt(line.trim(), 40)));
         }
         self.labelled_rows += usize::from(numbers_at_end > 0);
@@ -170,10 +171,19 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// A line that is mostly numbers is never a title. At half and half, `350 cities` is one and `8 x` is not.
+/// A spreadsheet's `#N/A` starts no comment: it would hide the taxes after it.
+fn without_comment(line: &str) -> &str {
+    line.find('#')
+        .filter(|&start| !number::starts_with_spreadsheet_error(&line[start..]))
+        .map_or(line, |start| &line[..start])
+}
+
+/// A line that is mostly numbers is never a title. At half and half, `350 cities` is one, but `8 x` and
+/// `8,capital` are not.
 fn is_title(cells: &[Cell<'_>]) -> bool {
     let numbers = cells.iter().filter(|cell| number::looks_numeric(cell.text)).count();
-    let has_word = cells.iter().any(|cell| cell.text.chars().filter(|c| c.is_alphabetic()).count() >= 2);
+    let is_word = |cell: &Cell<'_>| cell.before == " " && cell.text.chars().filter(|c| c.is_alphabetic()).count() >= 2;
     let starts_with_text = cells.first().is_some_and(|cell| !number::looks_numeric(cell.text));
-    2 * numbers < cells.len() || (2 * numbers == cells.len() && (starts_with_text || (has_word && numbers == 1)))
+    2 * numbers < cells.len()
+        || (2 * numbers == cells.len() && (starts_with_text || (numbers == 1 && is_word(&cells[1]))))
 }

@@ -80,7 +80,8 @@ fn a_stated_answer_is_told_from_a_tax() {
 
 #[test]
 fn an_assumption_gets_a_note() {
-    let forms: [(&str, &[u32], &str); 7] = [
+    let forms: [(&str, &[u32], &str); 8] = [
+        ("Tax\nabout 8\n6\n2", &[6, 2], "skipped `about 8`"),
         ("8 6\n2 4\n2", &[8, 6, 2, 4, 2], "wrapped"),
         ("100,200,300\n400,500,600", &[100, 200, 300, 400, 500, 600], "wrapped"),
         ("8,,6", &[8, 6], "empty cell"),
@@ -109,6 +110,10 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ("8 nan 2 inf", "`nan` is not a number"),
         ("8\r\n0\r\n4\r\n", "line 2: `0` is out of range; a tax is a whole number from 1 to 30000"),
         ("8 -6", "`-6` is out of range"),
+        ("Tax\nNaN\n6\n2\n4", "line 2: `NaN`"),
+        ("Tax\n#N/A\n6\n2\n4", "line 2: `#N/A`"),
+        ("8,6,#DIV/0!,4", "`#DIV/0!`"),
+        ("Tax,Remark\n8,capital\n6,\n2,\n4,", "line 2: `capital`"),
         ("8 30001", "`30001`"),
         ("8 4294967297", "`4294967297`"),
         ("8 99999999999999999999999", "`99999999999999999999999` is out of range"),
