@@ -65,15 +65,15 @@ proptest! {
     fn replies_and_best_walls_match_the_oracle(taxes in oracle::taxes(18)) {
         let (game, opt) = (game(&taxes), oracle::cubic(&taxes));
         let rank = |a: usize, b: usize| (oracle::sum(&taxes[a..=b]) + opt[a][b], oracle::sum(&taxes[a..=b]));
-        for i in 0..taxes.len() {
-            for j in i..taxes.len() {
+        for (i, row) in opt.iter().enumerate() {
+            for (j, &most) in row.iter().enumerate().skip(i) {
                 let held = Territory::span(i + 1, j + 1);
                 let mut best = Vec::new();
                 for k in i..j {
                     let (west, east) = (rank(i, k), rank(k + 1, j));
                     let expected = if west < east { Side::East } else { Side::West };
                     prop_assert_eq!(game.table().year(held, Wall::after(k + 1)).attack(), expected);
-                    if west.0.min(east.0) == opt[i][j] {
+                    if west.0.min(east.0) == most {
                         best.push(Wall::after(k + 1));
                     }
                 }

@@ -98,14 +98,13 @@ fn wrong_count(sheet: &Sheet<'_>, found: usize, before_answer: bool) -> Fault {
 
 fn taxes_in_column(sheet: &Sheet<'_>, notes: &mut Vec<String>) -> Result<Range<usize>, Fault> {
     let all = sheet.values.len();
+    let par_between = || max_coin_value(realm(sheet, 1..all - 1).ok()?.taxes()).ok();
     match *sheet.values.as_slice() {
         [_, 0] => return Ok(0..1),
         [1, _, 0] => return Ok(1..2),
         [first, ..] if first == all as u64 - 1 => return Err(Cause::CountOrTax(first).at(sheet.line_of(0))),
-        [first, .., last] if first == all as u64 - 2 => {
-            if realm(sheet, 1..all - 1).is_ok_and(|between| max_coin_value(between.taxes()) == Ok(last)) {
-                notes.push(format!("read every line as a tax, though {first} may be a count and {last} an answer"));
-            }
+        [first, .., last] if first == all as u64 - 2 && par_between() == Some(last) => {
+            notes.push(format!("read every line as a tax, though {first} may be a count and {last} an answer"));
         }
         _ => {}
     }

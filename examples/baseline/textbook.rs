@@ -1,18 +1,6 @@
-//! The textbook solver, as a program of its own: what the benchmarks compare `lastwall solve` with.
-//!
-//! A square table of 32-bit worths and one crossing pointer a row. It reads the taxes from line 1 of a file.
+//! A square table of 32-bit worths, and one crossing pointer a row.
 
-use std::error::Error;
-
-fn main() -> Result<(), Box<dyn Error>> {
-    let text = std::fs::read_to_string(std::env::args().nth(1).ok_or("usage: baseline FILE")?)?;
-    let line = text.lines().next().ok_or("no cities")?;
-    let taxes: Vec<u32> = line.split_ascii_whitespace().map(str::parse).collect::<Result<_, _>>()?;
-    println!("{}", par(&taxes));
-    Ok(())
-}
-
-fn par(taxes: &[u32]) -> u32 {
+pub fn par(taxes: &[u32]) -> u32 {
     let n = taxes.len();
     // Masking an index lets the compiler drop its bounds check. Pages past the table are never touched.
     let mask = (n * n + n).next_power_of_two() - 1;
