@@ -83,6 +83,16 @@ fn suspending_gives_the_terminal_back_and_resuming_redraws_at_the_new_size() {
 }
 
 #[test]
+fn a_shell_can_resume_or_kill_a_suspended_game() {
+    let sandbox = Sandbox::new();
+    let mut shell = sandbox.on_terminal("PS1='ready> ' ENV= exec sh -i");
+    shell.sees("ready>").send("echo 8 6 2 4 2 | lastwall play -\n").sees("Year 1").send("\x1a").sees("Stopped");
+    shell.send("fg\n").sees("Year 1").send(LEFT).sees("Wall 2|3").send("\x1a");
+    shell.until("the second stop", |shell| shell.text().matches("Stopped").count() == 2);
+    shell.send("kill %1; fg; echo status $?\n").sees("status 143");
+}
+
+#[test]
 fn a_burst_of_keys_all_counts_even_with_a_resize() {
     let sandbox = Sandbox::new();
     sandbox.write("long.txt", sandbox.run("generate --random 2500 --seed 1").out);

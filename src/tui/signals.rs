@@ -22,11 +22,17 @@ mod platform {
     use signal_hook::low_level::{emulate_default_handler, raise};
 
     use super::Signal;
+    use crate::tui::terminal::GIVEN_BACK;
 
     pub(in crate::tui) const CAN_SUSPEND: bool = true;
 
     pub(in crate::tui) fn watch(tell: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
-        let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT])?;
+        const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP];
+        // With nothing to restore they act at once, or a suspended game could not be killed.
+        for signal in ENDING {
+            signal_hook::flag::register_conditional_default(signal, GIVEN_BACK.clone())?;
+        }
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
         let tell_hangup = tell.clone();
         thread::Builder::new().spawn(move || {
             for number in &mut signals {

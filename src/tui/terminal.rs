@@ -2,13 +2,14 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
 use crossterm::{cursor, execute, style};
 
-/// Shared with the panic hook, so that the terminal is given back once.
-static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Shared with the panic hook, so that the terminal is given back once, and with the signal handlers.
+pub(super) static GIVEN_BACK: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
 #[derive(Debug, thiserror::Error)]
 #[error("this needs a terminal; `lastwall play --plain` plays line by line, and `lastwall solve` prints par")]
@@ -41,8 +42,9 @@ impl Guard {
 
     pub(super) fn retake(&self) -> io::Result<()> {
         give_back();
-        TAKEN.store(true, Ordering::SeqCst);
+        // In the background this stops the process, until it is in the foreground again.
         enable_raw_mode()?;
+        GIVEN_BACK.store(false, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
     }
 }
@@ -55,7 +57,7 @@ impl Drop for Guard {
 
 /// Errors are ignored: the terminal may be gone, and each step is worth trying alone.
 pub(super) fn give_back() {
-    if TAKEN.swap(false, Ordering::SeqCst) {
+    if !GIVEN_BACK.swap(true, Ordering::SeqCst) {
         // Windows needs the mouse released before raw mode ends.
         let _ = execute!(io::stdout(), DisableMouseCapture);
         let _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
