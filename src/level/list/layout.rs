@@ -3,17 +3,16 @@
 use std::ops::Range;
 
 use super::cells::cells;
-use super::sheet::{Line, Sheet};
+use super::sheet::{Line, Sheet, skipped_title};
 use crate::level::Level;
 use crate::level::fault::{Cause, Fault};
 use crate::realm::{MAX_TAX, Realm};
-use crate::text::printable;
 use crate::{Error, max_coin_value};
 
 pub(super) fn level(sheet: &Sheet<'_>, title: &str) -> Result<Level, Fault> {
     refuse_grouped_lines(sheet)?;
     refuse_columns(sheet)?;
-    let mut notes: Vec<String> = sheet.note.as_deref().map(printable).into_iter().collect();
+    let mut notes: Vec<String> = sheet.note.iter().cloned().collect();
     let taxes = match sheet.bracketed.clone() {
         Some(list) => taxes_in_brackets(sheet, list)?,
         None => taxes_by_lines(sheet, &mut notes)?,
@@ -98,6 +97,7 @@ fn wrong_count(sheet: &Sheet<'_>, found: usize, before_answer: bool) -> Fault {
 
 fn taxes_in_column(sheet: &Sheet<'_>, notes: &mut Vec<String>) -> Result<Range<usize>, Fault> {
     let all = sheet.values.len();
+    notes.extend(sheet.spoilt_cell.map(|(number, line)| skipped_title(number, line)));
     let par_between = || max_coin_value(realm(sheet, 1..all - 1).ok()?.taxes()).ok();
     match *sheet.values.as_slice() {
         [_, 0] => return Ok(0..1),

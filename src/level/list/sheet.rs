@@ -7,7 +7,7 @@ use super::{number, separators};
 use crate::Error;
 use crate::level::fault::{Cause, Fault};
 use crate::realm::MAX_CITIES;
-use crate::text::excerpt;
+use crate::text::{excerpt, printable};
 
 /// The taxes, a count and a stated answer.
 const MAX_NUMBERS: usize = MAX_CITIES + 2;
@@ -46,6 +46,8 @@ pub(super) struct Sheet<'a> {
     /// Which values stand inside brackets.
     pub bracketed: Option<Range<usize>>,
     pub note: Option<String>,
+    /// The last title, if it is a word and a number under another: in a column, perhaps the first cell.
+    pub spoilt_cell: Option<(usize, &'a str)>,
     open_brackets: usize,
     /// Lines of text above the numbers that end in one, as the rows of `name,tax` do.
     labelled_rows: usize,
@@ -110,10 +112,12 @@ impl<'a> Sheet<'a> {
 
     fn take_title(&mut self, number: usize, line: &'a str, cells: &[Cell<'_>]) {
         let numbers_at_end = cells.iter().rev().take_while(|cell| number::looks_numeric(cell.text)).count();
-        // Such a line may be taxes behind a label, or the spoilt first row under a header.
-        if numbers_at_end >= 2 || (numbers_at_end == 1 && cells.len() == 2 && self.heading.is_some()) {
-            self.note = Some(format!("line {number}: skipped `{}` as a title", excerpt(line.trim(), 40)));
+        // Such a line may be taxes behind a label.
+        if numbers_at_end >= 2 {
+            self.note = Some(skipped_title(number, line));
         }
+        let may_be_a_cell = numbers_at_end == 1 && cells.len() == 2 && self.heading.is_some();
+        self.spoilt_cell = may_be_a_cell.then_some((number, line));
         self.labelled_rows += usize::from(numbers_at_end > 0);
         self.heading = Some((number, line.trim()));
         self.first_text = self.first_text.or(self.heading);
@@ -128,7 +132,7 @@ impl<'a> Sheet<'a> {
             self.grouped.get_or_insert((number, text));
         }
         if let (None, Some(note)) = (&self.note, findings.note) {
-            self.note = Some(format!("line {number}: {}", excerpt(&note, 100)));
+            self.note = Some(printable(&format!("line {number}: {}", excerpt(&note, 100))));
         }
         for cell in cells.iter() {
             let value = number::parse(cell.text)?;
@@ -169,6 +173,10 @@ impl<'a> Sheet<'a> {
         };
         self.lines.iter().find(holds_it).map_or(1, |line| line.number())
     }
+}
+
+pub(super) fn skipped_title(number: usize, line: &str) -> String {
+    printable(&format!("line {number}: skipped `{}` as a title", excerpt(line.trim(), 40)))
 }
 
 /// A spreadsheet's `#N/A` starts no comment: it would hide the taxes after it.

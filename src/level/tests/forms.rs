@@ -36,6 +36,7 @@ fn ordinary_forms_give_the_clean_taxes_without_a_note() {
         "Tax,\r\n8,\r\n6,\r\n2,\r\n4,\r\n2,\r\n",
         "\u{feff}Level 3\nSaved 2026-12-25 10:30\n# west to east\n8 6 2 4 2 # taxes",
         "5 cities\n5\n8 6 2 4 2",
+        "Homework\nTest 3\n8 6 2 4 2",
         "p1,p2,p3,p4,p5\n8,6,2,4,2",
         "5\n8 6\n2 4\n2",
         "title = \"Piped\"\ncities = [8, 6, 2, 4, 2]",
