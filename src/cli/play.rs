@@ -71,7 +71,7 @@ enum Choice {
 /// The next unsolved level, or the first once all are solved.
 fn next_level(campaign: &Campaign, store: &Store) -> anyhow::Result<Level> {
     let readable = || campaign.entries.iter().position(|entry| entry.level.is_ok());
-    let position = store.progress().next_unsolved(campaign).or_else(readable).unwrap_or(0);
+    let position = store.progress().next_unsolved(campaign, 0).or_else(readable).unwrap_or(0);
     Ok(campaign.entries.get(position).ok_or_else(|| anyhow!("there are no levels"))?.level.clone()?)
 }
 

@@ -50,7 +50,7 @@ impl Campaign {
 
 impl Entry {
     fn load(id: String, chapter: String, source: Source) -> Self {
-        Self { id, chapter, level: source.load(), source }
+        Self { id, chapter, level: source.load_playable(), source }
     }
 }
 

@@ -142,10 +142,11 @@ impl Progress {
         levels.filter(|level| self.record(&level.realm).is_solved()).count()
     }
 
-    /// The position of the first readable level on which par has not been reached.
-    pub(crate) fn next_unsolved(&self, campaign: &Campaign) -> Option<usize> {
+    /// The position of the first readable level, `from` on, on which par has not been reached.
+    pub(crate) fn next_unsolved(&self, campaign: &Campaign, from: usize) -> Option<usize> {
         let unsolved = |realm: &Realm| !self.record(realm).is_solved();
-        campaign.entries.iter().position(|entry| entry.level.as_ref().is_ok_and(|level| unsolved(&level.realm)))
+        (from..campaign.entries.len())
+            .find(|&at| campaign.entries[at].level.as_ref().is_ok_and(|level| unsolved(&level.realm)))
     }
 
     /// Takes in what another copy of the game has saved. `base` is what this copy last saw in the file:

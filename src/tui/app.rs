@@ -150,6 +150,7 @@ impl App {
             Next::Back => {
                 if let Some(screen) = self.beneath.pop() {
                     self.screen = screen;
+                    self.screen.resume(self.store.progress());
                 }
             }
             Next::Notice(notice) => self.notices = vec![notice],

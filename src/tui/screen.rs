@@ -20,6 +20,9 @@ pub(super) trait Screen {
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next;
 
+    /// Called when Esc uncovers this screen again.
+    fn resume(&mut self, _progress: &Progress) {}
+
     fn typing(&self) -> Typing {
         Typing::Nothing
     }

@@ -25,11 +25,19 @@ pub(super) struct Levels {
     hints: Option<bool>,
     selected: usize,
     scroll: Scroll,
+    /// How many levels were at par when the list was last in view.
+    solved: usize,
 }
 
 impl Levels {
     pub(super) fn new(campaign: Campaign, hints: Option<bool>, progress: &Progress) -> Self {
-        Self { selected: progress.next_unsolved(&campaign).unwrap_or(0), campaign, hints, scroll: Scroll::default() }
+        Self {
+            selected: progress.next_unsolved(&campaign, 0).unwrap_or(0),
+            hints,
+            scroll: Scroll::default(),
+            solved: progress.solved(&campaign),
+            campaign,
+        }
     }
 
     fn rows(&self, progress: &Progress) -> Vec<Row<'_>> {
@@ -115,6 +123,12 @@ impl Screen for Levels {
     fn bindings(&self) -> Vec<Binding> {
         let play = Binding::confirm("play", "play the level; none is locked");
         Binding::list().into_iter().chain([play, Binding::back("back")]).collect()
+    }
+
+    fn resume(&mut self, progress: &Progress) {
+        if std::mem::replace(&mut self.solved, progress.solved(&self.campaign)) < self.solved {
+            self.selected = progress.next_unsolved(&self.campaign, self.selected).unwrap_or(self.selected);
+        }
     }
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next {

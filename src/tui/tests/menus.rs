@@ -28,7 +28,7 @@ fn continue_resumes_the_game_and_then_goes_away() {
 fn the_campaign_shows_medals_and_opens_on_the_next_level() {
     let mut player = Player::menu();
     player.click("Campaign").click("The First Wall  ").press("Left Enter Esc Enter").sees(&["Year 2"]);
-    player.press("Enter").sees(&["A crown"]).press("Esc").sees(&["The First Wall ♛"]);
+    player.press("Enter").sees(&["A crown"]).press("Esc").sees(&["The First Wall ♛", "▸ River Towns"]);
     player.relaunch().press("Enter").sees(&["▸ River Towns"]).press("End Enter").sees(&["Par 167"]);
 }
 
