@@ -154,7 +154,7 @@ impl Attempt {
     }
 
     pub(crate) fn undo(&mut self, store: &mut Store) -> bool {
-        self.rewind(self.game.year_number().saturating_sub(2), store)
+        self.rewind(self.game.years().len().saturating_sub(1), store)
     }
 
     pub(crate) fn redo(&mut self, store: &mut Store) -> bool {

@@ -124,7 +124,7 @@ impl Plain<'_, '_> {
         let game = self.attempt.game();
         let Some(year) = game.table().best_year(game.held()) else { return Ok(()) };
         let walls = joined(game.best_walls(), " or ");
-        self.say(format!("Best wall {walls}. Still to gain {}. {}", game.still_to_gain(), narration::reason(&year)))
+        self.say(format!("Best wall {walls}. Still to gain {}.\n{}", game.still_to_gain(), narration::reason(&year)))
     }
 
     /// The line with the gold and par comes last, for scripts.

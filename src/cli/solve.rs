@@ -80,9 +80,8 @@ fn explain(realm: &Realm, solution: &Solution, out: &mut dyn Write) -> io::Resul
     writeln!(out, "A realm of {}. A side is worth its tax now plus its gold later.", text::cities(realm.cities()))?;
     for (number, year) in (1..).zip(&solution.years) {
         writeln!(out, "\nYear {number}: you hold {}, and build wall {}.", year.before(), year.wall())?;
-        let story = format!("{} {}", narration::reason(year), narration::outcome(year));
-        for sentence in story.split_inclusive(". ") {
-            writeln!(out, "  {}", sentence.trim_end())?;
+        for line in narration::reason(year).lines().chain([narration::outcome(year).as_str()]) {
+            writeln!(out, "  {line}")?;
         }
     }
     let payments = text::joined(solution.years.iter().map(Year::tax), " + ");

@@ -25,7 +25,7 @@ pub(crate) fn leaves(year: &Year) -> String {
     format!("At {} the enemy leaves {}: {}.", year.wall(), year.held(), sum(year.left()))
 }
 
-/// Why the enemy attacks from where it does.
+/// Why the enemy attacks from where it does, in three lines.
 pub(crate) fn reason(year: &Year) -> String {
     let (west, east) = (year.west, year.east);
     let choice = if west.worth() != east.worth() {
@@ -35,7 +35,7 @@ pub(crate) fn reason(year: &Year) -> String {
     } else {
         "They are alike, so the enemy comes from the west and leaves"
     };
-    format!("West of {}: {}. East: {}. {choice}: {}.", year.wall(), sum(west), sum(east), year.held())
+    format!("West of {}: {}.\nEast: {}.\n{choice}: {}.", year.wall(), sum(west), sum(east), year.held())
 }
 
 /// Which way the best wall lies from `asked`.

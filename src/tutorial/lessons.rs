@@ -37,6 +37,7 @@ struct Chapter {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Written {
     id: String,
+    opens_part: Option<String>,
     title: String,
     cities: Vec<u32>,
     walls: Vec<usize>,
@@ -61,6 +62,7 @@ fn step(chapter: &str, written: &Written) -> Result<Step, LessonError> {
     }
     Ok(Step {
         id: Some(written.id.clone()),
+        opens_part: written.opens_part.clone(),
         chapter: chapter.to_owned(),
         title: written.title.clone(),
         picture: written.picture,

@@ -9,6 +9,8 @@ use crate::realm::Territory;
 pub(crate) struct Step {
     /// What progress remembers. A trace's steps have none.
     pub id: Option<String>,
+    /// The name of the part that begins with this step, if one does.
+    pub opens_part: Option<String>,
     pub chapter: String,
     pub title: String,
     pub game: Game,

@@ -49,7 +49,7 @@ impl Trace {
             joined(others.map(|wall| format!("{wall} yields {}", grouped(table.year(held, wall).yields()))), " and ");
         let comparison =
             if others.is_empty() { "It is the only wall.".to_owned() } else { format!("Beside it, {others}.") };
-        let text = format!("Build at {}. {} {comparison}", year.wall(), narration::reason(year));
+        let text = format!("Build at {}. {comparison}\n{}", year.wall(), narration::reason(year));
         self.told(
             GAME_CHAPTER,
             format!("The wall of year {}", played + 1),
@@ -84,7 +84,7 @@ impl Trace {
         let text = best.map(|year| {
             let par = if cell == self.game.realm().whole() { " That is par." } else { "" };
             let (wall, opt) = (year.wall(), grouped(year.yields()));
-            format!("{} No wall does better than {wall}, so the cell holds {opt}.{par}", narration::reason(&year))
+            format!("{}\nNo wall does better than {wall}, so the cell holds {opt}.{par}", narration::reason(&year))
         });
         let picture = Picture::Filling(Cities(cell.first(), cell.last()));
         self.told(TABLE_CHAPTER, capitalised(&cell.to_string()), 0, picture, text.unwrap_or_default())
@@ -94,7 +94,19 @@ impl Trace {
         let mut game = self.game.clone();
         game.rewind(played);
         let (chapter, question, conclusion) = (chapter.to_owned(), String::new(), String::new());
-        Step { id: None, chapter, title, game, picture, text, task: None, question, conclusion, offers_campaign: false }
+        Step {
+            id: None,
+            opens_part: None,
+            chapter,
+            title,
+            game,
+            picture,
+            text,
+            task: None,
+            question,
+            conclusion,
+            offers_campaign: false,
+        }
     }
 }
 

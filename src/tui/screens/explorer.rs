@@ -112,7 +112,9 @@ impl Screen for Explorer {
         };
         CellView { grid, cell, cursor: &self.cursor, solved: true }.draw(canvas, top);
 
-        let [sums, plot] = Layout::horizontal([Constraint::Percentage(55), Constraint::Fill(1)]).areas(bottom);
+        let [sums, plot] =
+            Layout::horizontal([Constraint::Length((bottom.width / 20 * 11).min(48)), Constraint::Fill(1)])
+                .areas(bottom);
         let inner = canvas
             .panel(sums, &self.cursor.wall.map_or("Recurrence".to_owned(), |wall| format!("Recurrence at {wall}")));
         let mut lines = self.recurrence(inner.width);

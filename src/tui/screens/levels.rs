@@ -69,7 +69,7 @@ impl Levels {
         let standing = match record.medal {
             Some(medal) => medal.award(),
             None if record.tried || record.hinted => "Not finished yet.",
-            None => "Reach par on the first try, with no hint or undo, for a crown.",
+            None => "Par on a first try, with no help, wins a crown.",
         };
         let mut lines = vec![Line::styled(text::cities(level.realm.cities()), theme::STRONG)];
         lines.extend(level.story.intro.iter().flat_map(|intro| wrap(intro, inner.width, theme::PLAIN)));

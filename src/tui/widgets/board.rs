@@ -69,7 +69,8 @@ impl<'a> Board<'a> {
         let (width, height) = (usize::from(area.width), usize::from(area.height));
         let has_sums = self.pins.is_some_and(|pins| !pins.is_empty() || height >= 9);
         let ground_rows = 1 + 2 * usize::from(self.labelled) + usize::from(has_sums);
-        let has_map = self.labelled && Geometry::scrolls(self.realm, width) && height > ground_rows;
+        let has_map =
+            self.labelled && !self.held.is_lone() && Geometry::scrolls(self.realm, width) && height > ground_rows;
         let room = height.saturating_sub(ground_rows + usize::from(has_map));
         let sky_rows = room.min(MOST_SKY_ROWS);
         let geometry = Geometry::new(self, width, sky_rows);

@@ -22,6 +22,8 @@ use crate::tutorial::{Course, Exercise, Input, Picture};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
 const TEXT_ROWS: u16 = 8;
+/// Columns and rows. A lesson's realm is small, and more room would only part its words from its picture.
+const LARGEST_LESSON: (u16, u16) = (110, 30);
 
 pub(super) struct Tutorial {
     course: Course,
@@ -63,11 +65,18 @@ impl Tutorial {
     }
 
     fn draw_chapters(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize) {
-        let row = |(start, title): (usize, &str)| {
+        let mut rows = Vec::new();
+        for (start, title) in self.course.chapters() {
+            if let Some(part) = self.course.step(start).opens_part {
+                rows.extend((start > 0).then(|| Row::Heading(Line::default())));
+                rows.push(Row::Heading(Line::styled(part, theme::CURSOR)));
+            }
             let name = Span::styled(format!(" {title:24}"), theme::STRONG);
-            Row::Item(Line::from(vec![name, Span::styled(format!("  from step {}", start + 1), theme::MUTED)]))
-        };
-        let rows: Vec<Row<'_>> = self.course.chapters().into_iter().map(row).collect();
+            rows.push(Row::Item(Line::from(vec![
+                name,
+                Span::styled(format!("  from step {}", start + 1), theme::MUTED),
+            ])));
+        }
         let inner =
             canvas.panel(area, "Chapters").centered(Constraint::Length(48), Constraint::Length(rows.len() as u16));
         widgets::list(canvas, inner, rows, selected, &self.chapter_scroll);
@@ -79,6 +88,10 @@ impl Screen for Tutorial {
         let step = &self.desk.exercise.step;
         let place = Span::styled(format!("Step {}/{}", self.index + 1, self.course.len()), theme::STRONG);
         let body = widgets::header(canvas, area, &step.chapter, vec![place]);
+        let body = match self.course {
+            Course::Lessons(_) => body.centered(Constraint::Max(LARGEST_LESSON.0), Constraint::Max(LARGEST_LESSON.1)),
+            Course::Trace(_) => body,
+        };
         if let Some(selected) = self.chapter {
             return self.draw_chapters(canvas, body, selected);
         }
