@@ -5,6 +5,8 @@ use super::number::is_digits;
 use crate::level::fault::Cause;
 use crate::text::joined;
 
+/// The largest answer, 29,999,790,000, has this many groups of digits.
+pub(super) const MOST_GROUPS: usize = 4;
 const NO_BREAK_SPACES: [&str; 3] = ["\u{a0}", "\u{202f}", "\u{2009}"];
 
 /// What a line's separators leave open.
@@ -37,7 +39,7 @@ impl Run<'_> {
         let (lead, groups) = (self.cells[0].text, &self.cells[1..]);
         is_digits(lead, 1..=3)
             && !lead.starts_with('0')
-            && (1..=3).contains(&groups.len())
+            && (2..=MOST_GROUPS).contains(&self.cells.len())
             && groups.iter().all(is_group)
     }
 

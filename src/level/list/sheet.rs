@@ -85,28 +85,34 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The quick way, for a line of plain numbers and spaces. It takes nothing and returns false for any other.
+    /// The quick way, for plain numbers with one kind of mark between them, where nothing is in doubt.
+    /// It takes nothing and returns false for any other line.
     fn take_plain(&mut self, line: &str) -> bool {
         let start = self.values.len();
+        let mark =
+            line.bytes().find(|byte| !byte.is_ascii_digit()).filter(|byte| b",;\t".contains(byte)).unwrap_or(b' ');
         let (mut value, mut digits) = (0, 0);
-        for byte in line.bytes().chain([b' ']) {
-            match byte {
-                b'0'..=b'9' if digits < 15 && (digits > 0 || byte != b'0') => {
-                    (value, digits) = (value * 10 + u64::from(byte - b'0'), digits + 1);
+        let mut is_plain = true;
+        for byte in line.bytes().chain([mark]) {
+            if byte.is_ascii_digit() && digits < 15 && (digits > 0 || byte != b'0') {
+                (value, digits) = (value * 10 + u64::from(byte - b'0'), digits + 1);
+            } else if byte == mark && digits > 0 {
+                self.values.push(value);
+                (value, digits) = (0, 0);
+                if self.values.len() > MAX_NUMBERS {
+                    return true;
                 }
-                b' ' if digits == 0 => {}
-                b' ' if self.values.len() > MAX_NUMBERS => break,
-                b' ' => {
-                    self.values.push(value);
-                    (value, digits) = (0, 0);
-                }
-                _ => {
-                    self.values.truncate(start);
-                    return false;
-                }
+            } else if byte != mark || mark != b' ' {
+                is_plain = false;
+                break;
             }
         }
-        self.separated_without_commas |= self.values.len() > start + 1;
+        let count = self.values.len() - start;
+        if !is_plain || (mark == b',' && count <= separators::MOST_GROUPS) {
+            self.values.truncate(start);
+            return false;
+        }
+        self.separated_without_commas |= count > 1 && mark != b',';
         true
     }
 
