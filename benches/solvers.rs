@@ -25,7 +25,9 @@ fn main() -> anyhow::Result<()> {
 fn solvers(criterion: &mut Criterion, name: &str, realm: &Realm) {
     let mut group = criterion.benchmark_group(name);
     group.bench_function("baseline", |bench| bench.iter(|| textbook::par(black_box(realm.taxes()))));
-    group.bench_function("table", |bench| bench.iter(|| Table::new(black_box(realm.clone()))));
+    if Table::new(realm.clone()).is_ok() {
+        group.bench_function("table", |bench| bench.iter(|| Table::new(black_box(realm.clone()))));
+    }
     group.bench_function("search", |bench| bench.iter(|| max_coin_value(black_box(realm.taxes()))));
     group.finish();
 }
