@@ -47,6 +47,11 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
+/// An error or a note, which starts in lower case and has no full stop, as a sentence of its own.
+pub(crate) fn sentence(clause: impl Display) -> String {
+    format!("{}.", capitalised(&clause.to_string()))
+}
+
 /// The nearest ASCII character, for terminals that have no other.
 pub(crate) fn to_ascii(c: char) -> char {
     match c {

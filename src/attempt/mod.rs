@@ -10,7 +10,6 @@ use crate::progress::{Medal, Origin, Panel, Progress, SavedGame, Store};
 use crate::puzzle::fresh_seed;
 use crate::realm::{Realm, Wall};
 use crate::solver::Table;
-use crate::text::printable;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
@@ -56,14 +55,10 @@ impl Attempt {
             game.build(Wall::after(wall))?;
         }
         game.rewind(saved.walls.len());
-        let Story { title, intro, lesson } = &saved.story;
+
         Ok(Self {
             game,
-            story: Story {
-                title: printable(title),
-                intro: intro.as_deref().map(printable),
-                lesson: lesson.as_deref().map(printable),
-            },
+            story: saved.story.cleaned(),
             origin: saved.origin.clone(),
             panel: saved.panel,
             pins: saved.pins.iter().copied().map(Wall::after).collect(),
@@ -95,18 +90,18 @@ impl Attempt {
 
     /// The next level of its campaign that can be played, or another puzzle of its grade.
     pub(crate) fn sequel(&self, store: &mut Store) -> Option<Self> {
-        let levels = match &self.origin {
-            Origin::Puzzle { difficulty } => vec![Level::puzzle(*difficulty, fresh_seed())],
+        let level = match &self.origin {
+            Origin::Puzzle { difficulty } => Level::puzzle(*difficulty, fresh_seed()),
             Origin::Campaign { folder } => {
                 let campaign = Campaign::open(folder.as_deref().map(Path::new)).ok()?;
                 let levels = campaign.entries.into_iter().filter_map(|entry| entry.level.ok());
                 let is_this =
                     |level: &Level| level.realm == *self.game.realm() && level.story.title == self.story.title;
-                levels.skip_while(|level| !is_this(level)).skip(1).collect()
+                levels.skip_while(|level| !is_this(level)).nth(1)?
             }
-            Origin::Free | Origin::Daily => Vec::new(),
+            Origin::Free | Origin::Daily => return None,
         };
-        levels.into_iter().find_map(|level| Self::start(level, self.origin.clone(), None, store).ok())
+        Self::start(level, self.origin.clone(), None, store).ok()
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -135,7 +130,7 @@ impl Attempt {
 
     /// Whether the best walls and the lesson can be shown unasked, as they spoil nothing.
     pub(crate) fn shows_answers(&self) -> bool {
-        self.panel == Panel::Full || (self.game.is_over() && self.game.gold() == self.game.table().par())
+        self.panel == Panel::Full || (self.game.is_over() && self.game.short_of_par() == 0)
     }
 
     pub(crate) fn build(&mut self, wall: Wall, store: &mut Store) -> Result<Year, Error> {
@@ -190,7 +185,7 @@ impl Attempt {
             record.tried = true;
             record.undone |= undone;
             let unaided = self.first_try && !record.hinted && !record.undone;
-            self.medal = self.game.is_over().then(|| match self.game.gold() == self.game.table().par() {
+            self.medal = self.game.is_over().then(|| match self.game.short_of_par() == 0 {
                 true if unaided => Medal::Crown,
                 true => Medal::Par,
                 false => Medal::Finished,

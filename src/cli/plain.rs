@@ -8,7 +8,7 @@ use crate::engine::review;
 use crate::narration;
 use crate::progress::{Panel, Store};
 use crate::realm::Wall;
-use crate::text::{self, capitalised, excerpt, grouped, joined, printable};
+use crate::text::{self, excerpt, grouped, joined, printable, sentence};
 
 const LONGEST_LINE: u64 = 1_024;
 /// More taxes than this are no use read aloud.
@@ -95,7 +95,7 @@ impl Plain<'_, '_> {
                 self.say(format!("You built wall {wall}. {}", narration::outcome(&year)))?;
                 self.status()
             }
-            Err(error) => self.say(format!("{}.", capitalised(&error.to_string()))),
+            Err(error) => self.say(sentence(error)),
         }
     }
 
@@ -106,7 +106,7 @@ impl Plain<'_, '_> {
                 grouped(year.west.now),
                 grouped(year.east.now)
             ),
-            Err(error) => format!("{}.", capitalised(&error.to_string())),
+            Err(error) => sentence(error),
         })
     }
 

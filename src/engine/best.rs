@@ -39,6 +39,11 @@ impl Table {
         year
     }
 
+    /// The western best wall, or `None` for a lone city.
+    pub(crate) fn best_wall(&self, held: Territory) -> Option<Wall> {
+        self.best_year(held).map(|year| year.wall())
+    }
+
     pub(crate) fn best_line(&self) -> Vec<Year> {
         let Ok(years) = best_line(&mut &*self);
         years
@@ -46,7 +51,7 @@ impl Table {
 
     /// Every best wall, west to east: none for a lone city, else one or two.
     pub(crate) fn best_walls(&self, held: Territory) -> Vec<Wall> {
-        let Some(western) = self.best_year(held).map(|year| year.wall()) else { return Vec::new() };
+        let Some(western) = self.best_wall(held) else { return Vec::new() };
         let candidates = [western, Wall::after(western.number() + 1)];
         candidates.into_iter().filter(|&wall| held.has_wall(wall) && self.cost(held, wall) == 0).collect()
     }

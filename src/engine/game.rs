@@ -66,7 +66,7 @@ impl Game {
 
     /// The best wall now (the western one of two), or `None` once the game is over.
     pub fn best_wall(&self) -> Option<Wall> {
-        self.table.best_year(self.held()).map(|year| year.wall())
+        self.table.best_wall(self.held())
     }
 
     /// Builds `wall` and lets the enemy attack. Years that were undone can no longer be redone.
@@ -128,6 +128,11 @@ impl Game {
 
     pub(crate) fn year_number(&self) -> usize {
         self.played + 1
+    }
+
+    /// Par less the gold so far. Once the game is over, that is what its walls cost.
+    pub(crate) fn short_of_par(&self) -> u64 {
+        self.table.par() - self.gold()
     }
 
     pub(crate) fn still_to_gain(&self) -> u64 {

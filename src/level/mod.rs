@@ -14,7 +14,7 @@ pub(crate) use source::{Source, is_level_file, level_files};
 use self::fault::Fault;
 use crate::puzzle::{Difficulty, generate};
 use crate::realm::Realm;
-use crate::text::capitalised;
+use crate::text::{capitalised, printable, sentence};
 
 /// The words that go with a realm. They hold no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -22,6 +22,18 @@ pub(crate) struct Story {
     pub title: String,
     pub intro: Option<String>,
     pub lesson: Option<String>,
+}
+
+impl Story {
+    /// Makes words that came from a file safe to show.
+    pub(crate) fn cleaned(&self) -> Self {
+        let clean = |text: &str| printable(text).trim().to_owned();
+        Self {
+            title: clean(&self.title),
+            intro: self.intro.as_deref().map(clean),
+            lesson: self.lesson.as_deref().map(clean),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -50,7 +62,7 @@ impl Level {
 
     /// The complaint and the notes, as sentences for a player.
     pub(crate) fn remarks(&self, par: u64) -> Vec<String> {
-        self.wrong_answer(par).iter().chain(&self.notes).map(|note| format!("{}.", capitalised(note))).collect()
+        self.wrong_answer(par).iter().chain(&self.notes).map(sentence).collect()
     }
 
     /// Reads a file's bytes. `title` is used unless the file has its own.

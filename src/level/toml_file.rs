@@ -7,7 +7,7 @@ use super::fault::{Cause, Fault};
 use super::{Level, Story, list};
 use crate::Error;
 use crate::realm::MAX_CITIES;
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
 /// The parser's memory grows with the marks between words. The largest realm needs three a city: a comma,
 /// a new line and an indent.
@@ -24,11 +24,9 @@ struct File {
 
 /// Knows a level that came through a pipe, or that Notepad saved as `level.toml.txt`.
 pub(super) fn is_toml(text: &str) -> bool {
-    let sets = |key: &str| {
-        let value = |line: &str| line.trim_start().strip_prefix(key).map(|rest| rest.trim_start().starts_with('='));
-        text.lines().any(|line| value(line) == Some(true))
-    };
-    text.contains('=') && text.contains('[') && sets("title")
+    let sets_title =
+        |line: &str| line.trim_start().strip_prefix("title").is_some_and(|rest| rest.trim_start().starts_with('='));
+    text.contains('=') && text.contains('[') && text.lines().any(sets_title)
 }
 
 pub(super) fn read(text: &str) -> Result<Level, Fault> {
@@ -51,11 +49,6 @@ pub(super) fn read(text: &str) -> Result<Level, Fault> {
     // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors everywhere.
     let span = file.cities.span();
     let level = list::read_numbers(&text[span.clone()], line_at(span.start), "")?;
-    let clean = |text: &str| printable(text).trim().to_owned();
-    let story = Story {
-        title: clean(&file.title),
-        intro: file.intro.as_deref().map(clean),
-        lesson: file.lesson.as_deref().map(clean),
-    };
+    let story = Story { title: file.title, intro: file.intro, lesson: file.lesson }.cleaned();
     Ok(Level { story, ..level })
 }

@@ -48,7 +48,7 @@ pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
 
 /// How a finished game compares with par.
 pub(crate) fn result(game: &Game) -> String {
-    match game.table().par() - game.gold() {
+    match game.short_of_par() {
         _ if game.realm().cities() == 1 => "A lone city has no room for a wall, so there is no tax.".to_owned(),
         0 => "You reached par. No ruler could have done better.".to_owned(),
         short => format!("You fell {} short of par.", grouped(short)),

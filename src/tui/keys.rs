@@ -100,6 +100,11 @@ impl Binding {
         Self { keys: keys.iter().map(|&key| (key, action)).collect(), shown, brief, help }
     }
 
+    /// One letter, which is also how it is shown.
+    pub(super) fn letter(key: &'static str, action: Action, brief: &'static str, help: &'static str) -> Self {
+        Self::new(&Vec::from_iter(key.chars().map(letter)), action, key, brief, help)
+    }
+
     pub(super) fn confirm(brief: &'static str, help: &'static str) -> Self {
         Self::new(&[ENTER, letter(' ')], Action::Confirm, "Enter, Space", brief, help)
     }
@@ -136,7 +141,7 @@ impl Binding {
     /// On every screen but a text field.
     pub(super) fn everywhere() -> [Self; 2] {
         [
-            Self::new(&[letter('?')], Action::Help, "?", "help", "this help"),
+            Self::letter("?", Action::Help, "help", "this help"),
             Self::new(&[letter('q')], Action::Quit, "q, Ctrl-C", "quit", "quit; your progress is saved"),
         ]
     }

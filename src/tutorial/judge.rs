@@ -18,7 +18,7 @@ pub(super) fn solution(exercise: &Exercise, task: Task) -> Option<Answer> {
     Some(match task {
         Task::Build(wall) => Answer::Wall(Wall::after(wall)),
         Task::BuildEven => Answer::Wall(table.realm().even_walls(held).next()?),
-        Task::Play | Task::FindBest => Answer::Wall(table.best_year(held)?.wall()),
+        Task::Play | Task::FindBest => Answer::Wall(table.best_wall(held)?),
         Task::FindCrossing => Answer::Wall(table.crossing(held)),
         Task::Bisect => Answer::Wall(Wall::after(exercise.in_doubt().start + exercise.in_doubt().len() / 2)),
         Task::Attack(wall) => Answer::Side(table.year(held, Wall::after(wall)).attack()),

@@ -30,7 +30,7 @@ impl Explorer {
 
     fn visit(&mut self, cell: Territory) {
         self.cell = cell;
-        self.cursor.move_to(self.game.table().best_year(cell).map(|year| year.wall()));
+        self.cursor.move_to(self.game.table().best_wall(cell));
     }
 
     /// A move across the diagonal drags the other end along.
@@ -53,18 +53,17 @@ impl Explorer {
         }
     }
 
-    fn act_in_prompt(&mut self, mut field: Field, action: Action) {
+    fn act_in_prompt(&mut self, action: Action) {
         let cities = self.game.realm().cities();
-        let typed = field.numbers().and_then(|[first, last]| Territory::new(first, last));
-        match (action, typed.filter(|cell| cell.last() <= cities)) {
-            (Action::Back, _) => return,
-            (Action::Confirm, Some(cell)) => return self.visit(cell),
-            (Action::Confirm, None) => {
-                field.error = Some(format!("Type two cities from 1 to {cities}, the western first."))
-            }
-            _ => drop(field.edit(action)),
+        let read = |field: &Field| {
+            let typed = field.numbers().and_then(|[first, last]| Territory::new(first, last));
+            typed
+                .filter(|cell| cell.last() <= cities)
+                .ok_or_else(|| format!("Type two cities from 1 to {cities}, the western first."))
+        };
+        if let Some(cell) = Field::prompt(&mut self.go_to, action, read) {
+            self.visit(cell);
         }
-        self.go_to = Some(field);
     }
 
     fn recurrence(&self, width: u16) -> Vec<Line<'static>> {
@@ -142,8 +141,8 @@ impl Screen for Explorer {
             Binding::vertical("first", "change the first city; a click picks any cell"),
             Binding::sideways("last", "change the last city"),
             Binding { keys: walls, shown: ",.", brief: "wall", help: "look at the previous or the next wall" },
-            Binding::new(&[letter('g')], Action::GoTo, "g", "go to cell", "go to a cell by its first and last city"),
-            Binding::new(&[letter('b')], Action::Best, "b", "", "look at the best wall"),
+            Binding::letter("g", Action::GoTo, "go to cell", "go to a cell by its first and last city"),
+            Binding::letter("b", Action::Best, "", "look at the best wall"),
             Binding::ends("the ends of the row"),
             Binding::pages(),
             Binding::back("back"),
@@ -151,8 +150,8 @@ impl Screen for Explorer {
     }
 
     fn act(&mut self, action: Action, _: &mut Store) -> Next {
-        if let Some(field) = self.go_to.take() {
-            self.act_in_prompt(field, action);
+        if self.go_to.is_some() {
+            self.act_in_prompt(action);
             return Next::Stay;
         }
         match action {

@@ -9,7 +9,7 @@ use crate::narration;
 use crate::progress::{Progress, Store};
 use crate::text::grouped;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, marked, wrap};
-use crate::tui::keys::{Action, Binding, TAB, letter};
+use crate::tui::keys::{Action, Binding, TAB};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, Row, Scroll, WallCursor};
@@ -39,7 +39,7 @@ impl Review {
     fn columns(&self, [year, wall, best, cost]: [&str; 4]) -> String {
         let game = self.attempt.game();
         let wall_width = (2 * game.realm().cities().to_string().len() + 1).max("yours".len());
-        let cost_width = grouped(game.table().par() - game.gold()).len().max("cost".len());
+        let cost_width = grouped(game.short_of_par()).len().max("cost".len());
         format!("{year:>4} {wall:>wall_width$} {best:>wall_width$}  {cost:>cost_width$}")
     }
 
@@ -87,7 +87,7 @@ impl Screen for Review {
         let [years, why] =
             Layout::horizontal([Constraint::Length(names.len() as u16 + 4 + PANEL_MARGIN), Constraint::Fill(1)])
                 .areas(panels);
-        let total = Line::from(format!(" {} lost in all ", grouped(game.table().par() - game.gold()))).right_aligned();
+        let total = Line::from(format!(" {} lost in all ", grouped(game.short_of_par()))).right_aligned();
         let inner = canvas.framed(years, frame().title(heading("Your walls", theme::STRONG)).title_bottom(total));
         canvas.text(inner, 2, 0, &names, theme::MUTED);
         let rows = self.verdicts.iter().map(|verdict| self.row(verdict)).collect();
@@ -102,13 +102,7 @@ impl Screen for Review {
         bindings.extend((!self.revealed).then(|| {
             Binding::new(&[TAB], Action::Hint, "Tab", "show best", "show the best walls; it counts as a hint")
         }));
-        bindings.push(Binding::new(
-            &[letter('t')],
-            Action::Table,
-            "t",
-            "table",
-            "explore the table; it counts as a hint",
-        ));
+        bindings.push(Binding::letter("t", Action::Table, "table", "explore the table; it counts as a hint"));
         bindings.push(Binding::back("back"));
         bindings
     }

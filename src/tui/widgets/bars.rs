@@ -30,11 +30,12 @@ pub(in crate::tui) fn header(canvas: &mut Canvas<'_>, area: Rect, title: &str, l
     below(area, 1)
 }
 
+pub(in crate::tui) fn gold_label(gold: u64) -> Span<'static> {
+    Span::styled(format!(" Gold {} ", grouped(gold)), theme::GOLD_BADGE)
+}
+
 pub(in crate::tui) fn gold_and_par(gold: u64, par: u64) -> [Span<'static>; 2] {
-    [
-        Span::styled(format!(" Gold {} ", grouped(gold)), theme::GOLD_BADGE),
-        Span::styled(format!("Par {}", grouped(par)), theme::STRONG),
-    ]
+    [gold_label(gold), Span::styled(format!("Par {}", grouped(par)), theme::STRONG)]
 }
 
 /// The keys that fit, each of them a button. Help and quit are the last to go.

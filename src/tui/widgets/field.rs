@@ -36,6 +36,27 @@ impl Field {
         true
     }
 
+    /// Works an open prompt. Esc closes it, and so does Enter once `read` accepts the text, whose value is returned.
+    pub(in crate::tui) fn prompt<T>(
+        prompt: &mut Option<Self>,
+        action: Action,
+        read: impl FnOnce(&Self) -> Result<T, String>,
+    ) -> Option<T> {
+        let field = prompt.as_mut()?;
+        match action {
+            Action::Back => *prompt = None,
+            Action::Confirm => match read(field) {
+                Ok(value) => {
+                    *prompt = None;
+                    return Some(value);
+                }
+                Err(error) => field.error = Some(error),
+            },
+            _ => drop(field.edit(action)),
+        }
+        None
+    }
+
     /// The whole numbers typed, if there are exactly `N` and nothing else but separators.
     pub(in crate::tui) fn numbers<const N: usize>(&self) -> Option<[usize; N]> {
         let words = self.text.split([' ', ',', '-', ';', '(', ')']).filter(|word| !word.is_empty());

@@ -15,7 +15,7 @@ mod plot;
 mod scene;
 mod sprites;
 
-pub(super) use bars::{footer, gold_and_par, header};
+pub(super) use bars::{footer, gold_and_par, gold_label, header};
 pub(super) use board::Board;
 pub(super) use cell_view::CellView;
 pub(super) use cursor::{Scroll, WallCursor};

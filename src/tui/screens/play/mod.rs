@@ -66,19 +66,15 @@ impl Play {
         self.attempt.set_panel(next, store);
     }
 
-    fn act_in_prompt(&mut self, mut field: Field, action: Action) {
+    fn act_in_prompt(&mut self, action: Action) {
         let held = self.attempt.game().held();
-        match (action, field.numbers()) {
-            (Action::Back, _) => return,
-            (Action::Confirm, Some([city])) if held.contains(city) => {
-                return self.cursor.move_to(held.nearest_wall(city));
-            }
-            (Action::Confirm, _) => {
-                field.error = Some(format!("Type a city from {} to {}.", held.first(), held.last()))
-            }
-            _ => drop(field.edit(action)),
+        let read = |field: &Field| match field.numbers() {
+            Some([city]) if held.contains(city) => Ok(city),
+            _ => Err(format!("Type a city from {} to {}.", held.first(), held.last())),
+        };
+        if let Some(city) = Field::prompt(&mut self.go_to, action, read) {
+            self.cursor.move_to(held.nearest_wall(city));
         }
-        self.go_to = Some(field);
     }
 
     fn draw_panels(&self, canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Option<Wall>) {
@@ -139,13 +135,14 @@ impl Screen for Play {
             return Field::bindings("go");
         }
         let (attempt, game) = (&self.attempt, self.attempt.game());
-        let key = |c: char, action: Action, shown, brief, help| Binding::new(&[letter(c)], action, shown, brief, help);
         let mut bindings = Vec::new();
         if game.is_over() {
-            bindings
-                .extend(attempt.has_sequel().then(|| key('n', Action::Next, "n", "next", "the next level or puzzle")));
-            bindings
-                .extend((game.year_number() > 1).then(|| key('v', Action::Review, "v", "review", "review each year")));
+            bindings.extend(
+                attempt.has_sequel().then(|| Binding::letter("n", Action::Next, "next", "the next level or puzzle")),
+            );
+            bindings.extend(
+                (game.year_number() > 1).then(|| Binding::letter("v", Action::Review, "review", "review each year")),
+            );
             let has_hidden_lesson = attempt.story().lesson.is_some() && !self.shows_lesson();
             bindings.extend(
                 has_hidden_lesson
@@ -163,25 +160,26 @@ impl Screen for Play {
                 "hint panel: a nudge, then everything, then closed",
             ));
             bindings.extend(
-                (attempt.panel() == Panel::Full).then(|| key('b', Action::Best, "b", "best", "move to the best wall")),
+                (attempt.panel() == Panel::Full)
+                    .then(|| Binding::letter("b", Action::Best, "best", "move to the best wall")),
             );
-            bindings.push(key('g', Action::GoTo, "g", go_to, "go to a city's number"));
+            bindings.push(Binding::letter("g", Action::GoTo, go_to, "go to a city's number"));
             bindings.extend([Binding::ends("move to the first or the last wall"), Binding::pages()]);
-            bindings.push(key('m', Action::Pin, "m", "pin", "pin or unpin a pencil wall, to add up stretches"));
+            bindings.push(Binding::letter("m", Action::Pin, "pin", "pin or unpin a pencil wall, to add up stretches"));
         }
         bindings.extend([
-            key('u', Action::Undo, "u", "undo", "undo a year"),
+            Binding::letter("u", Action::Undo, "undo", "undo a year"),
             Binding::new(&[letter('U'), Key::Ctrl('r')], Action::Redo, "U, Ctrl-R", "", "redo a year"),
-            key('r', Action::Restart, "r", "restart", "restart; it counts as an undo"),
-            key('i', Action::Story, "i", "", "read the level's story and the whole chronicle"),
+            Binding::letter("r", Action::Restart, "restart", "restart; it counts as an undo"),
+            Binding::letter("i", Action::Story, "", "read the level's story and the whole chronicle"),
             Binding::back("back"),
         ]);
         bindings
     }
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next {
-        if let Some(field) = self.go_to.take() {
-            self.act_in_prompt(field, action);
+        if self.go_to.is_some() {
+            self.act_in_prompt(action);
             return Next::Stay;
         }
         let mut year_changed = false;

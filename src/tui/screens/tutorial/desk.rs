@@ -24,8 +24,8 @@ impl Desk {
         let held = exercise.subject();
         let wall = match (exercise.step.picture, exercise.input()) {
             (Picture::Wall(wall), _) => Some(Wall::after(wall)),
-            (Picture::Board, None | Some(Input::Number)) => None,
-            (Picture::Filling(_), None) => exercise.game().table().best_year(held).map(|year| year.wall()),
+            (Picture::Board, None | Some(Input::Number)) | (Picture::Tree | Picture::EmptyTable, _) => None,
+            (Picture::Filling(_), None) => exercise.game().table().best_wall(held),
             _ => held.walls().next(),
         };
         Self { exercise, cursor: WallCursor::new(wall), side: None, number: Field::default(), dial: 0, scene: None }
@@ -93,7 +93,7 @@ impl Desk {
             }
             (Some(_), ..) => self.cursor.move_to(held.walls().next()),
             (_, Picture::Filling(_), _) if is_done => {
-                self.cursor.move_to(self.exercise.game().table().best_year(held).map(|year| year.wall()));
+                self.cursor.move_to(self.exercise.game().table().best_wall(held));
             }
             (_, Picture::Growth, _) if is_done => self.dial = self.last_dial().unwrap_or(0),
             (.., Some(Answer::Wall(wall))) if answer.is_none() => {

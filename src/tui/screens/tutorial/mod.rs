@@ -18,7 +18,7 @@ use crate::tui::keys::{Action, Binding, TAB, Typing, letter};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::theme;
 use crate::tui::widgets::{self, GridScroll, Row, Scene, Scroll};
-use crate::tutorial::{Course, Exercise, Input, Picture};
+use crate::tutorial::{Course, Exercise, Input};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
 const TEXT_ROWS: u16 = 8;
@@ -110,8 +110,8 @@ impl Screen for Tutorial {
         let steps = |brief: bool| {
             let [next, previous] = if brief { ["next", "previous"] } else { [""; 2] };
             [
-                Binding::new(&[letter('n')], Action::Next, "n", next, "the next step, whether or not this one is done"),
-                Binding::new(&[letter('p')], Action::Previous, "p", previous, "the previous step"),
+                Binding::letter("n", Action::Next, next, "the next step, whether or not this one is done"),
+                Binding::letter("p", Action::Previous, previous, "the previous step"),
             ]
         };
         if self.chapter.is_some() {
@@ -120,9 +120,7 @@ impl Screen for Tutorial {
         }
         let (exercise, is_trace) = (&self.desk.exercise, matches!(self.course, Course::Trace(_)));
         let is_open = exercise.open_task().is_some();
-        let can_point = self.desk.last_dial().is_some()
-            || (self.desk.cursor.wall.is_some()
-                && !matches!(exercise.step.picture, Picture::Tree | Picture::EmptyTable));
+        let can_point = self.desk.last_dial().is_some() || self.desk.cursor.wall.is_some();
         let mut bindings =
             Vec::from_iter(can_point.then(|| Binding::sideways("move", "move, choose or grow, as the step says")));
         bindings.push(match (is_open, exercise.step.offers_campaign) {
@@ -135,17 +133,11 @@ impl Screen for Tutorial {
         );
         bindings.extend(steps(true));
         if is_trace {
-            bindings.push(Binding::new(&[letter('t')], Action::Table, "t", "table", "explore the table"));
-            bindings.push(Binding::new(
-                &[letter('g')],
-                Action::GoTo,
-                "g",
-                "cell",
-                "explore a cell by its first and last city",
-            ));
+            bindings.push(Binding::letter("t", Action::Table, "table", "explore the table"));
+            bindings.push(Binding::letter("g", Action::GoTo, "cell", "explore a cell by its first and last city"));
         }
-        bindings.push(Binding::new(&[letter('c')], Action::Chapters, "c", "chapters", "the list of chapters"));
-        bindings.push(Binding::new(&[letter('r')], Action::Restart, "r", "", "start this step again"));
+        bindings.push(Binding::letter("c", Action::Chapters, "chapters", "the list of chapters"));
+        bindings.push(Binding::letter("r", Action::Restart, "", "start this step again"));
         bindings.extend([Binding::ends("move to either end"), Binding::back("")]);
         bindings
     }

@@ -52,8 +52,7 @@ fn board(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
     let board = Board::new(game.realm(), game.held(), &desk.cursor);
     Board { scene: desk.scene, threat: desk.side, best: &best, ..board }.draw_framed(canvas, area);
     if !step.offers_campaign {
-        let [gold, _] = widgets::gold_and_par(gold, 0);
-        canvas.line(area, 0, Line::from(gold).centered());
+        canvas.line(area, 0, Line::from(widgets::gold_label(gold)).centered());
     }
 }
 
