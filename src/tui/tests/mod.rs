@@ -6,6 +6,7 @@ mod guard;
 mod menus;
 mod play;
 mod review;
+mod snapshots;
 mod tutorial;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
