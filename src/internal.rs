@@ -14,7 +14,15 @@ pub fn read_realm(bytes: &[u8]) -> Option<Realm> {
 
 /// The realm of `lastwall generate --random`.
 pub fn random(cities: usize, skewed: bool, seed: u64) -> Result<Realm, Error> {
-    random_realm(cities, if skewed { Shape::Skewed } else { Shape::Uniform }, seed)
+    random_realm(
+        cities,
+        if skewed {
+            Shape::Skewed
+        } else {
+            Shape::Uniform
+        },
+        seed,
+    )
 }
 
 /// How many times the search opens a territory on its way to par.

@@ -10,7 +10,10 @@ pub fn cubic(taxes: &[u32]) -> Vec<Vec<u64>> {
     for i in (0..n).rev() {
         for j in i + 1..n {
             let worth = |a: usize, b: usize| sum(&taxes[a..=b]) + opt[a][b];
-            opt[i][j] = (i..j).map(|k| worth(i, k).min(worth(k + 1, j))).max().unwrap();
+            opt[i][j] = (i..j)
+                .map(|k| worth(i, k).min(worth(k + 1, j)))
+                .max()
+                .unwrap();
         }
     }
     opt
@@ -19,7 +22,10 @@ pub fn cubic(taxes: &[u32]) -> Vec<Vec<u64>> {
 /// Par by playing out every game.
 pub fn game_tree(taxes: &[u32]) -> u64 {
     let keep = |side: &[u32]| sum(side) + game_tree(side);
-    (1..taxes.len()).map(|k| keep(&taxes[..k]).min(keep(&taxes[k..]))).max().unwrap_or(0)
+    (1..taxes.len())
+        .map(|k| keep(&taxes[..k]).min(keep(&taxes[k..])))
+        .max()
+        .unwrap_or(0)
 }
 
 pub fn sum(taxes: &[u32]) -> u64 {
@@ -27,25 +33,37 @@ pub fn sum(taxes: &[u32]) -> u64 {
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(86242), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(86242),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Realms of up to `most` cities, from families that break solvers in different ways.
 pub fn taxes(most: usize) -> impl Strategy<Value = Vec<u32>> {
     let list = |tax: BoxedStrategy<u32>| prop::collection::vec(tax, 1..=most);
-    let rare_giant = |small: u32| prop_oneof![30 => 1..=small, 1 => Just(30_000), 1 => 1..=200_u32].boxed();
+    let rare_giant =
+        |small: u32| prop_oneof![30 => 1..=small, 1 => Just(30_000), 1 => 1..=200_u32].boxed();
     prop_oneof![
         list((1..=3_u32).boxed()),
         list((1..=30_000_u32).boxed()),
         list((0..15_u32).prop_map(|power| 1 << power).boxed()),
-        list((0.0..1.0_f64).prop_map(|share| 30_000_f64.powf(share) as u32).boxed()),
+        list(
+            (0.0..1.0_f64)
+                .prop_map(|share| 30_000_f64.powf(share) as u32)
+                .boxed()
+        ),
         list(rare_giant(1)),
         list(rare_giant(2)),
         (1..=most, 1..=30_000_u32).prop_map(|(n, tax)| vec![tax; n]),
         (1..=most, 1..=10_u32).prop_map(|(n, step)| (0..n as u32).map(|i| 1 + i * step).collect()),
-        (1..=most, 0..most, 2..=30_000_u32)
-            .prop_map(|(n, at, giant)| (0..n).map(|i| if i == at % n { giant } else { 1 }).collect()),
-        (1..=most, 1..20_usize, 1..=30_000_u32, 1..=9_u32)
-            .prop_map(|(n, block, high, low)| (0..n).map(|i| if i / block % 2 == 0 { high } else { low }).collect()),
+        (1..=most, 0..most, 2..=30_000_u32).prop_map(|(n, at, giant)| (0..n)
+            .map(|i| if i == at % n { giant } else { 1 })
+            .collect()),
+        (1..=most, 1..20_usize, 1..=30_000_u32, 1..=9_u32).prop_map(|(n, block, high, low)| (0..n)
+            .map(|i| if i / block % 2 == 0 { high } else { low })
+            .collect()),
     ]
 }

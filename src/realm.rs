@@ -29,7 +29,10 @@ impl Realm {
             return Err(Error::TooManyCities);
         }
         if let Some(index) = taxes.iter().position(|tax| !(1..=MAX_TAX).contains(tax)) {
-            return Err(Error::TaxOutOfRange { city: index + 1, tax: taxes[index] });
+            return Err(Error::TaxOutOfRange {
+                city: index + 1,
+                tax: taxes[index],
+            });
         }
         let mut sum = 0;
         let mut prefix = Vec::with_capacity(taxes.len() + 1);
@@ -77,13 +80,17 @@ impl Realm {
 
     /// What a most even wall leaves on its poorer side, or 0 for a lone city.
     pub(crate) fn even_half(&self, held: Territory) -> u64 {
-        held.walls().map(|wall| self.poorer_half(held, wall)).max().unwrap_or(0)
+        held.walls()
+            .map(|wall| self.poorer_half(held, wall))
+            .max()
+            .unwrap_or(0)
     }
 
     /// The walls that split the tax of `held` most evenly.
     pub(crate) fn even_walls(&self, held: Territory) -> impl Iterator<Item = Wall> {
         let half = self.even_half(held);
-        held.walls().filter(move |&wall| self.poorer_half(held, wall) == half)
+        held.walls()
+            .filter(move |&wall| self.poorer_half(held, wall) == half)
     }
 }
 
@@ -151,12 +158,16 @@ impl Territory {
 
     /// Everything that could be held a year later: both sides of each wall.
     pub(crate) fn sides(self) -> impl Iterator<Item = Self> {
-        self.walls().flat_map(move |wall| <[Self; 2]>::from(self.split(wall)))
+        self.walls()
+            .flat_map(move |wall| <[Self; 2]>::from(self.split(wall)))
     }
 
     /// What lies west and east of `wall`.
     pub(crate) fn split(self, wall: Wall) -> (Self, Self) {
-        (Self::span(self.first, wall.0), Self::span(wall.0 + 1, self.last))
+        (
+            Self::span(self.first, wall.0),
+            Self::span(wall.0 + 1, self.last),
+        )
     }
 }
 

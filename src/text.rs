@@ -30,7 +30,11 @@ pub(crate) fn grouped(number: u64) -> String {
 }
 
 pub(crate) fn cities(count: usize) -> String {
-    format!("{} {}", grouped(count as u64), if count == 1 { "city" } else { "cities" })
+    format!(
+        "{} {}",
+        grouped(count as u64),
+        if count == 1 { "city" } else { "cities" }
+    )
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {
@@ -44,7 +48,10 @@ pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -
 
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
-    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+    letters
+        .next()
+        .map(|first| first.to_uppercase().chain(letters).collect())
+        .unwrap_or_default()
 }
 
 /// An error or a note, which starts in lower case and has no full stop, as a sentence of its own.
@@ -87,11 +94,17 @@ mod tests {
 
     #[test]
     fn control_characters_go_and_other_text_stays() {
-        assert_eq!(printable("a\x1b[31m\x07\u{9b}\u{202e}b\r\n♻️日本語"), "a[31mb ♻️日本語");
+        assert_eq!(
+            printable("a\x1b[31m\x07\u{9b}\u{202e}b\r\n♻️日本語"),
+            "a[31mb ♻️日本語"
+        );
     }
 
     #[test]
     fn digits_group_by_three() {
-        assert_eq!([0, 999, 1000, 37_012_009].map(grouped), ["0", "999", "1,000", "37,012,009"]);
+        assert_eq!(
+            [0, 999, 1000, 37_012_009].map(grouped),
+            ["0", "999", "1,000", "37,012,009"]
+        );
     }
 }

@@ -11,9 +11,20 @@ use support::Sandbox;
 fn solve_prints_par_alone_for_one_source() {
     let sandbox = Sandbox::new();
     sandbox.write("7", "8 6 2 4 2 \n10");
-    for source in ["8 6 2 4 2", "8,6,2,4,2", "./7", "first-wall", "-", "--method table ./7"] {
+    for source in [
+        "8 6 2 4 2",
+        "8,6,2,4,2",
+        "./7",
+        "first-wall",
+        "-",
+        "--method table ./7",
+    ] {
         let run = sandbox.feed(&format!("solve {source}"), "8 6 2 4 2");
-        assert_eq!((run.code, run.out.as_str(), run.err.as_str()), (0, "10\n", ""), "{source}");
+        assert_eq!(
+            (run.code, run.out.as_str(), run.err.as_str()),
+            (0, "10\n", ""),
+            "{source}"
+        );
     }
     assert_eq!(sandbox.run("solve 7").out, "0\n");
     assert!(!sandbox.path().join("data").exists());
@@ -22,12 +33,24 @@ fn solve_prints_par_alone_for_one_source() {
 #[test]
 fn solve_goes_on_past_a_bad_file_and_a_wrong_answer() {
     let sandbox = Sandbox::new();
-    for (name, text) in [("a.txt", "8 6\n7"), ("b.csv", "8,x,2"), ("c.json", "[4, 4, 2, 9]"), ("d.md", "")] {
+    for (name, text) in [
+        ("a.txt", "8 6\n7"),
+        ("b.csv", "8,x,2"),
+        ("c.json", "[4, 4, 2, 9]"),
+        ("d.md", ""),
+    ] {
         sandbox.write(&format!("set/{name}"), text);
     }
     let run = sandbox.run("solve set 2,2,5");
-    assert_eq!((run.code, run.out.replace('\\', "/").as_str()), (1, "set/a.txt: 6\nset/c.json: 12\n2,2,5: 5\n"));
-    assert!(run.err.contains("a.txt: the stated answer is 7, but par is 6") && run.err.contains("b.csv: line 1: `x`"));
+    assert_eq!(
+        (run.code, run.out.replace('\\', "/").as_str()),
+        (1, "set/a.txt: 6\nset/c.json: 12\n2,2,5: 5\n")
+    );
+    assert!(
+        run.err
+            .contains("a.txt: the stated answer is 7, but par is 6")
+            && run.err.contains("b.csv: line 1: `x`")
+    );
 }
 
 #[test]
@@ -35,10 +58,19 @@ fn json_and_explain_tell_the_same_game_by_either_method() {
     let sandbox = Sandbox::new();
     let expected = r#"{"source":"8,6,2,4,2","cities":5,"par":10,"years":[{"wall":2,"attack":"west","held":[3,5],"tax":8},{"wall":3,"attack":"east","held":[3,3],"tax":2}]}"#;
     for method in ["search", "table"] {
-        assert_eq!(sandbox.run(&format!("solve --json --method {method} 8 6 2 4 2")).out.trim_end(), expected);
-        let told = sandbox.run(&format!("solve --explain --method {method} 8 6 2 4 2")).out;
+        assert_eq!(
+            sandbox
+                .run(&format!("solve --json --method {method} 8 6 2 4 2"))
+                .out
+                .trim_end(),
+            expected
+        );
+        let told = sandbox
+            .run(&format!("solve --explain --method {method} 8 6 2 4 2"))
+            .out;
         assert!(
-            told.contains("Year 2: you hold cities 3-5, and build wall 3|4") && told.ends_with("Par 10 = 8 + 2\n"),
+            told.contains("Year 2: you hold cities 3-5, and build wall 3|4")
+                && told.ends_with("Par 10 = 8 + 2\n"),
             "{told}"
         );
     }
@@ -53,25 +85,53 @@ fn table_prints_opt_as_csv() {
 #[test]
 fn generated_files_check_out_and_repeat_with_their_seed() {
     let sandbox = Sandbox::new();
-    let kinds = ["--random 1", "--random 300 --shape skewed", "--difficulty expert", ""];
+    let kinds = [
+        "--random 1",
+        "--random 300 --shape skewed",
+        "--difficulty expert",
+        "",
+    ];
     for (index, kind) in kinds.into_iter().enumerate() {
-        let generate = |seed: u32| sandbox.run(&format!("generate {kind} --answer --seed {seed}")).out;
-        assert!(generate(1) == generate(1) && generate(1) != generate(2) && generate(1).lines().count() == 2);
+        let generate = |seed: u32| {
+            sandbox
+                .run(&format!("generate {kind} --answer --seed {seed}"))
+                .out
+        };
+        assert!(
+            generate(1) == generate(1)
+                && generate(1) != generate(2)
+                && generate(1).lines().count() == 2
+        );
         sandbox.write(&format!("set/{index}.txt"), generate(1));
     }
     let run = sandbox.run("solve set");
-    assert_eq!((run.code, run.out.lines().count(), run.err.as_str()), (0, 4, ""));
-    assert_ne!(sandbox.run("generate --random 20").out, sandbox.run("generate --random 20").out);
+    assert_eq!(
+        (run.code, run.out.lines().count(), run.err.as_str()),
+        (0, 4, "")
+    );
+    assert_ne!(
+        sandbox.run("generate --random 20").out,
+        sandbox.run("generate --random 20").out
+    );
 }
 
 #[test]
 fn the_table_has_a_limit_that_points_to_solve() {
     let sandbox = Sandbox::new();
     sandbox.write("large.txt", "1 ".repeat(5_001));
-    for command in ["play", "play --plain", "tutorial", "table", "solve --method table"] {
+    for command in [
+        "play",
+        "play --plain",
+        "tutorial",
+        "table",
+        "solve --method table",
+    ] {
         let run = sandbox.run(&format!("{command} large.txt"));
         assert!(
-            run.code == 1 && ["large.txt", "5001", "5000", "solve"].iter().all(|part| run.err.contains(part)),
+            run.code == 1
+                && ["large.txt", "5001", "5000", "solve"]
+                    .iter()
+                    .all(|part| run.err.contains(part)),
             "{run:?}"
         );
     }
@@ -90,10 +150,23 @@ fn bad_usage_is_status_2_and_bad_input_status_1() {
         "generate --shape skewed",
         "x",
     ];
-    let input = ["solve 8 -6", "solve missing.txt", "levels missing", "table .", "solve -"];
-    for (code, line) in usage.map(|line| (2, line)).into_iter().chain(input.map(|line| (1, line))) {
+    let input = [
+        "solve 8 -6",
+        "solve missing.txt",
+        "levels missing",
+        "table .",
+        "solve -",
+    ];
+    for (code, line) in usage
+        .map(|line| (2, line))
+        .into_iter()
+        .chain(input.map(|line| (1, line)))
+    {
         let run = sandbox.run(line);
-        assert!(run.code == code && run.out.is_empty() && run.err.starts_with("error: "), "{line}: {run:?}");
+        assert!(
+            run.code == code && run.out.is_empty() && run.err.starts_with("error: "),
+            "{line}: {run:?}"
+        );
     }
 }
 
@@ -102,7 +175,10 @@ fn without_a_terminal_the_screens_point_to_plain() {
     let sandbox = Sandbox::new();
     for line in ["", "play 8 6", "tutorial"] {
         let run = sandbox.run(line);
-        assert!(run.code == 1 && run.out.is_empty() && run.err.contains("--plain"), "{run:?}");
+        assert!(
+            run.code == 1 && run.out.is_empty() && run.err.contains("--plain"),
+            "{run:?}"
+        );
     }
     assert!(!sandbox.path().join("data").exists());
 }
@@ -110,35 +186,62 @@ fn without_a_terminal_the_screens_point_to_plain() {
 #[test]
 fn levels_lists_the_campaign_or_a_folder() {
     let sandbox = Sandbox::new();
-    let first =
-        r#"{"id":"first-wall","title":"The First Wall","chapter":"Balance","taxes":[8,6,2,4,2],"par":10,"medal":null}"#;
+    let first = r#"{"id":"first-wall","title":"The First Wall","chapter":"Balance","taxes":[8,6,2,4,2],"par":10,"medal":null}"#;
     assert_eq!(sandbox.run("levels --json").out.lines().next(), Some(first));
     sandbox.feed("play --plain first-wall", "2\n3\n");
     sandbox.write("class/renamed.txt", "8 6 2 4 2");
     sandbox.write("class/wrong.txt", "8 0");
     let run = sandbox.run("levels class");
-    assert!(run.code == 1 && run.out.contains("renamed  crown") && run.out.contains("line 1: `0`"), "{run:?}");
+    assert!(
+        run.code == 1 && run.out.contains("renamed  crown") && run.out.contains("line 1: `0`"),
+        "{run:?}"
+    );
 }
 
 #[test]
 fn a_closed_pipe_ends_any_command_quietly() {
     let sandbox = Sandbox::new();
     sandbox.write("long.txt", "5 ".repeat(900));
-    for line in
-        ["table long.txt", "generate --random 99999", "completions zsh", "man", "levels", "--help", "play --plain 1 2"]
-    {
+    for line in [
+        "table long.txt",
+        "generate --random 99999",
+        "completions zsh",
+        "man",
+        "levels",
+        "--help",
+        "play --plain 1 2",
+    ] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
-        let output = sandbox.command(line).stdin(Stdio::null()).stdout(writer).output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{line}: {output:?}");
+        let output = sandbox
+            .command(line)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{line}: {output:?}"
+        );
     }
 }
 
 #[test]
 fn endless_input_is_refused() {
     let sandbox = Sandbox::new();
-    let mut child = sandbox.command("solve -").stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    assert!(std::io::copy(&mut std::io::repeat(b'1').take(1 << 30), &mut child.stdin.take().unwrap()).is_err());
+    let mut child = sandbox
+        .command("solve -")
+        .stdin(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    assert!(
+        std::io::copy(
+            &mut std::io::repeat(b'1').take(1 << 30),
+            &mut child.stdin.take().unwrap()
+        )
+        .is_err()
+    );
     assert!(String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr).contains("32 MiB"));
 }
 
@@ -164,18 +267,29 @@ fn no_control_character_from_a_file_or_its_name_is_printed() {
     ] {
         let run = sandbox.feed(line, "\x1b[A\n1\n");
         let printed = run.out + &run.err;
-        assert!(!printed.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n'), "{line}: {printed:?}");
+        assert!(
+            !printed.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n'),
+            "{line}: {printed:?}"
+        );
     }
 }
 
 #[test]
 fn the_manual_pages_cover_every_command() {
     let sandbox = Sandbox::new();
-    assert_eq!(sandbox.run("--version").out, format!("lastwall {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(
+        sandbox.run("--version").out,
+        format!("lastwall {}\n", env!("CARGO_PKG_VERSION"))
+    );
     assert!(sandbox.run("--help").out.contains("Examples:"));
-    for page in [sandbox.run("man").out.replace("\\-", "-"), sandbox.run("completions bash").out] {
+    for page in [
+        sandbox.run("man").out.replace("\\-", "-"),
+        sandbox.run("completions bash").out,
+    ] {
         assert!(
-            ["tutorial", "--plain", "--explain", "--shape", "--ascii"].iter().all(|word| page.contains(word)),
+            ["tutorial", "--plain", "--explain", "--shape", "--ascii"]
+                .iter()
+                .all(|word| page.contains(word)),
             "{page}"
         );
     }

@@ -18,7 +18,11 @@ pub fn par(taxes: &[u32]) -> u32 {
                 (k, row_after_k) = (k + 1, row_after_k + n);
                 east = worth[(row_after_k + j) & mask];
             }
-            let west = if k > i { worth[(row + k - 1) & mask] } else { 0 };
+            let west = if k > i {
+                worth[(row + k - 1) & mask]
+            } else {
+                0
+            };
             worth[(row + j) & mask] = tax + east.max(west);
         }
     }

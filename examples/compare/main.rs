@@ -29,14 +29,26 @@ fn main() -> anyhow::Result<()> {
     let scratch = tempfile::tempdir()?;
     let save = |name: &str, taxes: &[u32]| -> anyhow::Result<PathBuf> {
         let path = scratch.path().join(name);
-        std::fs::write(&path, taxes.iter().map(u32::to_string).collect::<Vec<String>>().join(" "))?;
+        std::fs::write(
+            &path,
+            taxes
+                .iter()
+                .map(u32::to_string)
+                .collect::<Vec<String>>()
+                .join(" "),
+        )?;
         Ok(path)
     };
 
     println!("| Whole process | Baseline, ms | lastwall, ms | Ratio |\n|---|--:|--:|--:|");
     let reference = save("2,500 uniform", &uniform(2_500))?;
     race(&programs, &reference, &["solve"], 101)?;
-    race(&programs, &save("10,000 uniform", &uniform(10_000))?, &["solve"], 11)?;
+    race(
+        &programs,
+        &save("10,000 uniform", &uniform(10_000))?,
+        &["solve"],
+        11,
+    )?;
     race(&programs, &reference, &["solve", "--method", "table"], 101)?;
     for file in &arguments {
         race(&programs, file, &["solve"], 101)?;
@@ -60,9 +72,16 @@ fn main() -> anyhow::Result<()> {
     }
 
     let tenth = save("tenth", &uniform(MILLION / 10))?;
-    let [large, small] =
-        median_seconds([&million, &tenth].map(|file| programs.lastwall(&["solve"], file)).each_ref(), 21)?;
-    println!("\nFrom 100,000 to 1,000,000 uniform cities: {:.1}× the time", large / small);
+    let [large, small] = median_seconds(
+        [&million, &tenth]
+            .map(|file| programs.lastwall(&["solve"], file))
+            .each_ref(),
+        21,
+    )?;
+    println!(
+        "\nFrom 100,000 to 1,000,000 uniform cities: {:.1}× the time",
+        large / small
+    );
     let game = peak_megabytes(&programs.lastwall(&["play", "--plain", "--no-hints"], &reference))?;
     println!("A game of 2,500 cities: {game:.0} MB");
     if let Some(worst) = read_realm(include_bytes!("../../benches/worst.txt")) {
@@ -80,10 +99,20 @@ fn main() -> anyhow::Result<()> {
 
 fn race(programs: &Programs, file: &Path, arguments: &[&str], runs: usize) -> anyhow::Result<()> {
     let (baseline, lastwall) = (programs.baseline(file), programs.lastwall(arguments, file));
-    ensure!(process::output(&baseline)? == process::output(&lastwall)?, "the answers for {} differ", file.display());
+    ensure!(
+        process::output(&baseline)? == process::output(&lastwall)?,
+        "the answers for {} differ",
+        file.display()
+    );
     let [slow, fast] = median_seconds([&baseline, &lastwall], runs)?;
     let name = file.file_name().unwrap_or_default().display();
-    println!("| `{}`, {name} | {:.1} | {:.2} | {:.1}× |", arguments.join(" "), slow * 1e3, fast * 1e3, slow / fast);
+    println!(
+        "| `{}`, {name} | {:.1} | {:.2} | {:.1}× |",
+        arguments.join(" "),
+        slow * 1e3,
+        fast * 1e3,
+        slow / fast
+    );
     Ok(())
 }
 

@@ -9,7 +9,9 @@ use lastwall::max_coin_value;
 use crate::families::uniform;
 use crate::textbook;
 
-const SIZES: [usize; 11] = [10, 30, 100, 300, 1_000, 2_500, 10_000, 30_000, 100_000, 300_000, 1_000_000];
+const SIZES: [usize; 11] = [
+    10, 30, 100, 300, 1_000, 2_500, 10_000, 30_000, 100_000, 300_000, 1_000_000,
+];
 
 type Method = (&'static str, usize, fn(&[u32]) -> u64);
 
@@ -20,22 +22,38 @@ pub fn measure() -> anyhow::Result<Vec<Curve>> {
     let methods: [Method; 4] = [
         ("every wall", 2_500, |taxes| fill(taxes, every_wall)),
         ("binary search", 2_500, |taxes| fill(taxes, binary_search)),
-        ("textbook pointer", 10_000, |taxes| textbook::par(taxes).into()),
-        ("lastwall's search", 1_000_000, |taxes| max_coin_value(taxes).unwrap_or(0)),
+        ("textbook pointer", 10_000, |taxes| {
+            textbook::par(taxes).into()
+        }),
+        ("lastwall's search", 1_000_000, |taxes| {
+            max_coin_value(taxes).unwrap_or(0)
+        }),
     ];
     let curve = |(name, most, solve): Method| -> anyhow::Result<Curve> {
         let point = |taxes: Vec<u32>| {
-            ensure!(solve(&taxes) == max_coin_value(&taxes)?, "{name} is wrong on {} cities", taxes.len());
+            ensure!(
+                solve(&taxes) == max_coin_value(&taxes)?,
+                "{name} is wrong on {} cities",
+                taxes.len()
+            );
             let (start, mut runs) = (Instant::now(), 0);
             while start.elapsed().as_millis() < 200 {
                 black_box(solve(black_box(&taxes)));
                 runs += 1;
             }
-            Ok((taxes.len() as f64, start.elapsed().as_secs_f64() * 1e3 / f64::from(runs)))
+            Ok((
+                taxes.len() as f64,
+                start.elapsed().as_secs_f64() * 1e3 / f64::from(runs),
+            ))
         };
         Ok((
             name,
-            SIZES.into_iter().filter(|&cities| cities <= most).map(uniform).map(point).collect::<Result<_, _>>()?,
+            SIZES
+                .into_iter()
+                .filter(|&cities| cities <= most)
+                .map(uniform)
+                .map(point)
+                .collect::<Result<_, _>>()?,
         ))
     };
     methods.into_iter().map(curve).collect()
@@ -57,14 +75,21 @@ fn fill(taxes: &[u32], best: impl Fn(&[u32], &[u32]) -> u32) -> u64 {
 }
 
 fn every_wall(west: &[u32], east: &[u32]) -> u32 {
-    west.iter().zip(east).map(|(&west, &east)| west.min(east)).fold(0, u32::max)
+    west.iter()
+        .zip(east)
+        .map(|(&west, &east)| west.min(east))
+        .fold(0, u32::max)
 }
 
 fn binary_search(west: &[u32], east: &[u32]) -> u32 {
     let (mut low, mut high) = (0, west.len());
     while low < high {
         let middle = (low + high) / 2;
-        if west[middle] >= east[middle] { high = middle } else { low = middle + 1 }
+        if west[middle] >= east[middle] {
+            high = middle
+        } else {
+            low = middle + 1
+        }
     }
     west[..low].last().max(east.get(low)).copied().unwrap_or(0)
 }

@@ -6,8 +6,12 @@ use plotters::prelude::*;
 
 use crate::methods::Curve;
 
-const COLOURS: [RGBColor; 4] =
-    [RGBColor(213, 94, 0), RGBColor(204, 121, 167), RGBColor(0, 114, 178), RGBColor(0, 158, 115)];
+const COLOURS: [RGBColor; 4] = [
+    RGBColor(213, 94, 0),
+    RGBColor(204, 121, 167),
+    RGBColor(0, 114, 178),
+    RGBColor(0, 158, 115),
+];
 
 pub fn draw(path: &Path, curves: &[Curve]) -> anyhow::Result<()> {
     let page = SVGBackend::new(path, (760, 440)).into_drawing_area();
@@ -28,7 +32,8 @@ pub fn draw(path: &Path, curves: &[Curve]) -> anyhow::Result<()> {
         .label_style(("sans-serif", 16))
         .draw()?;
     for ((name, points), colour) in curves.iter().zip(COLOURS) {
-        let line = LineSeries::new(points.iter().copied(), colour.filled().stroke_width(2)).point_size(3);
+        let line =
+            LineSeries::new(points.iter().copied(), colour.filled().stroke_width(2)).point_size(3);
         chart
             .draw_series(line)?
             .label(*name)

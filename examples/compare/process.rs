@@ -20,12 +20,30 @@ pub struct Programs {
 impl Programs {
     pub fn build() -> anyhow::Result<Self> {
         ensure!(!cfg!(debug_assertions), "run this with --release");
-        let arguments = ["build", "--quiet", "--release", "--bin", "lastwall", "--example", "baseline"];
+        let arguments = [
+            "build",
+            "--quiet",
+            "--release",
+            "--bin",
+            "lastwall",
+            "--example",
+            "baseline",
+        ];
         ensure!(
-            Command::new(env!("CARGO")).args(arguments).current_dir(env!("CARGO_MANIFEST_DIR")).status()?.success(),
+            Command::new(env!("CARGO"))
+                .args(arguments)
+                .current_dir(env!("CARGO_MANIFEST_DIR"))
+                .status()?
+                .success(),
             "the build failed"
         );
-        Ok(Self { folder: std::env::current_exe()?.ancestors().nth(2).context("no build folder")?.to_owned() })
+        Ok(Self {
+            folder: std::env::current_exe()?
+                .ancestors()
+                .nth(2)
+                .context("no build folder")?
+                .to_owned(),
+        })
     }
 
     pub fn baseline(&self, file: &Path) -> Line {
@@ -44,14 +62,24 @@ impl Programs {
 /// Without Cargo's library path, which would slow every start, and away from real progress.
 fn command(line: &[PathBuf]) -> Command {
     let mut command = Command::new(&line[0]);
-    command.args(&line[1..]).stdin(Stdio::null()).env_remove("LD_LIBRARY_PATH");
-    command.env("LASTWALL_DATA_DIR", line[0].with_file_name("benchmark-progress"));
+    command
+        .args(&line[1..])
+        .stdin(Stdio::null())
+        .env_remove("LD_LIBRARY_PATH");
+    command.env(
+        "LASTWALL_DATA_DIR",
+        line[0].with_file_name("benchmark-progress"),
+    );
     command
 }
 
 pub fn output(line: &[PathBuf]) -> anyhow::Result<String> {
     let output = command(line).output()?;
-    ensure!(output.status.success(), "{line:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    ensure!(
+        output.status.success(),
+        "{line:?} failed: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     Ok(String::from_utf8(output.stdout)?)
 }
 
@@ -61,7 +89,10 @@ pub fn median_seconds<const N: usize>(lines: [&Line; N], runs: usize) -> anyhow:
     for _ in 0..runs {
         for (line, times) in lines.iter().zip(&mut times) {
             let start = Instant::now();
-            ensure!(command(line).stdout(Stdio::null()).status()?.success(), "{line:?} failed");
+            ensure!(
+                command(line).stdout(Stdio::null()).status()?.success(),
+                "{line:?} failed"
+            );
             times.push(start.elapsed().as_secs_f64());
         }
     }
@@ -80,6 +111,13 @@ pub fn peak_megabytes(line: &[PathBuf]) -> anyhow::Result<f64> {
 /// If this process is that copy, runs the line and prints its peak in bytes.
 pub fn serve_as_meter(arguments: &[PathBuf]) -> Option<anyhow::Result<()>> {
     let line = arguments.strip_prefix(&[PathBuf::from(METER)])?;
-    let usage = command(line).stdout(Stdio::null()).spawn().and_then(|mut child| child.wait4());
-    Some(usage.map(|usage| println!("{}", usage.rusage.maxrss)).map_err(Into::into))
+    let usage = command(line)
+        .stdout(Stdio::null())
+        .spawn()
+        .and_then(|mut child| child.wait4());
+    Some(
+        usage
+            .map(|usage| println!("{}", usage.rusage.maxrss))
+            .map_err(Into::into),
+    )
 }

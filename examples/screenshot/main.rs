@@ -12,17 +12,37 @@ mod svg;
 fn main() -> anyhow::Result<()> {
     let progress = tempfile::tempdir()?;
     let mut command = portable_pty::CommandBuilder::new(env!("CARGO"));
-    command.args(["run", "--quiet", "--", "play", "--hints", "--no-animation", "levels/samples/crown-lands.toml"]);
+    command.args([
+        "run",
+        "--quiet",
+        "--",
+        "play",
+        "--hints",
+        "--no-animation",
+        "levels/samples/crown-lands.toml",
+    ]);
     command.cwd(env!("CARGO_MANIFEST_DIR"));
     command.env("LASTWALL_DATA_DIR", progress.path());
     command.env("LC_ALL", "C.UTF-8");
     command.env("TERM", "xterm-256color");
     command.env_remove("NO_COLOR");
-    anyhow::ensure!(std::process::Command::new(env!("CARGO")).arg("build").status()?.success(), "the build failed");
+    anyhow::ensure!(
+        std::process::Command::new(env!("CARGO"))
+            .arg("build")
+            .status()?
+            .success(),
+        "the build failed"
+    );
 
     let mut game = pty::Pty::spawn(command);
-    game.sees("Year 1").send("b\r").sees("Year 2").read(std::time::Duration::from_millis(200));
-    Ok(std::fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screenshot.svg"), svg::render(game.screen()))?)
+    game.sees("Year 1")
+        .send("b\r")
+        .sees("Year 2")
+        .read(std::time::Duration::from_millis(200));
+    Ok(std::fs::write(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screenshot.svg"),
+        svg::render(game.screen()),
+    )?)
 }
 
 #[cfg(not(unix))]

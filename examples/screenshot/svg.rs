@@ -8,16 +8,20 @@ const MARGIN: usize = 14;
 const PAPER: &str = "#16161e";
 const INK: &str = "#d5d8e8";
 const PALETTE: [&str; 16] = [
-    "#16161e", "#e0525f", "#6fbf5f", "#f0c24b", "#4f7fe0", "#c586f0", "#4cc2c9", "#d5d8e8", "#737a99", "#ff7a85",
-    "#9be08a", "#ffdc7a", "#7090f5", "#dcaaff", "#7de3e8", "#ffffff",
+    "#16161e", "#e0525f", "#6fbf5f", "#f0c24b", "#4f7fe0", "#c586f0", "#4cc2c9", "#d5d8e8",
+    "#737a99", "#ff7a85", "#9be08a", "#ffdc7a", "#7090f5", "#dcaaff", "#7de3e8", "#ffffff",
 ];
 
 pub fn render(screen: &Screen) -> String {
     let cells = (0..24_u16).flat_map(|row| (0..80_u16).map(move |column| (row, column)));
     let draw = |(row, column): (u16, u16)| {
-        screen
-            .cell(row, column)
-            .map(|cell| shapes(cell, MARGIN + usize::from(column) * WIDTH, MARGIN + usize::from(row) * HEIGHT))
+        screen.cell(row, column).map(|cell| {
+            shapes(
+                cell,
+                MARGIN + usize::from(column) * WIDTH,
+                MARGIN + usize::from(row) * HEIGHT,
+            )
+        })
     };
     let body: String = cells.filter_map(draw).collect();
     let (width, height) = (80 * WIDTH + 2 * MARGIN, 24 * HEIGHT + 2 * MARGIN);
@@ -35,13 +39,27 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
         _ => default,
     };
     let (ink, paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
-    let (ink, paper) = if cell.inverse() { (paper, ink) } else { (ink, paper) };
+    let (ink, paper) = if cell.inverse() {
+        (paper, ink)
+    } else {
+        (ink, paper)
+    };
     let block = |top: usize, height: usize, fill: &str| {
-        format!("<rect x='{x}' y='{}' width='{WIDTH}' height='{height}' fill='{fill}'/>\n", y + top)
+        format!(
+            "<rect x='{x}' y='{}' width='{WIDTH}' height='{height}' fill='{fill}'/>\n",
+            y + top
+        )
     };
     let (middle, level, right, bottom) = (x + WIDTH / 2, y + HEIGHT / 2, x + WIDTH, y + HEIGHT);
-    let stroke = |path: String, width: u8| format!("<path d='{path}' stroke='{ink}' stroke-width='{width}'/>\n");
-    let corner = |from_x: usize, to_y: usize| stroke(format!("M{from_x} {level}Q{middle} {level} {middle} {to_y}"), 1);
+    let stroke = |path: String, width: u8| {
+        format!("<path d='{path}' stroke='{ink}' stroke-width='{width}'/>\n")
+    };
+    let corner = |from_x: usize, to_y: usize| {
+        stroke(
+            format!("M{from_x} {level}Q{middle} {level} {middle} {to_y}"),
+            1,
+        )
+    };
     let glyph = match cell.contents() {
         "" | " " => String::new(),
         "█" => block(0, HEIGHT, ink),
@@ -55,10 +73,23 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
         "╰" => corner(right, y),
         "╯" => corner(x, y),
         text => {
-            let (text, weight) =
-                (text.replace('&', "&amp;").replace('<', "&lt;"), if cell.bold() { " font-weight='bold'" } else { "" });
-            format!("<text x='{middle}' y='{}' fill='{ink}'{weight}>{text}</text>\n", y + 17)
+            let (text, weight) = (
+                text.replace('&', "&amp;").replace('<', "&lt;"),
+                if cell.bold() {
+                    " font-weight='bold'"
+                } else {
+                    ""
+                },
+            );
+            format!(
+                "<text x='{middle}' y='{}' fill='{ink}'{weight}>{text}</text>\n",
+                y + 17
+            )
         }
     };
-    if paper == PAPER { glyph } else { block(0, HEIGHT, paper) + &glyph }
+    if paper == PAPER {
+        glyph
+    } else {
+        block(0, HEIGHT, paper) + &glyph
+    }
 }

@@ -28,13 +28,22 @@ pub(crate) struct Attempt {
 impl Attempt {
     /// Starts afresh. `hints` overrides the panel, which is otherwise open only in free play.
     /// An unfinished game stays saved until this one has its first move.
-    pub(crate) fn start(level: Level, origin: Origin, hints: Option<bool>, store: &mut Store) -> Result<Self, Error> {
+    pub(crate) fn start(
+        level: Level,
+        origin: Origin,
+        hints: Option<bool>,
+        store: &mut Store,
+    ) -> Result<Self, Error> {
         let table = Table::new(level.realm.clone())?;
         let notes = level.remarks(table.par());
         let mut attempt = Self {
             game: Game::new(table),
             story: level.story,
-            panel: if hints.unwrap_or(origin == Origin::Free) { Panel::Full } else { Panel::Closed },
+            panel: if hints.unwrap_or(origin == Origin::Free) {
+                Panel::Full
+            } else {
+                Panel::Closed
+            },
             origin,
             pins: BTreeSet::new(),
             first_try: !store.progress().record(&level.realm).tried,
@@ -75,8 +84,11 @@ impl Attempt {
         hints: Option<bool>,
         store: &mut Store,
     ) -> Result<Self, Error> {
-        let saved =
-            store.progress().game.as_ref().filter(|saved| saved.taxes == level.realm.taxes() && saved.origin == origin);
+        let saved = store
+            .progress()
+            .game
+            .as_ref()
+            .filter(|saved| saved.taxes == level.realm.taxes() && saved.origin == origin);
         match saved.map(Self::resume) {
             Some(Ok(attempt)) => Ok(attempt),
             _ => Self::start(level, origin, hints, store),
@@ -94,9 +106,13 @@ impl Attempt {
             Origin::Puzzle { difficulty } => Level::puzzle(*difficulty, fresh_seed()),
             Origin::Campaign { folder } => {
                 let campaign = Campaign::open(folder.as_deref().map(Path::new)).ok()?;
-                let levels = campaign.entries.into_iter().filter_map(|entry| entry.level.ok());
-                let is_this =
-                    |level: &Level| level.realm == *self.game.realm() && level.story.title == self.story.title;
+                let levels = campaign
+                    .entries
+                    .into_iter()
+                    .filter_map(|entry| entry.level.ok());
+                let is_this = |level: &Level| {
+                    level.realm == *self.game.realm() && level.story.title == self.story.title
+                };
                 levels.skip_while(|level| !is_this(level)).nth(1)?
             }
             Origin::Free | Origin::Daily => return None,
@@ -162,7 +178,11 @@ impl Attempt {
 
     pub(crate) fn set_panel(&mut self, panel: Panel, store: &mut Store) {
         self.panel = panel;
-        if panel == Panel::Closed { store.update(|progress| self.save_game(progress)) } else { self.count_hint(store) }
+        if panel == Panel::Closed {
+            store.update(|progress| self.save_game(progress))
+        } else {
+            self.count_hint(store)
+        }
     }
 
     pub(crate) fn count_hint(&self, store: &mut Store) {
@@ -185,11 +205,14 @@ impl Attempt {
             record.tried = true;
             record.undone |= undone;
             let unaided = self.first_try && !record.hinted && !record.undone;
-            self.medal = self.game.is_over().then(|| match self.game.short_of_par() == 0 {
-                true if unaided => Medal::Crown,
-                true => Medal::Par,
-                false => Medal::Finished,
-            });
+            self.medal = self
+                .game
+                .is_over()
+                .then(|| match self.game.short_of_par() == 0 {
+                    true if unaided => Medal::Crown,
+                    true => Medal::Par,
+                    false => Medal::Finished,
+                });
             record.medal = record.medal.max(self.medal);
             self.save_game(progress);
         });

@@ -4,7 +4,13 @@ use crate::progress::{Medal, Origin, Panel, Store};
 use crate::{Realm, Wall};
 
 fn start(taxes: &[u32], store: &mut Store) -> Attempt {
-    Attempt::start(Level::titled("Test", Realm::new(taxes).unwrap()), Origin::Daily, None, store).unwrap()
+    Attempt::start(
+        Level::titled("Test", Realm::new(taxes).unwrap()),
+        Origin::Daily,
+        None,
+        store,
+    )
+    .unwrap()
 }
 
 fn build(attempt: &mut Attempt, walls: &[usize], store: &mut Store) -> Option<Medal> {
@@ -25,7 +31,10 @@ fn any_line_to_par_earns_a_crown_on_a_clean_first_try() {
         assert!(!attempt.undo(store) && !attempt.rewind(0, store));
         assert_eq!(build(&mut attempt, &walls, store), Some(Medal::Crown));
         attempt.count_hint(store);
-        assert_eq!((attempt.medal(), &store.progress().game), (Some(Medal::Crown), &None));
+        assert_eq!(
+            (attempt.medal(), &store.progress().game),
+            (Some(Medal::Crown), &None)
+        );
     }
 }
 
@@ -33,8 +42,12 @@ fn any_line_to_par_earns_a_crown_on_a_clean_first_try() {
 fn a_hint_an_undo_or_an_earlier_try_leaves_par() {
     let aids: [fn(&mut Attempt, &mut Store); 5] = [
         |attempt, store| attempt.set_panel(Panel::Nudge, store),
-        |attempt, store| assert!(attempt.build(Wall::after(2), store).is_ok() && attempt.undo(store)),
-        |attempt, store| assert!(attempt.build(Wall::after(1), store).is_ok() && attempt.rewind(0, store)),
+        |attempt, store| {
+            assert!(attempt.build(Wall::after(2), store).is_ok() && attempt.undo(store))
+        },
+        |attempt, store| {
+            assert!(attempt.build(Wall::after(1), store).is_ok() && attempt.rewind(0, store))
+        },
         |attempt, store| {
             build(attempt, &[2], store);
             *attempt = start(REFERENCE, store);
@@ -57,8 +70,17 @@ fn a_hint_an_undo_or_an_earlier_try_leaves_par() {
 fn the_best_medal_is_kept() {
     let store = &mut Store::open(None);
     build(&mut start(REFERENCE, store), &[2, 3], store);
-    assert_eq!(build(&mut start(REFERENCE, store), &[1], store), Some(Medal::Finished));
-    assert_eq!(store.progress().record(&Realm::new(REFERENCE).unwrap()).medal, Some(Medal::Crown));
+    assert_eq!(
+        build(&mut start(REFERENCE, store), &[1], store),
+        Some(Medal::Finished)
+    );
+    assert_eq!(
+        store
+            .progress()
+            .record(&Realm::new(REFERENCE).unwrap())
+            .medal,
+        Some(Medal::Crown)
+    );
 }
 
 #[test]
@@ -77,7 +99,10 @@ fn a_resumed_game_keeps_its_redo_its_pins_and_its_chance_of_a_crown() {
 
         let store = &mut Store::open(Some(folder.path().to_owned()));
         let mut resumed = Attempt::resume(store.progress().game.as_ref().unwrap()).unwrap();
-        assert_eq!((resumed.game().history(), resumed.pins()), (attempt.game().history(), attempt.pins()));
+        assert_eq!(
+            (resumed.game().history(), resumed.pins()),
+            (attempt.game().history(), attempt.pins())
+        );
         assert_eq!(build(&mut resumed, &[3], store), Some(medal));
     }
 }

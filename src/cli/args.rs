@@ -8,8 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use crate::puzzle::{Difficulty, Shape};
 use crate::realm::MAX_CITIES;
 
-const SOURCE: &str =
-    "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, daily-2026-12-25, or - for standard input";
+const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, daily-2026-12-25, or - for standard input";
 
 /// A puzzle of walls and a perfect enemy, and a way to learn dynamic programming
 ///

@@ -18,25 +18,59 @@ struct Listing<'a> {
     medal: Option<Medal>,
 }
 
-pub(super) fn run(folder: Option<&Path>, json: bool, console: &mut Console<'_>) -> anyhow::Result<()> {
+pub(super) fn run(
+    folder: Option<&Path>,
+    json: bool,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
     let campaign = Campaign::open(folder)?;
     let mut store = Store::open_default();
-    store.take_notices().iter().for_each(|notice| console.note(notice));
-    let id_width = campaign.entries.iter().map(|entry| entry.id.chars().count()).max().unwrap_or(0);
-    for chapter in campaign.entries.chunk_by(|one, next| one.chapter == next.chapter) {
+    store
+        .take_notices()
+        .iter()
+        .for_each(|notice| console.note(notice));
+    let id_width = campaign
+        .entries
+        .iter()
+        .map(|entry| entry.id.chars().count())
+        .max()
+        .unwrap_or(0);
+    for chapter in campaign
+        .entries
+        .chunk_by(|one, next| one.chapter == next.chapter)
+    {
         if !json {
             writeln!(console.out, "{}", chapter[0].chapter)?;
         }
         for entry in chapter {
             match listing(entry, store.progress()) {
-                Ok(listing) if json => writeln!(console.out, "{}", serde_json::to_string(&listing)?)?,
-                Ok(Listing { id, title, taxes, par, medal, .. }) => {
-                    let (medal, cities) = (medal.map_or("-", Medal::name), text::cities(taxes.len()));
-                    writeln!(console.out, "  {id:id_width$}  {medal:8}  {cities:>9}  par {par:<4}  {title}")?;
+                Ok(listing) if json => {
+                    writeln!(console.out, "{}", serde_json::to_string(&listing)?)?
+                }
+                Ok(Listing {
+                    id,
+                    title,
+                    taxes,
+                    par,
+                    medal,
+                    ..
+                }) => {
+                    let (medal, cities) =
+                        (medal.map_or("-", Medal::name), text::cities(taxes.len()));
+                    writeln!(
+                        console.out,
+                        "  {id:id_width$}  {medal:8}  {cities:>9}  par {par:<4}  {title}"
+                    )?;
                 }
                 Err(error) => {
                     if !json {
-                        writeln!(console.out, "  {:id_width$}  {:8}  {}", entry.id, "error", error.detail())?;
+                        writeln!(
+                            console.out,
+                            "  {:id_width$}  {:8}  {}",
+                            entry.id,
+                            "error",
+                            error.detail()
+                        )?;
                     }
                     console.fail(error);
                 }
@@ -53,7 +87,9 @@ fn listing<'a>(entry: &'a Entry, progress: &Progress) -> Result<Listing<'a>, Lev
         title: &level.story.title,
         chapter: &entry.chapter,
         taxes: level.realm.taxes(),
-        par: Search::new(&level.realm).par().map_err(|error| entry.source.blame(error))?,
+        par: Search::new(&level.realm)
+            .par()
+            .map_err(|error| entry.source.blame(error))?,
         medal: progress.record(&level.realm).medal,
     })
 }

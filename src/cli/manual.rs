@@ -31,7 +31,10 @@ pub(super) fn man(out: &mut dyn Write) -> io::Result<()> {
         page.render_description_section(&mut sections)?;
         page.render_options_section(&mut sections)?;
         writeln!(out, ".SS \"lastwall {}\"", command.get_name())?;
-        for line in String::from_utf8_lossy(&sections).lines().filter(|line| !line.starts_with(".SH")) {
+        for line in String::from_utf8_lossy(&sections)
+            .lines()
+            .filter(|line| !line.starts_with(".SH"))
+        {
             writeln!(out, "{line}")?;
         }
         write_examples(command, out)?;
@@ -41,6 +44,12 @@ pub(super) fn man(out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn write_examples(command: &clap::Command, out: &mut dyn Write) -> io::Result<()> {
-    let Some(examples) = command.get_after_help() else { return Ok(()) };
-    writeln!(out, ".PP\n.nf\n{}\n.fi", examples.to_string().replace('-', "\\-"))
+    let Some(examples) = command.get_after_help() else {
+        return Ok(());
+    };
+    writeln!(
+        out,
+        ".PP\n.nf\n{}\n.fi",
+        examples.to_string().replace('-', "\\-")
+    )
 }

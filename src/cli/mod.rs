@@ -69,9 +69,15 @@ pub fn run() -> ExitCode {
         Err(error) => return help_or_usage(&error),
     };
     let (mut out, mut err) = (BufWriter::new(io::stdout()), io::stderr());
-    let mut console = Console { out: &mut out, err: &mut err, failed: false };
+    let mut console = Console {
+        out: &mut out,
+        err: &mut err,
+        failed: false,
+    };
     if let Err(error) = dispatch(arguments, &mut console).and_then(|()| Ok(console.out.flush()?)) {
-        let reader_left = error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
+        let reader_left = error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
         if !reader_left {
             console.fail(format_args!("{error:#}"));
         }
@@ -79,7 +85,11 @@ pub fn run() -> ExitCode {
             return ExitCode::from(BAD_USAGE);
         }
     }
-    if console.failed { ExitCode::from(BAD_INPUT) } else { ExitCode::SUCCESS }
+    if console.failed {
+        ExitCode::from(BAD_INPUT)
+    } else {
+        ExitCode::SUCCESS
+    }
 }
 
 fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<()> {
@@ -113,7 +123,9 @@ fn help_or_usage(error: &clap::Error) -> ExitCode {
 fn one_source(arguments: &[OsString]) -> Result<Option<Source>, Usage> {
     let mut sources = Source::from_arguments(arguments);
     if sources.len() > 1 {
-        return Err(Usage("this command takes one realm: a file, a level's id, or taxes such as 8 6 2 4 2"));
+        return Err(Usage(
+            "this command takes one realm: a file, a level's id, or taxes such as 8 6 2 4 2",
+        ));
     }
     Ok(sources.pop())
 }

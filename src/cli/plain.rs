@@ -28,11 +28,18 @@ impl Plain<'_, '_> {
     pub(super) fn play(mut self, input: &mut impl BufRead) -> io::Result<()> {
         self.introduce()?;
         loop {
-            for notice in self.attempt.take_notes().into_iter().chain(self.store.take_notices()) {
+            for notice in self
+                .attempt
+                .take_notes()
+                .into_iter()
+                .chain(self.store.take_notices())
+            {
                 self.console.note(notice);
             }
             self.console.out.flush()?;
-            let Some(line) = read_line(input)? else { return Ok(()) };
+            let Some(line) = read_line(input)? else {
+                return Ok(());
+            };
             if matches!(line.as_str(), "quit" | "q" | "exit") {
                 return Ok(());
             }
@@ -46,7 +53,9 @@ impl Plain<'_, '_> {
         let (moved, otherwise) = match (command, wall_in(argument), wall_in(line)) {
             (_, _, Some(wall)) | ("build" | "wall", Some(wall), _) => return self.build(wall),
             ("look", Some(wall), _) => return self.look(wall),
-            ("hint" | "review", ..) if attempt.game().is_over() => return self.review(command == "hint"),
+            ("hint" | "review", ..) if attempt.game().is_over() => {
+                return self.review(command == "hint");
+            }
             ("review", ..) => return self.say("The review comes when the game is over."),
             ("hint" | "nudge", ..) => return self.hint(command == "hint"),
             ("help" | "?", ..) => return self.say(format!("{}\n{COMMANDS}", narration::RULES)),
@@ -55,18 +64,37 @@ impl Plain<'_, '_> {
             ("undo" | "u", ..) => (attempt.undo(store), "There is nothing to undo."),
             ("redo", ..) => (attempt.redo(store), "There is nothing to redo."),
             ("restart", ..) => (attempt.rewind(0, store), "Nothing has been built yet."),
-            ("retry", Some(year), _) => {
-                (year.number() > 0 && attempt.rewind(year.number() - 1, store), "That year has not been played.")
+            ("retry", Some(year), _) => (
+                year.number() > 0 && attempt.rewind(year.number() - 1, store),
+                "That year has not been played.",
+            ),
+            _ => {
+                return self.say(format!(
+                    "`{}` is not a wall or a command. {COMMANDS}",
+                    excerpt(line, 40)
+                ));
             }
-            _ => return self.say(format!("`{}` is not a wall or a command. {COMMANDS}", excerpt(line, 40))),
         };
-        if moved { self.status() } else { self.say(otherwise) }
+        if moved {
+            self.status()
+        } else {
+            self.say(otherwise)
+        }
     }
 
     fn introduce(&mut self) -> io::Result<()> {
         let (game, story) = (self.attempt.game(), self.attempt.story());
-        let heading = format!("{}: {}. Par {}.", story.title, text::cities(game.realm().cities()), game.table().par());
-        let lines = [Some(heading.as_str()), story.intro.as_deref(), Some(COMMANDS)];
+        let heading = format!(
+            "{}: {}. Par {}.",
+            story.title,
+            text::cities(game.realm().cities()),
+            game.table().par()
+        );
+        let lines = [
+            Some(heading.as_str()),
+            story.intro.as_deref(),
+            Some(COMMANDS),
+        ];
         self.say(joined(lines.into_iter().flatten(), "\n"))?;
         self.status()
     }
@@ -82,7 +110,11 @@ impl Plain<'_, '_> {
             _ => format!("{} in all", grouped(game.realm().tax(held))),
         };
         let question = format!("Which wall, {} to {}?", held.first(), held.last() - 1);
-        self.say(format!("Year {}. Gold {}. You hold {held}, paying {taxes}.", game.year_number(), game.gold()))?;
+        self.say(format!(
+            "Year {}. Gold {}. You hold {held}, paying {taxes}.",
+            game.year_number(),
+            game.gold()
+        ))?;
         if self.attempt.panel() == Panel::Full {
             self.tell_best()?;
         }
@@ -92,7 +124,10 @@ impl Plain<'_, '_> {
     fn build(&mut self, wall: Wall) -> io::Result<()> {
         match self.attempt.build(wall, &mut self.store) {
             Ok(year) => {
-                self.say(format!("You built wall {wall}. {}", narration::outcome(&year)))?;
+                self.say(format!(
+                    "You built wall {wall}. {}",
+                    narration::outcome(&year)
+                ))?;
                 self.status()
             }
             Err(error) => self.say(sentence(error)),
@@ -111,20 +146,32 @@ impl Plain<'_, '_> {
     }
 
     fn hint(&mut self, everything: bool) -> io::Result<()> {
-        let Some(middle) = self.attempt.game().held().middle_wall() else { return self.say("The game is over.") };
+        let Some(middle) = self.attempt.game().held().middle_wall() else {
+            return self.say("The game is over.");
+        };
         self.attempt.count_hint(&mut self.store);
         let game = self.attempt.game();
         if everything {
             return self.tell_best();
         }
-        self.say(format!("Still to gain {}. {}", game.still_to_gain(), narration::nudge(game, middle)))
+        self.say(format!(
+            "Still to gain {}. {}",
+            game.still_to_gain(),
+            narration::nudge(game, middle)
+        ))
     }
 
     fn tell_best(&mut self) -> io::Result<()> {
         let game = self.attempt.game();
-        let Some(year) = game.table().best_year(game.held()) else { return Ok(()) };
+        let Some(year) = game.table().best_year(game.held()) else {
+            return Ok(());
+        };
         let walls = joined(game.best_walls(), " or ");
-        self.say(format!("Best wall {walls}. Still to gain {}.\n{}", game.still_to_gain(), narration::reason(&year)))
+        self.say(format!(
+            "Best wall {walls}. Still to gain {}.\n{}",
+            game.still_to_gain(),
+            narration::reason(&year)
+        ))
     }
 
     /// The line with the gold and par comes last, for scripts.
@@ -132,9 +179,13 @@ impl Plain<'_, '_> {
         self.review(false)?;
         let game = self.attempt.game();
         let award = self.attempt.medal().map_or("", |medal| medal.award());
-        let share =
-            narration::share_command(game.realm(), 200, 1).map(|lines| format!("Share it: {}\n", lines.concat()));
-        let next = if self.attempt.has_sequel() { "next, " } else { "" };
+        let share = narration::share_command(game.realm(), 200, 1)
+            .map(|lines| format!("Share it: {}\n", lines.concat()));
+        let next = if self.attempt.has_sequel() {
+            "next, "
+        } else {
+            ""
+        };
         self.say(format!(
             "{} {award}\n{}Type {next}undo, restart or quit.\nGame over. Gold {}. Par {}.",
             narration::result(game),
@@ -150,7 +201,11 @@ impl Plain<'_, '_> {
         }
         let answers = asked_for_answers || self.attempt.shows_answers();
         for verdict in review(self.attempt.game()) {
-            let (number, wall, cost) = (verdict.number, verdict.played.wall(), grouped(verdict.cost()));
+            let (number, wall, cost) = (
+                verdict.number,
+                verdict.played.wall(),
+                grouped(verdict.cost()),
+            );
             self.say(match verdict.cost() {
                 0 => format!("In year {number}, {wall} was best."),
                 _ if answers => format!(
@@ -162,17 +217,28 @@ impl Plain<'_, '_> {
                 _ => format!("In year {number}, {wall} cost {cost} gold. Type retry {number}, or hint to see why."),
             })?;
         }
-        self.attempt.story().lesson.clone().filter(|_| answers).map_or(Ok(()), |lesson| self.say(lesson))
+        self.attempt
+            .story()
+            .lesson
+            .clone()
+            .filter(|_| answers)
+            .map_or(Ok(()), |lesson| self.say(lesson))
     }
 
     fn next(&mut self) -> io::Result<()> {
-        let Some(sequel) = self.attempt.sequel(&mut self.store) else { return self.say("No level follows this one.") };
+        let Some(sequel) = self.attempt.sequel(&mut self.store) else {
+            return self.say("No level follows this one.");
+        };
         self.attempt = sequel;
         self.introduce()
     }
 
     fn say(&mut self, text: impl AsRef<str>) -> io::Result<()> {
-        let shown: String = text.as_ref().chars().map(|c| if self.ascii { text::to_ascii(c) } else { c }).collect();
+        let shown: String = text
+            .as_ref()
+            .chars()
+            .map(|c| if self.ascii { text::to_ascii(c) } else { c })
+            .collect();
         writeln!(self.console.out, "{shown}")
     }
 }

@@ -17,13 +17,25 @@ use crate::tutorial::Course;
 
 pub(super) fn menu(display: Display) -> anyhow::Result<()> {
     tui::require_terminal()?;
-    Ok(tui::run(Route::Menu, Vec::new(), Store::open_default(), look(display))?)
+    Ok(tui::run(
+        Route::Menu,
+        Vec::new(),
+        Store::open_default(),
+        look(display),
+    )?)
 }
 
-pub(super) fn play(arguments: &Play, display: Display, console: &mut Console<'_>) -> anyhow::Result<()> {
+pub(super) fn play(
+    arguments: &Play,
+    display: Display,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
     let source = one_source(&arguments.source)?;
     if arguments.plain && source == Some(Source::Stdin) {
-        return Err(Usage("--plain reads moves from standard input, so the realm cannot come from there too").into());
+        return Err(Usage(
+            "--plain reads moves from standard input, so the realm cannot come from there too",
+        )
+        .into());
     }
     let choice = match &source {
         None => Choice::From(Campaign::built_in()),
@@ -37,16 +49,31 @@ pub(super) fn play(arguments: &Play, display: Display, console: &mut Console<'_>
     let (level, origin) = match choice {
         Choice::Level(level, origin) => (*level, origin),
         Choice::From(campaign) if campaign.folder.is_some() && !arguments.plain => {
-            return Ok(tui::run(Route::Levels(campaign, arguments.hints()), Vec::new(), store, look(display))?);
+            return Ok(tui::run(
+                Route::Levels(campaign, arguments.hints()),
+                Vec::new(),
+                store,
+                look(display),
+            )?);
         }
         Choice::From(campaign) => (next_level(&campaign, &store)?, Origin::of(&campaign)),
     };
     let attempt = Attempt::start(level, origin, arguments.hints(), &mut store)?;
     if arguments.plain {
-        let plain = Plain { attempt, store, console, ascii: look(display).ascii };
+        let plain = Plain {
+            attempt,
+            store,
+            console,
+            ascii: look(display).ascii,
+        };
         return Ok(plain.play(&mut std::io::stdin().lock())?);
     }
-    Ok(tui::run(Route::Play(attempt), Vec::new(), store, look(display))?)
+    Ok(tui::run(
+        Route::Play(attempt),
+        Vec::new(),
+        store,
+        look(display),
+    )?)
 }
 
 pub(super) fn tutorial(arguments: &[OsString], display: Display) -> anyhow::Result<()> {
@@ -60,7 +87,12 @@ pub(super) fn tutorial(arguments: &[OsString], display: Display) -> anyhow::Resu
         }
     };
     tui::require_terminal()?;
-    Ok(tui::run(Route::Tutorial(course), notes, Store::open_default(), look(display))?)
+    Ok(tui::run(
+        Route::Tutorial(course),
+        notes,
+        Store::open_default(),
+        look(display),
+    )?)
 }
 
 enum Choice {
@@ -70,12 +102,30 @@ enum Choice {
 
 /// The next unsolved level, or the first once all are solved.
 fn next_level(campaign: &Campaign, store: &Store) -> anyhow::Result<Level> {
-    let readable = || campaign.entries.iter().position(|entry| entry.level.is_ok());
-    let position = store.progress().next_unsolved(campaign, 0).or_else(readable).unwrap_or(0);
-    Ok(campaign.entries.get(position).ok_or_else(|| anyhow!("there are no levels"))?.level.clone()?)
+    let readable = || {
+        campaign
+            .entries
+            .iter()
+            .position(|entry| entry.level.is_ok())
+    };
+    let position = store
+        .progress()
+        .next_unsolved(campaign, 0)
+        .or_else(readable)
+        .unwrap_or(0);
+    Ok(campaign
+        .entries
+        .get(position)
+        .ok_or_else(|| anyhow!("there are no levels"))?
+        .level
+        .clone()?)
 }
 
 fn look(display: Display) -> Look {
     let look = Look::from_environment();
-    Look { ascii: look.ascii || display.ascii, animated: !display.no_animation, ..look }
+    Look {
+        ascii: look.ascii || display.ascii,
+        animated: !display.no_animation,
+        ..look
+    }
 }

@@ -21,7 +21,14 @@ pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Resul
     for source in sources.into_iter().flat_map(expand) {
         match source.and_then(|source| load_and_solve(source, arguments)) {
             Ok((source, level, solution)) => {
-                print(&source, &level.realm, &solution, arguments, named, console.out)?;
+                print(
+                    &source,
+                    &level.realm,
+                    &solution,
+                    arguments,
+                    named,
+                    console.out,
+                )?;
                 console.check(&source, &level, solution.par);
             }
             Err(error) => console.fail(error),
@@ -31,14 +38,22 @@ pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Resul
 }
 
 fn expand(source: Source) -> Vec<Result<Source, LevelError>> {
-    let Source::Folder(folder) = source else { return vec![Ok(source)] };
+    let Source::Folder(folder) = source else {
+        return vec![Ok(source)];
+    };
     match level_files(&folder) {
-        Ok(files) => files.into_iter().map(|file| Ok(Source::File(file))).collect(),
+        Ok(files) => files
+            .into_iter()
+            .map(|file| Ok(Source::File(file)))
+            .collect(),
         Err(error) => vec![Err(error)],
     }
 }
 
-fn load_and_solve(source: Source, arguments: &Solve) -> Result<(Source, Level, Solution), LevelError> {
+fn load_and_solve(
+    source: Source,
+    arguments: &Solve,
+) -> Result<(Source, Level, Solution), LevelError> {
     let level = source.load()?;
     let solution = solve(&level.realm, arguments).map_err(|error| source.blame(error))?;
     Ok((source, level, solution))
@@ -47,10 +62,20 @@ fn load_and_solve(source: Source, arguments: &Solve) -> Result<(Source, Level, S
 fn solve(realm: &Realm, arguments: &Solve) -> Result<Solution, Error> {
     let years = match arguments.method {
         Method::Table => Table::new(realm.clone())?.best_line(),
-        Method::Search if arguments.json || arguments.explain => best_line(&mut Search::new(realm))?,
-        Method::Search => return Ok(Solution { par: Search::new(realm).par()?, years: Vec::new() }),
+        Method::Search if arguments.json || arguments.explain => {
+            best_line(&mut Search::new(realm))?
+        }
+        Method::Search => {
+            return Ok(Solution {
+                par: Search::new(realm).par()?,
+                years: Vec::new(),
+            });
+        }
     };
-    Ok(Solution { par: years.first().map_or(0, Year::yields), years })
+    Ok(Solution {
+        par: years.first().map_or(0, Year::yields),
+        years,
+    })
 }
 
 fn print(
@@ -77,19 +102,40 @@ fn print(
 }
 
 fn explain(realm: &Realm, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "A realm of {}. A side is worth its tax now plus its gold later.", text::cities(realm.cities()))?;
+    writeln!(
+        out,
+        "A realm of {}. A side is worth its tax now plus its gold later.",
+        text::cities(realm.cities())
+    )?;
     for (number, year) in (1..).zip(&solution.years) {
-        writeln!(out, "\nYear {number}: you hold {}, and build wall {}.", year.before(), year.wall())?;
-        for line in narration::reason(year).lines().chain([narration::outcome(year).as_str()]) {
+        writeln!(
+            out,
+            "\nYear {number}: you hold {}, and build wall {}.",
+            year.before(),
+            year.wall()
+        )?;
+        for line in narration::reason(year)
+            .lines()
+            .chain([narration::outcome(year).as_str()])
+        {
             writeln!(out, "  {line}")?;
         }
     }
     let payments = text::joined(solution.years.iter().map(Year::tax), " + ");
-    let sum = if solution.years.len() > 1 { format!(" = {payments}") } else { String::new() };
+    let sum = if solution.years.len() > 1 {
+        format!(" = {payments}")
+    } else {
+        String::new()
+    };
     writeln!(out, "\nPar {}{sum}", solution.par)
 }
 
-fn json(source: &Source, realm: &Realm, solution: &Solution, out: &mut dyn Write) -> io::Result<()> {
+fn json(
+    source: &Source,
+    realm: &Realm,
+    solution: &Solution,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct Line {
         source: String,
@@ -111,6 +157,11 @@ fn json(source: &Source, realm: &Realm, solution: &Solution, out: &mut dyn Write
         tax: year.tax(),
     };
     let years = solution.years.iter().map(year).collect();
-    let line = Line { source: source.name(), cities: realm.cities(), par: solution.par, years };
+    let line = Line {
+        source: source.name(),
+        cities: realm.cities(),
+        par: solution.par,
+        years,
+    };
     writeln!(out, "{}", serde_json::to_string(&line)?)
 }

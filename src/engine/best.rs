@@ -51,8 +51,13 @@ impl Table {
 
     /// Every best wall, west to east: none for a lone city, else one or two.
     pub(crate) fn best_walls(&self, held: Territory) -> Vec<Wall> {
-        let Some(western) = self.best_wall(held) else { return Vec::new() };
+        let Some(western) = self.best_wall(held) else {
+            return Vec::new();
+        };
         let candidates = [western, Wall::after(western.number() + 1)];
-        candidates.into_iter().filter(|&wall| held.has_wall(wall) && self.cost(held, wall) == 0).collect()
+        candidates
+            .into_iter()
+            .filter(|&wall| held.has_wall(wall) && self.cost(held, wall) == 0)
+            .collect()
     }
 }

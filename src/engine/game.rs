@@ -30,7 +30,11 @@ pub struct Game {
 impl Game {
     /// Starts in year 1, with every city held.
     pub fn new(table: impl Into<Arc<Table>>) -> Self {
-        Self { table: table.into(), walls: Vec::new(), played: 0 }
+        Self {
+            table: table.into(),
+            walls: Vec::new(),
+            played: 0,
+        }
     }
 
     /// The table that the enemy reads.
@@ -146,7 +150,11 @@ impl Game {
     /// Which way a best wall lies from `wall`: `None` if it is one.
     pub(crate) fn nudge(&self, wall: Wall) -> Option<Side> {
         let best = self.best_walls();
-        let direction = if *best.first()? < wall { Side::West } else { Side::East };
+        let direction = if *best.first()? < wall {
+            Side::West
+        } else {
+            Side::East
+        };
         (!best.contains(&wall)).then_some(direction)
     }
 }

@@ -20,8 +20,15 @@ impl Verdict {
 /// Over a finished game the costs add up to par minus gold.
 pub(crate) fn review(game: &Game) -> Vec<Verdict> {
     let judge = |(number, played): (usize, Year)| {
-        let better = game.table().best_year(played.before()).filter(|best| best.yields() > played.yields());
-        Verdict { number, played, best: better.unwrap_or(played) }
+        let better = game
+            .table()
+            .best_year(played.before())
+            .filter(|best| best.yields() > played.yields());
+        Verdict {
+            number,
+            played,
+            best: better.unwrap_or(played),
+        }
     };
     (1..).zip(game.years()).map(judge).collect()
 }

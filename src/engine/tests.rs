@@ -14,7 +14,10 @@ fn attack(taxes: &[u32], wall: usize) -> Side {
 #[test]
 fn the_reference_game_pays_eight_then_two() {
     let line = game(&[8, 6, 2, 4, 2]).table().best_line();
-    let told: Vec<_> = line.iter().map(|year| (year.wall().number(), year.attack(), year.tax())).collect();
+    let told: Vec<_> = line
+        .iter()
+        .map(|year| (year.wall().number(), year.attack(), year.tax()))
+        .collect();
     assert_eq!(told, [(2, Side::West, 8), (3, Side::East, 2)]);
 }
 
@@ -30,7 +33,10 @@ fn the_enemy_counts_the_future_then_the_tax_then_comes_from_the_west() {
 fn both_of_two_best_walls_count() {
     let game = game(&[1, 1, 1]);
     assert_eq!(game.best_walls(), [Wall::after(1), Wall::after(2)]);
-    assert_eq!((game.best_wall(), game.nudge(Wall::after(2))), (Some(Wall::after(1)), None));
+    assert_eq!(
+        (game.best_wall(), game.nudge(Wall::after(2))),
+        (Some(Wall::after(1)), None)
+    );
 }
 
 #[test]

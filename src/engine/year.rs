@@ -13,7 +13,11 @@ pub(crate) struct Prospect {
 
 impl Prospect {
     fn of<S: Solver>(solver: &mut S, territory: Territory) -> Result<Self, S::Error> {
-        Ok(Self { territory, now: solver.realm().tax(territory), later: solver.to_gain(territory)? })
+        Ok(Self {
+            territory,
+            now: solver.realm().tax(territory),
+            later: solver.to_gain(territory)?,
+        })
     }
 
     pub(crate) fn worth(self) -> u64 {
@@ -29,9 +33,16 @@ pub struct Year {
 }
 
 impl Year {
-    pub(crate) fn of<S: Solver>(solver: &mut S, held: Territory, wall: Wall) -> Result<Self, S::Error> {
+    pub(crate) fn of<S: Solver>(
+        solver: &mut S,
+        held: Territory,
+        wall: Wall,
+    ) -> Result<Self, S::Error> {
         let (west, east) = held.split(wall);
-        Ok(Self { west: Prospect::of(solver, west)?, east: Prospect::of(solver, east)? })
+        Ok(Self {
+            west: Prospect::of(solver, west)?,
+            east: Prospect::of(solver, east)?,
+        })
     }
 
     /// The wall that was built.
@@ -42,7 +53,11 @@ impl Year {
     /// Where the enemy attacks from. It leaves the side that is worth less; of two worth the same, the one
     /// with less tax; and if that is equal too it attacks from the west.
     pub fn attack(&self) -> Side {
-        if (self.east.worth(), self.east.now) <= (self.west.worth(), self.west.now) { Side::West } else { Side::East }
+        if (self.east.worth(), self.east.now) <= (self.west.worth(), self.west.now) {
+            Side::West
+        } else {
+            Side::East
+        }
     }
 
     /// The cities still held after the attack.

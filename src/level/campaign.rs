@@ -29,18 +29,34 @@ impl Campaign {
         let entry = |file: &File<'_>| {
             let id = unnumbered(file.path());
             let chapter = unnumbered(file.path().parent().unwrap_or(file.path()));
-            Entry::load(id.clone(), capitalised(&chapter.replace('-', " ")), Source::BuiltIn(id))
+            Entry::load(
+                id.clone(),
+                capitalised(&chapter.replace('-', " ")),
+                Source::BuiltIn(id),
+            )
         };
-        Self { folder: None, entries: embedded_files().into_iter().map(entry).collect() }
+        Self {
+            folder: None,
+            entries: embedded_files().into_iter().map(entry).collect(),
+        }
     }
 
     pub(crate) fn in_folder(folder: &Path) -> Result<Self, LevelError> {
         let files = level_files(folder)?;
         // Absolute, so that a saved game finds its next level from anywhere.
         let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-        let chapter = printable(&folder.file_name().unwrap_or(folder.as_os_str()).to_string_lossy());
-        let entry = |path: PathBuf| Entry::load(unnumbered(&path), chapter.clone(), Source::File(path));
-        Ok(Self { folder: Some(folder), entries: files.into_iter().map(entry).collect() })
+        let chapter = printable(
+            &folder
+                .file_name()
+                .unwrap_or(folder.as_os_str())
+                .to_string_lossy(),
+        );
+        let entry =
+            |path: PathBuf| Entry::load(unnumbered(&path), chapter.clone(), Source::File(path));
+        Ok(Self {
+            folder: Some(folder),
+            entries: files.into_iter().map(entry).collect(),
+        })
     }
 
     pub(crate) fn open(folder: Option<&Path>) -> Result<Self, LevelError> {
@@ -50,20 +66,31 @@ impl Campaign {
 
 impl Entry {
     fn load(id: String, chapter: String, source: Source) -> Self {
-        Self { id, chapter, level: source.load_playable(), source }
+        Self {
+            id,
+            chapter,
+            level: source.load_playable(),
+            source,
+        }
     }
 }
 
 /// The file of the built-in level with this id.
 pub(super) fn built_in(id: &str) -> Option<&'static [u8]> {
-    embedded_files().into_iter().find(|file| unnumbered(file.path()) == id).map(File::contents)
+    embedded_files()
+        .into_iter()
+        .find(|file| unnumbered(file.path()) == id)
+        .map(File::contents)
 }
 
 /// `levels/NN-chapter/NN-id.toml`, in order.
 fn embedded_files() -> Vec<&'static File<'static>> {
     let is_numbered = |path: &Path| stem(path) != unnumbered(path);
     let chapters = LEVELS.dirs().filter(|chapter| is_numbered(chapter.path()));
-    let mut files: Vec<&File<'_>> = chapters.flat_map(Dir::files).filter(|file| is_numbered(file.path())).collect();
+    let mut files: Vec<&File<'_>> = chapters
+        .flat_map(Dir::files)
+        .filter(|file| is_numbered(file.path()))
+        .collect();
     files.sort_by_key(|file| file.path());
     files
 }
@@ -76,7 +103,9 @@ fn stem(path: &Path) -> String {
 fn unnumbered(path: &Path) -> String {
     let stem = stem(path);
     match stem.split_once('-') {
-        Some((number, name)) if number.parse::<u32>().is_ok() && !name.is_empty() => name.to_owned(),
+        Some((number, name)) if number.parse::<u32>().is_ok() && !name.is_empty() => {
+            name.to_owned()
+        }
         _ => stem,
     }
 }

@@ -23,7 +23,9 @@ pub(super) enum Cause {
     TooLarge,
     #[error("is binary, not text; save the taxes as plain text or CSV")]
     Binary,
-    #[error("`{0}` is not a number; a tax is a whole number from 1 to {MAX_TAX}, and a comment starts with #")]
+    #[error(
+        "`{0}` is not a number; a tax is a whole number from 1 to {MAX_TAX}, and a comment starts with #"
+    )]
     Word(Quote),
     #[error("no cities: `{0}` is text, and no taxes follow it; write them as 8 6 2 4 2")]
     OnlyText(Quote),
@@ -36,10 +38,16 @@ pub(super) enum Cause {
          and put a plain space between two"
     )]
     Thousands(Quote),
-    #[error("`{0}` may be one number with a decimal comma, or two taxes; use whole numbers and one kind of separator")]
+    #[error(
+        "`{0}` may be one number with a decimal comma, or two taxes; use whole numbers and one kind of separator"
+    )]
     DecimalComma(Quote),
     #[error("the count says {count} cities, but {found} taxes follow{}", if *.before_answer { " before a stated answer" } else { "" })]
-    Count { count: u64, found: usize, before_answer: bool },
+    Count {
+        count: u64,
+        found: usize,
+        before_answer: bool,
+    },
     #[error(
         "`{0}` may be the count of the numbers below it, or the first tax; \
          put the taxes on one line, or inside [ and ]"
@@ -75,13 +83,19 @@ pub(super) struct Fault {
 
 impl Cause {
     pub(super) fn at(self, line: usize) -> Fault {
-        Fault { line: Some(line), cause: self }
+        Fault {
+            line: Some(line),
+            cause: self,
+        }
     }
 }
 
 impl<C: Into<Cause>> From<C> for Fault {
     fn from(cause: C) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self {
+            line: None,
+            cause: cause.into(),
+        }
     }
 }
 
@@ -103,12 +117,19 @@ pub(crate) struct LevelError {
 
 impl LevelError {
     pub(super) fn new(name: &str, fault: impl Into<Fault>) -> Self {
-        Self { name: excerpt(name, 300), fault: fault.into() }
+        Self {
+            name: excerpt(name, 300),
+            fault: fault.into(),
+        }
     }
 
     /// The place and the cause, for where the name is already shown.
     pub(crate) fn detail(&self) -> String {
-        let place = self.fault.line.map(|line| format!("line {line}: ")).unwrap_or_default();
+        let place = self
+            .fault
+            .line
+            .map(|line| format!("line {line}: "))
+            .unwrap_or_default();
         printable(&format!("{place}{}", self.fault.cause))
     }
 }

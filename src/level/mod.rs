@@ -47,11 +47,22 @@ pub(crate) struct Level {
 
 impl Level {
     pub(crate) fn titled(title: impl Into<String>, realm: Realm) -> Self {
-        Self { story: Story { title: title.into(), ..Story::default() }, realm, stated_answer: None, notes: Vec::new() }
+        Self {
+            story: Story {
+                title: title.into(),
+                ..Story::default()
+            },
+            realm,
+            stated_answer: None,
+            notes: Vec::new(),
+        }
     }
 
     pub(crate) fn puzzle(difficulty: Difficulty, seed: u64) -> Self {
-        Self::titled(format!("{} puzzle", capitalised(&difficulty.to_string())), generate(difficulty, seed))
+        Self::titled(
+            format!("{} puzzle", capitalised(&difficulty.to_string())),
+            generate(difficulty, seed),
+        )
     }
 
     /// The complaint, if the file states an answer other than `par`.
@@ -62,13 +73,21 @@ impl Level {
 
     /// The complaint and the notes, as sentences for a player.
     pub(crate) fn remarks(&self, par: u64) -> Vec<String> {
-        self.wrong_answer(par).iter().chain(&self.notes).map(sentence).collect()
+        self.wrong_answer(par)
+            .iter()
+            .chain(&self.notes)
+            .map(sentence)
+            .collect()
     }
 
     /// Reads a file's bytes. `title` is used unless the file has its own.
     fn read(bytes: &[u8], title: &str, named_toml: bool) -> Result<Self, Fault> {
         let text = decode::decode(bytes)?;
-        if named_toml || toml_file::is_toml(&text) { toml_file::read(&text) } else { list::read(&text, title) }
+        if named_toml || toml_file::is_toml(&text) {
+            toml_file::read(&text)
+        } else {
+            list::read(&text, title)
+        }
     }
 
     /// The realm in the bytes of a list of numbers, for the benchmarks.

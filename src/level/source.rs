@@ -31,22 +31,37 @@ impl Source {
     /// Arguments that are all bare numbers are one realm. So are mostly bare ones with a typo among them,
     /// which then gets an error instead of a par of 0 for each number.
     pub(crate) fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
-        let words: Vec<String> = arguments.iter().map(|word| word.to_string_lossy().into_owned()).collect();
-        let others = || arguments.iter().zip(&words).filter(|(_, word)| !is_bare_number(word));
-        let names_nothing = |(argument, word): (&OsString, &String)| match Self::resolve(argument, Path::new("")) {
-            Self::File(path) => !path.exists() && !is_level_file(&path),
-            Self::Taxes(_) => !word.contains([',', ';', ' ']),
-            _ => false,
+        let words: Vec<String> = arguments
+            .iter()
+            .map(|word| word.to_string_lossy().into_owned())
+            .collect();
+        let others = || {
+            arguments
+                .iter()
+                .zip(&words)
+                .filter(|(_, word)| !is_bare_number(word))
         };
+        let names_nothing =
+            |(argument, word): (&OsString, &String)| match Self::resolve(argument, Path::new("")) {
+                Self::File(path) => !path.exists() && !is_level_file(&path),
+                Self::Taxes(_) => !word.contains([',', ';', ' ']),
+                _ => false,
+            };
         if 2 * others().count() < words.len() && others().all(names_nothing) {
             return vec![Self::Numbers(words)];
         }
-        arguments.iter().map(|argument| Self::resolve(argument, Path::new(""))).collect()
+        arguments
+            .iter()
+            .map(|argument| Self::resolve(argument, Path::new("")))
+            .collect()
     }
 
     /// What one argument names, with a relative path taken from `folder`.
     pub(crate) fn resolve(argument: &OsStr, folder: &Path) -> Self {
-        let (path, word) = (folder.join(argument), argument.to_string_lossy().into_owned());
+        let (path, word) = (
+            folder.join(argument),
+            argument.to_string_lossy().into_owned(),
+        );
         match path.metadata() {
             _ if word == "-" => Self::Stdin,
             Ok(found) if found.is_dir() => Self::Folder(path),
@@ -54,7 +69,12 @@ impl Source {
             _ if campaign::built_in(&word).is_some() => Self::BuiltIn(word),
             _ if is_level_file(&path) || word.contains(['/', '\\']) => Self::File(path),
             _ if word == "daily" || word.starts_with("daily-") => Self::Daily(word),
-            _ if word.split([',', ';', ' ', '[', ']']).any(list::looks_numeric) => Self::Taxes(word),
+            _ if word
+                .split([',', ';', ' ', '[', ']'])
+                .any(list::looks_numeric) =>
+            {
+                Self::Taxes(word)
+            }
             _ => Self::File(path),
         }
     }
@@ -65,7 +85,9 @@ impl Source {
             Self::Stdin => "-".to_owned(),
             Self::File(path) | Self::Folder(path) => path.display().to_string(),
             Self::BuiltIn(word) | Self::Daily(word) | Self::Taxes(word) => word.clone(),
-            Self::Numbers(words) => text::joined(words.iter().map(|word| word.trim_matches(',')), ","),
+            Self::Numbers(words) => {
+                text::joined(words.iter().map(|word| word.trim_matches(',')), ",")
+            }
         })
     }
 
@@ -79,7 +101,8 @@ impl Source {
     }
 
     pub(crate) fn load(&self) -> Result<Level, LevelError> {
-        self.read().map_err(|fault| LevelError::new(&self.short_name(), fault))
+        self.read()
+            .map_err(|fault| LevelError::new(&self.short_name(), fault))
     }
 
     /// Loads a level that is small enough for a table, and so for play.
@@ -97,21 +120,34 @@ impl Source {
     fn read(&self) -> Result<Level, Fault> {
         const UNTITLED: &str = "Your realm";
         match self {
-            Self::Stdin => Level::read(&decode::read_bounded(std::io::stdin().lock(), 0)?, UNTITLED, false),
+            Self::Stdin => Level::read(
+                &decode::read_bounded(std::io::stdin().lock(), 0)?,
+                UNTITLED,
+                false,
+            ),
             Self::File(path) => {
                 let file = File::open(path)?;
                 let size = file.metadata()?.len();
                 let title = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-                Level::read(&decode::read_bounded(file, size)?, &title, has_extension(path, "toml"))
+                Level::read(
+                    &decode::read_bounded(file, size)?,
+                    &title,
+                    has_extension(path, "toml"),
+                )
             }
             Self::Folder(_) => Err(Cause::Folder.into()),
-            Self::BuiltIn(id) => Level::read(campaign::built_in(id).ok_or(Cause::NotFound)?, id, true),
+            Self::BuiltIn(id) => {
+                Level::read(campaign::built_in(id).ok_or(Cause::NotFound)?, id, true)
+            }
             Self::Daily(word) => {
                 let date: Date = match word.strip_prefix("daily-") {
                     Some(date) => date.parse().map_err(|_| Cause::Date)?,
                     None => today(),
                 };
-                Ok(Level::titled(format!("Daily puzzle, {date} ({})", Difficulty::on(date)), daily(date)))
+                Ok(Level::titled(
+                    format!("Daily puzzle, {date} ({})", Difficulty::on(date)),
+                    daily(date),
+                ))
             }
             Self::Taxes(taxes) => list::read_numbers(&taxes.replace('\r', ""), 1, UNTITLED),
             Self::Numbers(words) => list::read_numbers(&words.join(" "), 1, UNTITLED),
@@ -126,23 +162,36 @@ fn is_bare_number(word: &str) -> bool {
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Hidden files are not levels: a copy from a Mac has a binary `._name.txt` beside each file.
 pub(crate) fn is_level_file(path: &Path) -> bool {
-    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !hidden && EXTENSIONS.iter().any(|extension| has_extension(path, extension))
+    let hidden = path
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !hidden
+        && EXTENSIONS
+            .iter()
+            .any(|extension| has_extension(path, extension))
 }
 
 /// The level files of a folder, in name order. There is at least one.
 pub(crate) fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
     let list = || -> Result<Vec<PathBuf>, Cause> {
-        let mut files = folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<PathBuf>>>()?;
+        let mut files = folder
+            .read_dir()?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<std::io::Result<Vec<PathBuf>>>()?;
         // A broken link stays, to be reported; a pipe would block.
         files.retain(|path| is_level_file(path) && (path.is_file() || !path.exists()));
         files.sort();
-        if files.is_empty() { Err(Cause::EmptyFolder) } else { Ok(files) }
+        if files.is_empty() {
+            Err(Cause::EmptyFolder)
+        } else {
+            Ok(files)
+        }
     };
     list().map_err(|cause| LevelError::new(&folder.display().to_string(), cause))
 }

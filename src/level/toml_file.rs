@@ -24,8 +24,11 @@ struct File {
 
 /// Knows a level that came through a pipe, or that Notepad saved as `level.toml.txt`.
 pub(super) fn is_toml(text: &str) -> bool {
-    let sets_title =
-        |line: &str| line.trim_start().strip_prefix("title").is_some_and(|rest| rest.trim_start().starts_with('='));
+    let sets_title = |line: &str| {
+        line.trim_start()
+            .strip_prefix("title")
+            .is_some_and(|rest| rest.trim_start().starts_with('='))
+    };
     text.contains('=') && text.contains('[') && text.lines().any(sets_title)
 }
 
@@ -33,22 +36,44 @@ pub(super) fn read(text: &str) -> Result<Level, Fault> {
     if text.trim().is_empty() {
         return Err(Error::NoCities.into());
     }
-    let is_mark = |pair: &&[u8]| pair[1].is_ascii() && !pair[1].is_ascii_alphanumeric() && *pair != b"  ";
+    let is_mark =
+        |pair: &&[u8]| pair[1].is_ascii() && !pair[1].is_ascii_alphanumeric() && *pair != b"  ";
     if text.as_bytes().windows(2).filter(is_mark).count() > MAX_MARKS {
         return Err(Error::TooManyCities.into());
     }
-    let line_at = |offset: usize| 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    let line_at = |offset: usize| {
+        1 + text
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count()
+    };
     let file: File = toml::from_str(text).map_err(|error| {
         let span = error.span().filter(|span| span.end > 0);
         let line = span.map(|span| line_at(span.start));
-        let shown = line.and_then(|line| text.lines().nth(line - 1)).map(|text| excerpt(text.trim(), 60));
-        let context = shown.map(|text| format!(", in `{text}`")).unwrap_or_default();
+        let shown = line
+            .and_then(|line| text.lines().nth(line - 1))
+            .map(|text| excerpt(text.trim(), 60));
+        let context = shown
+            .map(|text| format!(", in `{text}`"))
+            .unwrap_or_default();
         let example = "a level reads title = \"My Realm\" and cities = [8, 6, 2, 4, 2]";
-        Fault { line, cause: Cause::Toml(format!("{}{context}; {example}", excerpt(error.message().trim(), 160))) }
+        Fault {
+            line,
+            cause: Cause::Toml(format!(
+                "{}{context}; {example}",
+                excerpt(error.message().trim(), 160)
+            )),
+        }
     })?;
     // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors everywhere.
     let span = file.cities.span();
     let level = list::read_numbers(&text[span.clone()], line_at(span.start), "")?;
-    let story = Story { title: file.title, intro: file.intro, lesson: file.lesson }.cleaned();
+    let story = Story {
+        title: file.title,
+        intro: file.intro,
+        lesson: file.lesson,
+    }
+    .cleaned();
     Ok(Level { story, ..level })
 }

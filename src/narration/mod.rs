@@ -11,18 +11,32 @@ pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every
 
 /// `8 now + 2 later = 10`
 pub(crate) fn sum(prospect: Prospect) -> String {
-    format!("{} now + {} later = {}", grouped(prospect.now), grouped(prospect.later), grouped(prospect.worth()))
+    format!(
+        "{} now + {} later = {}",
+        grouped(prospect.now),
+        grouped(prospect.later),
+        grouped(prospect.worth())
+    )
 }
 
 /// What happened in a year. It gives no worth away.
 pub(crate) fn outcome(year: &Year) -> String {
     let (attack, taken) = (year.attack(), year.taken().territory);
-    format!("The enemy came from the {attack} and took {taken}; {} paid {}.", year.held(), grouped(year.tax()))
+    format!(
+        "The enemy came from the {attack} and took {taken}; {} paid {}.",
+        year.held(),
+        grouped(year.tax())
+    )
 }
 
 /// What the enemy leaves at a wall, and what that is worth.
 pub(crate) fn leaves(year: &Year) -> String {
-    format!("At {} the enemy leaves {}: {}.", year.wall(), year.held(), sum(year.left()))
+    format!(
+        "At {} the enemy leaves {}: {}.",
+        year.wall(),
+        year.held(),
+        sum(year.left())
+    )
 }
 
 /// Why the enemy attacks from where it does, in three lines.
@@ -35,7 +49,13 @@ pub(crate) fn reason(year: &Year) -> String {
     } else {
         "They are alike, so the enemy comes from the west and leaves"
     };
-    format!("West of {}: {}.\nEast: {}.\n{choice}: {}.", year.wall(), sum(west), sum(east), year.held())
+    format!(
+        "West of {}: {}.\nEast: {}.\n{choice}: {}.",
+        year.wall(),
+        sum(west),
+        sum(east),
+        year.held()
+    )
 }
 
 /// Which way the best wall lies from `asked`.
@@ -49,7 +69,9 @@ pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
 /// How a finished game compares with par.
 pub(crate) fn result(game: &Game) -> String {
     match game.short_of_par() {
-        _ if game.realm().cities() == 1 => "A lone city has no room for a wall, so there is no tax.".to_owned(),
+        _ if game.realm().cities() == 1 => {
+            "A lone city has no room for a wall, so there is no tax.".to_owned()
+        }
         0 => "You reached par. No ruler could have done better.".to_owned(),
         short => format!("You fell {} short of par.", grouped(short)),
     }
@@ -58,7 +80,10 @@ pub(crate) fn result(game: &Game) -> String {
 /// Which years lost gold and how much, without naming a better wall.
 pub(crate) fn losses(verdicts: &[Verdict]) -> Option<String> {
     let costly = verdicts.iter().filter(|verdict| verdict.cost() > 0);
-    let list = joined(costly.map(|verdict| format!("{} in year {}", grouped(verdict.cost()), verdict.number)), ", ");
+    let list = joined(
+        costly.map(|verdict| format!("{} in year {}", grouped(verdict.cost()), verdict.number)),
+        ", ",
+    );
     (!list.is_empty()).then(|| format!("You lost {list}."))
 }
 
@@ -72,7 +97,8 @@ pub(crate) fn share_command(realm: &Realm, width: usize, most: usize) -> Option<
     // With spaces between the taxes, an indent copied along with a line does no harm.
     let spaced = format!("{COMMAND} {}", joined(realm.taxes(), " "));
     let lines = joined(textwrap::wrap(&spaced, width.saturating_sub(2)), " \\\n");
-    Some(lines.lines().map(str::to_owned).collect()).filter(|lines: &Vec<String>| lines.len() <= most)
+    Some(lines.lines().map(str::to_owned).collect())
+        .filter(|lines: &Vec<String>| lines.len() <= most)
 }
 
 #[cfg(test)]
@@ -82,7 +108,10 @@ mod tests {
     #[test]
     fn a_long_share_command_continues_as_a_shell_would() {
         let realm = Realm::new([30_000; 8]).unwrap();
-        let lines = ["lastwall play --no-hints 30000 30000 \\", "30000 30000 30000 30000 30000 30000"];
+        let lines = [
+            "lastwall play --no-hints 30000 30000 \\",
+            "30000 30000 30000 30000 30000 30000",
+        ];
         assert_eq!(share_command(&realm, 40, 2).unwrap(), lines);
         assert_eq!(share_command(&realm, 40, 1), None);
     }

@@ -90,7 +90,12 @@ impl Origin {
     }
 
     pub(crate) fn of(campaign: &Campaign) -> Self {
-        Self::Campaign { folder: campaign.folder.as_ref().map(|folder| folder.to_string_lossy().into_owned()) }
+        Self::Campaign {
+            folder: campaign
+                .folder
+                .as_ref()
+                .map(|folder| folder.to_string_lossy().into_owned()),
+        }
     }
 }
 
@@ -119,13 +124,21 @@ pub(crate) struct Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, game: None, tutorial_step: None, realms: BTreeMap::new() }
+        Self {
+            version: VERSION,
+            game: None,
+            tutorial_step: None,
+            realms: BTreeMap::new(),
+        }
     }
 }
 
 impl Progress {
     pub(crate) fn record(&self, realm: &Realm) -> Record {
-        self.realms.get(&joined(realm.taxes(), ",")).copied().unwrap_or_default()
+        self.realms
+            .get(&joined(realm.taxes(), ","))
+            .copied()
+            .unwrap_or_default()
     }
 
     pub(crate) fn record_mut(&mut self, realm: &Realm) -> &mut Record {
@@ -138,15 +151,24 @@ impl Progress {
 
     /// On how many levels par has been reached.
     pub(crate) fn solved(&self, campaign: &Campaign) -> usize {
-        let levels = campaign.entries.iter().filter_map(|entry| entry.level.as_ref().ok());
-        levels.filter(|level| self.record(&level.realm).is_solved()).count()
+        let levels = campaign
+            .entries
+            .iter()
+            .filter_map(|entry| entry.level.as_ref().ok());
+        levels
+            .filter(|level| self.record(&level.realm).is_solved())
+            .count()
     }
 
     /// The position of the first readable level, `from` on, on which par has not been reached.
     pub(crate) fn next_unsolved(&self, campaign: &Campaign, from: usize) -> Option<usize> {
         let unsolved = |realm: &Realm| !self.record(realm).is_solved();
-        (from..campaign.entries.len())
-            .find(|&at| campaign.entries[at].level.as_ref().is_ok_and(|level| unsolved(&level.realm)))
+        (from..campaign.entries.len()).find(|&at| {
+            campaign.entries[at]
+                .level
+                .as_ref()
+                .is_ok_and(|level| unsolved(&level.realm))
+        })
     }
 
     /// Takes in what another copy of the game has saved. `base` is what this copy last saw in the file:

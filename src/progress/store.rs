@@ -32,17 +32,34 @@ enum Contents {
 
 impl Store {
     pub(crate) fn open_default() -> Self {
-        let chosen = std::env::var_os("LASTWALL_DATA_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
-        let platform = || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("lastwall"));
+        let chosen = std::env::var_os("LASTWALL_DATA_DIR")
+            .filter(|folder| !folder.is_empty())
+            .map(PathBuf::from);
+        let platform = || {
+            Some(
+                etcetera::base_strategy::choose_native_strategy()
+                    .ok()?
+                    .data_dir()
+                    .join("lastwall"),
+            )
+        };
         Self::open(chosen.or_else(platform))
     }
 
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
         let empty = Progress::default();
-        let mut store = Self { folder, progress: empty.clone(), synced: empty, notices: Vec::new(), in_trouble: false };
+        let mut store = Self {
+            folder,
+            progress: empty.clone(),
+            synced: empty,
+            notices: Vec::new(),
+            in_trouble: false,
+        };
         // A save replaces the file in one step, so reading needs no lock.
         match store.folder.as_deref().map(read) {
-            Some(Ok(Contents::Progress(saved))) => (store.progress, store.synced) = ((*saved).clone(), *saved),
+            Some(Ok(Contents::Progress(saved))) => {
+                (store.progress, store.synced) = ((*saved).clone(), *saved)
+            }
             Some(Ok(Contents::Damaged)) => store.update(|_| ()),
             Some(Err(error)) => store.report(&error),
             Some(Ok(Contents::Missing)) | None => {}
@@ -70,7 +87,10 @@ impl Store {
     }
 
     fn lock_and_merge(&mut self) -> io::Result<(PathBuf, File)> {
-        let folder = self.folder.clone().ok_or_else(|| io::Error::other("no data folder; set LASTWALL_DATA_DIR"))?;
+        let folder = self
+            .folder
+            .clone()
+            .ok_or_else(|| io::Error::other("no data folder; set LASTWALL_DATA_DIR"))?;
         fs::create_dir_all(&folder)?;
         let lock = lock(&folder)?;
         match read(&folder)? {
@@ -80,7 +100,9 @@ impl Store {
             }
             Contents::Damaged => {
                 let name = set_aside(&folder)?;
-                self.notices.push(format!("Your progress file was damaged. It has been set aside as {name}."));
+                self.notices.push(format!(
+                    "Your progress file was damaged. It has been set aside as {name}."
+                ));
             }
             Contents::Missing => {}
         }
@@ -88,8 +110,14 @@ impl Store {
     }
 
     fn report(&mut self, error: &io::Error) {
-        let place = self.folder.as_ref().map(|folder| format!(" ({})", folder.display())).unwrap_or_default();
-        let notice = printable(&format!("Progress cannot be saved: {error}{place}. You can play on."));
+        let place = self
+            .folder
+            .as_ref()
+            .map(|folder| format!(" ({})", folder.display()))
+            .unwrap_or_default();
+        let notice = printable(&format!(
+            "Progress cannot be saved: {error}{place}. You can play on."
+        ));
         if !std::mem::replace(&mut self.in_trouble, true) {
             self.notices.push(notice);
         }
@@ -107,9 +135,9 @@ fn read(folder: &Path) -> io::Result<Contents> {
         result => result?,
     };
     match serde_json::from_slice(&bytes) {
-        Ok(Versioned { version }) if version > VERSION => {
-            Err(io::Error::other("the file is from a newer version of Last Wall, and is left untouched"))
-        }
+        Ok(Versioned { version }) if version > VERSION => Err(io::Error::other(
+            "the file is from a newer version of Last Wall, and is left untouched",
+        )),
         Ok(Versioned { version: VERSION }) => {
             Ok(serde_json::from_slice(&bytes).map_or(Contents::Damaged, Contents::Progress))
         }
@@ -141,7 +169,9 @@ fn lock(folder: &Path) -> io::Result<File> {
 
 fn set_aside(folder: &Path) -> io::Result<String> {
     let mut names = (1_u32..).map(|number| format!("progress.damaged-{number}.json"));
-    let name = names.find(|name| !folder.join(name).exists()).ok_or(ErrorKind::AlreadyExists)?;
+    let name = names
+        .find(|name| !folder.join(name).exists())
+        .ok_or(ErrorKind::AlreadyExists)?;
     fs::rename(folder.join(FILE_NAME), folder.join(&name))?;
     Ok(name)
 }

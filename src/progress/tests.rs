@@ -29,8 +29,17 @@ fn a_version_1_file_opens_whole() {
     fs::write(folder.path().join(FILE_NAME), VERSION_1).unwrap();
     let mut store = open(folder.path());
     assert_eq!(store.take_notices(), [""; 0]);
-    assert_eq!(store.progress().record(&Realm::new([8, 6, 2, 4, 2]).unwrap()).medal, Some(Medal::Crown));
-    assert_eq!(serde_json::to_string(store.progress()).unwrap(), VERSION_1.trim());
+    assert_eq!(
+        store
+            .progress()
+            .record(&Realm::new([8, 6, 2, 4, 2]).unwrap())
+            .medal,
+        Some(Medal::Crown)
+    );
+    assert_eq!(
+        serde_json::to_string(store.progress()).unwrap(),
+        VERSION_1.trim()
+    );
 }
 
 #[test]
@@ -40,7 +49,10 @@ fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
         fs::write(folder.path().join(FILE_NAME), &VERSION_1[..length]).unwrap();
         let name = format!("progress.damaged-{number}.json");
         assert!(open(folder.path()).take_notices().concat().contains(&name));
-        assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), VERSION_1[..length]);
+        assert_eq!(
+            fs::read_to_string(folder.path().join(name)).unwrap(),
+            VERSION_1[..length]
+        );
         assert_eq!(open(folder.path()).take_notices(), [""; 0]);
     }
 }
@@ -53,9 +65,15 @@ fn a_newer_file_is_left_untouched_and_told_of_once() {
     let mut store = open(folder.path());
     crown(&mut store, 1);
     let notices = store.take_notices();
-    assert!(notices.len() == 1 && notices[0].contains("newer version"), "{notices:?}");
+    assert!(
+        notices.len() == 1 && notices[0].contains("newer version"),
+        "{notices:?}"
+    );
     assert!(is_crowned(store.progress(), 1));
-    assert_eq!(fs::read_to_string(folder.path().join(FILE_NAME)).unwrap(), newer);
+    assert_eq!(
+        fs::read_to_string(folder.path().join(FILE_NAME)).unwrap(),
+        newer
+    );
 }
 
 #[test]
@@ -90,5 +108,8 @@ fn a_copy_that_saves_a_medal_keeps_the_other_ones_place_in_the_tutorial() {
     let (mut player, mut learner) = (open(folder.path()), open(folder.path()));
     learner.update(|progress| progress.tutorial_step = Some("somewhere".into()));
     crown(&mut player, 1);
-    assert_eq!(open(folder.path()).progress().tutorial_step.as_deref(), Some("somewhere"));
+    assert_eq!(
+        open(folder.path()).progress().tutorial_step.as_deref(),
+        Some("somewhere")
+    );
 }

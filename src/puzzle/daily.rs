@@ -22,6 +22,7 @@ impl Difficulty {
 
 /// The seed is the date's digits: 20261225.
 pub(crate) fn daily(date: Date) -> Realm {
-    let digits = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
+    let digits =
+        i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     generate(Difficulty::on(date), digits.unsigned_abs())
 }

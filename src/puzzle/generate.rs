@@ -15,7 +15,9 @@ pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
     let sizes = difficulty.cities();
     loop {
         let cities = sizes.start() + dice.below(sizes.end() - sizes.start() + 1);
-        if let Some(realm) = climb(&mut dice, cities, |table| difficulty.misses(table, opens_with_trap)) {
+        if let Some(realm) = climb(&mut dice, cities, |table| {
+            difficulty.misses(table, opens_with_trap)
+        }) {
             return realm;
         }
     }
@@ -23,7 +25,9 @@ pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
 
 /// Keeps each change that misses no more conditions than the realm before it.
 fn climb(dice: &mut Dice, cities: u32, misses: impl Fn(&Table) -> usize) -> Option<Realm> {
-    let mut taxes: Vec<u32> = (0..cities).map(|_| dice.log_uniform(MAX_PUZZLE_TAX)).collect();
+    let mut taxes: Vec<u32> = (0..cities)
+        .map(|_| dice.log_uniform(MAX_PUZZLE_TAX))
+        .collect();
     let mut fewest = usize::MAX;
     for _ in 0..TRIES_BEFORE_RESTART {
         let mut changed = taxes.clone();

@@ -7,7 +7,9 @@ use crate::engine::Year;
 use crate::realm::{Realm, Territory, Wall};
 use crate::solver::Table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Difficulty {
     Easy,
@@ -30,16 +32,24 @@ impl Difficulty {
 
     /// How many of this grade's conditions on traps, rules and clarity the realm misses.
     pub(super) fn misses(self, table: &Table, opens_with_trap: bool) -> usize {
-        let traps: Vec<bool> = table.best_line().iter().map(|year| is_trap(table, year.before())).collect();
+        let traps: Vec<bool> = table
+            .best_line()
+            .iter()
+            .map(|year| is_trap(table, year.before()))
+            .collect();
         let count = traps.iter().filter(|&&trap| trap).count();
         let solves = |rule: Rule| usize::from(rule.gold(table) == table.par());
         let of_grade = match self {
             Self::Easy => count.saturating_sub(1),
             Self::Medium => 1_usize.saturating_sub(count) + solves(Rule::Halver),
             Self::Hard => {
-                2_usize.saturating_sub(count) + solves(Rule::Halver) + solves(Rule::Discounter) * solves(Rule::Planner)
+                2_usize.saturating_sub(count)
+                    + solves(Rule::Halver)
+                    + solves(Rule::Discounter) * solves(Rule::Planner)
             }
-            Self::Expert => 2_usize.saturating_sub(count) + Rule::ALL.map(solves).iter().sum::<usize>(),
+            Self::Expert => {
+                2_usize.saturating_sub(count) + Rule::ALL.map(solves).iter().sum::<usize>()
+            }
         };
         of_grade + usize::from(traps.first() != Some(&opens_with_trap)) + unclear_walls(table)
     }
@@ -78,13 +88,20 @@ impl Rule {
     fn gold_from(self, table: &Table, held: Territory) -> u64 {
         let lower_score = |wall: Wall| {
             let (west, east) = held.split(wall);
-            self.score(table.realm(), west).min(self.score(table.realm(), east))
+            self.score(table.realm(), west)
+                .min(self.score(table.realm(), east))
         };
         let scores: Vec<u64> = held.walls().map(lower_score).collect();
         let top = scores.iter().max();
-        let chosen = held.walls().zip(&scores).filter(|&(_, score)| Some(score) == top);
+        let chosen = held
+            .walls()
+            .zip(&scores)
+            .filter(|&(_, score)| Some(score) == top);
         let years = chosen.map(|(wall, _)| table.year(held, wall));
-        years.map(|year| year.tax() + self.gold_from(table, year.held())).max().unwrap_or(0)
+        years
+            .map(|year| year.tax() + self.gold_from(table, year.held()))
+            .max()
+            .unwrap_or(0)
     }
 
     fn score(self, realm: &Realm, side: Territory) -> u64 {
@@ -92,7 +109,9 @@ impl Rule {
         match self {
             Self::Halver => tax,
             // Doubled, to stay whole.
-            Self::Discounter => 2 * tax - u64::from(realm.taxes_of(side).iter().copied().max().unwrap_or(0)),
+            Self::Discounter => {
+                2 * tax - u64::from(realm.taxes_of(side).iter().copied().max().unwrap_or(0))
+            }
             Self::Planner => tax + realm.even_half(side),
         }
     }
@@ -100,14 +119,25 @@ impl Rule {
 
 /// Whether every most even wall loses gold.
 pub(super) fn is_trap(table: &Table, held: Territory) -> bool {
-    table.realm().even_walls(held).all(|wall| table.cost(held, wall) > 0)
+    table
+        .realm()
+        .even_walls(held)
+        .all(|wall| table.cost(held, wall) > 0)
 }
 
 /// Walls along the best line that lose gold, but under 3 or under 5%: arithmetic, not insight.
 pub(crate) fn unclear_walls(table: &Table) -> usize {
     let unclear_in = |held: Territory| {
         let costs = held.walls().map(|wall| table.cost(held, wall));
-        costs.filter(|&cost| cost > 0 && (cost < 3 || 20 * cost < table.later(held))).count()
+        costs
+            .filter(|&cost| cost > 0 && (cost < 3 || 20 * cost < table.later(held)))
+            .count()
     };
-    table.best_line().iter().map(Year::before).filter(|held| held.cities() >= 4).map(unclear_in).sum()
+    table
+        .best_line()
+        .iter()
+        .map(Year::before)
+        .filter(|held| held.cities() >= 4)
+        .map(unclear_in)
+        .sum()
 }

@@ -16,7 +16,14 @@ impl<'a> Bracket<'a> {
     pub(super) fn new(prefix: &'a [u64], start: usize, end: usize) -> Self {
         let (low, high) = (start + 1, end - 1);
         let wall = nearest(prefix, low, high, (prefix[start] + prefix[end]) / 2);
-        Self { prefix, low, high, wall, stride: 1, went_east: false }
+        Self {
+            prefix,
+            low,
+            high,
+            wall,
+            stride: 1,
+            went_east: false,
+        }
     }
 
     /// Drops this wall and all behind it, and moves about `tax` further. False if no wall is left.
@@ -30,15 +37,29 @@ impl<'a> Bracket<'a> {
         if self.low > self.high {
             return false;
         }
-        let stride = if east == self.went_east { self.stride } else { 1 };
+        let stride = if east == self.went_east {
+            self.stride
+        } else {
+            1
+        };
         (self.stride, self.went_east) = (2 * stride, east);
         // Never past the middle: an aim that overshoots each way would drop one wall a probe.
         let middle = (self.low + self.high) / 2;
         self.wall = if east {
-            nearest(self.prefix, (from + stride).min(middle), middle, self.prefix[from] + tax)
+            nearest(
+                self.prefix,
+                (from + stride).min(middle),
+                middle,
+                self.prefix[from] + tax,
+            )
         } else {
             let high = from.saturating_sub(stride).max(middle);
-            nearest(self.prefix, middle, high, self.prefix[from].saturating_sub(tax))
+            nearest(
+                self.prefix,
+                middle,
+                high,
+                self.prefix[from].saturating_sub(tax),
+            )
         };
         true
     }

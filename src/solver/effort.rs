@@ -15,7 +15,11 @@ impl Effort {
     /// Counts by running the binary search and the pointer on every cell.
     pub(crate) fn of(table: &Table) -> Self {
         let cities = table.realm().cities();
-        let mut effort = Self { every_wall: Self::every_wall(cities), binary_search: 0, pointer: 0 };
+        let mut effort = Self {
+            every_wall: Self::every_wall(cities),
+            binary_search: 0,
+            pointer: 0,
+        };
         for first in 1..cities {
             let mut crossing = Wall::after(first);
             for held in (first + 1..=cities).map(|last| Territory::span(first, last)) {
@@ -40,6 +44,8 @@ impl Effort {
     }
 
     pub(crate) fn every_wall(cities: usize) -> u64 {
-        (2..=cities as u64).map(|size| (cities as u64 + 1 - size) * (size - 1)).sum()
+        (2..=cities as u64)
+            .map(|size| (cities as u64 + 1 - size) * (size - 1))
+            .sum()
     }
 }

@@ -46,13 +46,21 @@ pub(super) struct Memo {
 
 impl Memo {
     pub(super) fn new(cities: usize, limit: usize) -> Self {
-        Self { shards: vec![HashTable::new(); place(cities, cities).0 + 1], bytes: 0, limit }
+        Self {
+            shards: vec![HashTable::new(); place(cities, cities).0 + 1],
+            bytes: 0,
+            limit,
+        }
     }
 
     pub(super) fn get(&self, start: usize, end: usize) -> Option<Known> {
         let (shard, key) = place(start, end);
         let entry = self.shards[shard].find(hash(key), |entry| entry.key() == key)?;
-        Some(Known { least: entry.least, most: entry.most, visits: entry.key_and_visits >> KEY_BITS })
+        Some(Known {
+            least: entry.least,
+            most: entry.most,
+            visits: entry.key_and_visits >> KEY_BITS,
+        })
     }
 
     pub(super) fn set(&mut self, start: usize, end: usize, known: Known) -> Result<(), Full> {
@@ -69,8 +77,14 @@ impl Memo {
             self.bytes += shard.allocation_size() - before;
         }
         let key_and_visits = known.visits.min(MAX_VISITS) << KEY_BITS | key;
-        let entry = Entry { key_and_visits, least: known.least, most: known.most };
-        shard.entry(hash(key), |entry| entry.key() == key, rehash).insert(entry);
+        let entry = Entry {
+            key_and_visits,
+            least: known.least,
+            most: known.most,
+        };
+        shard
+            .entry(hash(key), |entry| entry.key() == key, rehash)
+            .insert(entry);
         Ok(())
     }
 
@@ -82,7 +96,10 @@ impl Memo {
 /// A territory's shard, and its key there: the sum of its ends and its size name it.
 fn place(start: usize, end: usize) -> (usize, u32) {
     let ends = start + end;
-    (ends >> SHARD_BITS, ((ends & ((1 << SHARD_BITS) - 1)) << SIZE_BITS | (end - start)) as u32)
+    (
+        ends >> SHARD_BITS,
+        ((ends & ((1 << SHARD_BITS) - 1)) << SIZE_BITS | (end - start)) as u32,
+    )
 }
 
 fn hash(key: u32) -> u64 {

@@ -21,7 +21,10 @@ struct Window {
     ceiling: u64,
 }
 
-const EXACT: Window = Window { floor: 0, ceiling: u64::MAX };
+const EXACT: Window = Window {
+    floor: 0,
+    ceiling: u64::MAX,
+};
 
 pub(crate) struct Search<'a> {
     realm: &'a Realm,
@@ -44,7 +47,12 @@ impl<'a> Search<'a> {
             run
         };
         let runs = realm.taxes().iter().map(number_run).collect();
-        Self { realm, runs, memo: Memo::new(realm.cities(), bytes), opened: 0 }
+        Self {
+            realm,
+            runs,
+            memo: Memo::new(realm.cities(), bytes),
+            opened: 0,
+        }
     }
 
     pub(crate) fn par(&mut self) -> Result<u64, Error> {
@@ -76,10 +84,23 @@ impl<'a> Search<'a> {
         self.remembered_worth(start, end, tax, window)
     }
 
-    fn remembered_worth(&mut self, start: usize, end: usize, tax: u64, window: Window) -> Result<u64, Full> {
-        let fresh = Known { least: 0, most: tax.min(MAX_SHORTFALL) as u32, visits: 0 };
+    fn remembered_worth(
+        &mut self,
+        start: usize,
+        end: usize,
+        tax: u64,
+        window: Window,
+    ) -> Result<u64, Full> {
+        let fresh = Known {
+            least: 0,
+            most: tax.min(MAX_SHORTFALL) as u32,
+            visits: 0,
+        };
         let mut known = self.memo.get(start, end).unwrap_or(fresh);
-        let (lower, upper) = (2 * tax - u64::from(known.most), 2 * tax - u64::from(known.least));
+        let (lower, upper) = (
+            2 * tax - u64::from(known.most),
+            2 * tax - u64::from(known.least),
+        );
         if lower == upper || lower >= window.ceiling {
             return Ok(lower);
         }
@@ -87,9 +108,23 @@ impl<'a> Search<'a> {
             return Ok(upper);
         }
         // A territory that keeps coming back is settled for good, so the memo's limit bounds the time too.
-        let window = if known.visits == MAX_VISITS { EXACT } else { window };
+        let window = if known.visits == MAX_VISITS {
+            EXACT
+        } else {
+            window
+        };
         let (floor, ceiling) = (window.floor.max(lower), window.ceiling.min(upper));
-        let worth = tax + self.open(start, end, Window { floor: floor - tax, ceiling: ceiling - tax })?.0;
+        let worth = tax
+            + self
+                .open(
+                    start,
+                    end,
+                    Window {
+                        floor: floor - tax,
+                        ceiling: ceiling - tax,
+                    },
+                )?
+                .0;
         let shortfall = (2 * tax - worth) as u32;
         if worth > floor {
             known.most = shortfall;
@@ -115,7 +150,11 @@ impl<'a> Search<'a> {
             // A side with twice the other's tax goes second, where its tax alone settles it.
             west_first = east_tax >= 2 * west_tax || (west_first && west_tax < 2 * east_tax);
             let (west, east) = ((start, wall), (wall, end));
-            let (first_side, second_side) = if west_first { (west, east) } else { (east, west) };
+            let (first_side, second_side) = if west_first {
+                (west, east)
+            } else {
+                (east, west)
+            };
 
             let floor = window.floor.max(best.0);
             let first = self.worth(first_side, Window { floor, ..window })?;
@@ -123,8 +162,18 @@ impl<'a> Search<'a> {
             let (yields, first_is_short, tax_to_move) = if first <= floor {
                 (first, true, (floor - first) / 2)
             } else {
-                let second = self.worth(second_side, Window { floor, ceiling: first.min(window.ceiling) })?;
-                (first.min(second), first <= second, first.abs_diff(second) / 4)
+                let second = self.worth(
+                    second_side,
+                    Window {
+                        floor,
+                        ceiling: first.min(window.ceiling),
+                    },
+                )?;
+                (
+                    first.min(second),
+                    first <= second,
+                    first.abs_diff(second) / 4,
+                )
             };
             if yields > best.0 {
                 best = (yields, wall);
@@ -148,7 +197,14 @@ fn short_worth(taxes: &[u32]) -> Option<u32> {
         [a] => a,
         [a, b] => two(a, b),
         [a, b, c] => three(a, b, c),
-        [a, b, c, d] => a + b + c + d + a.min(three(b, c, d)).max(two(a, b).min(two(c, d))).max(three(a, b, c).min(d)),
+        [a, b, c, d] => {
+            a + b
+                + c
+                + d
+                + a.min(three(b, c, d))
+                    .max(two(a, b).min(two(c, d)))
+                    .max(three(a, b, c).min(d))
+        }
         _ => return None,
     })
 }

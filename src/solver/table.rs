@@ -35,9 +35,15 @@ impl Table {
     pub fn new(realm: Realm) -> Result<Self, Error> {
         Self::admit(&realm)?;
         let cities = realm.cities();
-        let starts: Vec<usize> = (0..=cities + 1).map(|size| size * (2 * cities + 3 - size) / 2).collect();
+        let starts: Vec<usize> = (0..=cities + 1)
+            .map(|size| size * (2 * cities + 3 - size) / 2)
+            .collect();
         let worths = fill(&realm, &starts);
-        Ok(Self { realm, worths, starts })
+        Ok(Self {
+            realm,
+            worths,
+            starts,
+        })
     }
 
     /// Whether `new` would take this realm.
@@ -89,7 +95,11 @@ pub(super) fn bisect(held: Territory, mut has_crossed: impl FnMut(Wall) -> bool)
     let (mut low, mut high) = (held.first(), held.last());
     while low < high {
         let middle = (low + high) / 2;
-        if has_crossed(Wall::after(middle)) { high = middle } else { low = middle + 1 }
+        if has_crossed(Wall::after(middle)) {
+            high = middle
+        } else {
+            low = middle + 1
+        }
     }
     Wall::after(low)
 }
@@ -107,7 +117,10 @@ fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
     let mut behind = vec![0; cities];
     for size in 2..=cities {
         let cells = starts[size];
-        let taxes = prefix[size..].iter().zip(&prefix).map(|(end, start)| end - start);
+        let taxes = prefix[size..]
+            .iter()
+            .zip(&prefix)
+            .map(|(end, start)| end - start);
         let mut count = 0;
         for (row, (&pointer, tax)) in pointers.iter().zip(taxes).enumerate() {
             let (later, arrived) = read_at(&worths, starts, row, size, pointer);
@@ -131,8 +144,17 @@ fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
 
 /// A cell's OPT if its crossing is at `pointer`, and whether it is.
 #[inline(always)]
-fn read_at(worths: &[u32], starts: &[usize], row: usize, size: usize, pointer: usize) -> (u32, bool) {
-    let (west, east) = (worths[starts[pointer] + row], worths[starts[size - pointer] + row + pointer]);
+fn read_at(
+    worths: &[u32],
+    starts: &[usize],
+    row: usize,
+    size: usize,
+    pointer: usize,
+) -> (u32, bool) {
+    let (west, east) = (
+        worths[starts[pointer] + row],
+        worths[starts[size - pointer] + row + pointer],
+    );
     (east.max(worths[starts[pointer - 1] + row]), west >= east)
 }
 
@@ -149,13 +171,21 @@ impl Solver for &Table {
 
     fn any_best_wall(&mut self, held: Territory) -> Result<Wall, Infallible> {
         let crossing = self.crossing(held);
-        let crossing_is_best = held.has_wall(crossing) && self.worth(held.split(crossing).1) == self.later(held);
-        Ok(if crossing_is_best { crossing } else { Wall::after(crossing.number() - 1) })
+        let crossing_is_best =
+            held.has_wall(crossing) && self.worth(held.split(crossing).1) == self.later(held);
+        Ok(if crossing_is_best {
+            crossing
+        } else {
+            Wall::after(crossing.number() - 1)
+        })
     }
 }
 
 impl fmt::Debug for Table {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Table").field("cities", &self.realm.cities()).field("par", &self.par()).finish_non_exhaustive()
+        f.debug_struct("Table")
+            .field("cities", &self.realm.cities())
+            .field("par", &self.par())
+            .finish_non_exhaustive()
     }
 }

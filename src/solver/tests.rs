@@ -9,7 +9,8 @@ fn table(taxes: &[u32]) -> Table {
 }
 
 fn territories(cities: usize) -> impl Iterator<Item = Territory> {
-    (1..=cities).flat_map(move |first| (first..=cities).map(move |last| Territory::span(first, last)))
+    (1..=cities)
+        .flat_map(move |first| (first..=cities).map(move |last| Territory::span(first, last)))
 }
 
 #[test]
@@ -29,18 +30,37 @@ fn known_realms_have_their_par() {
         (&[49, 3, 1, 2, 4, 12, 1, 5, 6, 3, 42, 17, 97, 2], 141),
     ];
     for (taxes, par) in known {
-        assert_eq!((max_coin_value(taxes), table(taxes).par()), (Ok(par), par), "{taxes:?}");
+        assert_eq!(
+            (max_coin_value(taxes), table(taxes).par()),
+            (Ok(par), par),
+            "{taxes:?}"
+        );
     }
 }
 
 #[test]
 fn bad_realms_are_refused() {
     assert_eq!(max_coin_value(&[]), Err(Error::NoCities));
-    assert_eq!(max_coin_value(&[3, 0]), Err(Error::TaxOutOfRange { city: 2, tax: 0 }));
-    assert_eq!(max_coin_value(&[30_001]), Err(Error::TaxOutOfRange { city: 1, tax: 30_001 }));
-    assert_eq!(max_coin_value(&vec![1; 1_000_001]), Err(Error::TooManyCities));
+    assert_eq!(
+        max_coin_value(&[3, 0]),
+        Err(Error::TaxOutOfRange { city: 2, tax: 0 })
+    );
+    assert_eq!(
+        max_coin_value(&[30_001]),
+        Err(Error::TaxOutOfRange {
+            city: 1,
+            tax: 30_001
+        })
+    );
+    assert_eq!(
+        max_coin_value(&vec![1; 1_000_001]),
+        Err(Error::TooManyCities)
+    );
     let too_large = Table::new(Realm::new(vec![1; 5_001]).unwrap());
-    assert_eq!(too_large.unwrap_err(), Error::TooLargeForTable { cities: 5_001 });
+    assert_eq!(
+        too_large.unwrap_err(),
+        Error::TooLargeForTable { cities: 5_001 }
+    );
     assert_eq!(table(&[1, 2]).opt(Territory::span(1, 3)), None);
     assert_eq!((Territory::new(0, 1), Territory::new(3, 2)), (None, None));
 }
@@ -60,26 +80,56 @@ fn a_million_cities_fit_a_small_stack() {
         assert_eq!(max_coin_value(&vec![30_000; 1_000_000]), Ok(29_999_790_000));
         let mut giant_in_the_middle = vec![1; 1_000_000];
         giant_in_the_middle[500_000] = 30_000;
-        assert_eq!(max_coin_value(&giant_in_the_middle), Ok(1_000_000 - u64::from(500_000_u32.count_ones())));
+        assert_eq!(
+            max_coin_value(&giant_in_the_middle),
+            Ok(1_000_000 - u64::from(500_000_u32.count_ones()))
+        );
     };
-    std::thread::Builder::new().stack_size(256 << 10).spawn(solve).unwrap().join().unwrap();
+    std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(solve)
+        .unwrap()
+        .join()
+        .unwrap();
 }
 
 #[test]
 fn a_full_memo_is_an_error() {
-    let realm = Realm::new((0..200_000).map(|city| 1 + city % 977).collect::<Vec<u32>>()).unwrap();
+    let realm = Realm::new(
+        (0..200_000)
+            .map(|city| 1 + city % 977)
+            .collect::<Vec<u32>>(),
+    )
+    .unwrap();
     let error = Search::with_memo_limit(&realm, 1 << 16).par().unwrap_err();
     assert_eq!(error, Error::MemoFull { limit: 1 << 16 });
-    assert!(Error::MemoFull { limit: 1 << 30 }.to_string().contains("1024 MiB"));
+    assert!(
+        Error::MemoFull { limit: 1 << 30 }
+            .to_string()
+            .contains("1024 MiB")
+    );
 }
 
 #[test]
 fn effort_counts_the_walls_each_method_examines() {
     // Cells 1-2 and 2-3 cross at their only wall; cell 1-3 crosses at its second.
-    assert_eq!(Effort::of(&table(&[1, 1, 1])), Effort { every_wall: 4, binary_search: 4, pointer: 4 });
-    assert_eq!((Effort::cells(2_500), Effort::every_wall(2_500)), (3_126_250, 2_604_166_250));
+    assert_eq!(
+        Effort::of(&table(&[1, 1, 1])),
+        Effort {
+            every_wall: 4,
+            binary_search: 4,
+            pointer: 4
+        }
+    );
+    assert_eq!(
+        (Effort::cells(2_500), Effort::every_wall(2_500)),
+        (3_126_250, 2_604_166_250)
+    );
     let effort = Effort::of(&table(&[5; 200]));
-    assert!(effort.pointer < 2 * Effort::cells(200) && effort.binary_search > 5 * Effort::cells(200), "{effort:?}");
+    assert!(
+        effort.pointer < 2 * Effort::cells(200) && effort.binary_search > 5 * Effort::cells(200),
+        "{effort:?}"
+    );
 }
 
 proptest! {

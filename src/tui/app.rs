@@ -34,8 +34,20 @@ pub(super) struct App {
 impl App {
     pub(super) fn new(route: Route, notices: Vec<String>, store: Store, look: Look) -> Self {
         let screen = screens::open(Route::Menu, store.progress());
-        let mut app = Self { screen, beneath: Vec::new(), store, look, notices, area: Rect::ZERO, finished: false };
-        app.follow(if matches!(route, Route::Menu) { Next::Stay } else { Next::Push(route) });
+        let mut app = Self {
+            screen,
+            beneath: Vec::new(),
+            store,
+            look,
+            notices,
+            area: Rect::ZERO,
+            finished: false,
+        };
+        app.follow(if matches!(route, Route::Menu) {
+            Next::Stay
+        } else {
+            Next::Push(route)
+        });
         app
     }
 
@@ -75,7 +87,9 @@ impl App {
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = self.screen.bindings();
         if self.screen.typing() != Typing::Everything {
-            let is_free = |shared: &Binding| keys::action(shared.keys[0].0, Typing::Nothing, &bindings).is_none();
+            let is_free = |shared: &Binding| {
+                keys::action(shared.keys[0].0, Typing::Nothing, &bindings).is_none()
+            };
             let shared: Vec<Binding> = Binding::everywhere().into_iter().filter(is_free).collect();
             bindings.extend(shared);
         }
@@ -101,7 +115,9 @@ impl App {
         let action = match mouse.kind {
             _ if !self.fits() => None,
             MouseEventKind::Down(MouseButton::Left) if self.end_scene() => return true,
-            MouseEventKind::Down(MouseButton::Left) => self.action_at(Position::new(mouse.column, mouse.row)),
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.action_at(Position::new(mouse.column, mouse.row))
+            }
             MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Action::WheelUp),
             MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Action::WheelDown),
             _ => None,
@@ -125,7 +141,10 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
-        if matches!(action, Action::Confirm | Action::Back | Action::Next | Action::ClickItem(_)) {
+        if matches!(
+            action,
+            Action::Confirm | Action::Back | Action::Next | Action::ClickItem(_)
+        ) {
             self.notices.clear();
         }
         let next = match action {
@@ -144,7 +163,8 @@ impl App {
             Next::Stay => {}
             Next::Push(route) => {
                 let screen = self.open(route);
-                self.beneath.push(std::mem::replace(&mut self.screen, screen));
+                self.beneath
+                    .push(std::mem::replace(&mut self.screen, screen));
             }
             Next::Replace(route) => self.screen = self.open(route),
             Next::Back => {
@@ -167,8 +187,14 @@ impl App {
     }
 
     fn help(&self) -> Route {
-        let keys = self.bindings().into_iter().map(|binding| (binding.shown.to_owned(), binding.help.to_owned()));
-        let rules = [(String::new(), RULES.to_owned()), (String::new(), String::new())];
+        let keys = self
+            .bindings()
+            .into_iter()
+            .map(|binding| (binding.shown.to_owned(), binding.help.to_owned()));
+        let rules = [
+            (String::new(), RULES.to_owned()),
+            (String::new(), String::new()),
+        ];
         Route::Page("Help".to_owned(), rules.into_iter().chain(keys).collect())
     }
 
@@ -181,10 +207,25 @@ impl App {
             );
             return canvas.lines(area, wrap(&request, width, theme::PLAIN));
         }
-        let notice =
-            |notice: &String| marked(Span::styled(" ! ", theme::GOLD_BADGE), notice, area.width - 1, theme::PLAIN);
-        let notices: Vec<Line<'_>> = self.notices.iter().flat_map(notice).take(MOST_NOTICE_ROWS).collect();
-        let rows = [Constraint::Fill(1), Constraint::Length(notices.len() as u16), Constraint::Length(1)];
+        let notice = |notice: &String| {
+            marked(
+                Span::styled(" ! ", theme::GOLD_BADGE),
+                notice,
+                area.width - 1,
+                theme::PLAIN,
+            )
+        };
+        let notices: Vec<Line<'_>> = self
+            .notices
+            .iter()
+            .flat_map(notice)
+            .take(MOST_NOTICE_ROWS)
+            .collect();
+        let rows = [
+            Constraint::Fill(1),
+            Constraint::Length(notices.len() as u16),
+            Constraint::Length(1),
+        ];
         let [body, notice_area, footer] = Layout::vertical(rows).areas(area);
         self.screen.draw(canvas, body, self.store.progress());
         canvas.lines(notice_area, notices);

@@ -18,7 +18,10 @@ pub(super) struct Canvas<'a> {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(buffer: &'a mut Buffer) -> Self {
-        Self { buffer, targets: Vec::new() }
+        Self {
+            buffer,
+            targets: Vec::new(),
+        }
     }
 
     pub(super) fn render(&mut self, widget: impl Widget, area: Rect) {
@@ -29,13 +32,29 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn text(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
-        self.render(Span::styled(text, style), part(area, column, row, text.width(), 1));
+        self.render(
+            Span::styled(text, style),
+            part(area, column, row, text.width(), 1),
+        );
     }
 
     /// Centred on `column`, but kept inside the area.
-    pub(super) fn centred(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
+    pub(super) fn centred(
+        &mut self,
+        area: Rect,
+        column: usize,
+        row: usize,
+        text: &str,
+        style: Style,
+    ) {
         let last_start = usize::from(area.width).saturating_sub(text.width());
-        self.text(area, column.saturating_sub(text.width() / 2).min(last_start), row, text, style);
+        self.text(
+            area,
+            column.saturating_sub(text.width() / 2).min(last_start),
+            row,
+            text,
+            style,
+        );
     }
 
     pub(super) fn line<'l>(&mut self, area: Rect, row: usize, line: impl Into<Line<'l>>) {
@@ -65,7 +84,11 @@ impl<'a> Canvas<'a> {
 
     /// What was drawn last lies on top.
     pub(super) fn action_at(&self, position: Position) -> Option<Action> {
-        self.targets.iter().rev().find(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+        self.targets
+            .iter()
+            .rev()
+            .find(|(area, _)| area.contains(position))
+            .map(|&(_, action)| action)
     }
 }
 
@@ -73,19 +96,30 @@ impl<'a> Canvas<'a> {
 pub(super) const PANEL_MARGIN: u16 = 4;
 
 pub(super) fn frame<'a>() -> Block<'a> {
-    Block::bordered().border_type(BorderType::Rounded).border_style(theme::MUTED).padding(Padding::horizontal(1))
+    Block::bordered()
+        .border_type(BorderType::Rounded)
+        .border_style(theme::MUTED)
+        .padding(Padding::horizontal(1))
 }
 
 /// A title in a frame's edge.
 pub(super) fn heading(title: &str, style: Style) -> Line<'static> {
-    Line::from(vec![Span::raw("─"), Span::styled(format!(" {title} "), style)])
+    Line::from(vec![
+        Span::raw("─"),
+        Span::styled(format!(" {title} "), style),
+    ])
 }
 
 /// A rectangle inside `area`, cut to fit it.
 pub(super) fn part(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
     let cut = |value: usize, most: u16| value.min(most.into()) as u16;
     let (column, row) = (cut(column, area.width), cut(row, area.height));
-    Rect::new(area.x + column, area.y + row, cut(width, area.width - column), cut(height, area.height - row))
+    Rect::new(
+        area.x + column,
+        area.y + row,
+        cut(width, area.width - column),
+        cut(height, area.height - row),
+    )
 }
 
 /// The rest of `area` below its first `rows`.
@@ -94,16 +128,29 @@ pub(super) fn below(area: Rect, rows: usize) -> Rect {
 }
 
 pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let options = textwrap::Options::new(width.max(1).into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    let options = textwrap::Options::new(width.max(1).into())
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 /// Wrapped text that hangs beside a mark.
-pub(super) fn marked(mark: Span<'static>, text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+pub(super) fn marked(
+    mark: Span<'static>,
+    text: &str,
+    width: u16,
+    style: Style,
+) -> Vec<Line<'static>> {
     let indent = mark.width() + 1;
     let mut lines = wrap(text, width.saturating_sub(indent as u16), style);
     for (row, line) in lines.iter_mut().enumerate() {
-        let lead = if row == 0 { vec![mark.clone(), Span::raw(" ")] } else { vec![Span::raw(" ".repeat(indent))] };
+        let lead = if row == 0 {
+            vec![mark.clone(), Span::raw(" ")]
+        } else {
+            vec![Span::raw(" ".repeat(indent))]
+        };
         line.spans.splice(0..0, lead);
     }
     lines
@@ -114,6 +161,11 @@ pub(super) fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
-    let ends = text.char_indices().map(|(end, _)| end).take_while(|&end| text[..end].width() < width);
-    ends.last().map(|end| format!("{}…", &text[..end])).unwrap_or_default()
+    let ends = text
+        .char_indices()
+        .map(|(end, _)| end)
+        .take_while(|&end| text[..end].width() < width);
+    ends.last()
+        .map(|end| format!("{}…", &text[..end]))
+        .unwrap_or_default()
 }

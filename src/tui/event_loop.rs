@@ -36,8 +36,9 @@ pub(crate) fn run(route: Route, notices: Vec<String>, store: Store, look: Look) 
     signals::watch(move |signal| drop(signal_sender.send(Message::Signal(signal))))?;
     let guard = Guard::take()?;
     // Its `Drop` would print to a terminal that may be gone, and panic. The guard shows the cursor.
-    let mut terminal =
-        ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout())))?);
+    let mut terminal = ManuallyDrop::new(Terminal::new(CrosstermBackend::new(
+        BufWriter::with_capacity(FRAME_BYTES, io::stdout()),
+    ))?);
     read_input(sender)?;
 
     let mut changed = true;
@@ -85,11 +86,18 @@ fn wait(messages: &Receiver<Message>, app: &mut App) -> io::Result<Option<Messag
 }
 
 /// Returns whether the picture may have changed.
-fn handle(message: Message, app: &mut App, guard: &Guard, terminal: &mut Terminal) -> io::Result<bool> {
+fn handle(
+    message: Message,
+    app: &mut App,
+    guard: &Guard,
+    terminal: &mut Terminal,
+) -> io::Result<bool> {
     match message {
         Message::Input(input) => match input? {
             Event::Key(key)
-                if signals::CAN_SUSPEND && key.kind == KeyEventKind::Press && Key::from(key) == Key::Ctrl('z') =>
+                if signals::CAN_SUSPEND
+                    && key.kind == KeyEventKind::Press
+                    && Key::from(key) == Key::Ctrl('z') =>
             {
                 suspend(true, guard, terminal)?;
             }

@@ -68,7 +68,8 @@ pub(super) const ESC: Key = Key::Code(KeyCode::Esc);
 impl From<KeyEvent> for Key {
     fn from(event: KeyEvent) -> Self {
         // Windows reports AltGr, which types `\` and `[` on many keyboards, as Ctrl with Alt.
-        let control = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+        let control = event.modifiers.contains(KeyModifiers::CONTROL)
+            && !event.modifiers.contains(KeyModifiers::ALT);
         match event.code {
             // An Enter typed before the screen opened arrives as a line feed, and some terminals send Backspace as Ctrl-H.
             KeyCode::Char('j') if control => ENTER,
@@ -97,36 +98,94 @@ impl Binding {
         brief: &'static str,
         help: &'static str,
     ) -> Self {
-        Self { keys: keys.iter().map(|&key| (key, action)).collect(), shown, brief, help }
+        Self {
+            keys: keys.iter().map(|&key| (key, action)).collect(),
+            shown,
+            brief,
+            help,
+        }
     }
 
     /// One letter, which is also how it is shown.
-    pub(super) fn letter(key: &'static str, action: Action, brief: &'static str, help: &'static str) -> Self {
-        Self::new(&Vec::from_iter(key.chars().map(letter)), action, key, brief, help)
+    pub(super) fn letter(
+        key: &'static str,
+        action: Action,
+        brief: &'static str,
+        help: &'static str,
+    ) -> Self {
+        Self::new(
+            &Vec::from_iter(key.chars().map(letter)),
+            action,
+            key,
+            brief,
+            help,
+        )
     }
 
     pub(super) fn confirm(brief: &'static str, help: &'static str) -> Self {
-        Self::new(&[ENTER, letter(' ')], Action::Confirm, "Enter, Space", brief, help)
+        Self::new(
+            &[ENTER, letter(' ')],
+            Action::Confirm,
+            "Enter, Space",
+            brief,
+            help,
+        )
     }
 
     pub(super) fn sideways(brief: &'static str, help: &'static str) -> Self {
-        let keys = pair([KeyCode::Left, KeyCode::Right], [Action::Left, Action::Right], Some(['h', 'l']));
-        Self { keys, shown: "←→, h l", brief, help }
+        let keys = pair(
+            [KeyCode::Left, KeyCode::Right],
+            [Action::Left, Action::Right],
+            Some(['h', 'l']),
+        );
+        Self {
+            keys,
+            shown: "←→, h l",
+            brief,
+            help,
+        }
     }
 
     pub(super) fn vertical(brief: &'static str, help: &'static str) -> Self {
-        let keys = pair([KeyCode::Up, KeyCode::Down], [Action::Up, Action::Down], Some(['k', 'j']));
-        Self { keys, shown: "↑↓, k j", brief, help }
+        let keys = pair(
+            [KeyCode::Up, KeyCode::Down],
+            [Action::Up, Action::Down],
+            Some(['k', 'j']),
+        );
+        Self {
+            keys,
+            shown: "↑↓, k j",
+            brief,
+            help,
+        }
     }
 
     pub(super) fn ends(help: &'static str) -> Self {
-        let keys = pair([KeyCode::Home, KeyCode::End], [Action::Home, Action::End], None);
-        Self { keys, shown: "Home End", brief: "", help }
+        let keys = pair(
+            [KeyCode::Home, KeyCode::End],
+            [Action::Home, Action::End],
+            None,
+        );
+        Self {
+            keys,
+            shown: "Home End",
+            brief: "",
+            help,
+        }
     }
 
     pub(super) fn pages() -> Self {
-        let keys = pair([KeyCode::PageUp, KeyCode::PageDown], [Action::PageUp, Action::PageDown], None);
-        Self { keys, shown: "PgUp PgDn", brief: "", help: "move by a screen" }
+        let keys = pair(
+            [KeyCode::PageUp, KeyCode::PageDown],
+            [Action::PageUp, Action::PageDown],
+            None,
+        );
+        Self {
+            keys,
+            shown: "PgUp PgDn",
+            brief: "",
+            help: "move by a screen",
+        }
     }
 
     pub(super) fn back(brief: &'static str) -> Self {
@@ -135,34 +194,58 @@ impl Binding {
 
     /// What a list answers to, besides Enter.
     pub(super) fn list() -> [Self; 3] {
-        [Self::vertical("choose", "choose; the wheel does too"), Self::ends("the first or the last"), Self::pages()]
+        [
+            Self::vertical("choose", "choose; the wheel does too"),
+            Self::ends("the first or the last"),
+            Self::pages(),
+        ]
     }
 
     /// On every screen but a text field.
     pub(super) fn everywhere() -> [Self; 2] {
         [
             Self::letter("?", Action::Help, "help", "this help"),
-            Self::new(&[letter('q')], Action::Quit, "q, Ctrl-C", "quit", "quit; your progress is saved"),
+            Self::new(
+                &[letter('q')],
+                Action::Quit,
+                "q, Ctrl-C",
+                "quit",
+                "quit; your progress is saved",
+            ),
         ]
     }
 
     /// What a click on it in the footer does: nothing, if its keys do different things.
     pub(super) fn only_action(&self) -> Option<Action> {
         let &(_, first) = self.keys.first()?;
-        self.keys.iter().all(|&(_, action)| action == first).then_some(first)
+        self.keys
+            .iter()
+            .all(|&(_, action)| action == first)
+            .then_some(first)
     }
 }
 
-fn pair(codes: [KeyCode; 2], actions: [Action; 2], letters: Option<[char; 2]>) -> Vec<(Key, Action)> {
-    let keys = codes.map(Key::Code).into_iter().chain(letters.into_iter().flatten().map(letter));
+fn pair(
+    codes: [KeyCode; 2],
+    actions: [Action; 2],
+    letters: Option<[char; 2]>,
+) -> Vec<(Key, Action)> {
+    let keys = codes
+        .map(Key::Code)
+        .into_iter()
+        .chain(letters.into_iter().flatten().map(letter));
     keys.zip(actions.into_iter().cycle()).collect()
 }
 
 pub(super) fn action(key: Key, typing: Typing, bindings: &[Binding]) -> Option<Action> {
     match (key, typing) {
         (Key::Ctrl('c'), _) => Some(Action::Quit),
-        (Key::Code(KeyCode::Char(c)), Typing::Everything) => (!c.is_control()).then_some(Action::Type(c)),
-        (Key::Code(KeyCode::Char(c)), Typing::Digits) if c.is_ascii_digit() => Some(Action::Type(c)),
+        (Key::Code(KeyCode::Char(c)), Typing::Everything) => {
+            (!c.is_control()).then_some(Action::Type(c))
+        }
+        (Key::Code(KeyCode::Char(c)), Typing::Digits) if c.is_ascii_digit() => {
+            Some(Action::Type(c))
+        }
         (Key::Code(KeyCode::Backspace), Typing::Digits | Typing::Everything) => Some(Action::Erase),
         (Key::Ctrl('u'), Typing::Digits | Typing::Everything) => Some(Action::EraseAll),
         _ => bindings

@@ -17,11 +17,21 @@ pub(crate) struct Look {
 impl Look {
     pub(crate) fn from_environment() -> Self {
         let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(variable);
         // Windows has no locale variables, and its console takes Unicode.
-        let unicode = locale
-            .map_or(cfg!(windows), |name| name.to_string_lossy().to_lowercase().replace('-', "").contains("utf8"));
-        Self { ascii: !unicode, colour: variable("NO_COLOR").is_none(), animated: true }
+        let unicode = locale.map_or(cfg!(windows), |name| {
+            name.to_string_lossy()
+                .to_lowercase()
+                .replace('-', "")
+                .contains("utf8")
+        });
+        Self {
+            ascii: !unicode,
+            colour: variable("NO_COLOR").is_none(),
+            animated: true,
+        }
     }
 
     pub(super) fn apply(self, buffer: &mut Buffer) {

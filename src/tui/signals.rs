@@ -56,7 +56,8 @@ mod platform {
     fn wait_for_hangup() -> bool {
         let stdout = io::stdout();
         let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok() && watched[0].revents().contains(PollFlags::HUP)
+        rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
+            && watched[0].revents().contains(PollFlags::HUP)
     }
 
     pub(in crate::tui) fn end(signal: i32) -> io::Result<()> {

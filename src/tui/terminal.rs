@@ -5,14 +5,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
-use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode};
+use crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
 use crossterm::{cursor, execute, style};
 
 /// Shared with the panic hook, so that the terminal is given back once, and with the signal handlers.
-pub(super) static GIVEN_BACK: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));
+pub(super) static GIVEN_BACK: LazyLock<Arc<AtomicBool>> =
+    LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
 #[derive(Debug, thiserror::Error)]
-#[error("this needs a terminal; `lastwall play --plain` plays line by line, and `lastwall solve` prints par")]
+#[error(
+    "this needs a terminal; `lastwall play --plain` plays line by line, and `lastwall solve` prints par"
+)]
 pub(crate) struct NoTerminal;
 
 pub(crate) fn require_terminal() -> Result<(), NoTerminal> {
@@ -20,7 +25,11 @@ pub(crate) fn require_terminal() -> Result<(), NoTerminal> {
     let console = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
     let has_keys = io::stdin().is_terminal() || std::fs::File::open(console).is_ok();
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    if has_keys && io::stdout().is_terminal() && !is_dumb { Ok(()) } else { Err(NoTerminal) }
+    if has_keys && io::stdout().is_terminal() && !is_dumb {
+        Ok(())
+    } else {
+        Err(NoTerminal)
+    }
 }
 
 /// Gives the terminal back when it is dropped, and before a panic's message is printed.
@@ -45,7 +54,12 @@ impl Guard {
         // In the background this stops the process, until it is in the foreground again.
         enable_raw_mode()?;
         GIVEN_BACK.store(false, Ordering::SeqCst);
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            EnableMouseCapture,
+            cursor::Hide
+        )
     }
 }
 
@@ -60,7 +74,12 @@ pub(super) fn give_back() {
     if !GIVEN_BACK.swap(true, Ordering::SeqCst) {
         // Windows needs the mouse released before raw mode ends.
         let _ = execute!(io::stdout(), DisableMouseCapture);
-        let _ = execute!(io::stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
+        let _ = execute!(
+            io::stdout(),
+            style::ResetColor,
+            LeaveAlternateScreen,
+            cursor::Show
+        );
         let _ = disable_raw_mode();
     }
 }

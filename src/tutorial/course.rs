@@ -36,16 +36,26 @@ impl Course {
     }
 
     pub(crate) fn position(&self, id: &str) -> Option<usize> {
-        let Self::Lessons(steps) = self else { return None };
+        let Self::Lessons(steps) = self else {
+            return None;
+        };
         steps.iter().position(|step| step.id.as_deref() == Some(id))
     }
 
     /// Each chapter's first step and title.
     pub(crate) fn chapters(&self) -> Vec<(usize, &str)> {
         let mut chapters: Vec<(usize, &str)> = match self {
-            Self::Lessons(steps) => steps.iter().map(|step| step.chapter.as_str()).enumerate().collect(),
+            Self::Lessons(steps) => steps
+                .iter()
+                .map(|step| step.chapter.as_str())
+                .enumerate()
+                .collect(),
             Self::Trace(trace) => {
-                vec![(0, GAME_CHAPTER), (trace.table_start(), TABLE_CHAPTER), (trace.len() - 1, "The last cell")]
+                vec![
+                    (0, GAME_CHAPTER),
+                    (trace.table_start(), TABLE_CHAPTER),
+                    (trace.len() - 1, "The last cell"),
+                ]
             }
         };
         chapters.dedup_by_key(|&mut (_, title)| title);

@@ -43,7 +43,11 @@ pub(crate) struct Exercise {
 
 impl Exercise {
     pub(crate) fn new(step: Step) -> Self {
-        Self { step, status: Status::Asking, probes: Vec::new() }
+        Self {
+            step,
+            status: Status::Asking,
+            probes: Vec::new(),
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -60,14 +64,19 @@ impl Exercise {
 
     /// The task, while it is still to be done.
     pub(crate) fn open_task(&self) -> Option<Task> {
-        self.step.task.filter(|_| !matches!(self.status, Status::Done(_)))
+        self.step
+            .task
+            .filter(|_| !matches!(self.status, Status::Done(_)))
     }
 
     pub(crate) fn input(&self) -> Option<Input> {
         Some(match self.open_task()? {
-            Task::Build(_) | Task::BuildEven | Task::Play | Task::FindBest | Task::FindCrossing | Task::Bisect => {
-                Input::Wall
-            }
+            Task::Build(_)
+            | Task::BuildEven
+            | Task::Play
+            | Task::FindBest
+            | Task::FindCrossing
+            | Task::Bisect => Input::Wall,
             Task::Attack(_) => Input::Side,
             Task::Opt(_)
             | Task::Worth(_)
@@ -81,13 +90,15 @@ impl Exercise {
     /// The numbers of the walls that the probes so far have not settled.
     pub(crate) fn in_doubt(&self) -> Range<usize> {
         let held = self.subject();
-        self.probes.iter().fold(held.first()..held.last(), |doubt, &wall| {
-            if self.game().table().has_crossed(held, wall) {
-                doubt.start..wall.number()
-            } else {
-                wall.number() + 1..doubt.end
-            }
-        })
+        self.probes
+            .iter()
+            .fold(held.first()..held.last(), |doubt, &wall| {
+                if self.game().table().has_crossed(held, wall) {
+                    doubt.start..wall.number()
+                } else {
+                    wall.number() + 1..doubt.end
+                }
+            })
     }
 
     /// Judges an answer. If it is right and plays a year, returns that year.
@@ -101,7 +112,9 @@ impl Exercise {
             }
         };
         let year = match (task, answer) {
-            (Task::Build(_) | Task::BuildEven | Task::Play, Answer::Wall(wall)) => self.step.game.build(wall).ok(),
+            (Task::Build(_) | Task::BuildEven | Task::Play, Answer::Wall(wall)) => {
+                self.step.game.build(wall).ok()
+            }
             (Task::Attack(wall), _) => self.step.game.build(Wall::after(wall)).ok(),
             (Task::Bisect, Answer::Wall(wall)) => {
                 self.probes.push(wall);
@@ -112,7 +125,10 @@ impl Exercise {
         self.status = match task {
             Task::Play if !self.game().is_over() => Status::Going(remark),
             Task::Bisect if !self.in_doubt().is_empty() => Status::Going(remark),
-            Task::Bisect => Status::Done(format!("The crossing is at {}.", Wall::after(self.in_doubt().start))),
+            Task::Bisect => Status::Done(format!(
+                "The crossing is at {}.",
+                Wall::after(self.in_doubt().start)
+            )),
             _ => Status::Done(remark),
         };
         year
@@ -128,7 +144,9 @@ impl Exercise {
             }
         }
         if let (Status::Done(remark), false) = (&mut self.status, walls.is_empty()) {
-            let outcome = last_year.as_ref().map_or_else(|| remark.clone(), narration::outcome);
+            let outcome = last_year
+                .as_ref()
+                .map_or_else(|| remark.clone(), narration::outcome);
             *remark = format!("The answer is {}. {outcome}", joined(walls, ", then "));
         }
         last_year

@@ -20,7 +20,9 @@ pub(super) fn solution(exercise: &Exercise, task: Task) -> Option<Answer> {
         Task::BuildEven => Answer::Wall(table.realm().even_walls(held).next()?),
         Task::Play | Task::FindBest => Answer::Wall(table.best_wall(held)?),
         Task::FindCrossing => Answer::Wall(table.crossing(held)),
-        Task::Bisect => Answer::Wall(Wall::after(exercise.in_doubt().start + exercise.in_doubt().len() / 2)),
+        Task::Bisect => Answer::Wall(Wall::after(
+            exercise.in_doubt().start + exercise.in_doubt().len() / 2,
+        )),
         Task::Attack(wall) => Answer::Side(table.year(held, Wall::after(wall)).attack()),
         Task::Opt(cities) => Answer::Number(table.later(cities.into())),
         Task::Worth(cities) => Answer::Number(table.worth(cities.into())),
@@ -36,35 +38,53 @@ pub(super) fn judge(exercise: &Exercise, task: Task, answer: Answer) -> Judgemen
     match (task, answer, solution(exercise, task)) {
         (Task::Bisect, Answer::Wall(wall), _) => probe(exercise, &table.year(held, wall)),
         (_, Answer::Wall(wall), _) => judge_wall(table, task, &table.year(held, wall)),
-        (Task::Attack(wall), Answer::Side(side), _) => attack(&table.year(held, Wall::after(wall)), side),
+        (Task::Attack(wall), Answer::Side(side), _) => {
+            attack(&table.year(held, Wall::after(wall)), side)
+        }
         (Task::Opt(cities), Answer::Number(number), _) => opt(table, cities.into(), number),
         (Task::Worth(cities), Answer::Number(number), _) => worth(table, cities.into(), number),
-        (_, Answer::Number(number), Some(Answer::Number(right))) => count(table, task, number, right),
+        (_, Answer::Number(number), Some(Answer::Number(right))) => {
+            count(table, task, number, right)
+        }
         _ => Err("That is another kind of answer.".to_owned()),
     }
 }
 
 fn worths(year: &Year) -> String {
-    format!("At {} the west is worth {} and the east {}", year.wall(), year.west.worth(), year.east.worth())
+    format!(
+        "At {} the west is worth {} and the east {}",
+        year.wall(),
+        year.west.worth(),
+        year.east.worth()
+    )
 }
 
 fn judge_wall(table: &Table, task: Task, year: &Year) -> Judgement {
     let (held, wall) = (year.before(), year.wall());
-    let taxes = format!("{} in the west and {} in the east", year.west.now, year.east.now);
+    let taxes = format!(
+        "{} in the west and {} in the east",
+        year.west.now, year.east.now
+    );
     match task {
-        Task::Build(asked) if wall.number() != asked => {
-            Err(format!("That is {wall}, with {taxes}. This time, build at {}.", Wall::after(asked)))
-        }
-        Task::BuildEven if table.realm().even_walls(held).all(|even| even != wall) => {
-            Err(format!("{wall} has {taxes}. Another wall brings them closer."))
-        }
-        Task::Play | Task::FindBest if table.cost(held, wall) > 0 => {
-            Err(format!("{} Another wall yields {} more.", leaves(year), table.cost(held, wall)))
-        }
+        Task::Build(asked) if wall.number() != asked => Err(format!(
+            "That is {wall}, with {taxes}. This time, build at {}.",
+            Wall::after(asked)
+        )),
+        Task::BuildEven if table.realm().even_walls(held).all(|even| even != wall) => Err(format!(
+            "{wall} has {taxes}. Another wall brings them closer."
+        )),
+        Task::Play | Task::FindBest if table.cost(held, wall) > 0 => Err(format!(
+            "{} Another wall yields {} more.",
+            leaves(year),
+            table.cost(held, wall)
+        )),
         Task::FindBest => Ok(leaves(year)),
         Task::FindCrossing => match wall.cmp(&table.crossing(held)) {
             Ordering::Less => Err(format!("{}: the west is still behind.", worths(year))),
-            Ordering::Greater => Err(format!("{}, but the west had caught up before that.", worths(year))),
+            Ordering::Greater => Err(format!(
+                "{}, but the west had caught up before that.",
+                worths(year)
+            )),
             Ordering::Equal => Ok(format!("{}.", worths(year))),
         },
         _ => Ok(outcome(year)),
@@ -75,7 +95,9 @@ fn probe(exercise: &Exercise, year: &Year) -> Judgement {
     let (doubt, wall) = (exercise.in_doubt(), year.wall());
     let (first, last) = (Wall::after(doubt.start), Wall::after(doubt.end - 1));
     if !doubt.contains(&wall.number()) {
-        return Err(format!("You know about {wall} already. In doubt are {first} to {last}."));
+        return Err(format!(
+            "You know about {wall} already. In doubt are {first} to {last}."
+        ));
     }
     let (to_west, to_east) = (wall.number() - doubt.start, doubt.end - 1 - wall.number());
     if to_west.abs_diff(to_east) > 1 {
@@ -87,14 +109,26 @@ fn probe(exercise: &Exercise, year: &Year) -> Judgement {
     Ok(format!(
         "{}, so the crossing is {}.",
         worths(year),
-        if crossed { "here or further west" } else { "further east" }
+        if crossed {
+            "here or further west"
+        } else {
+            "further east"
+        }
     ))
 }
 
 fn attack(year: &Year, side: Side) -> Judgement {
     let left = year.side(side.opposite());
-    let result = format!("An attack from the {side} leaves {}: {}.", left.territory, sum(left));
-    if side == year.attack() { Ok(result) } else { Err(format!("{result} The enemy can leave less than that.")) }
+    let result = format!(
+        "An attack from the {side} leaves {}: {}.",
+        left.territory,
+        sum(left)
+    );
+    if side == year.attack() {
+        Ok(result)
+    } else {
+        Err(format!("{result} The enemy can leave less than that."))
+    }
 }
 
 fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
@@ -110,11 +144,20 @@ fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
     Err(if number == best.yields() {
         return Ok(leaves(&best));
     } else if let Some(year) = years().find(|year| year.yields() == number) {
-        format!("{number} is what {} yields, but another wall does better.", year.wall())
+        format!(
+            "{number} is what {} yields, but another wall does better.",
+            year.wall()
+        )
     } else if let Some(year) = years().find(|year| year.taken().worth() == number) {
-        format!("{}, but the enemy would not leave you the {number}.", worths(&year))
+        format!(
+            "{}, but the enemy would not leave you the {number}.",
+            worths(&year)
+        )
     } else if let Some(year) = years().find(|year| year.tax() == number) {
-        format!("{number} is only what {} pay now. Add what they gain later.", year.held())
+        format!(
+            "{number} is only what {} pay now. Add what they gain later.",
+            year.held()
+        )
     } else if number > best.yields() {
         format!("No wall has two sides that are both worth {number} or more.")
     } else {
@@ -125,14 +168,19 @@ fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
 fn worth(table: &Table, cities: Territory, number: u64) -> Judgement {
     let (now, later) = (table.realm().tax(cities), table.later(cities));
     match number.checked_sub(now) {
-        Some(gain) if gain == later => {
-            Ok(format!("{}: {now} now + {later} later = {number}.", capitalised(&cities.to_string())))
-        }
-        Some(0) => Err(format!("{number} is what they pay now. Add what they will pay next year.")),
-        Some(gain) => {
-            Err(format!("{number} would be {now} now and {gain} later. Which city will the enemy leave you?"))
-        }
-        None => Err(format!("{number} is less than the {now} that they pay this year alone.")),
+        Some(gain) if gain == later => Ok(format!(
+            "{}: {now} now + {later} later = {number}.",
+            capitalised(&cities.to_string())
+        )),
+        Some(0) => Err(format!(
+            "{number} is what they pay now. Add what they will pay next year."
+        )),
+        Some(gain) => Err(format!(
+            "{number} would be {now} now and {gain} later. Which city will the enemy leave you?"
+        )),
+        None => Err(format!(
+            "{number} is less than the {now} that they pay this year alone."
+        )),
     }
 }
 
@@ -141,17 +189,26 @@ fn count(table: &Table, task: Task, number: u64, right: u64) -> Judgement {
     let cities = whole.cities();
     let (sum, advice) = match task {
         Task::CountRoutes(target) => {
-            let ways = routes(whole, target.into()).into_iter().map(|from| format!("after {from}"));
-            (format!("Once {}", joined(ways, ", and once ")), "Look along every branch".to_owned())
+            let ways = routes(whole, target.into())
+                .into_iter()
+                .map(|from| format!("after {from}"));
+            (
+                format!("Once {}", joined(ways, ", and once ")),
+                "Look along every branch".to_owned(),
+            )
         }
-        Task::CountCells => {
-            (joined((1..=cities).rev(), " + "), "Count the cells row by row, lone cities too".to_owned())
-        }
+        Task::CountCells => (
+            joined((1..=cities).rev(), " + "),
+            "Count the cells row by row, lone cities too".to_owned(),
+        ),
         Task::CountWalls => {
             let terms = (2..=cities).map(|size| format!("{}×{}", cities + 1 - size, size - 1));
             (
                 joined(terms, " + "),
-                format!("Start with the {} pairs of one wall each, then take the longer stretches", cities - 1),
+                format!(
+                    "Start with the {} pairs of one wall each, then take the longer stretches",
+                    cities - 1
+                ),
             )
         }
         _ => {
@@ -171,5 +228,13 @@ fn count(table: &Table, task: Task, number: u64, right: u64) -> Judgement {
 
 /// For each game from `held` that comes to hold `target`, what was held the year before.
 fn routes(held: Territory, target: Territory) -> Vec<Territory> {
-    held.sides().flat_map(|side| if side == target { vec![held] } else { routes(side, target) }).collect()
+    held.sides()
+        .flat_map(|side| {
+            if side == target {
+                vec![held]
+            } else {
+                routes(side, target)
+            }
+        })
+        .collect()
 }

@@ -52,7 +52,14 @@ struct Written {
 pub(super) fn load() -> Result<Vec<Step>, LessonError> {
     let script: Script = toml::from_str(SOURCE)?;
     let chapters = script.chapter.iter();
-    chapters.flat_map(|chapter| chapter.step.iter().map(|written| step(&chapter.title, written))).collect()
+    chapters
+        .flat_map(|chapter| {
+            chapter
+                .step
+                .iter()
+                .map(|written| step(&chapter.title, written))
+        })
+        .collect()
 }
 
 fn step(chapter: &str, written: &Written) -> Result<Step, LessonError> {
@@ -91,9 +98,16 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
     let whole = table.realm().whole();
     let cities = || {
         let (first, last) = argument.split_once('-').unwrap_or((argument, argument));
-        Territory::new(first.parse().ok()?, last.parse().ok()?).filter(|cities| whole.contains(cities.last()))
+        Territory::new(first.parse().ok()?, last.parse().ok()?)
+            .filter(|cities| whole.contains(cities.last()))
     };
-    let size = || if argument.is_empty() { Some(whole.cities()) } else { argument.parse().ok() };
+    let size = || {
+        if argument.is_empty() {
+            Some(whole.cities())
+        } else {
+            argument.parse().ok()
+        }
+    };
     Some(grouped(match name {
         "crossing" => return Some(table.crossing(whole).to_string()),
         "par" => table.par(),

@@ -23,20 +23,45 @@ fn trace(taxes: &[u32]) -> Course {
 #[test]
 fn most_of_at_least_twenty_steps_ask() {
     let steps = lessons::load().unwrap();
-    assert!(steps.len() >= 20 && 4 * steps.iter().filter(|step| step.task.is_some()).count() > 3 * steps.len());
-    assert_eq!(steps.iter().map(|step| &step.id).collect::<HashSet<_>>().len(), steps.len());
+    assert!(
+        steps.len() >= 20
+            && 4 * steps.iter().filter(|step| step.task.is_some()).count() > 3 * steps.len()
+    );
+    assert_eq!(
+        steps
+            .iter()
+            .map(|step| &step.id)
+            .collect::<HashSet<_>>()
+            .len(),
+        steps.len()
+    );
     for step in steps {
         assert!(!step.title.is_empty() && !step.text.is_empty());
-        assert_eq!([step.question.is_empty(), step.conclusion.is_empty()], [step.task.is_none(); 2], "{:?}", step.id);
+        assert_eq!(
+            [step.question.is_empty(), step.conclusion.is_empty()],
+            [step.task.is_none(); 2],
+            "{:?}",
+            step.id
+        );
     }
 }
 
 #[test]
 fn lessons_write_no_amount_of_their_own() {
-    let name = Regex::new(r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ cities").unwrap();
-    let prose = lessons::SOURCE.lines().filter(|line| ["text", "ask", "then"].iter().any(|key| line.starts_with(key)));
+    let name =
+        Regex::new(r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ cities").unwrap();
+    let prose = lessons::SOURCE.lines().filter(|line| {
+        ["text", "ask", "then"]
+            .iter()
+            .any(|key| line.starts_with(key))
+    });
     for line in prose {
-        assert!(!name.replace_all(line, "").contains(|c: char| c.is_ascii_digit()), "{line}");
+        assert!(
+            !name
+                .replace_all(line, "")
+                .contains(|c: char| c.is_ascii_digit()),
+            "{line}"
+        );
     }
 }
 
@@ -45,7 +70,10 @@ fn the_tree_has_as_many_positions_as_the_lesson_says() {
     fn positions(held: Territory) -> usize {
         1 + held.sides().map(positions).sum::<usize>()
     }
-    assert!(exercise("fold").step.text.contains(&format!("had {} positions", positions(Territory::span(1, 4)))));
+    assert!(exercise("fold").step.text.contains(&format!(
+        "had {} positions",
+        positions(Territory::span(1, 4))
+    )));
     assert_eq!(positions(Territory::span(1, 9)), 3_usize.pow(8));
 }
 
@@ -75,7 +103,11 @@ fn every_answer_to_every_task_is_judged_and_a_wrong_one_changes_nothing() {
                 right += 1;
             }
             exercise.reveal();
-            assert!(matches!(exercise.status, Status::Done(_)), "{:?}", exercise.step.id);
+            assert!(
+                matches!(exercise.status, Status::Done(_)),
+                "{:?}",
+                exercise.step.id
+            );
         }
         assert!((1..=2).contains(&right), "{:?}", fresh.step.id);
     }
@@ -84,15 +116,25 @@ fn every_answer_to_every_task_is_judged_and_a_wrong_one_changes_nothing() {
 #[test]
 fn equally_good_answers_are_all_right() {
     for wall in [3, 4] {
-        assert!(matches!(reply("second-year", Answer::Wall(Wall::after(wall))), Status::Done(_)));
+        assert!(matches!(
+            reply("second-year", Answer::Wall(Wall::after(wall))),
+            Status::Done(_)
+        ));
     }
 }
 
 #[test]
 fn a_wrong_number_is_traced_to_its_likely_cause() {
-    let causes = [(2, "2 is what 4|5 yields"), (20, "would not leave you the 20"), (11, "No wall"), (1, "more than 1")];
+    let causes = [
+        (2, "2 is what 4|5 yields"),
+        (20, "would not leave you the 20"),
+        (11, "No wall"),
+        (1, "more than 1"),
+    ];
     for (number, cause) in causes {
-        let Status::Wrong(reason) = reply("fill-corner", Answer::Number(number)) else { panic!("{number}") };
+        let Status::Wrong(reason) = reply("fill-corner", Answer::Number(number)) else {
+            panic!("{number}")
+        };
         assert!(reason.contains(cause), "{reason}");
     }
 }
@@ -105,9 +147,16 @@ fn a_trace_fills_each_cell_once_and_shortest_first() {
         _ => None,
     };
     let cells: Vec<_> = (0..course.len()).filter_map(cell).collect();
-    assert!(cells.len() == 11 && cells.is_sorted_by(|a, b| a < b), "{cells:?}");
     assert!(
-        course.step(2).text.contains("8 + 2") && course.step(course.len() - 1).text.contains("holds 10. That is par")
+        cells.len() == 11 && cells.is_sorted_by(|a, b| a < b),
+        "{cells:?}"
+    );
+    assert!(
+        course.step(2).text.contains("8 + 2")
+            && course
+                .step(course.len() - 1)
+                .text
+                .contains("holds 10. That is par")
     );
     assert_eq!(trace(&[7]).len(), 2);
 }

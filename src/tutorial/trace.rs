@@ -18,7 +18,10 @@ pub(crate) struct Trace {
 
 impl Trace {
     pub(super) fn new(mut game: Game) -> Self {
-        while game.best_wall().is_some_and(|wall| game.build(wall).is_ok()) {}
+        while game
+            .best_wall()
+            .is_some_and(|wall| game.build(wall).is_ok())
+        {}
         Self { game }
     }
 
@@ -35,7 +38,9 @@ impl Trace {
     pub(super) fn step(&self, index: usize) -> Step {
         let years = self.game.years();
         match index.checked_sub(self.table_start()) {
-            None => years.get(index).map_or_else(|| self.result(&years), |year| self.year(index, year)),
+            None => years
+                .get(index)
+                .map_or_else(|| self.result(&years), |year| self.year(index, year)),
             Some(0) => self.diagonal(),
             Some(number) => self.cell(nth_cell(self.game.realm().cities(), number - 1)),
         }
@@ -45,11 +50,21 @@ impl Trace {
         let (table, held) = (self.game.table(), year.before());
         let neighbours = [year.wall().number() - 1, year.wall().number() + 1].map(Wall::after);
         let others = neighbours.into_iter().filter(|&wall| held.has_wall(wall));
-        let others =
-            joined(others.map(|wall| format!("{wall} yields {}", grouped(table.year(held, wall).yields()))), " and ");
-        let comparison =
-            if others.is_empty() { "It is the only wall.".to_owned() } else { format!("Beside it, {others}.") };
-        let text = format!("Build at {}. {comparison}\n{}", year.wall(), narration::reason(year));
+        let others = joined(
+            others
+                .map(|wall| format!("{wall} yields {}", grouped(table.year(held, wall).yields()))),
+            " and ",
+        );
+        let comparison = if others.is_empty() {
+            "It is the only wall.".to_owned()
+        } else {
+            format!("Beside it, {others}.")
+        };
+        let text = format!(
+            "Build at {}. {comparison}\n{}",
+            year.wall(),
+            narration::reason(year)
+        );
         self.told(
             GAME_CHAPTER,
             format!("The wall of year {}", played + 1),
@@ -63,10 +78,22 @@ impl Trace {
         let payments = joined(years.iter().map(|year| grouped(year.tax())), " + ");
         let sum = match years.len() {
             0 => narration::result(&self.game),
-            _ => format!("Only {} is left. The years paid {payments}.", self.game.held()),
+            _ => format!(
+                "Only {} is left. The years paid {payments}.",
+                self.game.held()
+            ),
         };
-        let text = format!("{sum} So par is {}. Next, see how the table finds that.", grouped(self.game.gold()));
-        self.told(GAME_CHAPTER, "The result".to_owned(), years.len(), Picture::Board, text)
+        let text = format!(
+            "{sum} So par is {}. Next, see how the table finds that.",
+            grouped(self.game.gold())
+        );
+        self.told(
+            GAME_CHAPTER,
+            "The result".to_owned(),
+            years.len(),
+            Picture::Board,
+            text,
+        )
     }
 
     fn diagonal(&self) -> Step {
@@ -76,21 +103,47 @@ impl Trace {
              the last. A lone city gains 0, which fills the diagonal for all {}. Longer stretches follow, shortest first.",
             text::cities(cities)
         );
-        self.told(TABLE_CHAPTER, "Lone cities".to_owned(), 0, Picture::Filling(Cities(cities, cities)), text)
+        self.told(
+            TABLE_CHAPTER,
+            "Lone cities".to_owned(),
+            0,
+            Picture::Filling(Cities(cities, cities)),
+            text,
+        )
     }
 
     fn cell(&self, cell: Territory) -> Step {
         let best = self.game.table().best_year(cell);
         let text = best.map(|year| {
-            let par = if cell == self.game.realm().whole() { " That is par." } else { "" };
+            let par = if cell == self.game.realm().whole() {
+                " That is par."
+            } else {
+                ""
+            };
             let (wall, opt) = (year.wall(), grouped(year.yields()));
-            format!("{}\nNo wall does better than {wall}, so the cell holds {opt}.{par}", narration::reason(&year))
+            format!(
+                "{}\nNo wall does better than {wall}, so the cell holds {opt}.{par}",
+                narration::reason(&year)
+            )
         });
         let picture = Picture::Filling(Cities(cell.first(), cell.last()));
-        self.told(TABLE_CHAPTER, capitalised(&cell.to_string()), 0, picture, text.unwrap_or_default())
+        self.told(
+            TABLE_CHAPTER,
+            capitalised(&cell.to_string()),
+            0,
+            picture,
+            text.unwrap_or_default(),
+        )
     }
 
-    fn told(&self, chapter: &str, title: String, played: usize, picture: Picture, text: String) -> Step {
+    fn told(
+        &self,
+        chapter: &str,
+        title: String,
+        played: usize,
+        picture: Picture,
+        text: String,
+    ) -> Step {
         let mut game = self.game.clone();
         game.rewind(played);
         let (chapter, question, conclusion) = (chapter.to_owned(), String::new(), String::new());

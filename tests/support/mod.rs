@@ -36,8 +36,9 @@ impl Sandbox {
     /// Puts `lastwall` on the path, for shell lines.
     pub fn environment(&self) -> [(&'static str, std::ffi::OsString); 5] {
         let inherited = std::env::var_os("PATH").unwrap();
-        let folders =
-            [PathBuf::from(BINARY).parent().unwrap().to_owned()].into_iter().chain(std::env::split_paths(&inherited));
+        let folders = [PathBuf::from(BINARY).parent().unwrap().to_owned()]
+            .into_iter()
+            .chain(std::env::split_paths(&inherited));
         [
             ("PATH", std::env::join_paths(folders).unwrap()),
             ("LASTWALL_DATA_DIR", self.path().join("data").into()),
@@ -49,7 +50,10 @@ impl Sandbox {
 
     pub fn command(&self, arguments: &str) -> std::process::Command {
         let mut command = std::process::Command::new(BINARY);
-        command.args(arguments.split_whitespace()).current_dir(self.path()).envs(self.environment());
+        command
+            .args(arguments.split_whitespace())
+            .current_dir(self.path())
+            .envs(self.environment());
         command
     }
 
@@ -58,9 +62,16 @@ impl Sandbox {
     }
 
     pub fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-        let output = assert_cmd::Command::from_std(self.command(arguments)).write_stdin(input).output().unwrap();
+        let output = assert_cmd::Command::from_std(self.command(arguments))
+            .write_stdin(input)
+            .output()
+            .unwrap();
         let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 
     /// A shell line on a terminal of 80×24.

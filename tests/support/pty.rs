@@ -26,27 +26,50 @@ impl Pty {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, writer) = (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
+        let (mut reader, writer) = (
+            pair.master.try_clone_reader().unwrap(),
+            pair.master.take_writer().unwrap(),
+        );
         let (sender, chunks) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];
             while reader
                 .read(&mut chunk)
                 .is_ok_and(|length| length > 0 && sender.send(chunk[..length].to_vec()).is_ok())
-            {}
+            {
+            }
         });
         let parser = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { master: Some((pair.master, writer)), child, chunks, parser, modes_at_start, output: Vec::new() }
+        Self {
+            master: Some((pair.master, writer)),
+            child,
+            chunks,
+            parser,
+            modes_at_start,
+            output: Vec::new(),
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.master.as_mut().unwrap().1.write_all(keys.as_bytes()).unwrap();
+        self.master
+            .as_mut()
+            .unwrap()
+            .1
+            .write_all(keys.as_bytes())
+            .unwrap();
         self
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
-        self.master.as_ref().unwrap().0.resize(size(columns, rows)).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.master
+            .as_ref()
+            .unwrap()
+            .0
+            .resize(size(columns, rows))
+            .unwrap();
         self
     }
 
@@ -73,7 +96,11 @@ impl Pty {
     pub fn until(&mut self, what: &str, mut happened: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !happened(self) {
-            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
+            assert!(
+                start.elapsed() < PATIENCE,
+                "waited in vain for {what}:\n{}",
+                self.text()
+            );
             if self.read(Duration::from_millis(5)) == 0 {
                 std::thread::sleep(Duration::from_millis(2));
             }
@@ -96,7 +123,10 @@ impl Pty {
 
     #[track_caller]
     pub fn exit_status(&mut self) -> ExitStatus {
-        self.until("the exit", |pty| pty.child.try_wait().unwrap().is_some()).child.wait().unwrap()
+        self.until("the exit", |pty| pty.child.try_wait().unwrap().is_some())
+            .child
+            .wait()
+            .unwrap()
     }
 
     /// The main screen, the cursor, no mouse reports, and the line modes as they were.
@@ -130,5 +160,9 @@ impl Drop for Pty {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+    PtySize {
+        rows,
+        cols,
+        ..PtySize::default()
+    }
 }

@@ -42,7 +42,11 @@ pub(super) fn cells(line: &str) -> impl Iterator<Item = Cell<'_>> {
         let text = rest[..rest.find(separates).unwrap_or(rest.len())].trim_end_matches(is_quote);
         let after;
         (after, rest) = split_punctuation(&rest[text.len()..]);
-        Some(Cell { before: std::mem::replace(&mut before, after), text, after })
+        Some(Cell {
+            before: std::mem::replace(&mut before, after),
+            text,
+            after,
+        })
     })
 }
 

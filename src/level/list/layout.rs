@@ -18,37 +18,70 @@ pub(super) fn level(sheet: &Sheet<'_>, title: &str) -> Result<Level, Fault> {
         None => taxes_by_lines(sheet, &mut notes)?,
     };
     let stated_answer = sheet.values.get(taxes.end).copied();
-    Ok(Level { stated_answer, notes, ..Level::titled(title, realm(sheet, taxes)?) })
+    Ok(Level {
+        stated_answer,
+        notes,
+        ..Level::titled(title, realm(sheet, taxes)?)
+    })
 }
 
 fn realm(sheet: &Sheet<'_>, taxes: Range<usize>) -> Result<Realm, Fault> {
     let values = &sheet.values[taxes.clone()];
-    if let Some(index) = values.iter().position(|value| !(1..=u64::from(MAX_TAX)).contains(value)) {
-        return Err(Cause::Range(values[index].to_string().as_str().into()).at(sheet.line_of(taxes.start + index)));
+    if let Some(index) = values
+        .iter()
+        .position(|value| !(1..=u64::from(MAX_TAX)).contains(value))
+    {
+        return Err(Cause::Range(values[index].to_string().as_str().into())
+            .at(sheet.line_of(taxes.start + index)));
     }
-    Ok(Realm::new(values.iter().map(|&value| value as u32).collect::<Vec<u32>>())?)
+    Ok(Realm::new(
+        values
+            .iter()
+            .map(|&value| value as u32)
+            .collect::<Vec<u32>>(),
+    )?)
 }
 
 /// `12,500` alone is two taxes. In a column, or beside rows that spaces separate, it is one number.
 fn refuse_grouped_lines(sheet: &Sheet<'_>) -> Result<(), Fault> {
-    let Some((line, text)) = &sheet.grouped else { return Ok(()) };
+    let Some((line, text)) = &sheet.grouped else {
+        return Ok(());
+    };
     let rows = sheet.lines.iter().filter(|line| line.is_row()).count();
-    let could_be_a_tax = text.replace(|c: char| !c.is_ascii_digit(), "").parse().is_ok_and(|tax: u32| tax <= MAX_TAX);
+    let could_be_a_tax = text
+        .replace(|c: char| !c.is_ascii_digit(), "")
+        .parse()
+        .is_ok_and(|tax: u32| tax <= MAX_TAX);
     // Three full groups a line are a wrapped list, and `100,200` over one number is a row and its answer.
     let in_column = rows == sheet.grouped_lines
         && sheet.lines.len() > 1
-        && (could_be_a_tax || (sheet.values.len() > 3 && sheet.lines.iter().all(|line| line.count() <= 2)));
-    let among_other_rows = rows > sheet.grouped_lines && sheet.separated_without_commas && text.contains(',');
-    if in_column || among_other_rows { Err(Cause::Thousands(text.as_str().into()).at(*line)) } else { Ok(()) }
+        && (could_be_a_tax
+            || (sheet.values.len() > 3 && sheet.lines.iter().all(|line| line.count() <= 2)));
+    let among_other_rows =
+        rows > sheet.grouped_lines && sheet.separated_without_commas && text.contains(',');
+    if in_column || among_other_rows {
+        Err(Cause::Thousands(text.as_str().into()).at(*line))
+    } else {
+        Ok(())
+    }
 }
 
 /// Text with as many cells as each of two or more rows below it heads a table.
 fn refuse_columns(sheet: &Sheet<'_>) -> Result<(), Fault> {
-    let Some((line, heading)) = sheet.heading else { return Ok(()) };
+    let Some((line, heading)) = sheet.heading else {
+        return Ok(());
+    };
     let rows = || sheet.lines.iter().filter(|line| line.is_row());
     let delimited = |mark: char| heading.split(mark).count();
-    let filled = |mark: char| heading.split(mark).filter(|cell| !cell.trim().is_empty()).count();
-    let widths = [',', ';', '\t'].into_iter().flat_map(|mark| [delimited(mark), filled(mark)]);
+    let filled = |mark: char| {
+        heading
+            .split(mark)
+            .filter(|cell| !cell.trim().is_empty())
+            .count()
+    };
+    let widths = [',', ';', '\t']
+        .into_iter()
+        .flat_map(|mark| [delimited(mark), filled(mark)]);
     let mut widths = widths.chain([cells(heading).count()]);
     if rows().count() >= 2 && widths.any(|width| rows().all(|row| row.count() == width)) {
         return Err(Cause::Columns(heading.into()).at(line));
@@ -74,7 +107,10 @@ fn taxes_by_lines(sheet: &Sheet<'_>, notes: &mut Vec<String>) -> Result<Range<us
         [_] => Ok(0..all),
         [row, answer] if row.is_row() && !answer.is_row() => Ok(0..all - 1),
         lines @ [first, ..] if first.is_row() => {
-            notes.push(format!("read {} lines as one wrapped list of {all} taxes", lines.len()));
+            notes.push(format!(
+                "read {} lines as one wrapped list of {all} taxes",
+                lines.len()
+            ));
             Ok(0..all)
         }
         [_, rest @ ..] if rest.iter().any(|line| line.is_row()) => taxes_after_count(sheet, rest),
@@ -88,23 +124,40 @@ fn taxes_after_count(sheet: &Sheet<'_>, lines: &[Line]) -> Result<Range<usize>, 
     // After one row a lone number is the answer, so it must not make up for a missing tax.
     let has_answer = ends_alone && (lines.len() == 2 || count == found as u64 - 1);
     let taxes = found - usize::from(has_answer);
-    if count == taxes as u64 { Ok(1..1 + taxes) } else { Err(wrong_count(sheet, taxes, has_answer)) }
+    if count == taxes as u64 {
+        Ok(1..1 + taxes)
+    } else {
+        Err(wrong_count(sheet, taxes, has_answer))
+    }
 }
 
 fn wrong_count(sheet: &Sheet<'_>, found: usize, before_answer: bool) -> Fault {
-    Cause::Count { count: sheet.values[0], found, before_answer }.at(sheet.line_of(0))
+    Cause::Count {
+        count: sheet.values[0],
+        found,
+        before_answer,
+    }
+    .at(sheet.line_of(0))
 }
 
 fn taxes_in_column(sheet: &Sheet<'_>, notes: &mut Vec<String>) -> Result<Range<usize>, Fault> {
     let all = sheet.values.len();
-    notes.extend(sheet.spoilt_cell.map(|(number, line)| skipped_title(number, line)));
+    notes.extend(
+        sheet
+            .spoilt_cell
+            .map(|(number, line)| skipped_title(number, line)),
+    );
     let par_between = || max_coin_value(realm(sheet, 1..all - 1).ok()?.taxes()).ok();
     match *sheet.values.as_slice() {
         [_, 0] => return Ok(0..1),
         [1, _, 0] => return Ok(1..2),
-        [first, ..] if first == all as u64 - 1 => return Err(Cause::CountOrTax(first).at(sheet.line_of(0))),
+        [first, ..] if first == all as u64 - 1 => {
+            return Err(Cause::CountOrTax(first).at(sheet.line_of(0)));
+        }
         [first, .., last] if first == all as u64 - 2 && par_between() == Some(last) => {
-            notes.push(format!("read every line as a tax, though {first} may be a count and {last} an answer"));
+            notes.push(format!(
+                "read every line as a tax, though {first} may be a count and {last} an answer"
+            ));
         }
         _ => {}
     }

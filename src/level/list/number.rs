@@ -6,10 +6,14 @@ use crate::level::fault::Cause;
 const LARGEST: f64 = 1e15;
 
 const MISSING: [&str; 7] = ["nan", "inf", "-inf", "infinity", "n/a", "na", "null"];
-const SPREADSHEET_ERRORS: [&str; 7] = ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"];
+const SPREADSHEET_ERRORS: [&str; 7] = [
+    "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!",
+];
 
 pub(super) fn starts_with_spreadsheet_error(text: &str) -> bool {
-    SPREADSHEET_ERRORS.iter().any(|error| text.starts_with(error))
+    SPREADSHEET_ERRORS
+        .iter()
+        .any(|error| text.starts_with(error))
 }
 
 pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
@@ -36,7 +40,9 @@ fn decimal(cell: &str) -> Option<f64> {
 /// `12.000` or `12'500`.
 fn is_grouped(cell: &str) -> bool {
     let mut groups = cell.split(['.', '\'', '’']);
-    let lead = groups.next().is_some_and(|lead| is_digits(lead, 1..=usize::MAX));
+    let lead = groups
+        .next()
+        .is_some_and(|lead| is_digits(lead, 1..=usize::MAX));
     lead && groups.clone().next().is_some() && groups.all(|group| is_digits(group, 3..=3))
 }
 
@@ -47,13 +53,20 @@ pub(super) fn is_digits(text: &str, length: std::ops::RangeInclusive<usize>) -> 
 /// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`, `$8`.
 /// So is what a spreadsheet writes for a missing one. A date or a time is not.
 pub(in crate::level) fn looks_numeric(cell: &str) -> bool {
-    let is_missing = MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) || starts_with_spreadsheet_error(cell);
+    let is_missing = MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
+        || starts_with_spreadsheet_error(cell);
     if is_missing || decimal(cell).is_some() {
         return true;
     }
     let digits = cell.chars().filter(|c| c.is_numeric()).count();
-    let letters = cell.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'l' | 'I' | 'O' | 'o')).count();
-    let is_date = cell.matches(['-', '/', '.']).count() >= 2 || cell.trim_end_matches(':').contains(':');
+    let letters = cell
+        .chars()
+        .filter(|&c| c.is_alphabetic() && !matches!(c, 'l' | 'I' | 'O' | 'o'))
+        .count();
+    let is_date =
+        cell.matches(['-', '/', '.']).count() >= 2 || cell.trim_end_matches(':').contains(':');
     let starts_as_word = cell.starts_with(char::is_alphabetic) && letters > 0;
-    matches!(cell, "l" | "O") || is_grouped(cell) || (digits > 0 && digits >= letters && !starts_as_word && !is_date)
+    matches!(cell, "l" | "O")
+        || is_grouped(cell)
+        || (digits > 0 && digits >= letters && !starts_as_word && !is_date)
 }

@@ -30,12 +30,14 @@ impl Run<'_> {
     }
 
     fn is_quoted(&self) -> bool {
-        self.cells[0].before.contains(is_quote) && self.cells[self.cells.len() - 1].after.contains(is_quote)
+        self.cells[0].before.contains(is_quote)
+            && self.cells[self.cells.len() - 1].after.contains(is_quote)
     }
 
     /// `12,500` and `1,250,000.00`, but not `12,50`.
     fn is_grouped(&self) -> bool {
-        let is_group = |cell: &Cell<'_>| is_digits(cell.text.split('.').next().unwrap_or_default(), 3..=3);
+        let is_group =
+            |cell: &Cell<'_>| is_digits(cell.text.split('.').next().unwrap_or_default(), 3..=3);
         let (lead, groups) = (self.cells[0].text, &self.cells[1..]);
         is_digits(lead, 1..=3)
             && !lead.starts_with('0')
@@ -59,7 +61,9 @@ impl Run<'_> {
 }
 
 fn runs<'a>(cells: &'a [Cell<'a>], mark: &'a str) -> impl Iterator<Item = Run<'a>> {
-    let runs = cells.chunk_by(move |_, next| next.before == mark).map(move |cells| Run { cells, mark });
+    let runs = cells
+        .chunk_by(move |_, next| next.before == mark)
+        .map(move |cells| Run { cells, mark });
     runs.filter(|run| run.cells.len() > 1)
 }
 
@@ -88,7 +92,9 @@ fn is_zero_decimals(text: &str) -> bool {
 /// Returns whether the line has whole numbers with a decimal comma.
 fn check_commas(cells: &[Cell<'_>], findings: &mut Findings) -> Result<bool, Cause> {
     // A spreadsheet that writes decimal commas puts semicolons or tabs between its cells.
-    let from_spreadsheet = cells[1..].iter().all(|cell| cell.before == "," || cell.before.contains([';', '\t']))
+    let from_spreadsheet = cells[1..]
+        .iter()
+        .all(|cell| cell.before == "," || cell.before.contains([';', '\t']))
         && runs(cells, ",").all(|run| run.cells.len() == 2);
     let mut has_decimals = false;
     for run in runs(cells, ",") {
@@ -104,7 +110,9 @@ fn check_commas(cells: &[Cell<'_>], findings: &mut Findings) -> Result<bool, Cau
             } else if run.is_quoted() || from_spreadsheet {
                 return Err(Cause::DecimalComma(run.text().as_str().into()));
             } else {
-                findings.note.get_or_insert_with(|| format!("read `{}` as two taxes", run.text()));
+                findings
+                    .note
+                    .get_or_insert_with(|| format!("read `{}` as two taxes", run.text()));
             }
         }
     }
@@ -114,16 +122,23 @@ fn check_commas(cells: &[Cell<'_>], findings: &mut Findings) -> Result<bool, Cau
 /// `12 500` is two taxes, unless quotes, commas or semicolons show that it is one cell.
 fn check_spaces(cells: &[Cell<'_>], findings: &mut Findings) -> Result<(), Cause> {
     for mark in NO_BREAK_SPACES.into_iter().chain([" "]) {
-        let Some(run) = runs(cells, mark).next() else { continue };
+        let Some(run) = runs(cells, mark).next() else {
+            continue;
+        };
         if !runs(cells, mark).all(|run| run.is_grouped_tax()) {
             continue;
         }
-        let has_cells = cells[1..].iter().any(|cell| cell.before.contains([',', ';']));
+        let has_cells = cells[1..]
+            .iter()
+            .any(|cell| cell.before.contains([',', ';']));
         if run.is_quoted() || has_cells || run.has_padded_group() {
             return Err(run.thousands());
         }
         if run.cells.len() < cells.len() {
-            findings.note = Some(format!("read `{}` as two taxes, not as one with a thousands separator", run.text()));
+            findings.note = Some(format!(
+                "read `{}` as two taxes, not as one with a thousands separator",
+                run.text()
+            ));
         } else if mark != " " {
             findings.grouped_line = Some(run.text());
         }

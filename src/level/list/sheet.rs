@@ -55,7 +55,11 @@ pub(super) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn read(text: &'a str, first_line: usize, may_have_title: bool) -> Result<Self, Fault> {
+    pub(super) fn read(
+        text: &'a str,
+        first_line: usize,
+        may_have_title: bool,
+    ) -> Result<Self, Fault> {
         let mut sheet = Self::default();
         let mut line_cells = Vec::new();
         for (number, line) in (first_line..).zip(text.split('\n')) {
@@ -64,22 +68,30 @@ impl<'a> Sheet<'a> {
             if !sheet.take_plain(line) {
                 line_cells.clear();
                 line_cells.extend(cells(line).take(MAX_NUMBERS + 1));
-                if may_have_title && start == 0 && sheet.open_brackets == 0 && is_title(&line_cells) {
+                if may_have_title && start == 0 && sheet.open_brackets == 0 && is_title(&line_cells)
+                {
                     sheet.take_title(number, line, &line_cells);
                     continue;
                 }
-                sheet.take_cells(number, line, &mut line_cells).map_err(|cause| cause.at(number))?;
+                sheet
+                    .take_cells(number, line, &mut line_cells)
+                    .map_err(|cause| cause.at(number))?;
             }
             if sheet.values.len() > MAX_NUMBERS {
                 return Err(Cause::from(Error::TooManyCities).at(number));
             }
             if sheet.values.len() > start {
-                sheet.lines.push(Line { number: number as u32, count: (sheet.values.len() - start) as u32 });
+                sheet.lines.push(Line {
+                    number: number as u32,
+                    count: (sheet.values.len() - start) as u32,
+                });
             }
         }
         match (sheet.first_text, sheet.lines.last()) {
             (_, Some(last)) if sheet.open_brackets > 0 => Err(Cause::Brackets.at(last.number())),
-            (Some((number, text)), None) if sheet.labelled_rows >= 2 => Err(Cause::Columns(text.into()).at(number)),
+            (Some((number, text)), None) if sheet.labelled_rows >= 2 => {
+                Err(Cause::Columns(text.into()).at(number))
+            }
             (Some((number, text)), None) => Err(Cause::OnlyText(text.into()).at(number)),
             _ => Ok(sheet),
         }
@@ -89,8 +101,11 @@ impl<'a> Sheet<'a> {
     /// It takes nothing and returns false for any other line.
     fn take_plain(&mut self, line: &str) -> bool {
         let start = self.values.len();
-        let mark =
-            line.bytes().find(|byte| !byte.is_ascii_digit()).filter(|byte| b",;\t".contains(byte)).unwrap_or(b' ');
+        let mark = line
+            .bytes()
+            .find(|byte| !byte.is_ascii_digit())
+            .filter(|byte| b",;\t".contains(byte))
+            .unwrap_or(b' ');
         let (mut value, mut digits) = (0, 0);
         let mut is_plain = true;
         for byte in line.bytes().chain([mark]) {
@@ -117,7 +132,11 @@ impl<'a> Sheet<'a> {
     }
 
     fn take_title(&mut self, number: usize, line: &'a str, cells: &[Cell<'_>]) {
-        let numbers_at_end = cells.iter().rev().take_while(|cell| number::looks_numeric(cell.text)).count();
+        let numbers_at_end = cells
+            .iter()
+            .rev()
+            .take_while(|cell| number::looks_numeric(cell.text))
+            .count();
         // Such a line may be taxes behind a label.
         if numbers_at_end >= 2 {
             self.note = Some(skipped_title(number, line));
@@ -129,7 +148,12 @@ impl<'a> Sheet<'a> {
         self.first_text = self.first_text.or(self.heading);
     }
 
-    fn take_cells(&mut self, number: usize, line: &str, cells: &mut Vec<Cell<'_>>) -> Result<(), Cause> {
+    fn take_cells(
+        &mut self,
+        number: usize,
+        line: &str,
+        cells: &mut Vec<Cell<'_>>,
+    ) -> Result<(), Cause> {
         let tail = cells.last().map_or(line, |cell| cell.after);
         let findings = separators::check(cells)?;
         self.separated_without_commas |= findings.separated_without_commas;
@@ -138,7 +162,10 @@ impl<'a> Sheet<'a> {
             self.grouped.get_or_insert((number, text));
         }
         if let (None, Some(note)) = (&self.note, findings.note) {
-            self.note = Some(printable(&format!("line {number}: {}", excerpt(&note, 100))));
+            self.note = Some(printable(&format!(
+                "line {number}: {}",
+                excerpt(&note, 100)
+            )));
         }
         for cell in cells.iter() {
             let value = number::parse(cell.text)?;
@@ -159,7 +186,10 @@ impl<'a> Sheet<'a> {
                 self.open_brackets += 1;
             } else if is_closing(mark) {
                 match &mut self.bracketed {
-                    Some(list) if self.open_brackets > 0 && (list.start == list.end || list.end == here) => {
+                    Some(list)
+                        if self.open_brackets > 0
+                            && (list.start == list.end || list.end == here) =>
+                    {
                         list.end = here
                     }
                     _ => return Err(Cause::Brackets),
@@ -177,12 +207,18 @@ impl<'a> Sheet<'a> {
             seen += line.count();
             seen > index
         };
-        self.lines.iter().find(holds_it).map_or(1, |line| line.number())
+        self.lines
+            .iter()
+            .find(holds_it)
+            .map_or(1, |line| line.number())
     }
 }
 
 pub(super) fn skipped_title(number: usize, line: &str) -> String {
-    printable(&format!("line {number}: skipped `{}` as a title", excerpt(line.trim(), 40)))
+    printable(&format!(
+        "line {number}: skipped `{}` as a title",
+        excerpt(line.trim(), 40)
+    ))
 }
 
 /// A spreadsheet's `#N/A` starts no comment: it would hide the taxes after it.
@@ -195,9 +231,17 @@ fn without_comment(line: &str) -> &str {
 /// A line that is mostly numbers is never a title. At half and half, `350 cities` is one, but `8 x` and
 /// `8,capital` are not.
 fn is_title(cells: &[Cell<'_>]) -> bool {
-    let numbers = cells.iter().filter(|cell| number::looks_numeric(cell.text)).count();
-    let is_word = |cell: &Cell<'_>| cell.before == " " && cell.text.chars().filter(|c| c.is_alphabetic()).count() >= 2;
-    let starts_with_text = cells.first().is_some_and(|cell| !number::looks_numeric(cell.text));
+    let numbers = cells
+        .iter()
+        .filter(|cell| number::looks_numeric(cell.text))
+        .count();
+    let is_word = |cell: &Cell<'_>| {
+        cell.before == " " && cell.text.chars().filter(|c| c.is_alphabetic()).count() >= 2
+    };
+    let starts_with_text = cells
+        .first()
+        .is_some_and(|cell| !number::looks_numeric(cell.text));
     2 * numbers < cells.len()
-        || (2 * numbers == cells.len() && (starts_with_text || (numbers == 1 && is_word(&cells[1]))))
+        || (2 * numbers == cells.len()
+            && (starts_with_text || (numbers == 1 && is_word(&cells[1]))))
 }

@@ -12,40 +12,80 @@ fn levels() -> Vec<(String, Level, Table)> {
         let table = Table::new(level.realm.clone()).unwrap();
         (entry.id, level, table)
     };
-    Campaign::built_in().entries.into_iter().map(solved).collect()
+    Campaign::built_in()
+        .entries
+        .into_iter()
+        .map(solved)
+        .collect()
 }
 
 #[test]
 fn it_has_six_chapters_of_distinct_complete_levels() {
     let entries = Campaign::built_in().entries;
-    let distinct = |key: fn(&crate::level::Entry) -> String| entries.iter().map(key).collect::<HashSet<_>>().len();
+    let distinct = |key: fn(&crate::level::Entry) -> String| {
+        entries.iter().map(key).collect::<HashSet<_>>().len()
+    };
     assert!(entries.len() >= 36);
-    assert_eq!((entries[0].id.as_str(), entries[0].chapter.as_str()), ("first-wall", "Balance"));
+    assert_eq!(
+        (entries[0].id.as_str(), entries[0].chapter.as_str()),
+        ("first-wall", "Balance")
+    );
     assert_eq!(distinct(|entry| entry.chapter.clone()), 6);
     assert_eq!(distinct(|entry| entry.id.clone()), entries.len());
-    assert_eq!(distinct(|entry| format!("{:?}", entry.level.as_ref().unwrap().realm)), entries.len());
+    assert_eq!(
+        distinct(|entry| format!("{:?}", entry.level.as_ref().unwrap().realm)),
+        entries.len()
+    );
     for (id, level, _) in levels() {
-        assert!(!level.story.intro.unwrap().contains(|c: char| c.is_ascii_digit()), "the intro of {id} may spoil it");
-        assert!(level.story.lesson.is_some() && level.notes.is_empty(), "{id}");
+        assert!(
+            !level
+                .story
+                .intro
+                .unwrap()
+                .contains(|c: char| c.is_ascii_digit()),
+            "the intro of {id} may spoil it"
+        );
+        assert!(
+            level.story.lesson.is_some() && level.notes.is_empty(),
+            "{id}"
+        );
     }
 }
 
 #[test]
 fn the_halver_is_no_recipe_and_nor_is_its_opposite() {
     let levels = levels();
-    let reached = levels.iter().filter(|(_, _, table)| Rule::Halver.gold(table) == table.par()).count();
-    assert!(reached >= 4 && 3 * reached <= levels.len(), "it reaches par on {reached} of {}", levels.len());
+    let reached = levels
+        .iter()
+        .filter(|(_, _, table)| Rule::Halver.gold(table) == table.par())
+        .count();
+    assert!(
+        reached >= 4 && 3 * reached <= levels.len(),
+        "it reaches par on {reached} of {}",
+        levels.len()
+    );
     let (_, _, last) = levels.last().unwrap();
     assert!(Rule::ALL.iter().all(|rule| rule.gold(last) < last.par()));
 }
 
 #[test]
 fn past_the_smallest_realms_no_level_turns_on_one_coin() {
-    for (id, _, table) in levels().iter().filter(|(_, level, _)| level.realm.cities() > 5) {
-        for held in table.best_line().iter().map(|year| year.before()).filter(|held| held.cities() >= 4) {
+    for (id, _, table) in levels()
+        .iter()
+        .filter(|(_, level, _)| level.realm.cities() > 5)
+    {
+        for held in table
+            .best_line()
+            .iter()
+            .map(|year| year.before())
+            .filter(|held| held.cities() >= 4)
+        {
             assert!(held.walls().all(|wall| table.cost(held, wall) != 1), "{id}");
         }
-        assert!(table.realm().cities() == 6 || unclear_walls(table) == 0, "{id}");
+        assert!(
+            table.realm().cities() == 6 || unclear_walls(table) == 0,
+            "{id}"
+        );
     }
 }
 
@@ -60,10 +100,19 @@ fn every_number_in_a_lesson_is_true() {
     .unwrap();
     for (id, level, table) in levels() {
         let lesson = level.story.lesson.unwrap();
-        assert!(!phrase.replace_all(&lesson, "").contains(|c: char| c.is_ascii_digit()), "unchecked number in {id}");
+        assert!(
+            !phrase
+                .replace_all(&lesson, "")
+                .contains(|c: char| c.is_ascii_digit()),
+            "unchecked number in {id}"
+        );
         let mut held = table.realm().whole();
         for found in phrase.captures_iter(&lesson) {
-            let number = |name: &str| found.name(name).map(|digits| digits.as_str().parse::<usize>().unwrap());
+            let number = |name: &str| {
+                found
+                    .name(name)
+                    .map(|digits| digits.as_str().parse::<usize>().unwrap())
+            };
             let check = |name: &str, truth: u64| {
                 assert!(
                     number(name).is_none_or(|said| said as u64 == truth),

@@ -5,15 +5,25 @@ use crate::oracle;
 use crate::text::joined;
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
-    Level::read(bytes.as_ref(), "file", false).map_err(|fault| LevelError::new("file", fault).to_string())
+    Level::read(bytes.as_ref(), "file", false)
+        .map_err(|fault| LevelError::new("file", fault).to_string())
 }
 
 fn toml(text: &str) -> Result<Level, String> {
-    Level::read(text.as_bytes(), "file", true).map_err(|fault| LevelError::new("file", fault).to_string())
+    Level::read(text.as_bytes(), "file", true)
+        .map_err(|fault| LevelError::new("file", fault).to_string())
 }
 
 fn utf16(text: &str, big_endian: bool) -> Vec<u8> {
-    text.encode_utf16().flat_map(|unit| if big_endian { unit.to_be_bytes() } else { unit.to_le_bytes() }).collect()
+    text.encode_utf16()
+        .flat_map(|unit| {
+            if big_endian {
+                unit.to_be_bytes()
+            } else {
+                unit.to_le_bytes()
+            }
+        })
+        .collect()
 }
 
 #[test]
@@ -43,7 +53,11 @@ fn ordinary_forms_give_the_clean_taxes_without_a_note() {
     ];
     for form in forms {
         let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
-        assert_eq!((level.realm.taxes(), level.stated_answer), (&[8, 6, 2, 4, 2][..], None), "{form:?}");
+        assert_eq!(
+            (level.realm.taxes(), level.stated_answer),
+            (&[8, 6, 2, 4, 2][..], None),
+            "{form:?}"
+        );
         assert!(level.notes.is_empty(), "{form:?}: {:?}", level.notes);
     }
 }
@@ -54,8 +68,14 @@ fn titles_may_be_in_any_encoding() {
     let marked = format!("\u{feff}{text}");
     let shift_jis = encoding_rs::SHIFT_JIS.encode(text).0.to_vec();
     let mixed = b"C\xf4te\n8\xa06\xc2\xa02".to_vec();
-    for bytes in [utf16(&marked, true), utf16(&marked, false), utf16(text, true), utf16(text, false), shift_jis, mixed]
-    {
+    for bytes in [
+        utf16(&marked, true),
+        utf16(&marked, false),
+        utf16(text, true),
+        utf16(text, false),
+        shift_jis,
+        mixed,
+    ] {
         assert_eq!(read(&bytes).unwrap().realm.taxes(), [8, 6, 2], "{bytes:?}");
     }
 }
@@ -75,7 +95,11 @@ fn a_stated_answer_is_told_from_a_tax() {
     ];
     for (form, taxes, answer) in forms {
         let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
-        assert_eq!((level.realm.taxes(), level.stated_answer), (taxes, answer), "{form:?}");
+        assert_eq!(
+            (level.realm.taxes(), level.stated_answer),
+            (taxes, answer),
+            "{form:?}"
+        );
     }
 }
 
@@ -84,7 +108,11 @@ fn an_assumption_gets_a_note() {
     let forms: [(&str, &[u32], &str); 8] = [
         ("Tax\nabout 8\n6\n2", &[6, 2], "skipped `about 8`"),
         ("8 6\n2 4\n2", &[8, 6, 2, 4, 2], "wrapped"),
-        ("100,200,300\n400,500,600", &[100, 200, 300, 400, 500, 600], "wrapped"),
+        (
+            "100,200,300\n400,500,600",
+            &[100, 200, 300, 400, 500, 600],
+            "wrapped",
+        ),
         ("8,,6", &[8, 6], "empty cell"),
         ("8,5 6", &[8, 5, 6], "`8,5` as two"),
         ("12\u{a0}500 8", &[12, 500, 8], "thousands"),
@@ -94,7 +122,11 @@ fn an_assumption_gets_a_note() {
     for (form, taxes, note) in forms {
         let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
         assert_eq!(level.realm.taxes(), taxes, "{form:?}");
-        assert!(level.notes.concat().contains(note), "{form:?}: {:?}", level.notes);
+        assert!(
+            level.notes.concat().contains(note),
+            "{form:?}: {:?}",
+            level.notes
+        );
     }
 }
 
@@ -102,14 +134,20 @@ fn an_assumption_gets_a_note() {
 fn errors_name_the_place_the_value_and_the_cause() {
     let forms = [
         ("", "no cities"),
-        ("Only a title\n# and a comment", "line 1: no cities: `Only a title`"),
+        (
+            "Only a title\n# and a comment",
+            "line 1: no cities: `Only a title`",
+        ),
         ("[]", "no cities"),
         ("# c\n\n8 6 x 2\n10", "line 3: `x` is not a number"),
         ("8 x\n5", "line 1: `x`"),
         ("l2\n6\n2\n4", "line 1: `l2`"),
         ("8 6\ntotal", "line 2: `total`"),
         ("8 nan 2 inf", "`nan` is not a number"),
-        ("8\r\n0\r\n4\r\n", "line 2: `0` is out of range; a tax is a whole number from 1 to 30000"),
+        (
+            "8\r\n0\r\n4\r\n",
+            "line 2: `0` is out of range; a tax is a whole number from 1 to 30000",
+        ),
         ("8 -6", "`-6` is out of range"),
         ("Tax\nNaN\n6\n2\n4", "line 2: `NaN`"),
         ("Tax\n#N/A\n6\n2\n4", "line 2: `#N/A`"),
@@ -117,13 +155,22 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ("Tax,Remark\n8,capital\n6,\n2,\n4,", "line 2: `capital`"),
         ("8 30001", "`30001`"),
         ("8 4294967297", "`4294967297`"),
-        ("8 99999999999999999999999", "`99999999999999999999999` is out of range"),
+        (
+            "8 99999999999999999999999",
+            "`99999999999999999999999` is out of range",
+        ),
         ("8 6.5", "`6.5` is not a whole number"),
         ("8;6,5;2", "`6,5` may be one number"),
-        ("7\n8 6 2", "line 1: the count says 7 cities, but 3 taxes follow"),
+        (
+            "7\n8 6 2",
+            "line 1: the count says 7 cities, but 3 taxes follow",
+        ),
         ("3\n8 6\n6", "but 2 taxes follow before a stated answer"),
         ("3\n8\n6\n2", "`3` may be the count"),
-        ("city,tax\n1,8\n2,6", "line 1: `city,tax` heads a table of several columns"),
+        (
+            "city,tax\n1,8\n2,6",
+            "line 1: `city,tax` heads a table of several columns",
+        ),
         ("Report\ncity no.;tax paid\n1;8\n2;6", "line 2"),
         (",tax\n1,8\n2,6", "only the tax column"),
         ("name,tax\nAvon,8\nBree,6", "only the tax column"),
@@ -133,7 +180,10 @@ fn errors_name_the_place_the_value_and_the_cause() {
     ];
     for (form, expected) in forms {
         let error = read(form).expect_err(form);
-        assert!(error.starts_with("file: ") && error.contains(expected), "{form:?}: {error}");
+        assert!(
+            error.starts_with("file: ") && error.contains(expected),
+            "{form:?}: {error}"
+        );
     }
 }
 
@@ -159,7 +209,10 @@ fn thousands_separators_are_never_read_as_two_taxes() {
         "12\u{a0}500\n800\n900",
     ];
     for form in forms {
-        assert!(read(form).expect_err(form).contains("thousands separator"), "{form:?}");
+        assert!(
+            read(form).expect_err(form).contains("thousands separator"),
+            "{form:?}"
+        );
     }
 }
 
@@ -178,7 +231,10 @@ fn a_million_cities_are_the_limit() {
 fn toml_levels_keep_their_words_and_lose_their_control_characters() {
     let text = "title = \"A\\u001b[2J日本\"\nintro = \"\"\"one\ntwo\"\"\"\nlesson = 'x'\ncities = [\n  2, # west\n  12_500, 8.0,\n]";
     let level = toml(text).unwrap();
-    assert_eq!((level.story.title.as_str(), level.story.intro.as_deref()), ("A[2J日本", Some("one two")));
+    assert_eq!(
+        (level.story.title.as_str(), level.story.intro.as_deref()),
+        ("A[2J日本", Some("one two"))
+    );
     assert_eq!(level.realm.taxes(), [2, 12_500, 8]);
 }
 
@@ -187,7 +243,10 @@ fn toml_errors_name_the_key_or_the_line() {
     let forms = [
         ("title = 'a'\ncitys = [8]", "line 2: unknown field `citys`"),
         ("title = 'a'", "missing field `cities`"),
-        ("title = 'a'\ncities = [\n8,\n0]", "line 4: `0` is out of range"),
+        (
+            "title = 'a'\ncities = [\n8,\n0]",
+            "line 4: `0` is out of range",
+        ),
         ("title = 'a'\ncities = [8, 12.000]", "thousands"),
         ("title = 'a'\ncities = [8, 'six']", "`six`"),
         ("title = 'a'\ncities = []", "no cities"),

@@ -9,13 +9,24 @@ fn sources(line: &str) -> Vec<Source> {
 }
 
 fn taxes(line: &str) -> Result<Vec<u32>, String> {
-    let [source] = &sources(line)[..] else { panic!("{line} is several sources") };
-    source.load().map(|level| level.realm.taxes().to_vec()).map_err(|error| error.to_string())
+    let [source] = &sources(line)[..] else {
+        panic!("{line} is several sources")
+    };
+    source
+        .load()
+        .map(|level| level.realm.taxes().to_vec())
+        .map_err(|error| error.to_string())
 }
 
 #[test]
 fn one_realm_has_many_spellings() {
-    for line in ["8 6 2 4 2", "8,6,2,4,2", "[8, 6, 2, 4, 2]", "first-wall", "levels/samples/reference.txt"] {
+    for line in [
+        "8 6 2 4 2",
+        "8,6,2,4,2",
+        "[8, 6, 2, 4, 2]",
+        "first-wall",
+        "levels/samples/reference.txt",
+    ] {
         assert_eq!(taxes(line), Ok(vec![8, 6, 2, 4, 2]), "{line}");
     }
     assert_eq!(sources("8,6 2,4 first-wall").len(), 3);
@@ -32,7 +43,11 @@ fn a_wrong_argument_is_named() {
         ("daily-2026-02-30", "names no date"),
     ];
     for (line, expected) in wrong {
-        assert!(taxes(line).unwrap_err().contains(expected), "{line}: {:?}", taxes(line));
+        assert!(
+            taxes(line).unwrap_err().contains(expected),
+            "{line}: {:?}",
+            taxes(line)
+        );
     }
 }
 
@@ -47,12 +62,25 @@ fn a_file_comes_before_a_level_of_the_same_name() {
 #[test]
 fn a_folder_lists_its_level_files_by_name_with_their_errors() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(Campaign::in_folder(folder.path()).unwrap_err().to_string().contains("no level files"));
-    for (name, text) in [("02-b.CSV", "1,x,2"), ("01-a.txt", "1 2"), ("notes.md", "3"), ("._01-a.txt", "\0")] {
+    assert!(
+        Campaign::in_folder(folder.path())
+            .unwrap_err()
+            .to_string()
+            .contains("no level files")
+    );
+    for (name, text) in [
+        ("02-b.CSV", "1,x,2"),
+        ("01-a.txt", "1 2"),
+        ("notes.md", "3"),
+        ("._01-a.txt", "\0"),
+    ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let entries = Campaign::in_folder(folder.path()).unwrap().entries;
-    let listed: Vec<_> = entries.iter().map(|entry| (entry.id.as_str(), entry.level.is_ok())).collect();
+    let listed: Vec<_> = entries
+        .iter()
+        .map(|entry| (entry.id.as_str(), entry.level.is_ok()))
+        .collect();
     assert_eq!(listed, [("a", true), ("b", false)]);
 }
 
@@ -65,23 +93,44 @@ fn endless_input_is_cut_off() {
 /// A solver with one of the common mistakes: which walls it tries, and whether its enemy looks ahead.
 fn mistaken(taxes: &[u32], reach: usize, far_sighted: bool) -> u32 {
     let sum = |side: &[u32]| side.iter().sum::<u32>();
-    let Some(even) = (1..taxes.len()).min_by_key(|&k| sum(&taxes[..k]).abs_diff(sum(&taxes[k..]))) else { return 0 };
+    let Some(even) = (1..taxes.len()).min_by_key(|&k| sum(&taxes[..k]).abs_diff(sum(&taxes[k..])))
+    else {
+        return 0;
+    };
     let worth = |side: &[u32]| sum(side) + mistaken(side, reach, far_sighted);
     let left = |k: usize| {
         let sides = [&taxes[..k], &taxes[k..]];
-        worth(sides.into_iter().min_by_key(|side| if far_sighted { worth(side) } else { sum(side) }).unwrap())
+        worth(
+            sides
+                .into_iter()
+                .min_by_key(|side| if far_sighted { worth(side) } else { sum(side) })
+                .unwrap(),
+        )
     };
-    (1..taxes.len()).filter(|k| k.abs_diff(even) <= reach).map(left).max().unwrap()
+    (1..taxes.len())
+        .filter(|k| k.abs_diff(even) <= reach)
+        .map(left)
+        .max()
+        .unwrap()
 }
 
 #[test]
 fn each_sample_catches_its_mistake() {
-    let mistakes =
-        [("even-split", 0, true, 9), ("near-even-walls", 1, true, 58), ("short-sighted-enemy", 99, false, 7)];
+    let mistakes = [
+        ("even-split", 0, true, 9),
+        ("near-even-walls", 1, true, 58),
+        ("short-sighted-enemy", 99, false, 7),
+    ];
     for (name, reach, far_sighted, wrong) in mistakes {
-        let level = Source::File(Path::new("levels/samples").join(format!("mistake-{name}.txt"))).load().unwrap();
+        let level = Source::File(Path::new("levels/samples").join(format!("mistake-{name}.txt")))
+            .load()
+            .unwrap();
         let taxes = level.realm.taxes();
-        assert_eq!(level.stated_answer, Some(mistaken(taxes, 99, true).into()), "{name}");
+        assert_eq!(
+            level.stated_answer,
+            Some(mistaken(taxes, 99, true).into()),
+            "{name}"
+        );
         assert_eq!(mistaken(taxes, reach, far_sighted), wrong, "{name}");
         assert_ne!(level.stated_answer, Some(wrong.into()));
     }

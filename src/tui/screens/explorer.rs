@@ -23,7 +23,13 @@ pub(super) struct Explorer {
 impl Explorer {
     pub(super) fn new(game: Game, cell: Territory, ask_for_cell: bool) -> Self {
         let (cursor, go_to) = (WallCursor::new(None), ask_for_cell.then(Field::default));
-        let mut explorer = Self { game, cell, cursor, scroll: GridScroll::default(), go_to };
+        let mut explorer = Self {
+            game,
+            cell,
+            cursor,
+            scroll: GridScroll::default(),
+            go_to,
+        };
         explorer.visit(cell);
         explorer
     }
@@ -35,8 +41,13 @@ impl Explorer {
 
     /// A move across the diagonal drags the other end along.
     fn moved(&self, action: Action) -> Option<Territory> {
-        let (first, last, cities) = (self.cell.first(), self.cell.last(), self.game.realm().cities());
-        let in_row = |first: usize| Territory::new(first.clamp(1, cities), last.max(first.min(cities)));
+        let (first, last, cities) = (
+            self.cell.first(),
+            self.cell.last(),
+            self.game.realm().cities(),
+        );
+        let in_row =
+            |first: usize| Territory::new(first.clamp(1, cities), last.max(first.min(cities)));
         let in_column = |last: usize| Territory::new(first.min(last), last.min(cities));
         match action {
             Action::Left => in_column(last - 1),
@@ -56,7 +67,9 @@ impl Explorer {
     fn act_in_prompt(&mut self, action: Action) {
         let cities = self.game.realm().cities();
         let read = |field: &Field| {
-            let typed = field.numbers().and_then(|[first, last]| Territory::new(first, last));
+            let typed = field
+                .numbers()
+                .and_then(|[first, last]| Territory::new(first, last));
             typed
                 .filter(|cell| cell.last() <= cities)
                 .ok_or_else(|| format!("Type two cities from 1 to {cities}, the western first."))
@@ -69,24 +82,47 @@ impl Explorer {
     fn recurrence(&self, width: u16) -> Vec<Line<'static>> {
         let table = self.game.table();
         let Some(wall) = self.cursor.wall else {
-            return wrap("A lone city has no wall, so its cell is 0.", width, theme::PLAIN);
+            return wrap(
+                "A lone city has no wall, so its cell is 0.",
+                width,
+                theme::PLAIN,
+            );
         };
         let year = table.year(self.cell, wall);
         let side = |name: &str, side: Prospect| {
-            format!("{name} = tax + {}\n     = {} + {}", opt(side.territory), side.now, side.later)
+            format!(
+                "{name} = tax + {}\n     = {} + {}",
+                opt(side.territory),
+                side.now,
+                side.later
+            )
         };
         let verdict = match table.cost(self.cell, wall) {
             0 => "No wall does better.".to_owned(),
             cost => format!("That is {cost} below the max."),
         };
         let paragraphs = [
-            ("OPT = max over walls of min(west, east)".to_owned(), theme::MUTED),
+            (
+                "OPT = max over walls of min(west, east)".to_owned(),
+                theme::MUTED,
+            ),
             (side("west", year.west), theme::PLAIN),
             (side("east", year.east), theme::PLAIN),
-            (format!("min({}, {}) = {}", year.west.worth(), year.east.worth(), year.yields()), theme::STRONG),
+            (
+                format!(
+                    "min({}, {}) = {}",
+                    year.west.worth(),
+                    year.east.worth(),
+                    year.yields()
+                ),
+                theme::STRONG,
+            ),
             (verdict, theme::PLAIN),
         ];
-        paragraphs.iter().flat_map(|(text, style)| wrap(text, width, *style)).collect()
+        paragraphs
+            .iter()
+            .flat_map(|(text, style)| wrap(text, width, *style))
+            .collect()
     }
 }
 
@@ -97,10 +133,16 @@ fn opt(cell: Territory) -> String {
 impl Screen for Explorer {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
         let (table, cell) = (self.game.table(), self.cell);
-        let value = Span::styled(format!(" {} = {} ", opt(cell), table.later(cell)), theme::GOLD_BADGE);
+        let value = Span::styled(
+            format!(" {} = {} ", opt(cell), table.later(cell)),
+            theme::GOLD_BADGE,
+        );
         let body = widgets::header(canvas, area, "Table explorer", vec![value]);
-        let [top, bottom] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length((body.height * 2 / 5).max(9))]).areas(body);
+        let [top, bottom] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length((body.height * 2 / 5).max(9)),
+        ])
+        .areas(body);
         let grid = Grid {
             table,
             scroll: &self.scroll,
@@ -109,13 +151,25 @@ impl Screen for Explorer {
             is_filled: &|_| true,
             trail: &[],
         };
-        CellView { grid, cell, cursor: &self.cursor, solved: true }.draw(canvas, top);
+        CellView {
+            grid,
+            cell,
+            cursor: &self.cursor,
+            solved: true,
+        }
+        .draw(canvas, top);
 
-        let [sums, plot] =
-            Layout::horizontal([Constraint::Length((bottom.width / 20 * 11).min(48)), Constraint::Fill(1)])
-                .areas(bottom);
-        let inner = canvas
-            .panel(sums, &self.cursor.wall.map_or("Recurrence".to_owned(), |wall| format!("Recurrence at {wall}")));
+        let [sums, plot] = Layout::horizontal([
+            Constraint::Length((bottom.width / 20 * 11).min(48)),
+            Constraint::Fill(1),
+        ])
+        .areas(bottom);
+        let inner = canvas.panel(
+            sums,
+            &self.cursor.wall.map_or("Recurrence".to_owned(), |wall| {
+                format!("Recurrence at {wall}")
+            }),
+        );
         let mut lines = self.recurrence(inner.width);
         // The general rule is the first to go when space is short.
         if lines.len() > inner.height.into() {
@@ -123,12 +177,26 @@ impl Screen for Explorer {
         }
         canvas.lines(inner, lines);
         let crossing = Some(table.crossing(cell)).filter(|&wall| cell.has_wall(wall));
-        let title = crossing.map_or("No crossing".to_owned(), |wall| format!("△ Crossing at {wall}"));
+        let title = crossing.map_or("No crossing".to_owned(), |wall| {
+            format!("△ Crossing at {wall}")
+        });
         let marks: Vec<_> = crossing.map(|wall| (wall, "△")).into_iter().collect();
-        Plot { table, held: cell, scale: cell, cursor: self.cursor.wall, marks: &marks, hidden: &|_| None }
-            .draw_framed(canvas, plot, &title);
+        Plot {
+            table,
+            held: cell,
+            scale: cell,
+            cursor: self.cursor.wall,
+            marks: &marks,
+            hidden: &|_| None,
+        }
+        .draw_framed(canvas, plot, &title);
         if let Some(field) = &self.go_to {
-            field.draw_popup(canvas, top, "Go to cell", "Its first and last city, as in: 1 2");
+            field.draw_popup(
+                canvas,
+                top,
+                "Go to cell",
+                "Its first and last city, as in: 1 2",
+            );
         }
     }
 
@@ -140,8 +208,18 @@ impl Screen for Explorer {
         vec![
             Binding::vertical("first", "change the first city; a click picks any cell"),
             Binding::sideways("last", "change the last city"),
-            Binding { keys: walls, shown: ",.", brief: "wall", help: "look at the previous or the next wall" },
-            Binding::letter("g", Action::GoTo, "go to cell", "go to a cell by its first and last city"),
+            Binding {
+                keys: walls,
+                shown: ",.",
+                brief: "wall",
+                help: "look at the previous or the next wall",
+            },
+            Binding::letter(
+                "g",
+                Action::GoTo,
+                "go to cell",
+                "go to a cell by its first and last city",
+            ),
             Binding::letter("b", Action::Best, "", "look at the best wall"),
             Binding::ends("the ends of the row"),
             Binding::pages(),
@@ -159,13 +237,19 @@ impl Screen for Explorer {
             Action::GoTo => self.go_to = Some(Field::default()),
             Action::Previous => drop(self.cursor.steer(Action::Left, self.cell)),
             Action::Next => drop(self.cursor.steer(Action::Right, self.cell)),
-            Action::ClickWall(_) | Action::ClickMap(_) => drop(self.cursor.steer(action, self.cell)),
+            Action::ClickWall(_) | Action::ClickMap(_) => {
+                drop(self.cursor.steer(action, self.cell))
+            }
             _ => self.visit(self.moved(action).unwrap_or(self.cell)),
         }
         Next::Stay
     }
 
     fn typing(&self) -> Typing {
-        if self.go_to.is_some() { Typing::Everything } else { Typing::Nothing }
+        if self.go_to.is_some() {
+            Typing::Everything
+        } else {
+            Typing::Nothing
+        }
     }
 }

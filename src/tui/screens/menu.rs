@@ -57,19 +57,37 @@ pub(super) struct Menu {
 
 impl Menu {
     pub(super) fn new() -> Self {
-        Self { chosen: None, campaign: Campaign::built_in(), scroll: Scroll::default() }
+        Self {
+            chosen: None,
+            campaign: Campaign::built_in(),
+            scroll: Scroll::default(),
+        }
     }
 
     /// The items on offer, and the position of the selected one.
     fn items(&self, progress: &Progress) -> (Vec<Item>, usize) {
-        let always = [Item::Tutorial, Item::Campaign, Item::Daily, Item::NewPuzzle, Item::Open, Item::Quit];
-        let items: Vec<Item> = progress.game.iter().map(|_| Item::Continue).chain(always).collect();
+        let always = [
+            Item::Tutorial,
+            Item::Campaign,
+            Item::Daily,
+            Item::NewPuzzle,
+            Item::Open,
+            Item::Quit,
+        ];
+        let items: Vec<Item> = progress
+            .game
+            .iter()
+            .map(|_| Item::Continue)
+            .chain(always)
+            .collect();
         let suggested = match progress.game {
             Some(_) => Item::Continue,
             None if progress.has_played() => Item::Campaign,
             None => Item::Tutorial,
         };
-        let selected = items.iter().position(|&item| item == self.chosen.unwrap_or(suggested));
+        let selected = items
+            .iter()
+            .position(|&item| item == self.chosen.unwrap_or(suggested));
         (items, selected.unwrap_or(0))
     }
 
@@ -77,19 +95,39 @@ impl Menu {
         let (name, detail) = match item {
             Item::Continue => {
                 let game = progress.game.as_ref();
-                let place =
-                    game.map(|game| format!("{}, year {}", shortened(&game.story.title, 26), game.walls.len() + 1));
-                ("Continue", crate::text::printable(&place.unwrap_or_default()))
+                let place = game.map(|game| {
+                    format!(
+                        "{}, year {}",
+                        shortened(&game.story.title, 26),
+                        game.walls.len() + 1
+                    )
+                });
+                (
+                    "Continue",
+                    crate::text::printable(&place.unwrap_or_default()),
+                )
             }
-            Item::Tutorial if progress.tutorial_step.is_some() => ("Tutorial", "pick up where you stopped".to_owned()),
+            Item::Tutorial if progress.tutorial_step.is_some() => {
+                ("Tutorial", "pick up where you stopped".to_owned())
+            }
             Item::Tutorial => ("Tutorial", "learn the game, then its algorithm".to_owned()),
             Item::Campaign => (
                 "Campaign",
-                format!("{} of {} levels at par", progress.solved(&self.campaign), self.campaign.entries.len()),
+                format!(
+                    "{} of {} levels at par",
+                    progress.solved(&self.campaign),
+                    self.campaign.entries.len()
+                ),
             ),
-            Item::Daily => ("Daily puzzle", format!("{}: {}", today().strftime("%A"), Difficulty::on(today()))),
+            Item::Daily => (
+                "Daily puzzle",
+                format!("{}: {}", today().strftime("%A"), Difficulty::on(today())),
+            ),
             Item::NewPuzzle => ("New puzzle", "from easy to expert".to_owned()),
-            Item::Open => ("Open level", "a file, a folder or your own taxes".to_owned()),
+            Item::Open => (
+                "Open level",
+                "a file, a folder or your own taxes".to_owned(),
+            ),
             Item::Quit => ("Quit", String::new()),
         };
         Row::Item(Line::from(vec![
@@ -101,9 +139,9 @@ impl Menu {
     fn choose(&self, item: Item, store: &mut Store) -> anyhow::Result<Next> {
         Ok(Next::Push(match item {
             Item::Continue => match store.progress().game.as_ref().map(Attempt::resume) {
-                Some(attempt) => Route::Play(
-                    attempt.map_err(|error| anyhow::anyhow!("The saved game cannot be replayed: {error}."))?,
-                ),
+                Some(attempt) => Route::Play(attempt.map_err(|error| {
+                    anyhow::anyhow!("The saved game cannot be replayed: {error}.")
+                })?),
                 None => return Ok(Next::Stay),
             },
             Item::Tutorial => Route::Tutorial(Course::lessons()?),
@@ -125,36 +163,68 @@ impl Screen for Menu {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, progress: &Progress) {
         let (items, selected) = self.items(progress);
         let skyline_rows = area.height.saturating_sub(items.len() as u16 + 9).min(14);
-        let heights = [4, 1, 2, if skyline_rows < 4 { 0 } else { skyline_rows }, items.len() as u16];
-        let [title, _, motto, skyline, menu] =
-            Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
+        let heights = [
+            4,
+            1,
+            2,
+            if skyline_rows < 4 { 0 } else { skyline_rows },
+            items.len() as u16,
+        ];
+        let [title, _, motto, skyline, menu] = Layout::vertical(heights.map(Constraint::Length))
+            .flex(Flex::Center)
+            .areas(area);
 
         let word = LAST[0].len();
-        let mut pixels = Pixels::new(title.centered_horizontally(Constraint::Length((2 * word + TITLE_GAP) as u16)));
+        let mut pixels = Pixels::new(
+            title.centered_horizontally(Constraint::Length((2 * word + TITLE_GAP) as u16)),
+        );
         pixels.stamp(0, &LAST, theme::WEST, false);
         pixels.stamp((word + TITLE_GAP) as isize, &WALL, theme::MASONRY, false);
         pixels.draw(canvas);
-        canvas.line(motto, 0, Line::from("Last Wall: one wall a year, against a perfect enemy").centered());
+        canvas.line(
+            motto,
+            0,
+            Line::from("Last Wall: one wall a year, against a perfect enemy").centered(),
+        );
 
         if let Ok(realm) = Realm::new(SKYLINE) {
             let cursor = WallCursor::new(Some(Wall::after(SKYLINE.len() / 2)));
-            Board { labelled: false, ..Board::new(&realm, realm.whole(), &cursor) }.draw(canvas, skyline);
+            Board {
+                labelled: false,
+                ..Board::new(&realm, realm.whole(), &cursor)
+            }
+            .draw(canvas, skyline);
         }
-        let rows = items.into_iter().map(|item| self.row(item, progress)).collect();
-        widgets::list(canvas, menu.centered_horizontally(Constraint::Length(MENU_WIDTH)), rows, selected, &self.scroll);
+        let rows = items
+            .into_iter()
+            .map(|item| self.row(item, progress))
+            .collect();
+        widgets::list(
+            canvas,
+            menu.centered_horizontally(Constraint::Length(MENU_WIDTH)),
+            rows,
+            selected,
+            &self.scroll,
+        );
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        Binding::list().into_iter().chain([Binding::confirm("open", "open it; a click does too")]).collect()
+        Binding::list()
+            .into_iter()
+            .chain([Binding::confirm("open", "open it; a click does too")])
+            .collect()
     }
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next {
         let (items, mut selected) = self.items(store.progress());
-        if widgets::move_selection(&mut selected, action, items.len(), &self.scroll) != Action::Confirm {
+        if widgets::move_selection(&mut selected, action, items.len(), &self.scroll)
+            != Action::Confirm
+        {
             self.chosen = Some(items[selected]);
             return Next::Stay;
         }
         self.chosen = None;
-        self.choose(items[selected], store).unwrap_or_else(|error| Next::Notice(error.to_string()))
+        self.choose(items[selected], store)
+            .unwrap_or_else(|error| Next::Notice(error.to_string()))
     }
 }

@@ -31,42 +31,87 @@ fn row(difficulty: Difficulty) -> Row<'static> {
         Difficulty::Hard => "two traps or more",
         Difficulty::Expert => "every rule of thumb fails",
     };
-    let cities = format!("{}-{} cities", difficulty.cities().start(), difficulty.cities().end());
-    let name = Span::styled(format!(" {:7}", capitalised(&difficulty.to_string())), theme::STRONG);
-    Row::Item(Line::from(vec![name, Span::raw(format!("{cities:>14}   ")), Span::styled(character, theme::MUTED)]))
+    let cities = format!(
+        "{}-{} cities",
+        difficulty.cities().start(),
+        difficulty.cities().end()
+    );
+    let name = Span::styled(
+        format!(" {:7}", capitalised(&difficulty.to_string())),
+        theme::STRONG,
+    );
+    Row::Item(Line::from(vec![
+        name,
+        Span::raw(format!("{cities:>14}   ")),
+        Span::styled(character, theme::MUTED),
+    ]))
 }
 
 impl Screen for NewPuzzle {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
         let body = widgets::header(canvas, area, "New puzzle", Vec::new());
         let inner = canvas.framed(body, frame());
-        let heights = [Constraint::Max(9), Constraint::Length(4), Constraint::Length(1)];
-        let [skyline, grades, note] = Layout::vertical(heights).spacing(1).flex(Flex::Center).areas(inner);
-        let example = self.examples[self.selected].get_or_init(|| generate(Difficulty::ALL[self.selected], 0));
+        let heights = [
+            Constraint::Max(9),
+            Constraint::Length(4),
+            Constraint::Length(1),
+        ];
+        let [skyline, grades, note] = Layout::vertical(heights)
+            .spacing(1)
+            .flex(Flex::Center)
+            .areas(inner);
+        let example = self.examples[self.selected]
+            .get_or_init(|| generate(Difficulty::ALL[self.selected], 0));
         let cursor = WallCursor::new(None);
-        Board { labelled: false, ..Board::new(example, example.whole(), &cursor) }.draw(canvas, skyline);
+        Board {
+            labelled: false,
+            ..Board::new(example, example.whole(), &cursor)
+        }
+        .draw(canvas, skyline);
         let grades = grades.centered_horizontally(Constraint::Length(53));
-        widgets::list(canvas, grades, Difficulty::ALL.map(row).into(), self.selected, &self.scroll);
+        widgets::list(
+            canvas,
+            grades,
+            Difficulty::ALL.map(row).into(),
+            self.selected,
+            &self.scroll,
+        );
         canvas.line(
             note,
             0,
-            Line::styled("A trap is a year in which the even split loses gold.", theme::MUTED).centered(),
+            Line::styled(
+                "A trap is a year in which the even split loses gold.",
+                theme::MUTED,
+            )
+            .centered(),
         );
     }
 
     fn bindings(&self) -> Vec<Binding> {
         Binding::list()
             .into_iter()
-            .chain([Binding::confirm("play", "play a new puzzle"), Binding::back("back")])
+            .chain([
+                Binding::confirm("play", "play a new puzzle"),
+                Binding::back("back"),
+            ])
             .collect()
     }
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next {
-        match widgets::move_selection(&mut self.selected, action, Difficulty::ALL.len(), &self.scroll) {
+        match widgets::move_selection(
+            &mut self.selected,
+            action,
+            Difficulty::ALL.len(),
+            &self.scroll,
+        ) {
             Action::Confirm => {
                 let difficulty = Difficulty::ALL[self.selected];
-                let attempt =
-                    Attempt::start(Level::puzzle(difficulty, fresh_seed()), Origin::Puzzle { difficulty }, None, store);
+                let attempt = Attempt::start(
+                    Level::puzzle(difficulty, fresh_seed()),
+                    Origin::Puzzle { difficulty },
+                    None,
+                    store,
+                );
                 Next::push_or_notice(attempt.map(Route::Play))
             }
             Action::Back => Next::Back,

@@ -42,31 +42,58 @@ impl Open {
     fn browse(&mut self, folder: &Path) -> anyhow::Result<()> {
         let list = || -> std::io::Result<(PathBuf, Vec<PathBuf>)> {
             let folder = folder.canonicalize()?;
-            let paths = folder.read_dir()?.filter_map(Result::ok).map(|entry| entry.path()).collect();
+            let paths = folder
+                .read_dir()?
+                .filter_map(Result::ok)
+                .map(|entry| entry.path())
+                .collect();
             Ok((folder, paths))
         };
         let (folder, mut paths) =
             list().with_context(|| printable(&format!("{} cannot be listed", folder.display())))?;
         paths.retain(|path| !name(path).starts_with('.'));
         paths.sort();
-        let (folders, mut files): (Vec<PathBuf>, Vec<PathBuf>) = paths.into_iter().partition(|path| path.is_dir());
+        let (folders, mut files): (Vec<PathBuf>, Vec<PathBuf>) =
+            paths.into_iter().partition(|path| path.is_dir());
         files.retain(|path| is_level_file(path) && path.is_file());
-        let mut choices: Vec<Choice> =
-            folder.parent().map(|parent| Choice::Parent(parent.to_owned())).into_iter().collect();
+        let mut choices: Vec<Choice> = folder
+            .parent()
+            .map(|parent| Choice::Parent(parent.to_owned()))
+            .into_iter()
+            .collect();
         choices.extend((files.len() > 1).then_some(Choice::Campaign));
-        choices.extend(folders.into_iter().map(Choice::Folder).chain(files.into_iter().map(Choice::File)));
-        *self = Self { folder, choices, ..Self::default() };
+        choices.extend(
+            folders
+                .into_iter()
+                .map(Choice::Folder)
+                .chain(files.into_iter().map(Choice::File)),
+        );
+        *self = Self {
+            folder,
+            choices,
+            ..Self::default()
+        };
         Ok(())
     }
 
     fn typed_source(&self) -> anyhow::Result<Source> {
         // A file dropped on a terminal arrives in quotes.
         let typed = self.field.text.trim().trim_matches(['\'', '"']);
-        let at_home = typed.strip_prefix("~/").zip(std::env::home_dir()).map(|(path, home)| home.join(path));
-        match Source::resolve(at_home.as_deref().unwrap_or(Path::new(typed)).as_os_str(), &self.folder) {
+        let at_home = typed
+            .strip_prefix("~/")
+            .zip(std::env::home_dir())
+            .map(|(path, home)| home.join(path));
+        match Source::resolve(
+            at_home.as_deref().unwrap_or(Path::new(typed)).as_os_str(),
+            &self.folder,
+        ) {
             // Reading either could wait for ever, with the screen frozen.
-            Source::Stdin => bail!("- means standard input, which is the keyboard here; type the taxes instead"),
-            Source::File(path) if path.exists() && !path.is_file() => bail!("{typed} is not an ordinary file"),
+            Source::Stdin => {
+                bail!("- means standard input, which is the keyboard here; type the taxes instead")
+            }
+            Source::File(path) if path.exists() && !path.is_file() => {
+                bail!("{typed} is not an ordinary file")
+            }
             source => Ok(source),
         }
     }
@@ -74,7 +101,12 @@ impl Open {
     fn submit(&mut self, store: &mut Store) -> anyhow::Result<Next> {
         let source = match self.choices.get(self.selected) {
             _ if !self.field.text.trim().is_empty() => self.typed_source()?,
-            Some(Choice::Campaign) => return Ok(Next::Push(Route::Levels(Campaign::in_folder(&self.folder)?, None))),
+            Some(Choice::Campaign) => {
+                return Ok(Next::Push(Route::Levels(
+                    Campaign::in_folder(&self.folder)?,
+                    None,
+                )));
+            }
             Some(Choice::Parent(path) | Choice::Folder(path)) => Source::Folder(path.clone()),
             Some(Choice::File(path)) => Source::File(path.clone()),
             None => return Ok(Next::Stay),
@@ -82,7 +114,12 @@ impl Open {
         if let Source::Folder(folder) = &source {
             return self.browse(folder).map(|()| Next::Stay);
         }
-        let attempt = Attempt::resume_or_start(source.load_playable()?, Origin::of_source(&source), None, store)?;
+        let attempt = Attempt::resume_or_start(
+            source.load_playable()?,
+            Origin::of_source(&source),
+            None,
+            store,
+        )?;
         self.field = Field::default();
         Ok(Next::Push(Route::Play(attempt)))
     }
@@ -94,8 +131,14 @@ fn name(path: &Path) -> String {
 
 fn row(choice: &Choice) -> Row<'static> {
     Row::Item(Line::from(match choice {
-        Choice::Parent(_) => vec![Span::styled("../", theme::STRONG), Span::styled("  the folder above", theme::MUTED)],
-        Choice::Campaign => vec![Span::styled("Play this folder as a campaign", theme::CURSOR)],
+        Choice::Parent(_) => vec![
+            Span::styled("../", theme::STRONG),
+            Span::styled("  the folder above", theme::MUTED),
+        ],
+        Choice::Campaign => vec![Span::styled(
+            "Play this folder as a campaign",
+            theme::CURSOR,
+        )],
         Choice::Folder(path) => vec![Span::styled(format!("{}/", name(path)), theme::STRONG)],
         Choice::File(path) => vec![Span::raw(name(path))],
     }))
@@ -107,23 +150,46 @@ impl Screen for Open {
         let width = body.width - PANEL_MARGIN;
         let advice = match &self.field.error {
             Some(error) => wrap(error, width, theme::BAD),
-            None => wrap("Taxes such as 8 6 2 4 2, a path, or a level's id", width, theme::MUTED),
+            None => wrap(
+                "Taxes such as 8 6 2 4 2, a path, or a level's id",
+                width,
+                theme::MUTED,
+            ),
         };
-        let [typed, files] =
-            Layout::vertical([Constraint::Length(3 + advice.len().min(6) as u16), Constraint::Fill(1)]).areas(body);
+        let [typed, files] = Layout::vertical([
+            Constraint::Length(3 + advice.len().min(6) as u16),
+            Constraint::Fill(1),
+        ])
+        .areas(body);
         let inner = canvas.panel(typed, "Type");
         canvas.line(inner, 0, self.field.spans(width.into()).to_vec());
         canvas.lines(below(inner, 1), advice);
         let inner = canvas.panel(
             files,
-            &shortened(&printable(&format!("or choose in {}", self.folder.display())), usize::from(width) - 2),
+            &shortened(
+                &printable(&format!("or choose in {}", self.folder.display())),
+                usize::from(width) - 2,
+            ),
         );
-        let selected = if self.field.text.is_empty() { self.selected } else { usize::MAX };
-        widgets::list(canvas, inner, self.choices.iter().map(row).collect(), selected, &self.scroll);
+        let selected = if self.field.text.is_empty() {
+            self.selected
+        } else {
+            usize::MAX
+        };
+        widgets::list(
+            canvas,
+            inner,
+            self.choices.iter().map(row).collect(),
+            selected,
+            &self.scroll,
+        );
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        Binding::list().into_iter().chain(Field::bindings("open")).collect()
+        Binding::list()
+            .into_iter()
+            .chain(Field::bindings("open"))
+            .collect()
     }
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next {
@@ -133,7 +199,8 @@ impl Screen for Open {
         if matches!(action, Action::Up | Action::Down | Action::ClickItem(_)) {
             self.field = Field::default();
         }
-        match widgets::move_selection(&mut self.selected, action, self.choices.len(), &self.scroll) {
+        match widgets::move_selection(&mut self.selected, action, self.choices.len(), &self.scroll)
+        {
             Action::Confirm => self.submit(store).unwrap_or_else(|error| {
                 self.field.error = Some(format!("{error:#}"));
                 Next::Stay

@@ -21,14 +21,29 @@ pub(super) struct Page {
 
 impl Page {
     pub(super) fn new(title: String, paragraphs: Vec<(String, String)>) -> Self {
-        Self { title, paragraphs, top: 0, reach: Cell::default() }
+        Self {
+            title,
+            paragraphs,
+            top: 0,
+            reach: Cell::default(),
+        }
     }
 
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
-        let margin = self.paragraphs.iter().map(|(lead, _)| lead.chars().count() + 1).max().unwrap_or(0);
+        let margin = self
+            .paragraphs
+            .iter()
+            .map(|(lead, _)| lead.chars().count() + 1)
+            .max()
+            .unwrap_or(0);
         let lines = |(lead, text): &(String, String)| match lead.as_str() {
             "" => wrap(text, width, theme::PLAIN),
-            _ => marked(Span::styled(format!("{lead:margin$}"), theme::CURSOR), text, width, theme::PLAIN),
+            _ => marked(
+                Span::styled(format!("{lead:margin$}"), theme::CURSOR),
+                text,
+                width,
+                theme::PLAIN,
+            ),
         };
         self.paragraphs.iter().flat_map(lines).collect()
     }
@@ -41,14 +56,29 @@ impl Screen for Page {
         let height = usize::from(body.height).saturating_sub(2);
         let furthest = lines.len().saturating_sub(height);
         self.reach.set((furthest, height));
-        let more = if self.top < furthest { " ↓ more " } else { "" };
+        let more = if self.top < furthest {
+            " ↓ more "
+        } else {
+            ""
+        };
         let inner = canvas.framed(body, frame().title_bottom(Line::from(more).right_aligned()));
         canvas.lines(inner, lines.into_iter().skip(self.top.min(furthest)));
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let close = Binding::new(&[ESC, ENTER, letter('?'), letter('i')], Action::Back, "Esc", "back", "go back");
-        vec![Binding::vertical("scroll", "scroll"), Binding::pages(), Binding::ends("the top or the end"), close]
+        let close = Binding::new(
+            &[ESC, ENTER, letter('?'), letter('i')],
+            Action::Back,
+            "Esc",
+            "back",
+            "go back",
+        );
+        vec![
+            Binding::vertical("scroll", "scroll"),
+            Binding::pages(),
+            Binding::ends("the top or the end"),
+            close,
+        ]
     }
 
     fn act(&mut self, action: Action, _: &mut Store) -> Next {

@@ -26,8 +26,17 @@ pub(super) struct Review {
 impl Review {
     pub(super) fn new(attempt: Attempt) -> Self {
         let verdicts = review(attempt.game());
-        let selected = verdicts.iter().position(|verdict| verdict.cost() > 0).unwrap_or(0);
-        Self { revealed: attempt.shows_answers(), attempt, verdicts, selected, scroll: Scroll::default() }
+        let selected = verdicts
+            .iter()
+            .position(|verdict| verdict.cost() > 0)
+            .unwrap_or(0);
+        Self {
+            revealed: attempt.shows_answers(),
+            attempt,
+            verdicts,
+            selected,
+            scroll: Scroll::default(),
+        }
     }
 
     fn reveal(&mut self, store: &mut Store) {
@@ -44,17 +53,37 @@ impl Review {
     }
 
     fn row(&self, verdict: &Verdict) -> Row<'static> {
-        let best = if self.revealed || verdict.cost() == 0 { verdict.best.wall().to_string() } else { "?".to_owned() };
-        let cells = [verdict.number.to_string(), verdict.played.wall().to_string(), best, grouped(verdict.cost())];
-        let mark =
-            if verdict.cost() == 0 { Span::styled(" ✓", theme::BEST) } else { Span::styled(" ✗", theme::BAD) };
-        Row::Item(Line::from(vec![Span::raw(self.columns(cells.each_ref().map(String::as_str))), mark]))
+        let best = if self.revealed || verdict.cost() == 0 {
+            verdict.best.wall().to_string()
+        } else {
+            "?".to_owned()
+        };
+        let cells = [
+            verdict.number.to_string(),
+            verdict.played.wall().to_string(),
+            best,
+            grouped(verdict.cost()),
+        ];
+        let mark = if verdict.cost() == 0 {
+            Span::styled(" ✓", theme::BEST)
+        } else {
+            Span::styled(" ✗", theme::BAD)
+        };
+        Row::Item(Line::from(vec![
+            Span::raw(self.columns(cells.each_ref().map(String::as_str))),
+            mark,
+        ]))
     }
 
     fn explanation(&self, verdict: &Verdict, width: u16) -> Vec<Line<'static>> {
         let cost = format!("This wall cost you {} gold.", grouped(verdict.cost()));
         let tell = |mark: Span<'static>, year: &Year| {
-            marked(mark, &narration::leaves(year).replace(": ", ":\n"), width, theme::PLAIN)
+            marked(
+                mark,
+                &narration::leaves(year).replace(": ", ":\n"),
+                width,
+                theme::PLAIN,
+            )
         };
         let best = tell(Span::styled("★", theme::BEST), &verdict.best);
         match (verdict.cost(), self.revealed) {
@@ -62,12 +91,19 @@ impl Review {
             (0, true) => [wrap("No wall was better.", width, theme::STRONG), best].concat(),
             (_, false) => {
                 let advice = "Enter tries this year again. Tab shows the best wall and why, which counts as a hint.";
-                [wrap(&cost, width, theme::STRONG), vec![Line::default()], wrap(advice, width, theme::PLAIN)].concat()
+                [
+                    wrap(&cost, width, theme::STRONG),
+                    vec![Line::default()],
+                    wrap(advice, width, theme::PLAIN),
+                ]
+                .concat()
             }
-            (_, true) => {
-                [wrap(&cost, width, theme::STRONG), tell(Span::styled("▲", theme::CURSOR), &verdict.played), best]
-                    .concat()
-            }
+            (_, true) => [
+                wrap(&cost, width, theme::STRONG),
+                tell(Span::styled("▲", theme::CURSOR), &verdict.played),
+                best,
+            ]
+            .concat(),
         }
     }
 }
@@ -76,21 +112,52 @@ impl Screen for Review {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
         let (game, verdict) = (self.attempt.game(), &self.verdicts[self.selected]);
         let labels = widgets::gold_and_par(game.gold(), game.table().par()).into();
-        let body = widgets::header(canvas, area, &format!("Review of {}", self.attempt.story().title), labels);
-        let [board, panels] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length((body.height / 3).clamp(9, 14))]).areas(body);
-        let (held, cursor) = (verdict.played.before(), WallCursor::new(Some(verdict.played.wall())));
-        let best = if self.revealed { game.table().best_walls(held) } else { Vec::new() };
-        Board { best: &best, ..Board::new(game.realm(), held, &cursor) }.draw_framed(canvas, board);
+        let body = widgets::header(
+            canvas,
+            area,
+            &format!("Review of {}", self.attempt.story().title),
+            labels,
+        );
+        let [board, panels] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length((body.height / 3).clamp(9, 14)),
+        ])
+        .areas(body);
+        let (held, cursor) = (
+            verdict.played.before(),
+            WallCursor::new(Some(verdict.played.wall())),
+        );
+        let best = if self.revealed {
+            game.table().best_walls(held)
+        } else {
+            Vec::new()
+        };
+        Board {
+            best: &best,
+            ..Board::new(game.realm(), held, &cursor)
+        }
+        .draw_framed(canvas, board);
 
         let names = self.columns(["year", "yours", "best", "cost"]);
-        let [years, why] =
-            Layout::horizontal([Constraint::Length(names.len() as u16 + 4 + PANEL_MARGIN), Constraint::Fill(1)])
-                .areas(panels);
-        let total = Line::from(format!(" {} lost in all ", grouped(game.short_of_par()))).right_aligned();
-        let inner = canvas.framed(years, frame().title(heading("Your walls", theme::STRONG)).title_bottom(total));
+        let [years, why] = Layout::horizontal([
+            Constraint::Length(names.len() as u16 + 4 + PANEL_MARGIN),
+            Constraint::Fill(1),
+        ])
+        .areas(panels);
+        let total =
+            Line::from(format!(" {} lost in all ", grouped(game.short_of_par()))).right_aligned();
+        let inner = canvas.framed(
+            years,
+            frame()
+                .title(heading("Your walls", theme::STRONG))
+                .title_bottom(total),
+        );
         canvas.text(inner, 2, 0, &names, theme::MUTED);
-        let rows = self.verdicts.iter().map(|verdict| self.row(verdict)).collect();
+        let rows = self
+            .verdicts
+            .iter()
+            .map(|verdict| self.row(verdict))
+            .collect();
         widgets::list(canvas, below(inner, 1), rows, self.selected, &self.scroll);
         let inner = canvas.panel(why, &format!("In year {}", verdict.number));
         canvas.lines(inner, self.explanation(verdict, inner.width));
@@ -98,18 +165,37 @@ impl Screen for Review {
 
     fn bindings(&self) -> Vec<Binding> {
         let mut bindings = Binding::list().to_vec();
-        bindings.push(Binding::confirm("retry", "play again from this year; it counts as an undo"));
+        bindings.push(Binding::confirm(
+            "retry",
+            "play again from this year; it counts as an undo",
+        ));
         bindings.extend((!self.revealed).then(|| {
-            Binding::new(&[TAB], Action::Hint, "Tab", "show best", "show the best walls; it counts as a hint")
+            Binding::new(
+                &[TAB],
+                Action::Hint,
+                "Tab",
+                "show best",
+                "show the best walls; it counts as a hint",
+            )
         }));
-        bindings.push(Binding::letter("t", Action::Table, "table", "explore the table; it counts as a hint"));
+        bindings.push(Binding::letter(
+            "t",
+            Action::Table,
+            "table",
+            "explore the table; it counts as a hint",
+        ));
         bindings.push(Binding::back("back"));
         bindings
     }
 
     fn act(&mut self, action: Action, store: &mut Store) -> Next {
         // A click only selects: a retry should not be one slip away.
-        widgets::move_selection(&mut self.selected, action, self.verdicts.len(), &self.scroll);
+        widgets::move_selection(
+            &mut self.selected,
+            action,
+            self.verdicts.len(),
+            &self.scroll,
+        );
         match action {
             Action::Confirm => {
                 self.attempt.rewind(self.selected, store);
@@ -122,7 +208,11 @@ impl Screen for Review {
             Action::Table => {
                 self.reveal(store);
                 let cell = self.verdicts[self.selected].played.before();
-                Next::Push(Route::Explorer { game: self.attempt.game().clone(), cell, ask_for_cell: false })
+                Next::Push(Route::Explorer {
+                    game: self.attempt.game().clone(),
+                    cell,
+                    ask_for_cell: false,
+                })
             }
             Action::Back => Next::Replace(Route::Play(self.attempt.clone())),
             _ => Next::Stay,

@@ -35,8 +35,20 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (game("Right Enter l Enter l Enter l"), ""),
         (game("Right Enter l Enter l Enter l v Tab"), "Down"),
         (Player::open(look, play("7")), ""),
-        (after(Player::open(look, play_level(Level::titled("♻️日本語", long.clone()), Origin::Free)), "m"), "Left"),
-        (after(Player::open(look, trace(long.clone())), "c End Enter"), "Left"),
+        (
+            after(
+                Player::open(
+                    look,
+                    play_level(Level::titled("♻️日本語", long.clone()), Origin::Free),
+                ),
+                "m",
+            ),
+            "Left",
+        ),
+        (
+            after(Player::open(look, trace(long.clone())), "c End Enter"),
+            "Left",
+        ),
         (after(Player::open(look, trace(long)), "t"), "Left"),
     ];
     let steps = 0..Course::lessons().unwrap().len();
@@ -62,7 +74,11 @@ fn every_screen_draws_at_every_size() {
 #[test]
 fn a_terminal_that_is_too_small_takes_no_move_but_quit() {
     let mut player = Player::playing("first-wall");
-    player.resize(40, 10).press("Enter").resize(80, 24).sees(&["Year 1"]);
+    player
+        .resize(40, 10)
+        .press("Enter")
+        .resize(80, 24)
+        .sees(&["Year 1"]);
     assert!(player.resize(40, 10).press("q").app.finished);
 }
 
@@ -73,7 +89,9 @@ fn corners_and_borders_can_be_clicked_also_after_a_resize() {
             player.resize(width, height);
             for column in [0, width / 2, width - 1, width, u16::MAX] {
                 for row in [0, 1, height - 1, height, u16::MAX] {
-                    player.click_at((column, row)).mouse(MouseEventKind::ScrollDown, (column, row));
+                    player
+                        .click_at((column, row))
+                        .mouse(MouseEventKind::ScrollDown, (column, row));
                 }
             }
         }
@@ -83,28 +101,57 @@ fn corners_and_borders_can_be_clicked_also_after_a_resize() {
 
 #[test]
 fn without_colour_a_move_still_changes_the_glyphs() {
-    for (mut player, movement) in screens(Look { colour: false, ..STILL }) {
-        assert!(player.buffer().content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)));
+    for (mut player, movement) in screens(Look {
+        colour: false,
+        ..STILL
+    }) {
+        assert!(
+            player
+                .buffer()
+                .content
+                .iter()
+                .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
         let before = player.text();
-        assert!(movement.is_empty() || player.press(movement).text() != before, "{before}");
+        assert!(
+            movement.is_empty() || player.press(movement).text() != before,
+            "{before}"
+        );
     }
 }
 
 #[test]
 fn ascii_has_a_stand_in_for_every_glyph() {
-    let both = screens(STILL).into_iter().zip(screens(Look { ascii: true, ..STILL }));
+    let both = screens(STILL).into_iter().zip(screens(Look {
+        ascii: true,
+        ..STILL
+    }));
     for ((mut fancy, _), (mut plain, _)) in both {
         let (fancy, plain) = (fancy.text(), plain.text());
         assert!(plain.is_ascii(), "{plain}");
-        assert!(fancy.contains('日') || plain.matches('?').count() == fancy.matches('?').count(), "{plain}");
+        assert!(
+            fancy.contains('日') || plain.matches('?').count() == fancy.matches('?').count(),
+            "{plain}"
+        );
     }
 }
 
 #[test]
 fn text_reads_on_white_and_on_black() {
-    let readable = [Color::Reset, Color::DarkGray, Color::Magenta, Color::LightRed, Color::LightBlue];
+    let readable = [
+        Color::Reset,
+        Color::DarkGray,
+        Color::Magenta,
+        Color::LightRed,
+        Color::LightBlue,
+    ];
     for (mut player, _) in screens(STILL) {
-        for cell in player.buffer().content.iter().filter(|cell| cell.symbol().starts_with(char::is_alphanumeric)) {
+        for cell in player
+            .buffer()
+            .content
+            .iter()
+            .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
+        {
             let on_badge = cell.bg != Color::Reset && cell.fg == Color::Black;
             assert!(
                 on_badge || (cell.bg == Color::Reset && readable.contains(&cell.fg)),

@@ -21,7 +21,10 @@ fn a_panic_or_an_error_gives_the_terminal_back_before_its_message() -> std::io::
         command.env("RUST_BACKTRACE", "0");
         let mut terminal = pty::Pty::spawn(command);
         assert!(!terminal.exit_status().success());
-        terminal.sees("test result").sees("on purpose").until_restored();
+        terminal
+            .sees("test result")
+            .sees("on purpose")
+            .until_restored();
         assert!(String::from_utf8_lossy(&terminal.output).contains("\x1b[?1049h"));
     }
     Ok(())

@@ -7,7 +7,16 @@ use crate::tui::Route;
 #[test]
 fn a_first_run_selects_the_tutorial() {
     let mut player = Player::menu();
-    player.sees(&["▸ Tutorial", "Campaign", "Daily puzzle", "New puzzle", "Open level", "Quit"]).lacks(&["Continue"]);
+    player
+        .sees(&[
+            "▸ Tutorial",
+            "Campaign",
+            "Daily puzzle",
+            "New puzzle",
+            "Open level",
+            "Quit",
+        ])
+        .lacks(&["Continue"]);
     assert!(player.press("Esc End Enter").app.finished);
 }
 
@@ -16,41 +25,78 @@ fn continue_resumes_the_game_and_then_goes_away() {
     let mut player = Player::playing("first-wall");
     player.press("Tab Left Enter");
     let mut player = player.relaunch();
-    player.sees(&["▸ Continue", "The First Wall, year 2"]).press("Enter").sees(&[
-        "Year 2",
-        "Gold 8",
-        "Still to gain 2",
-    ]);
-    player.press("Enter").sees(&["A medal for par"]).press("Esc").sees(&["▸ Campaign", "1 of"]).lacks(&["Continue"]);
+    player
+        .sees(&["▸ Continue", "The First Wall, year 2"])
+        .press("Enter")
+        .sees(&["Year 2", "Gold 8", "Still to gain 2"]);
+    player
+        .press("Enter")
+        .sees(&["A medal for par"])
+        .press("Esc")
+        .sees(&["▸ Campaign", "1 of"])
+        .lacks(&["Continue"]);
 }
 
 #[test]
 fn the_campaign_shows_medals_and_opens_on_the_next_level() {
     let mut player = Player::menu();
-    player.click("Campaign").click("The First Wall  ").press("Left Enter Esc Enter").sees(&["Year 2"]);
-    player.press("Enter").sees(&["A crown"]).press("Esc").sees(&["The First Wall ♛", "▸ River Towns"]);
-    player.relaunch().press("Enter").sees(&["▸ River Towns"]).press("End Enter").sees(&["Par 167"]);
+    player
+        .click("Campaign")
+        .click("The First Wall  ")
+        .press("Left Enter Esc Enter")
+        .sees(&["Year 2"]);
+    player
+        .press("Enter")
+        .sees(&["A crown"])
+        .press("Esc")
+        .sees(&["The First Wall ♛", "▸ River Towns"]);
+    player
+        .relaunch()
+        .press("Enter")
+        .sees(&["▸ River Towns"])
+        .press("End Enter")
+        .sees(&["Par 167"]);
 }
 
 #[test]
 fn daily_and_new_puzzles_start_without_hints() {
-    Player::menu().click("Daily").sees(&["Daily puzzle, 2", "Year 1"]).lacks(&["Still to gain"]);
+    Player::menu()
+        .click("Daily")
+        .sees(&["Daily puzzle, 2", "Year 1"])
+        .lacks(&["Still to gain"]);
     let mut player = Player::menu();
-    player.click("New puzzle").click("Hard").sees(&["Hard puzzle", "Year 1"]).lacks(&["Still to gain"]);
-    player.press("Home Enter Home Enter Home Enter").sees(&["Game over"]).press("n").sees(&["Hard puzzle", "Year 1"]);
+    player
+        .click("New puzzle")
+        .click("Hard")
+        .sees(&["Hard puzzle", "Year 1"])
+        .lacks(&["Still to gain"]);
+    player
+        .press("Home Enter Home Enter Home Enter")
+        .sees(&["Game over"])
+        .press("n")
+        .sees(&["Hard puzzle", "Year 1"]);
 }
 
 #[test]
 fn open_level_takes_taxes_and_survives_errors() {
     let mut player = Player::menu();
-    player.click("Open level").press("8,q,2 Enter").sees(&["`q` is not a number"]);
-    player.press("Ctrl-u - Enter").sees(&["standard input"]).press("Ctrl-u 4 Space 4 Space 2 Space 9 Enter");
+    player
+        .click("Open level")
+        .press("8,q,2 Enter")
+        .sees(&["`q` is not a number"]);
+    player
+        .press("Ctrl-u - Enter")
+        .sees(&["standard input"])
+        .press("Ctrl-u 4 Space 4 Space 2 Space 9 Enter");
     player
         .sees(&["Par 12", "Best wall 2|3"])
         .press("Esc levels/samples Enter")
         .click("reference.txt")
         .sees(&["Par 10"]);
-    player.press("Esc").click("as a campaign").sees(&["samples", "The Long Coast"]);
+    player
+        .press("Esc")
+        .click("as a campaign")
+        .sees(&["samples", "The Long Coast"]);
 }
 
 #[test]
@@ -59,9 +105,18 @@ fn a_folder_is_a_campaign_that_lists_and_skips_a_bad_file() {
     for (name, text) in [("a.txt", "3 4"), ("b.txt", "3 0"), ("c.txt", "5 6")] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let mut player = Player::open(STILL, |_| Route::Levels(Campaign::in_folder(folder.path()).unwrap(), None));
-    player.sees(&["✗ line 1: `0`"]).press("Down Enter").sees(&["out of range"]);
-    player.press("Up Enter").lacks(&["Best wall"]).press("Enter n").sees(&["c.txt", "Par 5"]);
+    let mut player = Player::open(STILL, |_| {
+        Route::Levels(Campaign::in_folder(folder.path()).unwrap(), None)
+    });
+    player
+        .sees(&["✗ line 1: `0`"])
+        .press("Down Enter")
+        .sees(&["out of range"]);
+    player
+        .press("Up Enter")
+        .lacks(&["Best wall"])
+        .press("Enter n")
+        .sees(&["c.txt", "Par 5"]);
     player.press("Enter n").sees(&["the last level"]);
 }
 
@@ -69,13 +124,27 @@ fn a_folder_is_a_campaign_that_lists_and_skips_a_bad_file() {
 fn trouble_with_progress_is_told_and_play_goes_on() {
     let data = tempfile::tempdir().unwrap();
     fs::write(data.path().join("progress.json"), "{\"vers").unwrap();
-    Player::open_in(data, STILL, |_| Route::Menu).sees(&["damaged", "▸ Tutorial"]).press("Enter").sees(&["Step 1/"]);
+    Player::open_in(data, STILL, |_| Route::Menu)
+        .sees(&["damaged", "▸ Tutorial"])
+        .press("Enter")
+        .sees(&["Step 1/"]);
 
     let data = tempfile::tempdir().unwrap();
     let saved = include_str!("../../../tests/fixtures/progress-v1.json");
     fs::write(data.path().join("progress.json"), saved).unwrap();
     let mut player = Player::open_in(data, STILL, |_| Route::Menu);
-    player.press("Enter").sees(&["Year 2", "Gold 17", "Still to gain 9"]).press("U").sees(&["Gold 24"]);
-    fs::write(player.data.path().join("progress.json"), saved.replace("\"walls\":[2]", "\"walls\":[0]")).unwrap();
-    player.relaunch().press("Enter").sees(&["cannot be replayed"]);
+    player
+        .press("Enter")
+        .sees(&["Year 2", "Gold 17", "Still to gain 9"])
+        .press("U")
+        .sees(&["Gold 24"]);
+    fs::write(
+        player.data.path().join("progress.json"),
+        saved.replace("\"walls\":[2]", "\"walls\":[0]"),
+    )
+    .unwrap();
+    player
+        .relaunch()
+        .press("Enter")
+        .sees(&["cannot be replayed"]);
 }

@@ -9,7 +9,9 @@ mod review;
 mod snapshots;
 mod tutorial;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
@@ -23,7 +25,11 @@ use crate::puzzle::{Shape, random_realm};
 use crate::tutorial::Course;
 use crate::{Game, Realm, Table};
 
-const STILL: Look = Look { ascii: false, colour: true, animated: false };
+const STILL: Look = Look {
+    ascii: false,
+    colour: true,
+    animated: false,
+};
 
 struct Player {
     app: App,
@@ -38,7 +44,11 @@ impl Player {
 
     fn open_in(data: TempDir, look: Look, route: impl FnOnce(&mut Store) -> Route) -> Self {
         let mut store = Store::open(Some(data.path().to_owned()));
-        let mut player = Self { app: App::new(route(&mut store), Vec::new(), store, look), data, size: (80, 24) };
+        let mut player = Self {
+            app: App::new(route(&mut store), Vec::new(), store, look),
+            data,
+            size: (80, 24),
+        };
         player.buffer();
         player
     }
@@ -76,7 +86,10 @@ impl Player {
                 _ => KeyCode::Null,
             };
             let keys: Vec<KeyEvent> = match word.strip_prefix("Ctrl-") {
-                Some(letter) => vec![KeyEvent::new(KeyCode::Char(letter.parse().unwrap()), KeyModifiers::CONTROL)],
+                Some(letter) => vec![KeyEvent::new(
+                    KeyCode::Char(letter.parse().unwrap()),
+                    KeyModifiers::CONTROL,
+                )],
                 None if named != KeyCode::Null => vec![named.into()],
                 None => word.chars().map(|c| KeyCode::Char(c).into()).collect(),
             };
@@ -89,7 +102,12 @@ impl Player {
     }
 
     fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> bool {
-        self.app.handle(&Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+        self.app.handle(&Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }))
     }
 
     fn click_at(&mut self, place: (u16, u16)) -> &mut Self {
@@ -104,8 +122,12 @@ impl Player {
 
     fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.text();
-        let in_line = |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
-        (0..).zip(screen.lines()).find_map(in_line).unwrap_or_else(|| panic!("no `{text}` in\n{screen}"))
+        let in_line =
+            |(row, line): (u16, &str)| Some((line[..line.find(text)?].chars().count() as u16, row));
+        (0..)
+            .zip(screen.lines())
+            .find_map(in_line)
+            .unwrap_or_else(|| panic!("no `{text}` in\n{screen}"))
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -123,19 +145,32 @@ impl Player {
     fn text(&mut self) -> String {
         let buffer = self.buffer();
         let rows = buffer.content.chunks(self.size.0.max(1).into());
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).chain(["\n"]).collect::<String>()).collect()
+        rows.map(|row| {
+            row.iter()
+                .map(|cell| cell.symbol())
+                .chain(["\n"])
+                .collect::<String>()
+        })
+        .collect()
     }
 
     /// The text without frames and line breaks, for finding a sentence that wraps in a panel of full width.
     fn prose(&mut self) -> String {
-        self.text().replace('│', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+        self.text()
+            .replace('│', " ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[track_caller]
     fn sees(&mut self, texts: &[&str]) -> &mut Self {
         let (screen, prose) = (self.text(), self.prose());
         for text in texts {
-            assert!(screen.contains(text) || prose.contains(text), "no `{text}` in\n{screen}");
+            assert!(
+                screen.contains(text) || prose.contains(text),
+                "no `{text}` in\n{screen}"
+            );
         }
         self
     }

@@ -11,7 +11,13 @@ use crate::tui::Look;
 use crate::{Realm, max_coin_value};
 
 fn animated() -> Player {
-    Player::open(Look { animated: true, ..STILL }, play("8,6,2,4,2"))
+    Player::open(
+        Look {
+            animated: true,
+            ..STILL
+        },
+        play("8,6,2,4,2"),
+    )
 }
 
 #[test]
@@ -25,18 +31,52 @@ fn the_reference_game_plays_to_par() {
         "Best wall 2|3",
         "Still to gain 10",
     ]);
-    player.press("h").sees(&["cities 1-2 14 + 6 = 20", "▸ cities 3-5 8 + 2 = 10", "yields 8 10 8 2"]);
-    player.press("Enter").sees(&["Year 2", "Gold 8", "Best wall 3|4 or 4|5", "Still to gain 2", "west fell"]);
-    player.press("Space").sees(&["Game over", "Gold 10", "Par 10", "lastwall play --no-hints 8,6,2,4,2"]);
+    player.press("h").sees(&[
+        "cities 1-2 14 + 6 = 20",
+        "▸ cities 3-5 8 + 2 = 10",
+        "yields 8 10 8 2",
+    ]);
+    player.press("Enter").sees(&[
+        "Year 2",
+        "Gold 8",
+        "Best wall 3|4 or 4|5",
+        "Still to gain 2",
+        "west fell",
+    ]);
+    player.press("Space").sees(&[
+        "Game over",
+        "Gold 10",
+        "Par 10",
+        "lastwall play --no-hints 8,6,2,4,2",
+    ]);
     player.press("Enter Enter").sees(&["Game over"]);
-    player.press("u").sees(&["Year 2"]).press("r").sees(&["Year 1", "Gold 0"]).press("U Ctrl-r").sees(&["Gold 10"]);
+    player
+        .press("u")
+        .sees(&["Year 2"])
+        .press("r")
+        .sees(&["Year 1", "Gold 0"])
+        .press("U Ctrl-r")
+        .sees(&["Gold 10"]);
 }
 
 #[test]
 fn each_label_appears_once_in_every_level_at_every_comfortable_size() {
-    let count = |screen: &str, label: &str| Regex::new(&format!(r"{label} \d")).unwrap().find_iter(screen).count();
-    let large = Level::titled("A title that is far too long to stand beside the labels", large_realm());
-    for level in Campaign::built_in().entries.into_iter().map(|entry| entry.level.unwrap()).chain([large]) {
+    let count = |screen: &str, label: &str| {
+        Regex::new(&format!(r"{label} \d"))
+            .unwrap()
+            .find_iter(screen)
+            .count()
+    };
+    let large = Level::titled(
+        "A title that is far too long to stand beside the labels",
+        large_realm(),
+    );
+    for level in Campaign::built_in()
+        .entries
+        .into_iter()
+        .map(|entry| entry.level.unwrap())
+        .chain([large])
+    {
         let mut player = Player::open(STILL, play_level(level, Origin::Free));
         while !player.text().contains("Game over") {
             for (width, height) in [(60, 18), (80, 24), (160, 50)] {
@@ -48,24 +88,48 @@ fn each_label_appears_once_in_every_level_at_every_comfortable_size() {
             player.press("b Enter");
         }
         let screen = player.resize(80, 24).lacks(&["shows the rest"]).text();
-        assert_eq!([count(&screen, "Gold"), count(&screen, "Par")], [1, 1], "{screen}");
+        assert_eq!(
+            [count(&screen, "Gold"), count(&screen, "Par")],
+            [1, 1],
+            "{screen}"
+        );
     }
 }
 
 #[test]
 fn the_nudge_stays_where_it_was_asked() {
     let mut player = Player::playing("first-wall");
-    player.lacks(&["Still to gain", "Best wall", "★"]).press("b").sees(&["Wall 3|4"]);
-    player.press("Tab Left").sees(&["Still to gain 10", "west of 3|4"]).lacks(&["Best wall", "★"]);
-    player.press("Tab").sees(&["Best wall 2|3", "★"]).press("Tab").lacks(&["Still to gain"]);
-    player.press("Tab").sees(&["right at 2|3"]).press("Tab Tab Home Tab").sees(&["east of 1|2"]);
+    player
+        .lacks(&["Still to gain", "Best wall", "★"])
+        .press("b")
+        .sees(&["Wall 3|4"]);
+    player
+        .press("Tab Left")
+        .sees(&["Still to gain 10", "west of 3|4"])
+        .lacks(&["Best wall", "★"]);
+    player
+        .press("Tab")
+        .sees(&["Best wall 2|3", "★"])
+        .press("Tab")
+        .lacks(&["Still to gain"]);
+    player
+        .press("Tab")
+        .sees(&["right at 2|3"])
+        .press("Tab Tab Home Tab")
+        .sees(&["east of 1|2"]);
 }
 
 #[test]
 fn enter_only_ends_a_scene_and_other_keys_act_as_well() {
     let mut player = animated();
-    player.press("Left Enter").sees(&["Year 1", "Gold 0"]).press("Enter").sees(&["Year 2", "Gold 8"]);
-    animated().press("Left Enter Left").sees(&["Year 2", "Wall 3|4"]);
+    player
+        .press("Left Enter")
+        .sees(&["Year 1", "Gold 0"])
+        .press("Enter")
+        .sees(&["Year 2", "Gold 8"]);
+    animated()
+        .press("Left Enter Left")
+        .sees(&["Year 2", "Wall 3|4"]);
 }
 
 #[test]
@@ -84,7 +148,9 @@ fn a_scene_moves_and_is_over_within_a_second() {
 #[test]
 fn pins_add_up_each_stretch() {
     let mut player = Player::playing("first-wall");
-    player.press("End m Home").sees(&["┆", "─ 8 ─", "─ 12 ─", "─ 2 ─"]);
+    player
+        .press("End m Home")
+        .sees(&["┆", "─ 8 ─", "─ 12 ─", "─ 2 ─"]);
     player.press("End m Home").lacks(&["┆", "─ 12 ─"]);
 }
 
@@ -94,17 +160,37 @@ fn the_smallest_realms_and_one_of_24_fit() {
         .sees(&["Game over", "Gold 0", "Par 0"])
         .press("v Enter Left g m u")
         .sees(&["no room for a wall"]);
-    Player::playing("3,4").press("Right End PgDn").sees(&["Wall 1|2"]).press("Enter").sees(&["Gold 3"]);
-    Player::playing("levels/samples/long-coast.toml").sees(&["12 31 18", "16 41 23", "23 24"]).lacks(&["map"]);
+    Player::playing("3,4")
+        .press("Right End PgDn")
+        .sees(&["Wall 1|2"])
+        .press("Enter")
+        .sees(&["Gold 3"]);
+    Player::playing("levels/samples/long-coast.toml")
+        .sees(&["12 31 18", "16 41 23", "23 24"])
+        .lacks(&["map"]);
 }
 
 #[test]
 fn a_large_realm_scrolls_jumps_and_plays_to_par() {
     let par = grouped(max_coin_value(large_realm().taxes()).unwrap());
-    let mut player = Player::open(STILL, play_level(Level::titled("Large", large_realm()), Origin::Free));
-    player.sees(&["Wall 1250|1251", "map 1"]).press("End").sees(&["Wall 2499|2500", "2499 2500"]);
-    player.press("Home PgDn").sees(&["Wall 12|13"]).press("g 9q Enter").sees(&["Type a city from 1 to 2500"]);
-    player.press("Backspace 00 Enter").sees(&["Wall 900|901", "899 900 901"]).press("g 5 Esc").sees(&["Wall 900|901"]);
+    let mut player = Player::open(
+        STILL,
+        play_level(Level::titled("Large", large_realm()), Origin::Free),
+    );
+    player
+        .sees(&["Wall 1250|1251", "map 1"])
+        .press("End")
+        .sees(&["Wall 2499|2500", "2499 2500"]);
+    player
+        .press("Home PgDn")
+        .sees(&["Wall 12|13"])
+        .press("g 9q Enter")
+        .sees(&["Type a city from 1 to 2500"]);
+    player
+        .press("Backspace 00 Enter")
+        .sees(&["Wall 900|901", "899 900 901"])
+        .press("g 5 Esc")
+        .sees(&["Wall 900|901"]);
     while !player.text().contains("Game over") {
         player.press("b Enter");
     }
@@ -113,11 +199,20 @@ fn a_large_realm_scrolls_jumps_and_plays_to_par() {
 
 #[test]
 fn a_click_moves_and_a_second_builds_even_at_the_edge_of_the_view() {
-    let mut player = Player::open(STILL, play_level(Level::titled("Large", large_realm()), Origin::Free));
+    let mut player = Player::open(
+        STILL,
+        play_level(Level::titled("Large", large_realm()), Origin::Free),
+    );
     let (column, row) = player.find("1246");
-    player.click_at((column - 1, row)).sees(&["Wall 1245|1246", "Year 1"]);
+    player
+        .click_at((column - 1, row))
+        .sees(&["Wall 1245|1246", "Year 1"]);
     player.mouse(MouseEventKind::ScrollDown, (0, 0));
-    player.sees(&["Wall 1248|1249"]).click_at((column - 1, row)).click_at((column - 1, row)).sees(&["Year 2"]);
+    player
+        .sees(&["Wall 1248|1249"])
+        .click_at((column - 1, row))
+        .click_at((column - 1, row))
+        .sees(&["Year 2"]);
     player.click("undo").sees(&["Year 1"]);
 }
 
@@ -125,16 +220,31 @@ fn a_click_moves_and_a_second_builds_even_at_the_edge_of_the_view() {
 fn releases_and_mouse_movement_do_nothing() {
     let mut player = Player::playing("first-wall");
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
-        player.app.handle(&Event::Key(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind)));
+        player.app.handle(&Event::Key(KeyEvent::new_with_kind(
+            KeyCode::Left,
+            KeyModifiers::NONE,
+            kind,
+        )));
     }
-    assert!(!player.sees(&["Wall 2|3"]).mouse(MouseEventKind::Moved, (30, 5)));
+    assert!(
+        !player
+            .sees(&["Wall 2|3"])
+            .mouse(MouseEventKind::Moved, (30, 5))
+    );
 }
 
 #[test]
 fn a_wrong_stated_answer_is_a_notice_that_takes_no_key() {
-    let level = Level { stated_answer: Some(11), ..Level::titled("T", Realm::new([8, 6, 2, 4, 2]).unwrap()) };
+    let level = Level {
+        stated_answer: Some(11),
+        ..Level::titled("T", Realm::new([8, 6, 2, 4, 2]).unwrap())
+    };
     let mut player = Player::open(STILL, play_level(level, Origin::Free));
-    player.press("Left").sees(&["stated answer is 11, but par is 10", "Wall 2|3", "Best wall 2|3"]);
+    player.press("Left").sees(&[
+        "stated answer is 11, but par is 10",
+        "Wall 2|3",
+        "Best wall 2|3",
+    ]);
     player.press("Enter").sees(&["Year 2"]).lacks(&["stated"]);
 }
 
@@ -142,12 +252,18 @@ fn a_wrong_stated_answer_is_a_notice_that_takes_no_key() {
 fn a_long_intro_can_be_read_in_full() {
     let mut level = Level::titled("T", Realm::new([8, 6]).unwrap());
     level.story.intro = Some(format!("{}The end.", "Words upon words. ".repeat(200)));
-    Player::open(STILL, play_level(level, Origin::Free)).sees(&["i shows the rest"]).press("i End").sees(&["The end."]);
+    Player::open(STILL, play_level(level, Origin::Free))
+        .sees(&["i shows the rest"])
+        .press("i End")
+        .sees(&["The end."]);
 }
 
 #[test]
 fn help_lists_the_keys_that_work() {
     let mut player = Player::playing("8,6,2,4,2");
-    player.press("?").sees(&["Ctrl-R redo", "m pin or unpin", "Ctrl-C quit"]).lacks(&["more"]);
+    player
+        .press("?")
+        .sees(&["Ctrl-R redo", "m pin or unpin", "Ctrl-C quit"])
+        .lacks(&["more"]);
     assert!(player.press("?").sees(&["Year 1"]).press("q").app.finished);
 }

@@ -15,11 +15,18 @@ const ALL: &[(u16, u16)] = &[(80, 24), (60, 18), (160, 45)];
 
 #[track_caller]
 fn snapshot(name: &str, player: &mut Player, sizes: &[(u16, u16)]) {
-    let frames: String = sizes.iter().map(|&(width, height)| player.resize(width, height).text() + "\n").collect();
+    let frames: String = sizes
+        .iter()
+        .map(|&(width, height)| player.resize(width, height).text() + "\n")
+        .collect();
     player.resize(80, 24);
     // The day and the place of the checkout differ from run to run.
-    let frames = Regex::new(r"\w+day: \w+").unwrap().replace_all(&frames, "[today]");
-    let frames = Regex::new("or choose in .*").unwrap().replace_all(&frames, "or choose in [folder]");
+    let frames = Regex::new(r"\w+day: \w+")
+        .unwrap()
+        .replace_all(&frames, "[today]");
+    let frames = Regex::new("or choose in .*")
+        .unwrap()
+        .replace_all(&frames, "or choose in [folder]");
     let trimmed: Vec<&str> = frames.lines().map(str::trim_end).collect();
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!(name, trimmed.join("\n"));
@@ -33,8 +40,16 @@ fn long_realm() -> Realm {
 #[test]
 fn menus() {
     snapshot("menu", &mut Player::menu(), ALL);
-    snapshot("levels", &mut Player::open(STILL, |_| Route::Levels(Campaign::built_in(), None)), ALL);
-    snapshot("new_puzzle", &mut Player::open(STILL, |_| Route::NewPuzzle), ALL);
+    snapshot(
+        "levels",
+        &mut Player::open(STILL, |_| Route::Levels(Campaign::built_in(), None)),
+        ALL,
+    );
+    snapshot(
+        "new_puzzle",
+        &mut Player::open(STILL, |_| Route::NewPuzzle),
+        ALL,
+    );
     let mut player = Player::open(STILL, |_| Route::Open);
     snapshot("open", player.press("levels/samples Enter"), USUAL);
     snapshot("open_error", player.press("8,x Enter"), USUAL);
@@ -55,25 +70,63 @@ fn a_game() {
 
 #[test]
 fn a_long_game() {
-    let mut player = Player::open(STILL, play_level(Level::titled("Long", long_realm()), Origin::Free));
+    let mut player = Player::open(
+        STILL,
+        play_level(Level::titled("Long", long_realm()), Origin::Free),
+    );
     snapshot("play_long", &mut player, ALL);
-    snapshot("play_long_scrolled", player.press("PgUp Left Left Left Left Left"), USUAL);
+    snapshot(
+        "play_long_scrolled",
+        player.press("PgUp Left Left Left Left Left"),
+        USUAL,
+    );
 }
 
 #[test]
 fn a_scene() {
-    let mut player = Player::open(Look { animated: true, ..STILL }, play("first-wall"));
-    player.press("Left Enter").app.advance(std::time::Duration::from_millis(400));
+    let mut player = Player::open(
+        Look {
+            animated: true,
+            ..STILL
+        },
+        play("first-wall"),
+    );
+    player
+        .press("Left Enter")
+        .app
+        .advance(std::time::Duration::from_millis(400));
     snapshot("play_scene", &mut player, USUAL);
-    snapshot("play_ascii", &mut Player::open(Look { ascii: true, ..STILL }, play("8,6,2,4,2")), USUAL);
+    snapshot(
+        "play_ascii",
+        &mut Player::open(
+            Look {
+                ascii: true,
+                ..STILL
+            },
+            play("8,6,2,4,2"),
+        ),
+        USUAL,
+    );
 }
 
 #[test]
 fn results() {
-    snapshot("result_crown", Player::playing("first-wall").press("Left Enter Enter"), ALL);
-    snapshot("result_par", Player::playing("first-wall").press("Tab Left Enter Enter"), ALL);
+    snapshot(
+        "result_crown",
+        Player::playing("first-wall").press("Left Enter Enter"),
+        ALL,
+    );
+    snapshot(
+        "result_par",
+        Player::playing("first-wall").press("Tab Left Enter Enter"),
+        ALL,
+    );
     snapshot("result_lone_city", &mut Player::playing("7"), USUAL);
-    snapshot("result_daily", Player::playing("daily-2026-12-21").press("Home Enter Home Enter Home"), ALL);
+    snapshot(
+        "result_daily",
+        Player::playing("daily-2026-12-21").press("Home Enter Home Enter Home"),
+        ALL,
+    );
     let mut player = Player::playing("second-winter");
     snapshot("result_short", player.press("Left Enter Left Enter"), USUAL);
     snapshot("review", player.press("v"), USUAL);
@@ -88,15 +141,26 @@ fn the_tutorial() {
     snapshot("tutorial_chapters", player.press("c"), USUAL);
     player.press("Esc");
     for index in 0..course.len() {
-        snapshot(&format!("lesson_{}", course.step(index).id.unwrap()), &mut player, USUAL);
+        snapshot(
+            &format!("lesson_{}", course.step(index).id.unwrap()),
+            &mut player,
+            USUAL,
+        );
         player.press("n");
     }
 }
 
 #[test]
 fn a_trace() {
-    let mut player = Player::open(STILL, trace(Realm::new([9, 8, 2, 4, 6, 3, 5, 1, 7]).unwrap()));
+    let mut player = Player::open(
+        STILL,
+        trace(Realm::new([9, 8, 2, 4, 6, 3, 5, 1, 7]).unwrap()),
+    );
     snapshot("trace_year", &mut player, USUAL);
     snapshot("trace_cell", player.press("c End Enter"), ALL);
-    snapshot("explorer_long", Player::open(STILL, trace(long_realm())).press("t"), ALL);
+    snapshot(
+        "explorer_long",
+        Player::open(STILL, trace(long_realm())).press("t"),
+        ALL,
+    );
 }

@@ -16,12 +16,27 @@ pub(in crate::tui) struct Scroll {
 impl Scroll {
     /// The first of `length` items from `all` to show, so that `wanted` is among them.
     /// The window stays if it can, follows a short move, and centres after a jump.
-    pub(super) fn follow(&self, all: RangeInclusive<usize>, wanted: RangeInclusive<usize>, length: usize) -> usize {
+    pub(super) fn follow(
+        &self,
+        all: RangeInclusive<usize>,
+        wanted: RangeInclusive<usize>,
+        length: usize,
+    ) -> usize {
         let (start, end) = (*wanted.start(), *wanted.end());
-        let nearest = self.first.get().max((end + 1).saturating_sub(length)).min(start);
+        let nearest = self
+            .first
+            .get()
+            .max((end + 1).saturating_sub(length))
+            .min(start);
         let jumped = self.length.get() == 0 || nearest.abs_diff(self.first.get()) > length / 2;
-        let first = if jumped { (start + end + 1).saturating_sub(length) / 2 } else { nearest };
-        let first = first.min((all.end() + 1).saturating_sub(length)).max(*all.start());
+        let first = if jumped {
+            (start + end + 1).saturating_sub(length) / 2
+        } else {
+            nearest
+        };
+        let first = first
+            .min((all.end() + 1).saturating_sub(length))
+            .max(*all.start());
         self.first.set(first);
         self.length.set(length);
         first
@@ -44,13 +59,23 @@ pub(in crate::tui) struct WallCursor {
 
 impl WallCursor {
     pub(in crate::tui) fn new(wall: Option<Wall>) -> Self {
-        Self { wall, scroll: Scroll::default(), clicked: false }
+        Self {
+            wall,
+            scroll: Scroll::default(),
+            clicked: false,
+        }
     }
 
     /// Moves within `held` if the action is a movement. A click on the cursor itself becomes `Confirm`.
     pub(in crate::tui) fn steer(&mut self, action: Action, held: Territory) -> Action {
-        let Some(here) = self.wall.map(Wall::number) else { return action };
-        let wheel_step = if held.cities() > self.scroll.page() + 1 { 3 } else { 1 };
+        let Some(here) = self.wall.map(Wall::number) else {
+            return action;
+        };
+        let wheel_step = if held.cities() > self.scroll.page() + 1 {
+            3
+        } else {
+            1
+        };
         let there = match action {
             Action::ClickWall(wall) if Some(wall) == self.wall => return Action::Confirm,
             Action::ClickWall(wall) | Action::ClickMap(wall) => wall.number(),

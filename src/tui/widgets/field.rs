@@ -59,8 +59,15 @@ impl Field {
 
     /// The whole numbers typed, if there are exactly `N` and nothing else but separators.
     pub(in crate::tui) fn numbers<const N: usize>(&self) -> Option<[usize; N]> {
-        let words = self.text.split([' ', ',', '-', ';', '(', ')']).filter(|word| !word.is_empty());
-        words.map(|word| word.parse().ok()).collect::<Option<Vec<usize>>>()?.try_into().ok()
+        let words = self
+            .text
+            .split([' ', ',', '-', ';', '(', ')'])
+            .filter(|word| !word.is_empty());
+        words
+            .map(|word| word.parse().ok())
+            .collect::<Option<Vec<usize>>>()?
+            .try_into()
+            .ok()
     }
 
     /// The end of the text that fits in `width`, and a caret.
@@ -70,12 +77,27 @@ impl Field {
             used += c.width().unwrap_or(0);
             used <= width
         };
-        let start = self.text.char_indices().rev().take_while(fits).last().map_or(self.text.len(), |(start, _)| start);
-        [Span::styled(&self.text[start..], theme::STRONG), Span::styled("_", theme::CURSOR)]
+        let start = self
+            .text
+            .char_indices()
+            .rev()
+            .take_while(fits)
+            .last()
+            .map_or(self.text.len(), |(start, _)| start);
+        [
+            Span::styled(&self.text[start..], theme::STRONG),
+            Span::styled("_", theme::CURSOR),
+        ]
     }
 
     /// In a box over the middle of `area`, with `advice` below it until there is an error.
-    pub(in crate::tui) fn draw_popup(&self, canvas: &mut Canvas<'_>, area: Rect, title: &str, advice: &str) {
+    pub(in crate::tui) fn draw_popup(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        title: &str,
+        advice: &str,
+    ) {
         let popup = area.centered(Constraint::Length(54), Constraint::Length(4));
         canvas.render(Clear, popup);
         let inner = canvas.panel(popup, title);
@@ -83,7 +105,11 @@ impl Field {
         canvas.line(
             inner,
             1,
-            self.error.as_deref().map_or(Line::styled(advice, theme::MUTED), |error| Line::styled(error, theme::BAD)),
+            self.error
+                .as_deref()
+                .map_or(Line::styled(advice, theme::MUTED), |error| {
+                    Line::styled(error, theme::BAD)
+                }),
         );
     }
 }

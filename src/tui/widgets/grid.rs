@@ -31,7 +31,12 @@ pub(in crate::tui) struct Grid<'a> {
 impl Grid<'_> {
     pub(in crate::tui) fn draw_framed(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let axes = Line::from(" ↓ first city  → last ").centered();
-        let inner = canvas.framed(area, frame().title(heading("Table", theme::STRONG)).title_bottom(axes));
+        let inner = canvas.framed(
+            area,
+            frame()
+                .title(heading("Table", theme::STRONG))
+                .title_bottom(axes),
+        );
         self.draw(canvas, inner);
     }
 
@@ -42,17 +47,41 @@ impl Grid<'_> {
         let room = usize::from(area.width).saturating_sub(gutter);
         let narrowest = digits(self.table.par()).max(digits(cities)) + 2;
         let width = (room / cities).clamp(narrowest, narrowest + 3);
-        let (columns, rows) =
-            ((room / width).clamp(1, cities), usize::from(area.height).saturating_sub(1).clamp(1, cities));
-        let pitch = if usize::from(area.height) > 2 * cities { 2 } else { 1 };
+        let (columns, rows) = (
+            (room / width).clamp(1, cities),
+            usize::from(area.height).saturating_sub(1).clamp(1, cities),
+        );
+        let pitch = if usize::from(area.height) > 2 * cities {
+            2
+        } else {
+            1
+        };
         let focus = self.focus.unwrap_or(Territory::span(1, 1));
-        let top = self.scroll.rows.follow(1..=cities, focus.first()..=focus.first(), rows);
-        let left = self.scroll.columns.follow(1..=cities, focus.last()..=focus.last(), columns);
-        let lit = |is_focus: bool| if is_focus && self.focus.is_some() { theme::CURSOR } else { theme::MUTED };
+        let top = self
+            .scroll
+            .rows
+            .follow(1..=cities, focus.first()..=focus.first(), rows);
+        let left = self
+            .scroll
+            .columns
+            .follow(1..=cities, focus.last()..=focus.last(), columns);
+        let lit = |is_focus: bool| {
+            if is_focus && self.focus.is_some() {
+                theme::CURSOR
+            } else {
+                theme::MUTED
+            }
+        };
 
         for last in left..left + columns {
             let column = gutter + (last - left) * width;
-            canvas.text(area, column, 0, &format!("{last:>0$} ", width - 1), lit(last == focus.last()));
+            canvas.text(
+                area,
+                column,
+                0,
+                &format!("{last:>0$} ", width - 1),
+                lit(last == focus.last()),
+            );
             for first in top..(top + rows).min(last + 1) {
                 self.draw_cell(
                     canvas,
@@ -73,7 +102,10 @@ impl Grid<'_> {
     }
 
     fn draw_cell(&self, canvas: &mut Canvas<'_>, area: Rect, cell: Territory) {
-        let read = self.focus.zip(self.wall).map(|(focus, wall)| focus.split(wall));
+        let read = self
+            .focus
+            .zip(self.wall)
+            .map(|(focus, wall)| focus.split(wall));
         let (is_focus, is_filled) = (self.focus == Some(cell), (self.is_filled)(cell));
         let value = if is_filled {
             self.table.later(cell).to_string()
@@ -89,9 +121,22 @@ impl Grid<'_> {
             Some((west, _)) if west == cell => (format!("({value})"), theme::WEST_BADGE),
             Some((_, east)) if east == cell => (format!("({value})"), theme::EAST_BADGE),
             _ if self.trail.contains(&cell) => (format!("{value}★"), theme::CURSOR),
-            _ => (format!("{value} "), if is_filled || self.focus.is_none() { theme::PLAIN } else { theme::MUTED }),
+            _ => (
+                format!("{value} "),
+                if is_filled || self.focus.is_none() {
+                    theme::PLAIN
+                } else {
+                    theme::MUTED
+                },
+            ),
         };
-        canvas.text(area, usize::from(area.width).saturating_sub(text.chars().count()), 0, &text, style);
+        canvas.text(
+            area,
+            usize::from(area.width).saturating_sub(text.chars().count()),
+            0,
+            &text,
+            style,
+        );
         canvas.target(area, Action::ClickCell(cell));
     }
 }

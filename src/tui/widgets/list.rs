@@ -15,12 +15,24 @@ pub(in crate::tui) enum Row<'a> {
 }
 
 /// `selected` counts items only, as does a click.
-pub(in crate::tui) fn list(canvas: &mut Canvas<'_>, area: Rect, rows: Vec<Row<'_>>, selected: usize, scroll: &Scroll) {
+pub(in crate::tui) fn list(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    rows: Vec<Row<'_>>,
+    selected: usize,
+    scroll: &Scroll,
+) {
     let (height, last) = (usize::from(area.height), rows.len().saturating_sub(1));
-    let item_rows: Vec<usize> = (0..rows.len()).filter(|&row| matches!(rows[row], Row::Item(_))).collect();
+    let item_rows: Vec<usize> = (0..rows.len())
+        .filter(|&row| matches!(rows[row], Row::Item(_)))
+        .collect();
     let selected_row = item_rows.get(selected).copied().unwrap_or(0);
     let context = usize::from(height > 2);
-    let first = scroll.follow(0..=last, selected_row.saturating_sub(context)..=selected_row + context, height);
+    let first = scroll.follow(
+        0..=last,
+        selected_row.saturating_sub(context)..=selected_row + context,
+        height,
+    );
     for (index, row) in rows.into_iter().enumerate().skip(first).take(height) {
         match row {
             Row::Heading(line) => canvas.line(area, index - first, line),
@@ -29,15 +41,25 @@ pub(in crate::tui) fn list(canvas: &mut Canvas<'_>, area: Rect, rows: Vec<Row<'_
                 if let (true, Some(name)) = (is_selected, line.spans.first_mut()) {
                     name.style = theme::SELECTED;
                 }
-                line.spans.insert(0, Span::styled(if is_selected { "▸ " } else { "  " }, theme::CURSOR));
+                line.spans.insert(
+                    0,
+                    Span::styled(if is_selected { "▸ " } else { "  " }, theme::CURSOR),
+                );
                 canvas.line(area, index - first, line);
                 let item = item_rows.partition_point(|&row| row < index);
-                canvas.target(part(area, 0, index - first, area.width.into(), 1), Action::ClickItem(item));
+                canvas.target(
+                    part(area, 0, index - first, area.width.into(), 1),
+                    Action::ClickItem(item),
+                );
             }
         }
     }
     // In the padding beside the list.
-    let margin = Rect { x: area.right(), width: 1, ..area };
+    let margin = Rect {
+        x: area.right(),
+        width: 1,
+        ..area
+    };
     if first > 0 {
         canvas.text(margin, 0, 0, "↑", theme::MUTED);
     }
@@ -47,7 +69,12 @@ pub(in crate::tui) fn list(canvas: &mut Canvas<'_>, area: Rect, rows: Vec<Row<'_
 }
 
 /// Moves among `count` items. A click selects its item and becomes `Confirm`.
-pub(in crate::tui) fn move_selection(selected: &mut usize, action: Action, count: usize, scroll: &Scroll) -> Action {
+pub(in crate::tui) fn move_selection(
+    selected: &mut usize,
+    action: Action,
+    count: usize,
+    scroll: &Scroll,
+) -> Action {
     let wanted = match action {
         Action::Up | Action::WheelUp => selected.saturating_sub(1),
         Action::Down | Action::WheelDown => *selected + 1,
@@ -59,5 +86,9 @@ pub(in crate::tui) fn move_selection(selected: &mut usize, action: Action, count
         _ => *selected,
     };
     *selected = wanted.min(count.saturating_sub(1));
-    if matches!(action, Action::ClickItem(_)) { Action::Confirm } else { action }
+    if matches!(action, Action::ClickItem(_)) {
+        Action::Confirm
+    } else {
+        action
+    }
 }

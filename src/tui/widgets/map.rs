@@ -15,11 +15,16 @@ fn columns(realm: &Realm, cities: Territory, width: usize) -> Vec<(Territory, &'
     let groups = (0..count).map(|column| Territory::span(edge(column), edge(column + 1) - 1));
     let mean = |group: Territory| realm.tax(group) as f64 / group.cities() as f64;
     let highest = groups.clone().map(mean).fold(1.0, f64::max);
-    groups.map(|group| (group, block((1.0 + 6.0 * mean(group) / highest) / 8.0))).collect()
+    groups
+        .map(|group| (group, block((1.0 + 6.0 * mean(group) / highest) / 8.0)))
+        .collect()
 }
 
 pub(in crate::tui) fn skyline(realm: &Realm, width: usize) -> String {
-    columns(realm, realm.whole(), width).into_iter().map(|(_, block)| block).collect()
+    columns(realm, realm.whole(), width)
+        .into_iter()
+        .map(|(_, block)| block)
+        .collect()
 }
 
 /// What is still held, with the part in view lit, the cursor and the best wall.
@@ -32,7 +37,10 @@ pub(super) fn map(
     cursor: Option<Wall>,
     best: &[Wall],
 ) {
-    let (first, last) = (format!("map {} ", held.first()), format!(" {}", held.last()));
+    let (first, last) = (
+        format!("map {} ", held.first()),
+        format!(" {}", held.last()),
+    );
     let room = usize::from(area.width).saturating_sub(first.len() + last.len());
     let columns = columns(realm, held, room);
     let start = first.len() + (room - columns.len()) / 2;

@@ -34,10 +34,16 @@ fn block(share: f64) -> &'static str {
 }
 
 fn digits(number: impl TryInto<u64>) -> usize {
-    number.try_into().ok().and_then(u64::checked_ilog10).map_or(1, |log| log as usize + 1)
+    number
+        .try_into()
+        .ok()
+        .and_then(u64::checked_ilog10)
+        .map_or(1, |log| log as usize + 1)
 }
 
 /// How many of `count` items to skip so that `shown` of them have item `index` in their middle.
 pub(super) fn centred_start(index: usize, count: usize, shown: usize) -> usize {
-    index.saturating_sub(shown / 2).min(count.saturating_sub(shown))
+    index
+        .saturating_sub(shown / 2)
+        .min(count.saturating_sub(shown))
 }

@@ -14,7 +14,10 @@ pub(in crate::tui) struct Pixels {
 
 impl Pixels {
     pub(in crate::tui) fn new(area: Rect) -> Self {
-        Self { area, colours: vec![None; 2 * area.area() as usize] }
+        Self {
+            area,
+            colours: vec![None; 2 * area.area() as usize],
+        }
     }
 
     pub(super) fn height(&self) -> usize {
@@ -38,7 +41,11 @@ impl Pixels {
     pub(in crate::tui) fn stamp(&mut self, x: isize, rows: &[&str], colour: Color, mirrored: bool) {
         for (y, row) in rows.iter().rev().enumerate() {
             for (column, mark) in row.bytes().enumerate().filter(|&(_, mark)| mark != b'.') {
-                let column = if mirrored { row.len() - 1 - column } else { column };
+                let column = if mirrored {
+                    row.len() - 1 - column
+                } else {
+                    column
+                };
                 if let Some(x) = column.checked_add_signed(x) {
                     self.set(x, y, Some(if mark == b'o' { theme::GOLD } else { colour }));
                 }

@@ -29,14 +29,23 @@ pub(in crate::tui) struct Plot<'a> {
 
 impl Plot<'_> {
     pub(in crate::tui) fn draw_framed(&self, canvas: &mut Canvas<'_>, area: Rect, title: &str) {
-        let [west, east] = if area.width >= 34 { [" west (left) ", " east (right) "] } else { [" west ", " east "] };
+        let [west, east] = if area.width >= 34 {
+            [" west (left) ", " east (right) "]
+        } else {
+            [" west ", " east "]
+        };
         let legend = Line::from(vec![
             Span::styled(" █", theme::ink(theme::WEST)),
             Span::raw(west),
             Span::styled("█", theme::ink(theme::EAST)),
             Span::raw(east),
         ]);
-        let inner = canvas.framed(area, frame().title(heading(title, theme::STRONG)).title_bottom(legend.centered()));
+        let inner = canvas.framed(
+            area,
+            frame()
+                .title(heading(title, theme::STRONG))
+                .title_bottom(legend.centered()),
+        );
         self.draw(canvas, inner);
     }
 
@@ -44,25 +53,45 @@ impl Plot<'_> {
         let room = usize::from(area.width).saturating_sub(GUTTER);
         let walls = self.sampled_walls(room / NARROWEST_PAIR);
         let pitch = (room / walls.len().max(1)).min(WIDEST_PAIR);
-        let highest = self.scale.sides().map(|side| self.table.worth(side)).max().unwrap_or(1);
+        let highest = self
+            .scale
+            .sides()
+            .map(|side| self.table.worth(side))
+            .max()
+            .unwrap_or(1);
         let has_numbers = digits(highest) < pitch && area.height >= 7;
-        let names: &[&str] = if has_numbers { &["west", "east", "wall"] } else { &["wall"] };
+        let names: &[&str] = if has_numbers {
+            &["west", "east", "wall"]
+        } else {
+            &["wall"]
+        };
         let bar_rows = usize::from(area.height).saturating_sub(names.len() + 1);
-        let (bars, labels) = (part(area, 0, 0, area.width.into(), bar_rows), below(area, bar_rows));
-        canvas.lines(labels, names.iter().map(|&name| Line::styled(name, theme::MUTED)));
+        let (bars, labels) = (
+            part(area, 0, 0, area.width.into(), bar_rows),
+            below(area, bar_rows),
+        );
+        canvas.lines(
+            labels,
+            names.iter().map(|&name| Line::styled(name, theme::MUTED)),
+        );
 
         let start = GUTTER + (room - pitch * walls.len()) / 2;
         let bar_width = (pitch.saturating_sub(1) / 2).min(3);
         let mut label_end = 0;
-        for (index, &wall) in walls.iter().enumerate().filter(|&(_, &wall)| self.held.has_wall(wall)) {
+        for (index, &wall) in walls
+            .iter()
+            .enumerate()
+            .filter(|&(_, &wall)| self.held.has_wall(wall))
+        {
             let (left, year) = (start + index * pitch, self.table.year(self.held, wall));
             let middle = left + bar_width;
             let is_cursor = self.cursor == Some(wall);
             if let Some(mark) = (self.hidden)(wall) {
                 canvas.text(bars, middle, bar_rows.saturating_sub(1), mark, theme::PLAIN);
             } else {
-                for (index, (side, colour)) in
-                    [(year.west, theme::WEST), (year.east, theme::EAST)].into_iter().enumerate()
+                for (index, (side, colour)) in [(year.west, theme::WEST), (year.east, theme::EAST)]
+                    .into_iter()
+                    .enumerate()
                 {
                     bar(
                         canvas,
@@ -76,31 +105,51 @@ impl Plot<'_> {
                             middle,
                             index,
                             &side.worth().to_string(),
-                            if is_cursor { theme::STRONG } else { theme::PLAIN },
+                            if is_cursor {
+                                theme::STRONG
+                            } else {
+                                theme::PLAIN
+                            },
                         );
                     }
                 }
             }
-            let name =
-                if 2 * digits(self.scale.last()) + 1 < pitch { wall.to_string() } else { wall.number().to_string() };
+            let name = if 2 * digits(self.scale.last()) + 1 < pitch {
+                wall.to_string()
+            } else {
+                wall.number().to_string()
+            };
             if middle.saturating_sub(name.len() / 2) > label_end {
                 canvas.centred(
                     labels,
                     middle,
                     names.len() - 1,
                     &name,
-                    if is_cursor { theme::CURSOR } else { theme::MUTED },
+                    if is_cursor {
+                        theme::CURSOR
+                    } else {
+                        theme::MUTED
+                    },
                 );
                 label_end = middle + name.len().div_ceil(2);
             }
             let mark = self.marks.iter().find(|&&(marked, _)| marked == wall);
             if let Some(&(_, glyph)) = mark {
-                canvas.text(labels, middle - usize::from(is_cursor), names.len(), glyph, theme::STRONG);
+                canvas.text(
+                    labels,
+                    middle - usize::from(is_cursor),
+                    names.len(),
+                    glyph,
+                    theme::STRONG,
+                );
             }
             if is_cursor {
                 canvas.text(labels, middle, names.len(), "▲", theme::CURSOR);
             }
-            canvas.target(part(area, left, 0, pitch, area.height.into()), Action::ClickWall(wall));
+            canvas.target(
+                part(area, left, 0, pitch, area.height.into()),
+                Action::ClickWall(wall),
+            );
         }
     }
 
@@ -110,10 +159,12 @@ impl Plot<'_> {
         if count <= most || most < 2 {
             return self.scale.walls().take(most).collect();
         }
-        let mut walls: Vec<Wall> =
-            (0..most).map(|index| Wall::after(self.scale.first() + index * (count - 1) / (most - 1))).collect();
+        let mut walls: Vec<Wall> = (0..most)
+            .map(|index| Wall::after(self.scale.first() + index * (count - 1) / (most - 1)))
+            .collect();
         for wanted in self.marks.iter().map(|&(wall, _)| wall).chain(self.cursor) {
-            let is_mark = |wall: Wall| wall != wanted && self.marks.iter().any(|&(marked, _)| marked == wall);
+            let is_mark =
+                |wall: Wall| wall != wanted && self.marks.iter().any(|&(marked, _)| marked == wall);
             let free = walls.iter_mut().filter(|wall| !is_mark(**wall));
             if let Some(nearest) = free.min_by_key(|wall| wall.number().abs_diff(wanted.number())) {
                 *nearest = wanted;
@@ -129,7 +180,13 @@ fn bar(canvas: &mut Canvas<'_>, area: Rect, share: f64, colour: Color) {
     for level in 0..rows {
         let filled = share * rows as f64 - level as f64;
         if filled >= 0.125 || level == 0 {
-            canvas.text(area, 0, rows - 1 - level, &block(filled).repeat(area.width.into()), theme::ink(colour));
+            canvas.text(
+                area,
+                0,
+                rows - 1 - level,
+                &block(filled).repeat(area.width.into()),
+                theme::ink(colour),
+            );
         }
     }
 }

@@ -14,12 +14,19 @@ pub(in crate::tui) struct Scene {
 
 impl Scene {
     pub(in crate::tui) fn new(year: Year) -> Self {
-        Self { year, elapsed: Duration::ZERO }
+        Self {
+            year,
+            elapsed: Duration::ZERO,
+        }
     }
 
     /// `None` once it is over.
     pub(in crate::tui) fn advanced(self, time: Duration) -> Option<Self> {
-        Some(Self { elapsed: self.elapsed + time, ..self }).filter(|scene| scene.elapsed < LENGTH)
+        Some(Self {
+            elapsed: self.elapsed + time,
+            ..self
+        })
+        .filter(|scene| scene.elapsed < LENGTH)
     }
 
     /// The game as it stood when the scene began, and the gold to show now. Without a scene, the game itself.

@@ -19,16 +19,26 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Sto
     let (years, height) = (game.years(), usize::from(inner.height));
     let Some(last) = years.last() else {
         let opening = || {
-            format!("{}, and an army at each border. Where do you build?", capitalised(&cities(game.realm().cities())))
+            format!(
+                "{}, and an army at each border. Where do you build?",
+                capitalised(&cities(game.realm().cities()))
+            )
         };
-        let mut lines = wrap(&story.intro.clone().unwrap_or_else(opening), inner.width, theme::PLAIN);
+        let mut lines = wrap(
+            &story.intro.clone().unwrap_or_else(opening),
+            inner.width,
+            theme::PLAIN,
+        );
         let goal = wrap(GOAL, inner.width, theme::MUTED);
         if story.intro.is_none() && lines.len() + goal.len() < height {
             lines.extend([Line::default()].into_iter().chain(goal));
         }
         return canvas.lines(inner, cut_to(lines, height));
     };
-    let mut lines: Vec<Line<'_>> = (1..).zip(&years).map(|(number, year)| entry(number, year, inner.width)).collect();
+    let mut lines: Vec<Line<'_>> = (1..)
+        .zip(&years)
+        .map(|(number, year)| entry(number, year, inner.width))
+        .collect();
     let outcome = wrap(&narration::outcome(last), inner.width, theme::PLAIN);
     if outcome.len() < height {
         lines.extend(outcome);
@@ -47,19 +57,43 @@ pub(super) fn cut_to(mut lines: Vec<Line<'_>>, height: usize) -> Vec<Line<'_>> {
 }
 
 fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
-    let (date, tax) = (format!("year {number}  "), format!(" +{} ", grouped(year.tax())));
+    let (date, tax) = (
+        format!("year {number}  "),
+        format!(" +{} ", grouped(year.tax())),
+    );
     let full = format!("{}, {} fell ", year.wall(), year.attack());
-    let event = if date.len() + full.len() + tax.len() <= width.into() { full } else { format!("{} ", year.wall()) };
-    Line::from(vec![Span::styled(date, theme::MUTED), Span::raw(event), Span::styled(tax, theme::STRONG)])
+    let event = if date.len() + full.len() + tax.len() <= width.into() {
+        full
+    } else {
+        format!("{} ", year.wall())
+    };
+    Line::from(vec![
+        Span::styled(date, theme::MUTED),
+        Span::raw(event),
+        Span::styled(tax, theme::STRONG),
+    ])
 }
 
 /// All of it, for when the panel is too small.
 pub(super) fn page(attempt: &Attempt, with_lesson: bool) -> Route {
     let story = attempt.story();
     let year = |(number, year): (usize, Year)| {
-        (format!("year {number}"), format!("You built at {}. {}", year.wall(), narration::outcome(&year)))
+        (
+            format!("year {number}"),
+            format!(
+                "You built at {}. {}",
+                year.wall(),
+                narration::outcome(&year)
+            ),
+        )
     };
-    let mut paragraphs = vec![(String::new(), story.intro.as_deref().unwrap_or(GOAL).to_owned()), Default::default()];
+    let mut paragraphs = vec![
+        (
+            String::new(),
+            story.intro.as_deref().unwrap_or(GOAL).to_owned(),
+        ),
+        Default::default(),
+    ];
     paragraphs.extend((1..).zip(attempt.game().years()).map(year));
     if let Some(lesson) = story.lesson.clone().filter(|_| with_lesson) {
         paragraphs.extend([Default::default(), ("lesson".to_owned(), lesson)]);

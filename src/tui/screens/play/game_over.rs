@@ -20,16 +20,38 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, attempt: &Attempt, shows
     let height = usize::from(inner.height).saturating_sub(share.len());
     canvas.lines(below(inner, height), share);
 
-    let art = attempt.medal().filter(|_| inner.width >= WIDTH_FOR_ART && height >= 4);
-    let indent = art.map_or(0, |medal| widgets::medal_art(canvas, below(inner, usize::from(height >= 6)), medal) + 3);
-    let text = part(inner, indent, usize::from(height >= 8), inner.width.into(), height - usize::from(height >= 8));
-    let mut lines = wrap(attempt.medal().map_or("", |medal| medal.award()), text.width, theme::STRONG);
+    let art = attempt
+        .medal()
+        .filter(|_| inner.width >= WIDTH_FOR_ART && height >= 4);
+    let indent = art.map_or(0, |medal| {
+        widgets::medal_art(canvas, below(inner, usize::from(height >= 6)), medal) + 3
+    });
+    let text = part(
+        inner,
+        indent,
+        usize::from(height >= 8),
+        inner.width.into(),
+        height - usize::from(height >= 8),
+    );
+    let mut lines = wrap(
+        attempt.medal().map_or("", |medal| medal.award()),
+        text.width,
+        theme::STRONG,
+    );
     if let Some(losses) = narration::losses(&review(game)) {
-        lines.extend(wrap(&format!("{losses} Press v to review."), text.width, theme::PLAIN));
+        lines.extend(wrap(
+            &format!("{losses} Press v to review."),
+            text.width,
+            theme::PLAIN,
+        ));
     }
     let lesson = match &attempt.story().lesson {
         Some(lesson) if shows_lesson => wrap(lesson, text.width, theme::PLAIN),
-        Some(_) => wrap("Reach par to read the lesson, or press Tab for it as a hint.", text.width, theme::MUTED),
+        Some(_) => wrap(
+            "Reach par to read the lesson, or press Tab for it as a hint.",
+            text.width,
+            theme::MUTED,
+        ),
         None => Vec::new(),
     };
     if lines.len() + lesson.len() < text.height.into() {
@@ -43,9 +65,15 @@ fn share(attempt: &Attempt, area: Rect) -> Vec<Line<'static>> {
     let (width, most) = (usize::from(area.width), usize::from(area.height / 3).max(2));
     match narration::share_command(attempt.game().realm(), width, most) {
         Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {
-            vec![Line::from(vec![Span::styled(SHARE, theme::MUTED), Span::raw(lines.concat())])]
+            vec![Line::from(vec![
+                Span::styled(SHARE, theme::MUTED),
+                Span::raw(lines.concat()),
+            ])]
         }
         Some(lines) => lines.into_iter().map(Line::from).collect(),
-        None => vec![Line::styled("Share its file, with: lastwall play --no-hints FILE", theme::MUTED)],
+        None => vec![Line::styled(
+            "Share its file, with: lastwall play --no-hints FILE",
+            theme::MUTED,
+        )],
     }
 }

@@ -70,7 +70,11 @@ impl Play {
         let held = self.attempt.game().held();
         let read = |field: &Field| match field.numbers() {
             Some([city]) if held.contains(city) => Ok(city),
-            _ => Err(format!("Type a city from {} to {}.", held.first(), held.last())),
+            _ => Err(format!(
+                "Type a city from {} to {}.",
+                held.first(),
+                held.last()
+            )),
         };
         if let Some(city) = Field::prompt(&mut self.go_to, action, read) {
             self.cursor.move_to(held.nearest_wall(city));
@@ -84,8 +88,13 @@ impl Play {
             width if width + NARROWEST_CHRONICLE > area.width => area.width,
             width => width.max(area.width * 11 / 20),
         };
-        let [hint, chronicle] = Layout::horizontal([Constraint::Length(hint_width), Constraint::Fill(1)]).areas(area);
-        match (panel, cursor, self.asked.filter(|_| self.scene.is_none()).or(cursor)) {
+        let [hint, chronicle] =
+            Layout::horizontal([Constraint::Length(hint_width), Constraint::Fill(1)]).areas(area);
+        match (
+            panel,
+            cursor,
+            self.asked.filter(|_| self.scene.is_none()).or(cursor),
+        ) {
             (Panel::Nudge, _, Some(asked)) => hint::draw_nudge(canvas, hint, game, asked),
             (Panel::Full, Some(wall), _) => hint::draw_full(canvas, hint, game, wall),
             _ => {}
@@ -103,17 +112,36 @@ impl Screen for Play {
             true => Span::styled(" Game over ", theme::SELECTED),
             false => Span::styled(format!("Year {}", game.year_number()), theme::STRONG),
         };
-        let labels = [stage].into_iter().chain(widgets::gold_and_par(gold, game.table().par())).collect();
+        let labels = [stage]
+            .into_iter()
+            .chain(widgets::gold_and_par(gold, game.table().par()))
+            .collect();
         let body = widgets::header(canvas, area, &self.attempt.story().title, labels);
         // A finished game needs no row for pencil sums, and gives it to its panel.
         let panel_rows = (body.height * 3 / 7).clamp(6, 11) + u16::from(game.is_over());
-        let [board, panels] = Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
+        let [board, panels] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
 
         let held = game.held();
-        let best = if self.attempt.panel() == Panel::Full { game.best_walls() } else { Vec::new() };
-        let pins: Vec<Wall> = self.attempt.pins().iter().copied().filter(|&pin| held.has_wall(pin)).collect();
+        let best = if self.attempt.panel() == Panel::Full {
+            game.best_walls()
+        } else {
+            Vec::new()
+        };
+        let pins: Vec<Wall> = self
+            .attempt
+            .pins()
+            .iter()
+            .copied()
+            .filter(|&pin| held.has_wall(pin))
+            .collect();
         let pins = (!game.is_over()).then_some(pins.as_slice());
-        let board_view = Board { best: &best, pins, scene: self.scene, ..Board::new(game.realm(), held, &self.cursor) };
+        let board_view = Board {
+            best: &best,
+            pins,
+            scene: self.scene,
+            ..Board::new(game.realm(), held, &self.cursor)
+        };
         board_view.draw_framed(canvas, board);
         if game.is_over() {
             game_over::draw(canvas, panels, &self.attempt, self.shows_lesson());
@@ -138,20 +166,38 @@ impl Screen for Play {
         let mut bindings = Vec::new();
         if game.is_over() {
             bindings.extend(
-                attempt.has_sequel().then(|| Binding::letter("n", Action::Next, "next", "the next level or puzzle")),
+                attempt.has_sequel().then(|| {
+                    Binding::letter("n", Action::Next, "next", "the next level or puzzle")
+                }),
             );
             bindings.extend(
-                (game.year_number() > 1).then(|| Binding::letter("v", Action::Review, "review", "review each year")),
+                (game.year_number() > 1)
+                    .then(|| Binding::letter("v", Action::Review, "review", "review each year")),
             );
             let has_hidden_lesson = attempt.story().lesson.is_some() && !self.shows_lesson();
-            bindings.extend(
-                has_hidden_lesson
-                    .then(|| Binding::new(&[TAB], Action::Hint, "Tab", "", "show the lesson; it counts as a hint")),
-            );
+            bindings.extend(has_hidden_lesson.then(|| {
+                Binding::new(
+                    &[TAB],
+                    Action::Hint,
+                    "Tab",
+                    "",
+                    "show the lesson; it counts as a hint",
+                )
+            }));
         } else {
-            let go_to = if game.held().cities() > 24 { "go to" } else { "" };
-            bindings.push(Binding::sideways("move", "move the wall; or click a gap, or turn the wheel"));
-            bindings.push(Binding::confirm("build", "build the wall; or click its gap again"));
+            let go_to = if game.held().cities() > 24 {
+                "go to"
+            } else {
+                ""
+            };
+            bindings.push(Binding::sideways(
+                "move",
+                "move the wall; or click a gap, or turn the wheel",
+            ));
+            bindings.push(Binding::confirm(
+                "build",
+                "build the wall; or click its gap again",
+            ));
             bindings.push(Binding::new(
                 &[TAB],
                 Action::Hint,
@@ -163,15 +209,44 @@ impl Screen for Play {
                 (attempt.panel() == Panel::Full)
                     .then(|| Binding::letter("b", Action::Best, "best", "move to the best wall")),
             );
-            bindings.push(Binding::letter("g", Action::GoTo, go_to, "go to a city's number"));
-            bindings.extend([Binding::ends("move to the first or the last wall"), Binding::pages()]);
-            bindings.push(Binding::letter("m", Action::Pin, "pin", "pin or unpin a pencil wall, to add up stretches"));
+            bindings.push(Binding::letter(
+                "g",
+                Action::GoTo,
+                go_to,
+                "go to a city's number",
+            ));
+            bindings.extend([
+                Binding::ends("move to the first or the last wall"),
+                Binding::pages(),
+            ]);
+            bindings.push(Binding::letter(
+                "m",
+                Action::Pin,
+                "pin",
+                "pin or unpin a pencil wall, to add up stretches",
+            ));
         }
         bindings.extend([
             Binding::letter("u", Action::Undo, "undo", "undo a year"),
-            Binding::new(&[letter('U'), Key::Ctrl('r')], Action::Redo, "U, Ctrl-R", "", "redo a year"),
-            Binding::letter("r", Action::Restart, "restart", "restart; it counts as an undo"),
-            Binding::letter("i", Action::Story, "", "read the level's story and the whole chronicle"),
+            Binding::new(
+                &[letter('U'), Key::Ctrl('r')],
+                Action::Redo,
+                "U, Ctrl-R",
+                "",
+                "redo a year",
+            ),
+            Binding::letter(
+                "r",
+                Action::Restart,
+                "restart",
+                "restart; it counts as an undo",
+            ),
+            Binding::letter(
+                "i",
+                Action::Story,
+                "",
+                "read the level's story and the whole chronicle",
+            ),
             Binding::back("back"),
         ]);
         bindings
@@ -183,7 +258,10 @@ impl Screen for Play {
             return Next::Stay;
         }
         let mut year_changed = false;
-        match (self.cursor.steer(action, self.attempt.game().held()), self.cursor.wall) {
+        match (
+            self.cursor.steer(action, self.attempt.game().held()),
+            self.cursor.wall,
+        ) {
             (Action::Confirm, Some(wall)) => {
                 self.scene = self.attempt.build(wall, store).ok().map(Scene::new);
                 year_changed = true;
@@ -195,11 +273,16 @@ impl Screen for Play {
             (Action::Hint, _) => self.cycle_hint(store),
             (Action::Best, _) => self.cursor.move_to(self.attempt.game().best_wall()),
             (Action::GoTo, _) => self.go_to = Some(Field::default()),
-            (Action::Story, _) => return Next::Push(chronicle::page(&self.attempt, self.shows_lesson())),
+            (Action::Story, _) => {
+                return Next::Push(chronicle::page(&self.attempt, self.shows_lesson()));
+            }
             (Action::Review, _) => return Next::Replace(Route::Review(self.attempt.clone())),
             (Action::Next, _) => {
                 let last = || Next::Notice("That was the last level. Esc goes back.".to_owned());
-                return self.attempt.sequel(store).map_or_else(last, |sequel| Next::Replace(Route::Play(sequel)));
+                return self
+                    .attempt
+                    .sequel(store)
+                    .map_or_else(last, |sequel| Next::Replace(Route::Play(sequel)));
             }
             (Action::Back, _) => return Next::Back,
             _ => {}
@@ -211,7 +294,11 @@ impl Screen for Play {
     }
 
     fn typing(&self) -> Typing {
-        if self.go_to.is_some() { Typing::Everything } else { Typing::Nothing }
+        if self.go_to.is_some() {
+            Typing::Everything
+        } else {
+            Typing::Nothing
+        }
     }
 
     fn scene(&mut self) -> Option<&mut Option<Scene>> {

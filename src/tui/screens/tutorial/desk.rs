@@ -24,11 +24,19 @@ impl Desk {
         let held = exercise.subject();
         let wall = match (exercise.step.picture, exercise.input()) {
             (Picture::Wall(wall), _) => Some(Wall::after(wall)),
-            (Picture::Board, None | Some(Input::Number)) | (Picture::Tree | Picture::EmptyTable, _) => None,
+            (Picture::Board, None | Some(Input::Number))
+            | (Picture::Tree | Picture::EmptyTable, _) => None,
             (Picture::Filling(_), None) => exercise.game().table().best_wall(held),
             _ => held.walls().next(),
         };
-        Self { exercise, cursor: WallCursor::new(wall), side: None, number: Field::default(), dial: 0, scene: None }
+        Self {
+            exercise,
+            cursor: WallCursor::new(wall),
+            side: None,
+            number: Field::default(),
+            dial: 0,
+            scene: None,
+        }
     }
 
     pub(super) fn last_dial(&self) -> Option<usize> {
@@ -93,12 +101,13 @@ impl Desk {
             }
             (Some(_), ..) => self.cursor.move_to(held.walls().next()),
             (_, Picture::Filling(_), _) if is_done => {
-                self.cursor.move_to(self.exercise.game().table().best_wall(held));
+                self.cursor
+                    .move_to(self.exercise.game().table().best_wall(held));
             }
             (_, Picture::Growth, _) if is_done => self.dial = self.last_dial().unwrap_or(0),
-            (.., Some(Answer::Wall(wall))) if answer.is_none() => {
-                self.cursor.move_to(self.exercise.probes.last().copied().or(Some(wall)))
-            }
+            (.., Some(Answer::Wall(wall))) if answer.is_none() => self
+                .cursor
+                .move_to(self.exercise.probes.last().copied().or(Some(wall))),
             _ => {}
         }
     }

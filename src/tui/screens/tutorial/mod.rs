@@ -38,10 +38,22 @@ pub(super) struct Tutorial {
 
 impl Tutorial {
     pub(super) fn new(course: Course, progress: &Progress) -> Self {
-        let index = progress.tutorial_step.as_deref().and_then(|id| course.position(id)).unwrap_or(0);
+        let index = progress
+            .tutorial_step
+            .as_deref()
+            .and_then(|id| course.position(id))
+            .unwrap_or(0);
         let desk = Desk::new(Exercise::new(course.step(index)));
         let (chapter_scroll, grid_scroll, race) = Default::default();
-        Self { course, index, desk, chapter: None, chapter_scroll, grid_scroll, race }
+        Self {
+            course,
+            index,
+            desk,
+            chapter: None,
+            chapter_scroll,
+            grid_scroll,
+            race,
+        }
     }
 
     fn go_to(&mut self, index: usize, store: &mut Store) {
@@ -54,7 +66,12 @@ impl Tutorial {
     }
 
     fn act_in_chapters(&mut self, mut selected: usize, action: Action, store: &mut Store) {
-        let starts: Vec<usize> = self.course.chapters().into_iter().map(|(start, _)| start).collect();
+        let starts: Vec<usize> = self
+            .course
+            .chapters()
+            .into_iter()
+            .map(|(start, _)| start)
+            .collect();
         match widgets::move_selection(&mut selected, action, starts.len(), &self.chapter_scroll) {
             Action::Confirm => self.go_to(starts[selected], store),
             Action::Next => self.go_to(self.index + 1, store),
@@ -77,8 +94,10 @@ impl Tutorial {
                 Span::styled(format!("  from step {}", start + 1), theme::MUTED),
             ])));
         }
-        let inner =
-            canvas.panel(area, "Chapters").centered(Constraint::Length(48), Constraint::Length(rows.len() as u16));
+        let inner = canvas.panel(area, "Chapters").centered(
+            Constraint::Length(48),
+            Constraint::Length(rows.len() as u16),
+        );
         widgets::list(canvas, inner, rows, selected, &self.chapter_scroll);
     }
 }
@@ -86,10 +105,16 @@ impl Tutorial {
 impl Screen for Tutorial {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
         let step = &self.desk.exercise.step;
-        let place = Span::styled(format!("Step {}/{}", self.index + 1, self.course.len()), theme::STRONG);
+        let place = Span::styled(
+            format!("Step {}/{}", self.index + 1, self.course.len()),
+            theme::STRONG,
+        );
         let body = widgets::header(canvas, area, &step.chapter, vec![place]);
         let body = match self.course {
-            Course::Lessons(_) => body.centered(Constraint::Max(LARGEST_LESSON.0), Constraint::Max(LARGEST_LESSON.1)),
+            Course::Lessons(_) => body.centered(
+                Constraint::Max(LARGEST_LESSON.0),
+                Constraint::Max(LARGEST_LESSON.1),
+            ),
             Course::Trace(_) => body,
         };
         if let Some(selected) = self.chapter {
@@ -97,12 +122,23 @@ impl Screen for Tutorial {
         }
         let lines = text::lines(&self.desk, body.width - PANEL_MARGIN);
         let text_rows = (text::rows(&self.desk, &lines) + 2).max(TEXT_ROWS);
-        let [picture, words] = Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(body);
+        let [picture, words] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(body);
         pictures::draw(canvas, picture, &self.desk, &self.grid_scroll, &self.race);
         let is_last = self.index + 1 == self.course.len();
-        let leads_on = self.desk.exercise.open_task().is_none() && !step.offers_campaign && !is_last;
-        let cue = Line::styled(if leads_on { " Enter goes on ▸ " } else { "" }, theme::CURSOR).right_aligned();
-        let inner = canvas.framed(words, frame().title(heading(&step.title, theme::STRONG)).title_bottom(cue));
+        let leads_on =
+            self.desk.exercise.open_task().is_none() && !step.offers_campaign && !is_last;
+        let cue = Line::styled(
+            if leads_on { " Enter goes on ▸ " } else { "" },
+            theme::CURSOR,
+        )
+        .right_aligned();
+        let inner = canvas.framed(
+            words,
+            frame()
+                .title(heading(&step.title, theme::STRONG))
+                .title_bottom(cue),
+        );
         text::draw(canvas, inner, &self.desk, lines);
     }
 
@@ -110,34 +146,76 @@ impl Screen for Tutorial {
         let steps = |brief: bool| {
             let [next, previous] = if brief { ["next", "previous"] } else { [""; 2] };
             [
-                Binding::letter("n", Action::Next, next, "the next step, whether or not this one is done"),
+                Binding::letter(
+                    "n",
+                    Action::Next,
+                    next,
+                    "the next step, whether or not this one is done",
+                ),
                 Binding::letter("p", Action::Previous, previous, "the previous step"),
             ]
         };
         if self.chapter.is_some() {
-            let own = [Binding::confirm("go", "go to the chapter"), Binding::back("back")];
-            return Binding::list().into_iter().chain(own).chain(steps(false)).collect();
+            let own = [
+                Binding::confirm("go", "go to the chapter"),
+                Binding::back("back"),
+            ];
+            return Binding::list()
+                .into_iter()
+                .chain(own)
+                .chain(steps(false))
+                .collect();
         }
         let (exercise, is_trace) = (&self.desk.exercise, matches!(self.course, Course::Trace(_)));
         let is_open = exercise.open_task().is_some();
         let can_point = self.desk.last_dial().is_some() || self.desk.cursor.wall.is_some();
-        let mut bindings =
-            Vec::from_iter(can_point.then(|| Binding::sideways("move", "move, choose or grow, as the step says")));
+        let mut bindings = Vec::from_iter(
+            can_point.then(|| Binding::sideways("move", "move, choose or grow, as the step says")),
+        );
         bindings.push(match (is_open, exercise.step.offers_campaign) {
             (true, _) => Binding::confirm("answer", "give your answer"),
             (_, true) => Binding::confirm("campaign", "start the campaign"),
-            _ => Binding::confirm(if is_trace { "" } else { "go on" }, "go on to the next step"),
+            _ => Binding::confirm(
+                if is_trace { "" } else { "go on" },
+                "go on to the next step",
+            ),
         });
-        bindings.extend(
-            is_open.then(|| Binding::new(&[letter('s'), TAB], Action::Hint, "s, Tab", "show", "show the answer")),
-        );
+        bindings.extend(is_open.then(|| {
+            Binding::new(
+                &[letter('s'), TAB],
+                Action::Hint,
+                "s, Tab",
+                "show",
+                "show the answer",
+            )
+        }));
         bindings.extend(steps(true));
         if is_trace {
-            bindings.push(Binding::letter("t", Action::Table, "table", "explore the table"));
-            bindings.push(Binding::letter("g", Action::GoTo, "cell", "explore a cell by its first and last city"));
+            bindings.push(Binding::letter(
+                "t",
+                Action::Table,
+                "table",
+                "explore the table",
+            ));
+            bindings.push(Binding::letter(
+                "g",
+                Action::GoTo,
+                "cell",
+                "explore a cell by its first and last city",
+            ));
         }
-        bindings.push(Binding::letter("c", Action::Chapters, "chapters", "the list of chapters"));
-        bindings.push(Binding::letter("r", Action::Restart, "", "start this step again"));
+        bindings.push(Binding::letter(
+            "c",
+            Action::Chapters,
+            "chapters",
+            "the list of chapters",
+        ));
+        bindings.push(Binding::letter(
+            "r",
+            Action::Restart,
+            "",
+            "start this step again",
+        ));
         bindings.extend([Binding::ends("move to either end"), Binding::back("")]);
         bindings
     }
@@ -149,8 +227,13 @@ impl Screen for Tutorial {
         }
         let action = self.desk.point(action);
         let exercise = &self.desk.exercise;
-        let explore =
-            |cell, ask_for_cell| Next::Push(Route::Explorer { game: exercise.game().clone(), cell, ask_for_cell });
+        let explore = |cell, ask_for_cell| {
+            Next::Push(Route::Explorer {
+                game: exercise.game().clone(),
+                cell,
+                ask_for_cell,
+            })
+        };
         match action {
             Action::Confirm if exercise.open_task().is_some() => {
                 if let Some(answer) = self.desk.answer() {
@@ -165,10 +248,18 @@ impl Screen for Tutorial {
             Action::Restart => self.go_to(self.index, store),
             Action::Hint => self.desk.submit(None),
             Action::Chapters => {
-                self.chapter = self.course.chapters().iter().rposition(|&(start, _)| start <= self.index)
+                self.chapter = self
+                    .course
+                    .chapters()
+                    .iter()
+                    .rposition(|&(start, _)| start <= self.index)
             }
-            Action::Table | Action::GoTo => return explore(exercise.subject(), action == Action::GoTo),
-            Action::ClickCell(cell) if matches!(self.course, Course::Trace(_)) => return explore(cell, false),
+            Action::Table | Action::GoTo => {
+                return explore(exercise.subject(), action == Action::GoTo);
+            }
+            Action::ClickCell(cell) if matches!(self.course, Course::Trace(_)) => {
+                return explore(cell, false);
+            }
             Action::Back => return Next::Back,
             _ => {}
         }

@@ -21,15 +21,31 @@ pub(super) struct Race([OnceCell<Option<Effort>>; SIZES.len()]);
 impl Race {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize) {
         let size = SIZES[selected];
-        let count = || random_realm(size, Shape::Uniform, 1).and_then(Table::new).ok().map(|table| Effort::of(&table));
-        let Some(effort) = *self.0[selected].get_or_init(count) else { return };
-        let title = format!("Walls examined: {} of random tax, {} cells", cities(size), grouped(Effort::cells(size)));
+        let count = || {
+            random_realm(size, Shape::Uniform, 1)
+                .and_then(Table::new)
+                .ok()
+                .map(|table| Effort::of(&table))
+        };
+        let Some(effort) = *self.0[selected].get_or_init(count) else {
+            return;
+        };
+        let title = format!(
+            "Walls examined: {} of random tax, {} cells",
+            cities(size),
+            grouped(Effort::cells(size))
+        );
         let inner = canvas.panel(area, &title);
         let (width, height) = (usize::from(inner.width), usize::from(inner.height));
         let pitch = if height >= 11 { 3 } else { 2 };
         let methods = [
             ("Every wall", "O(n³)", effort.every_wall, theme::ENEMY),
-            ("Binary search", "O(n² log n)", effort.binary_search, theme::WEST),
+            (
+                "Binary search",
+                "O(n² log n)",
+                effort.binary_search,
+                theme::WEST,
+            ),
             ("One pointer a row", "O(n²)", effort.pointer, theme::LAND),
         ];
         let top = usize::from(height >= 11);
@@ -37,24 +53,49 @@ impl Race {
             let row = top + index * pitch;
             canvas.text(inner, 0, row, name, theme::STRONG);
             canvas.text(inner, 19, row, order, theme::MUTED);
-            canvas.text(inner, 31, row, &format!("{:>13}", grouped(walls)), theme::STRONG);
+            canvas.text(
+                inner,
+                31,
+                row,
+                &format!("{:>13}", grouped(walls)),
+                theme::STRONG,
+            );
             let a_cell = format!("{:>6.1} a cell", walls as f64 / Effort::cells(size) as f64);
-            canvas.text(inner, width.saturating_sub(a_cell.len()).max(44), row, &a_cell, theme::PLAIN);
+            canvas.text(
+                inner,
+                width.saturating_sub(a_cell.len()).max(44),
+                row,
+                &a_cell,
+                theme::PLAIN,
+            );
             let length = (width as u64 * walls / effort.every_wall) as usize;
             canvas.text(
                 inner,
                 0,
                 row + 1,
-                &if length == 0 { "│".to_owned() } else { "█".repeat(length) },
+                &if length == 0 {
+                    "│".to_owned()
+                } else {
+                    "█".repeat(length)
+                },
                 theme::ink(colour),
             );
         }
         let start = width.saturating_sub(SIZES.len() * BUTTON_WIDTH) / 2;
         for (index, size) in SIZES.into_iter().enumerate() {
-            let button = part(inner, start + index * BUTTON_WIDTH, height.saturating_sub(1), BUTTON_WIDTH, 1);
+            let button = part(
+                inner,
+                start + index * BUTTON_WIDTH,
+                height.saturating_sub(1),
+                BUTTON_WIDTH,
+                1,
+            );
             let name = grouped(size as u64);
-            let (text, style) =
-                if index == selected { (format!("[{name}]"), theme::SELECTED) } else { (name, theme::MUTED) };
+            let (text, style) = if index == selected {
+                (format!("[{name}]"), theme::SELECTED)
+            } else {
+                (name, theme::MUTED)
+            };
             canvas.centred(button, BUTTON_WIDTH / 2, 0, &text, style);
             canvas.target(button, Action::ClickItem(index));
         }

@@ -14,8 +14,22 @@ const BUTTON_WIDTH: usize = 20;
 
 pub(super) fn lines(desk: &Desk, width: u16) -> Vec<Line<'static>> {
     let step = &desk.exercise.step;
-    let right = |remark: &str| marked(Span::styled(" ✓ ", theme::GOOD_BADGE), remark, width, theme::PLAIN);
-    let question = || marked(Span::styled(" ? ", theme::GOLD_BADGE), &step.question, width, theme::STRONG);
+    let right = |remark: &str| {
+        marked(
+            Span::styled(" ✓ ", theme::GOOD_BADGE),
+            remark,
+            width,
+            theme::PLAIN,
+        )
+    };
+    let question = || {
+        marked(
+            Span::styled(" ? ", theme::GOLD_BADGE),
+            &step.question,
+            width,
+            theme::STRONG,
+        )
+    };
     let blank = vec![Line::default()];
     match &desk.exercise.status {
         Status::Asking if step.task.is_none() => wrap(&step.text, width, theme::PLAIN),
@@ -30,13 +44,22 @@ pub(super) fn lines(desk: &Desk, width: u16) -> Vec<Line<'static>> {
             [reason, blank, question()].concat()
         }
         Status::Going(remark) => [right(remark), blank, question()].concat(),
-        Status::Done(remark) => [right(remark), blank, wrap(&step.conclusion, width, theme::STRONG)].concat(),
+        Status::Done(remark) => [
+            right(remark),
+            blank,
+            wrap(&step.conclusion, width, theme::STRONG),
+        ]
+        .concat(),
     }
 }
 
 /// The rows that `lines` and the place to answer need.
 pub(super) fn rows(desk: &Desk, lines: &[Line<'_>]) -> u16 {
-    lines.len() as u16 + u16::from(matches!(desk.exercise.input(), Some(Input::Side | Input::Number)))
+    lines.len() as u16
+        + u16::from(matches!(
+            desk.exercise.input(),
+            Some(Input::Side | Input::Number)
+        ))
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, lines: Vec<Line<'_>>) {
@@ -45,12 +68,23 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, lines: Vec<
     match desk.exercise.input() {
         Some(Input::Number) => {
             let label = Span::styled("Type a number, then Enter: ", theme::MUTED);
-            canvas.line(answer, 0, Line::from_iter([label].into_iter().chain(desk.number.spans(answer.width.into()))));
+            canvas.line(
+                answer,
+                0,
+                Line::from_iter(
+                    [label]
+                        .into_iter()
+                        .chain(desk.number.spans(answer.width.into())),
+                ),
+            );
         }
         Some(Input::Side) => {
             for (index, side) in [Side::West, Side::East].into_iter().enumerate() {
-                let (mark, style) =
-                    if desk.side == Some(side) { ('▸', theme::SELECTED) } else { (' ', theme::PLAIN) };
+                let (mark, style) = if desk.side == Some(side) {
+                    ('▸', theme::SELECTED)
+                } else {
+                    (' ', theme::PLAIN)
+                };
                 let button = part(answer, index * BUTTON_WIDTH, 0, BUTTON_WIDTH, 1);
                 canvas.text(button, 0, 0, &format!("[{mark}from the {side} ]"), style);
                 canvas.target(button, Action::ClickSide(side));

@@ -21,14 +21,35 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, realm: Territory, lit: O
     let (levels, height) = (realm.cities(), usize::from(area.height));
     let rows_a_level = (height.saturating_sub(1) / (levels - 1)).clamp(1, 3);
     let width = leaves(realm) * LEAF_WIDTH;
-    let gutter = if width + GUTTER <= area.width.into() { GUTTER } else { 0 };
+    let gutter = if width + GUTTER <= area.width.into() {
+        GUTTER
+    } else {
+        0
+    };
     let top = height.saturating_sub(rows_a_level * (levels - 1) + 1) / 2;
-    let area = part(area, usize::from(area.width).saturating_sub(width + gutter) / 2, top, width + gutter, height);
+    let area = part(
+        area,
+        usize::from(area.width).saturating_sub(width + gutter) / 2,
+        top,
+        width + gutter,
+        height,
+    );
     for level in (0..levels).filter(|_| gutter > 0) {
-        let name = if level == 0 { "start".to_owned() } else { format!("year {level}") };
+        let name = if level == 0 {
+            "start".to_owned()
+        } else {
+            format!("year {level}")
+        };
         canvas.text(area, 0, level * rows_a_level, &name, theme::MUTED);
     }
-    Tree { canvas, area: part(area, gutter, 0, width, height), rows_a_level, lit, leaves_drawn: 0 }.node(realm, 0);
+    Tree {
+        canvas,
+        area: part(area, gutter, 0, width, height),
+        rows_a_level,
+        lit,
+        leaves_drawn: 0,
+    }
+    .node(realm, 0);
 }
 
 fn leaves(held: Territory) -> usize {
@@ -38,10 +59,16 @@ fn leaves(held: Territory) -> usize {
 impl Tree<'_, '_> {
     /// Draws a node over its children, and returns its column.
     fn node(&mut self, held: Territory, row: usize) -> usize {
-        let children: Vec<usize> = held.sides().map(|side| self.node(side, row + self.rows_a_level)).collect();
+        let children: Vec<usize> = held
+            .sides()
+            .map(|side| self.node(side, row + self.rows_a_level))
+            .collect();
         let (column, name) = if let [first, .., last] = children[..] {
             self.branches(&children, first.midpoint(last), row);
-            (first.midpoint(last), format!("{}-{}", held.first(), held.last()))
+            (
+                first.midpoint(last),
+                format!("{}-{}", held.first(), held.last()),
+            )
         } else {
             self.leaves_drawn += 1;
             (self.leaves_drawn * LEAF_WIDTH - 2, held.first().to_string())
@@ -66,10 +93,12 @@ impl Tree<'_, '_> {
                 (false, true) => "┴",
                 (false, false) => "─",
             };
-            self.canvas.text(self.area, column, row + 1, glyph, theme::MUTED);
+            self.canvas
+                .text(self.area, column, row + 1, glyph, theme::MUTED);
         }
         for &column in children.iter().filter(|_| self.rows_a_level > 2) {
-            self.canvas.text(self.area, column, row + 2, "│", theme::MUTED);
+            self.canvas
+                .text(self.area, column, row + 2, "│", theme::MUTED);
         }
     }
 }
