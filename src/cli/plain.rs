@@ -156,7 +156,7 @@ impl Plain<'_, '_> {
         }
         self.say(format!(
             "Still to gain {}. {}",
-            game.still_to_gain(),
+            game.opt(),
             narration::nudge(game, middle)
         ))
     }
@@ -169,7 +169,7 @@ impl Plain<'_, '_> {
         let walls = joined(game.best_walls(), " or ");
         self.say(format!(
             "Best wall {walls}. Still to gain {}.\n{}",
-            game.still_to_gain(),
+            game.opt(),
             narration::reason(&year)
         ))
     }

@@ -23,7 +23,7 @@ fn write_csv(table: &Table, out: &mut dyn Write) -> io::Result<()> {
     for first in 1..=cities {
         write!(out, "{first}{}", ",".repeat(first - 1))?;
         for last in first..=cities {
-            write!(out, ",{}", table.later(Territory::span(first, last)))?;
+            write!(out, ",{}", table.opt_of(Territory::span(first, last)))?;
         }
         writeln!(out)?;
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Year;
 use crate::Error;
-use crate::realm::{Realm, Side, Territory, Wall};
+use crate::realm::{Realm, Territory, Wall};
 use crate::solver::Table;
 
 /// A game against the perfect enemy. Clones share one table.
@@ -139,22 +139,29 @@ impl Game {
         self.table.par() - self.gold()
     }
 
-    pub(crate) fn still_to_gain(&self) -> u64 {
-        self.table.later(self.held())
+    /// The gold still to gain.
+    pub(crate) fn opt(&self) -> u64 {
+        self.table.opt_of(self.held())
     }
 
     pub(crate) fn best_walls(&self) -> Vec<Wall> {
         self.table.best_walls(self.held())
     }
 
-    /// Which way a best wall lies from `wall`: `None` if it is one.
-    pub(crate) fn nudge(&self, wall: Wall) -> Option<Side> {
+    pub(crate) fn nudge(&self, wall: Wall) -> Nudge {
         let best = self.best_walls();
-        let direction = if *best.first()? < wall {
-            Side::West
-        } else {
-            Side::East
-        };
-        (!best.contains(&wall)).then_some(direction)
+        match best.first() {
+            Some(&western) if !best.contains(&wall) && western < wall => Nudge::West,
+            Some(&western) if western > wall => Nudge::East,
+            _ => Nudge::Here,
+        }
     }
+}
+
+/// Which way a best wall lies from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Nudge {
+    West,
+    Here,
+    East,
 }

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Game, review};
+use super::{Game, Nudge, review};
 use crate::{Error, Realm, Side, Table, Territory, Wall, oracle};
 
 fn game(taxes: &[u32]) -> Game {
@@ -35,7 +35,7 @@ fn both_of_two_best_walls_count() {
     assert_eq!(game.best_walls(), [Wall::after(1), Wall::after(2)]);
     assert_eq!(
         (game.best_wall(), game.nudge(Wall::after(2))),
-        (Some(Wall::after(1)), None)
+        (Some(Wall::after(1)), Nudge::Here)
     );
 }
 

@@ -8,7 +8,8 @@ use crate::solver::{Solver, Table};
 pub(crate) struct Prospect {
     pub territory: Territory,
     pub now: u64,
-    pub later: u64,
+    /// The gold of the years after this one.
+    pub opt: u64,
 }
 
 impl Prospect {
@@ -16,12 +17,12 @@ impl Prospect {
         Ok(Self {
             territory,
             now: solver.realm().tax(territory),
-            later: solver.to_gain(territory)?,
+            opt: solver.opt(territory)?,
         })
     }
 
     pub(crate) fn worth(self) -> u64 {
-        self.now + self.later
+        self.now + self.opt
     }
 }
 
@@ -105,6 +106,6 @@ impl Table {
 
     /// The gold that building `wall` gives up.
     pub(crate) fn cost(&self, held: Territory, wall: Wall) -> u64 {
-        self.later(held) - self.year(held, wall).yields()
+        self.opt_of(held) - self.year(held, wall).yields()
     }
 }

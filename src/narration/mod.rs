@@ -1,7 +1,7 @@
 //! The game in words, shared by the screen, `--plain` and `--explain`. All of it is ASCII, and it writes
 //! year, gold, par and wall in lower case before a number, where a capital would make a label.
 
-use crate::engine::{Game, Prospect, Verdict, Year};
+use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
 
@@ -14,7 +14,7 @@ pub(crate) fn sum(prospect: Prospect) -> String {
     format!(
         "{} now + {} later = {}",
         grouped(prospect.now),
-        grouped(prospect.later),
+        grouped(prospect.opt),
         grouped(prospect.worth())
     )
 }
@@ -60,10 +60,12 @@ pub(crate) fn reason(year: &Year) -> String {
 
 /// Which way the best wall lies from `asked`.
 pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
-    match game.nudge(asked) {
-        Some(side) => format!("The best wall is {side} of {asked}."),
-        None => format!("The best wall is right at {asked}."),
-    }
+    let place = match game.nudge(asked) {
+        Nudge::West => "west of",
+        Nudge::Here => "right at",
+        Nudge::East => "east of",
+    };
+    format!("The best wall is {place} {asked}.")
 }
 
 /// How a finished game compares with par.

@@ -130,7 +130,7 @@ pub(crate) fn unclear_walls(table: &Table) -> usize {
     let unclear_in = |held: Territory| {
         let costs = held.walls().map(|wall| table.cost(held, wall));
         costs
-            .filter(|&cost| cost > 0 && (cost < 3 || 20 * cost < table.later(held)))
+            .filter(|&cost| cost > 0 && (cost < 3 || 20 * cost < table.opt_of(held)))
             .count()
     };
     table

@@ -19,7 +19,7 @@ pub(crate) trait Solver {
     fn realm(&self) -> &Realm;
 
     /// OPT: the most gold still to gain from `territory`.
-    fn to_gain(&mut self, territory: Territory) -> Result<u64, Self::Error>;
+    fn opt(&mut self, territory: Territory) -> Result<u64, Self::Error>;
 
     /// Either of the best walls of a territory of two or more cities.
     fn any_best_wall(&mut self, territory: Territory) -> Result<Wall, Self::Error>;

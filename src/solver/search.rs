@@ -56,7 +56,7 @@ impl<'a> Search<'a> {
     }
 
     pub(crate) fn par(&mut self) -> Result<u64, Error> {
-        self.to_gain(self.realm.whole())
+        self.opt(self.realm.whole())
     }
 
     /// How often the walls of a territory were searched: the measure of work.
@@ -216,7 +216,7 @@ impl Solver for Search<'_> {
         self.realm
     }
 
-    fn to_gain(&mut self, territory: Territory) -> Result<u64, Error> {
+    fn opt(&mut self, territory: Territory) -> Result<u64, Error> {
         let worth = self.worth((territory.first() - 1, territory.last()), EXACT);
         Ok(worth.map_err(|Full| self.memo.full_error())? - self.realm.tax(territory))
     }

@@ -61,16 +61,16 @@ impl Table {
 
     /// The most gold that the whole realm can yield.
     pub fn par(&self) -> u64 {
-        self.later(self.realm.whole())
+        self.opt_of(self.realm.whole())
     }
 
     /// The most gold still to gain from `territory`, or `None` if it reaches past the realm.
     pub fn opt(&self, territory: Territory) -> Option<u64> {
-        (territory.last() <= self.realm.cities()).then(|| self.later(territory))
+        (territory.last() <= self.realm.cities()).then(|| self.opt_of(territory))
     }
 
     /// OPT of a territory known to be in the realm.
-    pub(crate) fn later(&self, territory: Territory) -> u64 {
+    pub(crate) fn opt_of(&self, territory: Territory) -> u64 {
         self.worth(territory) - self.realm.tax(territory)
     }
 
@@ -123,8 +123,8 @@ fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
             .map(|(end, start)| end - start);
         let mut count = 0;
         for (row, (&pointer, tax)) in pointers.iter().zip(taxes).enumerate() {
-            let (later, arrived) = read_at(&worths, starts, row, size, pointer);
-            worths[cells + row] = tax + later;
+            let (opt, arrived) = read_at(&worths, starts, row, size, pointer);
+            worths[cells + row] = tax + opt;
             behind[count] = row;
             count += usize::from(!arrived);
         }
@@ -132,8 +132,8 @@ fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
             for index in 0..std::mem::take(&mut count) {
                 let row = behind[index];
                 pointers[row] += 1;
-                let (later, arrived) = read_at(&worths, starts, row, size, pointers[row]);
-                worths[cells + row] = prefix[row + size] - prefix[row] + later;
+                let (opt, arrived) = read_at(&worths, starts, row, size, pointers[row]);
+                worths[cells + row] = prefix[row + size] - prefix[row] + opt;
                 behind[count] = row;
                 count += usize::from(!arrived);
             }
@@ -165,14 +165,14 @@ impl Solver for &Table {
         &self.realm
     }
 
-    fn to_gain(&mut self, territory: Territory) -> Result<u64, Infallible> {
-        Ok(self.later(territory))
+    fn opt(&mut self, territory: Territory) -> Result<u64, Infallible> {
+        Ok(self.opt_of(territory))
     }
 
     fn any_best_wall(&mut self, held: Territory) -> Result<Wall, Infallible> {
         let crossing = self.crossing(held);
         let crossing_is_best =
-            held.has_wall(crossing) && self.worth(held.split(crossing).1) == self.later(held);
+            held.has_wall(crossing) && self.worth(held.split(crossing).1) == self.opt_of(held);
         Ok(if crossing_is_best {
             crossing
         } else {

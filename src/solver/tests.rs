@@ -143,7 +143,7 @@ proptest! {
         for held in territories(taxes.len()) {
             let expected = opt[held.first() - 1][held.last() - 1];
             prop_assert_eq!(table.opt(held), Some(expected));
-            prop_assert_eq!(search.to_gain(held), Ok(expected));
+            prop_assert_eq!(search.opt(held), Ok(expected));
         }
     }
 

@@ -24,7 +24,7 @@ pub(super) fn solution(exercise: &Exercise, task: Task) -> Option<Answer> {
             exercise.in_doubt().start + exercise.in_doubt().len() / 2,
         )),
         Task::Attack(wall) => Answer::Side(table.year(held, Wall::after(wall)).attack()),
-        Task::Opt(cities) => Answer::Number(table.later(cities.into())),
+        Task::Opt(cities) => Answer::Number(table.opt_of(cities.into())),
         Task::Worth(cities) => Answer::Number(table.worth(cities.into())),
         Task::CountRoutes(cities) => Answer::Number(routes(held, cities.into()).len() as u64),
         Task::CountCells => Answer::Number(Effort::cells(held.cities())),
@@ -166,10 +166,10 @@ fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
 }
 
 fn worth(table: &Table, cities: Territory, number: u64) -> Judgement {
-    let (now, later) = (table.realm().tax(cities), table.later(cities));
+    let (now, opt) = (table.realm().tax(cities), table.opt_of(cities));
     match number.checked_sub(now) {
-        Some(gain) if gain == later => Ok(format!(
-            "{}: {now} now + {later} later = {number}.",
+        Some(gain) if gain == opt => Ok(format!(
+            "{}: {now} now + {opt} later = {number}.",
             capitalised(&cities.to_string())
         )),
         Some(0) => Err(format!(

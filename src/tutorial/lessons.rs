@@ -112,7 +112,7 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
         "crossing" => return Some(table.crossing(whole).to_string()),
         "par" => table.par(),
         "tax" => table.realm().tax(cities()?),
-        "opt" => table.later(cities()?),
+        "opt" => table.opt_of(cities()?),
         "worth" => table.worth(cities()?),
         "walls" => size()? as u64 - 1,
         "cells" => Effort::cells(size()?),

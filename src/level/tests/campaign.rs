@@ -130,7 +130,7 @@ fn every_number_in_a_lesson_is_true() {
             if let Some(first) = number("first") {
                 let cities = Territory::span(first, number("last").unwrap_or(first));
                 check("now", table.realm().tax(cities));
-                check("later", table.later(cities));
+                check("later", table.opt_of(cities));
                 check("worth", table.worth(cities));
             }
         }

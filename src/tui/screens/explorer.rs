@@ -94,7 +94,7 @@ impl Explorer {
                 "{name} = tax + {}\n     = {} + {}",
                 opt(side.territory),
                 side.now,
-                side.later
+                side.opt
             )
         };
         let verdict = match table.cost(self.cell, wall) {
@@ -134,7 +134,7 @@ impl Screen for Explorer {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
         let (table, cell) = (self.game.table(), self.cell);
         let value = Span::styled(
-            format!(" {} = {} ", opt(cell), table.later(cell)),
+            format!(" {} = {} ", opt(cell), table.opt_of(cell)),
             theme::GOLD_BADGE,
         );
         let body = widgets::header(canvas, area, "Table explorer", vec![value]);

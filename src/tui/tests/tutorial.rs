@@ -156,7 +156,7 @@ fn a_student_can_jump_to_any_cell_of_a_large_table() {
     let mut player = Player::open(STILL, trace(large_realm()));
     player.press("g 700 Space 1900 Enter");
     player.sees(&[
-        &format!("OPT(700,1900) = {}", table.later(cell)),
+        &format!("OPT(700,1900) = {}", table.opt_of(cell)),
         &format!("Recurrence at {best}"),
         "No wall does better",
     ]);

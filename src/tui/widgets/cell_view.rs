@@ -74,7 +74,7 @@ impl CellView<'_> {
             format!("{wall:>wall_width$}{west:>side_width$}{east:>side_width$}{min}")
         };
         let side = |side: Prospect| match with_sums {
-            true => format!("{}+{}={:>number$}", side.now, side.later, side.worth()),
+            true => format!("{}+{}={:>number$}", side.now, side.opt, side.worth()),
             false => side.worth().to_string(),
         };
         let [west, east] = if with_sums {

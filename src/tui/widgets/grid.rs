@@ -108,7 +108,7 @@ impl Grid<'_> {
             .map(|(focus, wall)| focus.split(wall));
         let (is_focus, is_filled) = (self.focus == Some(cell), (self.is_filled)(cell));
         let value = if is_filled {
-            self.table.later(cell).to_string()
+            self.table.opt_of(cell).to_string()
         } else if is_focus {
             "?".to_owned()
         } else if self.focus.is_none() {

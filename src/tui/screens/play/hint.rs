@@ -29,16 +29,16 @@ pub(super) fn width(game: &Game) -> u16 {
     (format!(" Best wall {wall}  Still to gain ").len() + amount) as u16 + PANEL_MARGIN
 }
 
-fn still_to_gain(game: &Game) -> Span<'static> {
+fn opt_label(game: &Game) -> Span<'static> {
     Span::styled(
-        format!("Still to gain {}", grouped(game.still_to_gain())),
+        format!("Still to gain {}", grouped(game.opt())),
         theme::STRONG,
     )
 }
 
 pub(super) fn draw_nudge(canvas: &mut Canvas<'_>, area: Rect, game: &Game, asked: Wall) {
     let inner = canvas.panel(area, "Nudge");
-    let mut lines = vec![Line::from(still_to_gain(game))];
+    let mut lines = vec![Line::from(opt_label(game))];
     lines.extend(wrap(
         &narration::nudge(game, asked),
         inner.width,
@@ -53,7 +53,7 @@ pub(super) fn draw_nudge(canvas: &mut Canvas<'_>, area: Rect, game: &Game, asked
 
 pub(super) fn draw_full(canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Wall) {
     let inner = canvas.panel(area, &format!("Hint: if you build at {cursor}"));
-    let (gain, best) = (still_to_gain(game), game.best_walls());
+    let (gain, best) = (opt_label(game), game.best_walls());
     let label = |walls: &[Wall]| format!(" Best wall {} ", joined(walls, " or "));
     let fits = label(&best).len() + gain.width() < inner.width.into();
     let label = label(if fits { &best } else { &best[..1] });
@@ -103,7 +103,7 @@ fn draw_sides(canvas: &mut Canvas<'_>, area: Rect, game: &Game, year: &Year) {
         } else {
             (" ", theme::PLAIN)
         };
-        let amounts = [side.now, side.later, side.worth()].map(grouped);
+        let amounts = [side.now, side.opt, side.worth()].map(grouped);
         canvas.text(
             area,
             0,
@@ -126,7 +126,7 @@ fn draw_yields(canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Wall) {
     let pitch = Wall::after(held.last() - 1)
         .to_string()
         .len()
-        .max(grouped(game.still_to_gain()).len())
+        .max(grouped(game.opt()).len())
         + 2;
     let count = usize::from(area.width).saturating_sub(GUTTER) / pitch;
     let skipped = widgets::centred_start(cursor.number() - held.first(), held.cities() - 1, count);
