@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use crate::puzzle::{Difficulty, Shape};
@@ -168,4 +169,29 @@ pub(super) struct Generate {
     /// Add par as line 2
     #[arg(long)]
     pub answer: bool,
+}
+
+impl ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(self.name().into())
+    }
+}
+
+impl ValueEnum for Shape {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Uniform, Self::Skewed]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Uniform => PossibleValue::new("uniform").help("Every tax is equally likely"),
+            Self::Skewed => PossibleValue::new("skewed").help(
+                "Log-uniform: many small cities and a few giants. Catches more wrong programs",
+            ),
+        })
+    }
 }

@@ -9,12 +9,11 @@ use crate::Error;
 use crate::realm::{MAX_TAX, Realm};
 
 /// How random taxes are spread over 1 to 30,000.
-#[derive(Clone, Copy, Debug, Default, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) enum Shape {
-    /// Every tax is equally likely
     #[default]
     Uniform,
-    /// Log-uniform: many small cities and a few giants. Catches more wrong programs
+    /// Log-uniform.
     Skewed,
 }
 

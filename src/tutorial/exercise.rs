@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::judge;
+use super::judge::{self, Answer, Question};
 use super::step::{Picture, Step, Task};
 use crate::engine::{Game, Year};
 use crate::narration;
-use crate::realm::{Side, Territory, Wall};
+use crate::realm::{Territory, Wall};
 use crate::text::joined;
 
 /// What kind of answer a task takes.
@@ -15,13 +15,6 @@ pub(crate) enum Input {
     Wall,
     Side,
     Number,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Wall(Wall),
-    Side(Side),
-    Number(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -104,7 +97,7 @@ impl Exercise {
     /// Judges an answer. If it is right and plays a year, returns that year.
     pub(crate) fn answer(&mut self, answer: Answer) -> Option<Year> {
         let task = self.open_task()?;
-        let remark = match judge::judge(self, task, answer) {
+        let remark = match judge::judge(&self.question(task), answer) {
             Ok(remark) => remark,
             Err(reason) => {
                 self.status = Status::Wrong(reason);
@@ -154,6 +147,15 @@ impl Exercise {
 
     /// A right answer to what is being asked now.
     pub(crate) fn solution(&self) -> Option<Answer> {
-        judge::solution(self, self.open_task()?)
+        judge::solution(&self.question(self.open_task()?))
+    }
+
+    fn question(&self, task: Task) -> Question<'_> {
+        Question {
+            task,
+            table: self.game().table(),
+            held: self.subject(),
+            in_doubt: self.in_doubt(),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! Right answers, and why another is wrong in its own numbers.
 
 use std::cmp::Ordering;
+use std::ops::Range;
 
-use super::exercise::{Answer, Exercise};
 use super::step::Task;
 use crate::engine::Year;
 use crate::narration::{leaves, outcome, sum};
@@ -10,18 +10,36 @@ use crate::realm::{Side, Territory, Wall};
 use crate::solver::{Effort, Table};
 use crate::text::{capitalised, joined};
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Wall(Wall),
+    Side(Side),
+    Number(u64),
+}
+
+/// A task, and all that its answer depends on.
+pub(super) struct Question<'a> {
+    pub task: Task,
+    pub table: &'a Table,
+    pub held: Territory,
+    /// The numbers of the walls that a binary search has not settled.
+    pub in_doubt: Range<usize>,
+}
+
 /// A remark on a right answer, or the reason that it is wrong.
 type Judgement = Result<String, String>;
 
-pub(super) fn solution(exercise: &Exercise, task: Task) -> Option<Answer> {
-    let (table, held) = (exercise.game().table(), exercise.subject());
+pub(super) fn solution(question: &Question<'_>) -> Option<Answer> {
+    let Question {
+        task, table, held, ..
+    } = *question;
     Some(match task {
         Task::Build(wall) => Answer::Wall(Wall::after(wall)),
         Task::BuildEven => Answer::Wall(table.realm().even_walls(held).next()?),
         Task::Play | Task::FindBest => Answer::Wall(table.best_wall(held)?),
         Task::FindCrossing => Answer::Wall(table.crossing(held)),
         Task::Bisect => Answer::Wall(Wall::after(
-            exercise.in_doubt().start + exercise.in_doubt().len() / 2,
+            question.in_doubt.start + question.in_doubt.len() / 2,
         )),
         Task::Attack(wall) => Answer::Side(table.year(held, Wall::after(wall)).attack()),
         Task::Opt(cities) => Answer::Number(table.opt_of(cities.into())),
@@ -33,10 +51,12 @@ pub(super) fn solution(exercise: &Exercise, task: Task) -> Option<Answer> {
     })
 }
 
-pub(super) fn judge(exercise: &Exercise, task: Task, answer: Answer) -> Judgement {
-    let (table, held) = (exercise.game().table(), exercise.subject());
-    match (task, answer, solution(exercise, task)) {
-        (Task::Bisect, Answer::Wall(wall), _) => probe(exercise, &table.year(held, wall)),
+pub(super) fn judge(question: &Question<'_>, answer: Answer) -> Judgement {
+    let Question {
+        task, table, held, ..
+    } = *question;
+    match (task, answer, solution(question)) {
+        (Task::Bisect, Answer::Wall(wall), _) => probe(question, &table.year(held, wall)),
         (_, Answer::Wall(wall), _) => judge_wall(table, task, &table.year(held, wall)),
         (Task::Attack(wall), Answer::Side(side), _) => {
             attack(&table.year(held, Wall::after(wall)), side)
@@ -91,8 +111,8 @@ fn judge_wall(table: &Table, task: Task, year: &Year) -> Judgement {
     }
 }
 
-fn probe(exercise: &Exercise, year: &Year) -> Judgement {
-    let (doubt, wall) = (exercise.in_doubt(), year.wall());
+fn probe(question: &Question<'_>, year: &Year) -> Judgement {
+    let (doubt, wall) = (&question.in_doubt, year.wall());
     let (first, last) = (Wall::after(doubt.start), Wall::after(doubt.end - 1));
     if !doubt.contains(&wall.number()) {
         return Err(format!(
@@ -105,7 +125,7 @@ fn probe(exercise: &Exercise, year: &Year) -> Judgement {
             "A look at {wall} leaves {to_west} in doubt to its west and {to_east} to its east. Split them evenly."
         ));
     }
-    let crossed = exercise.game().table().has_crossed(year.before(), wall);
+    let crossed = question.table.has_crossed(year.before(), wall);
     Ok(format!(
         "{}, so the crossing is {}.",
         worths(year),

@@ -8,7 +8,8 @@ mod step;
 mod trace;
 
 pub(crate) use course::Course;
-pub(crate) use exercise::{Answer, Exercise, Input, Status};
+pub(crate) use exercise::{Exercise, Input, Status};
+pub(crate) use judge::Answer;
 pub(crate) use step::{Picture, Task, fill_order};
 
 #[cfg(test)]

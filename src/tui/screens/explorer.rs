@@ -238,7 +238,7 @@ impl Screen for Explorer {
             Action::Previous => drop(self.cursor.steer(Action::Left, self.cell)),
             Action::Next => drop(self.cursor.steer(Action::Right, self.cell)),
             Action::ClickWall(_) | Action::ClickMap(_) => {
-                drop(self.cursor.steer(action, self.cell))
+                self.cursor.steer(action, self.cell);
             }
             _ => self.visit(self.moved(action).unwrap_or(self.cell)),
         }
