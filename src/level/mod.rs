@@ -12,6 +12,8 @@ pub(crate) use fault::LevelError;
 pub(crate) use source::{Source, is_level_file, level_files};
 
 use self::fault::Fault;
+use self::list::Reading;
+use crate::max_coin_value;
 use crate::puzzle::{Difficulty, generate};
 use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
@@ -86,7 +88,25 @@ impl Level {
         if named_toml || toml_file::is_toml(&text) {
             toml_file::read(&text)
         } else {
-            list::read(&text, title)
+            Ok(Self::listed(title, list::read(&text)?))
+        }
+    }
+
+    /// A column that only looks like a count, taxes and an answer gets a note if that answer is right.
+    fn listed(title: &str, reading: Reading) -> Self {
+        let mut notes = reading.notes;
+        if let [first, between @ .., last] = reading.realm.taxes()
+            && reading.may_be_framed
+            && max_coin_value(between) == Ok(u64::from(*last))
+        {
+            notes.push(format!(
+                "read every line as a tax, though {first} may be a count and {last} an answer"
+            ));
+        }
+        Self {
+            stated_answer: reading.stated_answer,
+            notes,
+            ..Self::titled(title, reading.realm)
         }
     }
 

@@ -119,6 +119,7 @@ impl Source {
 
     fn read(&self) -> Result<Level, Fault> {
         const UNTITLED: &str = "Your realm";
+        let typed = |taxes: &str| Ok(Level::listed(UNTITLED, list::read_numbers(taxes, 1)?));
         match self {
             Self::Stdin => Level::read(
                 &decode::read_bounded(std::io::stdin().lock(), 0)?,
@@ -149,8 +150,8 @@ impl Source {
                     daily(date),
                 ))
             }
-            Self::Taxes(taxes) => list::read_numbers(&taxes.replace('\r', ""), 1, UNTITLED),
-            Self::Numbers(words) => list::read_numbers(&words.join(" "), 1, UNTITLED),
+            Self::Taxes(taxes) => typed(&taxes.replace('\r', "")),
+            Self::Numbers(words) => typed(&words.join(" ")),
         }
     }
 }

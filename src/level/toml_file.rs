@@ -68,7 +68,10 @@ pub(super) fn read(text: &str) -> Result<Level, Fault> {
     })?;
     // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors everywhere.
     let span = file.cities.span();
-    let level = list::read_numbers(&text[span.clone()], line_at(span.start), "")?;
+    let level = Level::listed(
+        "",
+        list::read_numbers(&text[span.clone()], line_at(span.start))?,
+    );
     let story = Story {
         title: file.title,
         intro: file.intro,

@@ -4,12 +4,21 @@ use std::ops::Range;
 
 use super::cells::cells;
 use super::sheet::{Line, Sheet, skipped_title};
-use crate::level::Level;
+
+use crate::Error;
 use crate::level::fault::{Cause, Fault};
 use crate::realm::{MAX_TAX, Realm};
-use crate::{Error, max_coin_value};
 
-pub(super) fn level(sheet: &Sheet<'_>, title: &str) -> Result<Level, Fault> {
+/// What a list holds.
+pub(in crate::level) struct Reading {
+    pub realm: Realm,
+    pub stated_answer: Option<u64>,
+    pub notes: Vec<String>,
+    /// The first tax also counts those between it and the last, which could then be their answer.
+    pub may_be_framed: bool,
+}
+
+pub(super) fn reading(sheet: &Sheet<'_>) -> Result<Reading, Fault> {
     refuse_grouped_lines(sheet)?;
     refuse_columns(sheet)?;
     let mut notes: Vec<String> = sheet.note.iter().cloned().collect();
@@ -18,10 +27,13 @@ pub(super) fn level(sheet: &Sheet<'_>, title: &str) -> Result<Level, Fault> {
         None => taxes_by_lines(sheet, &mut notes)?,
     };
     let stated_answer = sheet.values.get(taxes.end).copied();
-    Ok(Level {
+    let is_column = sheet.bracketed.is_none() && !sheet.lines.iter().any(|line| line.is_row());
+    let may_be_framed = is_column && taxes.len() > 2 && sheet.values[0] == taxes.len() as u64 - 2;
+    Ok(Reading {
+        realm: realm(sheet, taxes)?,
         stated_answer,
         notes,
-        ..Level::titled(title, realm(sheet, taxes)?)
+        may_be_framed,
     })
 }
 
@@ -147,17 +159,11 @@ fn taxes_in_column(sheet: &Sheet<'_>, notes: &mut Vec<String>) -> Result<Range<u
             .spoilt_cell
             .map(|(number, line)| skipped_title(number, line)),
     );
-    let par_between = || max_coin_value(realm(sheet, 1..all - 1).ok()?.taxes()).ok();
     match *sheet.values.as_slice() {
         [_, 0] => return Ok(0..1),
         [1, _, 0] => return Ok(1..2),
         [first, ..] if first == all as u64 - 1 => {
             return Err(Cause::CountOrTax(first).at(sheet.line_of(0)));
-        }
-        [first, .., last] if first == all as u64 - 2 && par_between() == Some(last) => {
-            notes.push(format!(
-                "read every line as a tax, though {first} may be a count and {last} an answer"
-            ));
         }
         _ => {}
     }

@@ -7,18 +7,18 @@ mod number;
 mod separators;
 mod sheet;
 
+pub(super) use layout::Reading;
 pub(super) use number::looks_numeric;
 
 use self::sheet::Sheet;
-use super::Level;
 use super::fault::Fault;
 
 /// Reads a whole file, which may start with a title.
-pub(super) fn read(text: &str, title: &str) -> Result<Level, Fault> {
-    layout::level(&Sheet::read(text, 1, true)?, title)
+pub(super) fn read(text: &str) -> Result<Reading, Fault> {
+    layout::reading(&Sheet::read(text, 1, true)?)
 }
 
 /// Reads text that holds nothing but numbers, and starts on `first_line` of its file.
-pub(super) fn read_numbers(text: &str, first_line: usize, title: &str) -> Result<Level, Fault> {
-    layout::level(&Sheet::read(text, first_line, false)?, title)
+pub(super) fn read_numbers(text: &str, first_line: usize) -> Result<Reading, Fault> {
+    layout::reading(&Sheet::read(text, first_line, false)?)
 }
