@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use anyhow::ensure;
-use lastwall::max_coin_value;
+use lastwall::{Realm, Table, max_coin_value};
 
 use crate::families::uniform;
 use crate::textbook;
@@ -31,11 +31,14 @@ pub fn measure() -> anyhow::Result<Vec<Curve>> {
     ];
     let curve = |(name, most, solve): Method| -> anyhow::Result<Curve> {
         let point = |taxes: Vec<u32>| {
-            ensure!(
-                solve(&taxes) == max_coin_value(&taxes)?,
-                "{name} is wrong on {} cities",
-                taxes.len()
-            );
+            // The table stops at 5,000 cities. `race` checks 10,000 against the baseline.
+            if let Ok(table) = Table::new(Realm::new(taxes.as_slice())?) {
+                ensure!(
+                    solve(&taxes) == table.par(),
+                    "{name} is wrong on {} cities",
+                    taxes.len()
+                );
+            }
             let (start, mut runs) = (Instant::now(), 0);
             while start.elapsed().as_millis() < 200 {
                 black_box(solve(black_box(&taxes)));
