@@ -1,25 +1,49 @@
 //! Last Wall: a ruler holds a line of cities. Each year the ruler builds one wall, a perfect enemy takes
 //! the side that hurts most, and what is left pays its tax.
 //!
-//! [`max_coin_value`] finds the most gold that a realm can yield. To play, check the taxes with [`Realm`],
-//! solve every territory with [`Table`], and start a [`Game`].
+//! [`max_coin_value`] finds the most gold that a realm can yield. To play, check the taxes with
+//! [`Realm`], solve every territory with [`Table`], and start a [`Game`]. [`Game::previews`] tells
+//! what each wall would yield.
+//!
+//! The default feature `game` builds the `lastwall` program. Everything described here works
+//! without it: with `default-features = false`, no terminal or command-line crate is compiled.
 
-mod attempt;
-mod cli;
+#![cfg_attr(
+    not(feature = "game"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the engine has helpers that only the game calls"
+    )
+)]
+
 mod engine;
 mod error;
-#[doc(hidden)]
-pub mod internal;
-mod level;
-mod narration;
 #[cfg(test)]
 mod oracle;
-mod progress;
-mod puzzle;
 mod realm;
 mod solver;
+
+#[cfg(feature = "game")]
+mod attempt;
+#[cfg(feature = "game")]
+mod cli;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod internal;
+#[cfg(feature = "game")]
+mod level;
+#[cfg(feature = "game")]
+mod narration;
+#[cfg(feature = "game")]
+mod progress;
+#[cfg(feature = "game")]
+mod puzzle;
+#[cfg(feature = "game")]
 mod text;
+#[cfg(feature = "game")]
 mod tui;
+#[cfg(feature = "game")]
 mod tutorial;
 
 pub use engine::{Game, Year};

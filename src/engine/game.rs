@@ -37,6 +37,18 @@ impl Game {
         }
     }
 
+    /// The game after these walls.
+    pub(crate) fn replay(
+        realm: Realm,
+        walls: impl IntoIterator<Item = Wall>,
+    ) -> Result<Self, Error> {
+        let mut game = Self::new(Table::new(realm)?);
+        for wall in walls {
+            game.build(wall)?;
+        }
+        Ok(game)
+    }
+
     /// The table that the enemy reads.
     pub fn table(&self) -> &Table {
         &self.table
@@ -109,8 +121,21 @@ impl Game {
         possible
     }
 
-    /// What building `wall` would bring.
-    pub(crate) fn preview(&self, wall: Wall) -> Result<Year, Error> {
+    /// The year that building `wall` would bring. Nothing is built.
+    ///
+    /// ```
+    /// use lastwall::{Game, Realm, Side, Table, Wall};
+    ///
+    /// let game = Game::new(Table::new(Realm::new([4, 4, 2, 9])?)?);
+    /// let even = game.preview(Wall::after(3))?;
+    /// assert_eq!((even.attack(), even.yields()), (Side::West, 9));
+    /// assert!(game.preview(Wall::after(4)).is_err());
+    /// # Ok::<(), lastwall::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the game is over, or the wall is not between two held cities.
+    pub fn preview(&self, wall: Wall) -> Result<Year, Error> {
         let held = self.held();
         if held.is_lone() {
             return Err(Error::GameOver);
@@ -119,6 +144,21 @@ impl Game {
             return Err(Error::WallOutside { wall, held });
         }
         Ok(self.table.year(held, wall))
+    }
+
+    /// The [`preview`](Self::preview) of every wall that can be built now, west to east.
+    ///
+    /// ```
+    /// use lastwall::{Game, Realm, Table};
+    ///
+    /// let game = Game::new(Table::new(Realm::new([8, 6, 2, 4, 2])?)?);
+    /// let yields: Vec<u64> = game.previews().map(|year| year.yields()).collect();
+    /// assert_eq!(yields, [8, 10, 8, 2]);
+    /// # Ok::<(), lastwall::Error>(())
+    /// ```
+    pub fn previews(&self) -> impl Iterator<Item = Year> {
+        let held = self.held();
+        held.walls().map(move |wall| self.table.year(held, wall))
     }
 
     pub(crate) fn realm(&self) -> &Realm {

@@ -108,3 +108,17 @@ proptest! {
         prop_assert_eq!(cost, game.table().par() - game.gold());
     }
 }
+
+proptest! {
+    #![proptest_config(oracle::seeded(100))]
+
+    #[test]
+    fn each_wall_yields_the_lesser_worth_of_its_sides(taxes in oracle::taxes(12)) {
+        let worth = |side: &[u32]| oracle::sum(side) + oracle::game_tree(side);
+        let expected: Vec<(usize, u64)> =
+            (1..taxes.len()).map(|k| (k, worth(&taxes[..k]).min(worth(&taxes[k..])))).collect();
+        let game = game(&taxes);
+        let told: Vec<_> = game.previews().map(|year| (year.wall().number(), year.yields())).collect();
+        prop_assert_eq!(told, expected);
+    }
+}

@@ -71,6 +71,20 @@ impl Year {
         self.left().now
     }
 
+    /// The gold of this and all later years, with best play after this wall.
+    ///
+    /// ```
+    /// use lastwall::{Game, Realm, Table, Wall};
+    ///
+    /// let mut game = Game::new(Table::new(Realm::new([4, 4, 2, 9])?)?);
+    /// let year = game.build(Wall::after(2))?;
+    /// assert_eq!((year.tax(), year.yields()), (8, 12));
+    /// # Ok::<(), lastwall::Error>(())
+    /// ```
+    pub fn yields(&self) -> u64 {
+        self.left().worth()
+    }
+
     pub(crate) fn side(&self, side: Side) -> Prospect {
         match side {
             Side::West => self.west,
@@ -84,11 +98,6 @@ impl Year {
 
     pub(crate) fn taken(&self) -> Prospect {
         self.side(self.attack())
-    }
-
-    /// The gold of this and all later years, with best play after this wall.
-    pub(crate) fn yields(&self) -> u64 {
-        self.left().worth()
     }
 
     /// What was held when the wall was built.

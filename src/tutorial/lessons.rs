@@ -63,10 +63,8 @@ pub(super) fn load() -> Result<Vec<Step>, LessonError> {
 }
 
 fn step(chapter: &str, written: &Written) -> Result<Step, LessonError> {
-    let mut game = Game::new(Table::new(Realm::new(written.cities.as_slice())?)?);
-    for &wall in &written.walls {
-        game.build(Wall::after(wall))?;
-    }
+    let walls = written.walls.iter().copied().map(Wall::after);
+    let game = Game::replay(Realm::new(written.cities.as_slice())?, walls)?;
     Ok(Step {
         id: Some(written.id.clone()),
         opens_part: written.opens_part.clone(),
