@@ -9,8 +9,10 @@ use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, marked, wrap};
 use super::keys::{self, Action, Binding, Key, Typing, letter};
+use super::prompt::Prompt;
 use super::screen::{Next, Route, Screen};
-use super::widgets::{self, Scene};
+use super::scroll::Windows;
+use super::widgets::{self, Field, Scene};
 use super::{Look, screens, theme};
 use crate::narration::RULES;
 use crate::progress::Store;
@@ -19,10 +21,26 @@ const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
 const MOST_NOTICE_ROWS: usize = 4;
 
-pub(super) struct App {
+/// A screen, and what its last frame had in view.
+struct Layer {
     screen: Box<dyn Screen>,
+    windows: Windows,
+}
+
+impl Layer {
+    fn new(screen: Box<dyn Screen>) -> Self {
+        Self {
+            screen,
+            windows: Windows::default(),
+        }
+    }
+}
+
+pub(super) struct App {
+    top: Layer,
+    prompt: Option<Prompt>,
     /// The screens that Esc goes back through, down to the menu.
-    beneath: Vec<Box<dyn Screen>>,
+    beneath: Vec<Layer>,
     store: Store,
     look: Look,
     notices: Vec<String>,
@@ -33,9 +51,10 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(route: Route, notices: Vec<String>, store: Store, look: Look) -> Self {
-        let screen = screens::open(Route::Menu, store.progress());
+        let top = Layer::new(screens::open(Route::Menu, store.progress()));
         let mut app = Self {
-            screen,
+            top,
+            prompt: None,
             beneath: Vec::new(),
             store,
             look,
@@ -65,18 +84,18 @@ impl App {
     }
 
     pub(super) fn is_animating(&mut self) -> bool {
-        self.screen.scene().is_some_and(|scene| scene.is_some())
+        self.top.screen.scene().is_some_and(|scene| scene.is_some())
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        if let Some(scene) = self.screen.scene() {
+        if let Some(scene) = self.top.screen.scene() {
             *scene = scene.and_then(|scene: Scene| scene.advanced(elapsed));
         }
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
         self.area = buffer.area;
-        self.paint(&mut Canvas::new(buffer));
+        self.frame(buffer);
         self.look.apply(buffer);
     }
 
@@ -84,9 +103,20 @@ impl App {
         self.area.width >= MIN_WIDTH && self.area.height >= MIN_HEIGHT
     }
 
+    fn typing(&self) -> Typing {
+        if self.prompt.is_some() {
+            Typing::Everything
+        } else {
+            self.top.screen.typing()
+        }
+    }
+
     fn bindings(&self) -> Vec<Binding> {
-        let mut bindings = self.screen.bindings();
-        if self.screen.typing() != Typing::Everything {
+        if self.prompt.is_some() {
+            return Field::bindings("go");
+        }
+        let mut bindings = self.top.screen.bindings();
+        if self.top.screen.typing() != Typing::Everything {
             let is_free = |shared: &Binding| {
                 keys::action(shared.keys[0].0, Typing::Nothing, &bindings).is_none()
             };
@@ -107,7 +137,7 @@ impl App {
         if ended_scene && (key == keys::ENTER || key == letter(' ')) {
             return true;
         }
-        let action = keys::action(key, self.screen.typing(), &self.bindings());
+        let action = keys::action(key, self.typing(), &self.bindings());
         action.map(|action| self.act(action)).is_some() || ended_scene
     }
 
@@ -129,15 +159,20 @@ impl App {
     }
 
     /// Paints afresh, because keys may have changed the screen since its last frame.
-    fn action_at(&self, position: Position) -> Option<Action> {
-        let mut scratch = Buffer::empty(self.area);
-        let mut canvas = Canvas::new(&mut scratch);
+    fn action_at(&mut self, position: Position) -> Option<Action> {
+        self.frame(&mut Buffer::empty(self.area))
+            .action_at(position)
+    }
+
+    fn frame<'b>(&mut self, buffer: &'b mut Buffer) -> Canvas<'b> {
+        let mut canvas = Canvas::new(buffer, self.top.windows);
         self.paint(&mut canvas);
-        canvas.action_at(position)
+        self.top.windows = canvas.windows;
+        canvas
     }
 
     fn end_scene(&mut self) -> bool {
-        self.screen.scene().and_then(Option::take).is_some()
+        self.top.screen.scene().and_then(Option::take).is_some()
     }
 
     fn act(&mut self, action: Action) {
@@ -150,7 +185,7 @@ impl App {
         let next = match action {
             Action::Quit => Next::Quit,
             Action::Help => Next::Push(self.help()),
-            _ => self.screen.act(action, &mut self.store),
+            _ => self.pass_on(action),
         };
         self.follow(next);
         if !self.look.animated {
@@ -158,19 +193,39 @@ impl App {
         }
     }
 
+    /// To the prompt if one is open, and its answer to the screen.
+    fn pass_on(&mut self, action: Action) -> Next {
+        let for_screen = match &mut self.prompt {
+            Some(prompt) => prompt.act(action),
+            None => Some(action),
+        };
+        if for_screen.is_some() || action == Action::Back {
+            self.prompt = None;
+        }
+        for_screen.map_or(Next::Stay, |action| {
+            self.top
+                .screen
+                .act(action, &mut self.store, &self.top.windows)
+        })
+    }
+
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
             Next::Push(route) => {
-                let screen = self.open(route);
-                self.beneath
-                    .push(std::mem::replace(&mut self.screen, screen));
+                let layer = self.open(route);
+                self.beneath.push(std::mem::replace(&mut self.top, layer));
             }
-            Next::Replace(route) => self.screen = self.open(route),
+            Next::PushAndAct(route, action) => {
+                self.follow(Next::Push(route));
+                self.act(action);
+            }
+            Next::Ask(prompt) => self.prompt = Some(prompt),
+            Next::Replace(route) => self.top = self.open(route),
             Next::Back => {
-                if let Some(screen) = self.beneath.pop() {
-                    self.screen = screen;
-                    self.screen.resume(self.store.progress());
+                if let Some(layer) = self.beneath.pop() {
+                    self.top = layer;
+                    self.top.screen.resume(self.store.progress());
                 }
             }
             Next::Notice(notice) => self.notices = vec![notice],
@@ -179,11 +234,11 @@ impl App {
         self.notices.extend(self.store.take_notices());
     }
 
-    fn open(&mut self, mut route: Route) -> Box<dyn Screen> {
+    fn open(&mut self, mut route: Route) -> Layer {
         if let Route::Play(attempt) = &mut route {
             self.notices.extend(attempt.take_notes());
         }
-        screens::open(route, self.store.progress())
+        Layer::new(screens::open(route, self.store.progress()))
     }
 
     fn help(&self) -> Route {
@@ -227,7 +282,10 @@ impl App {
             Constraint::Length(1),
         ];
         let [body, notice_area, footer] = Layout::vertical(rows).areas(area);
-        self.screen.draw(canvas, body, self.store.progress());
+        self.top.screen.draw(canvas, body, self.store.progress());
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(canvas, body);
+        }
         canvas.lines(notice_area, notices);
         widgets::footer(canvas, footer, &self.bindings());
     }

@@ -1,4 +1,6 @@
-//! Drawing that is always clipped, and that notes what a click on each place would do.
+//! Drawing that is always clipped, and that notes what is in view and what a click would do.
+
+use std::ops::{Range, RangeInclusive};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -8,19 +10,23 @@ use ratatui::widgets::{Block, BorderType, Padding, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::keys::Action;
+use super::scroll::{Pane, Windows};
 use super::theme;
 
 /// Columns and rows count from the corner of the area given.
 pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     targets: Vec<(Rect, Action)>,
+    /// Those of the frame before, until this one has its own.
+    pub windows: Windows,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer) -> Self {
+    pub(super) fn new(buffer: &'a mut Buffer, windows: Windows) -> Self {
         Self {
             buffer,
             targets: Vec::new(),
+            windows,
         }
     }
 
@@ -76,6 +82,19 @@ impl<'a> Canvas<'a> {
 
     pub(super) fn panel(&mut self, area: Rect, title: &str) -> Rect {
         self.framed(area, frame().title(heading(title, theme::STRONG)))
+    }
+
+    /// The items of `all` to draw, where `length` fit and `wanted` must be in view.
+    pub(super) fn window(
+        &mut self,
+        pane: Pane,
+        all: Range<usize>,
+        wanted: RangeInclusive<usize>,
+        length: usize,
+    ) -> Range<usize> {
+        let window = self.windows.of(pane).following(all.clone(), wanted, length);
+        self.windows.set(pane, window);
+        window.first()..all.end.min(window.first() + length)
     }
 
     pub(super) fn target(&mut self, area: Rect, action: Action) {

@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::keys::{Action, Binding, Typing};
+use super::prompt::Prompt;
+use super::scroll::Windows;
 use super::widgets::Scene;
 use crate::attempt::Attempt;
 use crate::engine::Game;
@@ -18,7 +20,7 @@ pub(super) trait Screen {
     /// The keys that work now, the most needed first.
     fn bindings(&self) -> Vec<Binding>;
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next;
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next;
 
     /// Called when Esc uncovers this screen again.
     fn resume(&mut self, _progress: &Progress) {}
@@ -42,11 +44,8 @@ pub(crate) enum Route {
     NewPuzzle,
     Open,
     Tutorial(Course),
-    Explorer {
-        game: Game,
-        cell: Territory,
-        ask_for_cell: bool,
-    },
+    /// The table of a game, opened at a cell.
+    Explorer(Game, Territory),
     /// A title, and paragraphs that may each have a lead in the margin.
     Page(String, Vec<(String, String)>),
 }
@@ -54,7 +53,10 @@ pub(crate) enum Route {
 pub(super) enum Next {
     Stay,
     Push(Route),
+    /// Opens a screen as if the player then did this there.
+    PushAndAct(Route, Action),
     Replace(Route),
+    Ask(Prompt),
     Back,
     Notice(String),
     Quit,

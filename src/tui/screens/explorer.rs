@@ -7,31 +7,23 @@ use crate::engine::{Game, Prospect};
 use crate::progress::{Progress, Store};
 use crate::realm::Territory;
 use crate::tui::canvas::{Canvas, wrap};
-use crate::tui::keys::{Action, Binding, Typing, letter};
+use crate::tui::keys::{Action, Binding, letter};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Screen};
+use crate::tui::scroll::{Pane, Windows};
 use crate::tui::theme;
-use crate::tui::widgets::{self, CellView, Field, Grid, GridScroll, Plot, WallCursor};
+use crate::tui::widgets::{self, CellView, Grid, Plot, WallCursor};
 
 pub(super) struct Explorer {
     game: Game,
     cell: Territory,
     cursor: WallCursor,
-    scroll: GridScroll,
-    go_to: Option<Field>,
 }
 
 impl Explorer {
-    pub(super) fn new(game: Game, cell: Territory, ask_for_cell: bool) -> Self {
-        let (cursor, go_to) = (WallCursor::new(None), ask_for_cell.then(Field::default));
-        let mut explorer = Self {
-            game,
-            cell,
-            cursor,
-            scroll: GridScroll::default(),
-            go_to,
-        };
-        explorer.visit(cell);
-        explorer
+    pub(super) fn new(game: Game, cell: Territory) -> Self {
+        let cursor = WallCursor::new(game.table().best_wall(cell));
+        Self { game, cell, cursor }
     }
 
     fn visit(&mut self, cell: Territory) {
@@ -40,7 +32,7 @@ impl Explorer {
     }
 
     /// A move across the diagonal drags the other end along.
-    fn moved(&self, action: Action) -> Option<Territory> {
+    fn moved(&self, action: Action, page: usize) -> Option<Territory> {
         let (first, last, cities) = (
             self.cell.first(),
             self.cell.last(),
@@ -56,27 +48,31 @@ impl Explorer {
             Action::End => in_column(cities),
             Action::Up | Action::WheelUp => in_row(first - 1),
             Action::Down | Action::WheelDown => in_row(first + 1),
-            Action::PageUp => in_row(first.saturating_sub(self.scroll.rows.page())),
-            Action::PageDown => in_row(first + self.scroll.rows.page()),
+            Action::PageUp => in_row(first.saturating_sub(page)),
+            Action::PageDown => in_row(first + page),
             Action::ClickCell(cell) => Some(cell),
             Action::Best => Some(self.cell),
             _ => None,
         }
     }
 
-    fn act_in_prompt(&mut self, action: Action) {
+    fn cell_prompt(&self) -> Prompt {
         let cities = self.game.realm().cities();
-        let read = |field: &Field| {
-            let typed = field
-                .numbers()
-                .and_then(|[first, last]| Territory::new(first, last));
-            typed
-                .filter(|cell| cell.last() <= cities)
-                .ok_or_else(|| format!("Type two cities from 1 to {cities}, the western first."))
-        };
-        if let Some(cell) = Field::prompt(&mut self.go_to, action, read) {
-            self.visit(cell);
-        }
+        Prompt::new(
+            "Go to cell",
+            "Its first and last city, as in: 1 2",
+            move |field| {
+                let typed = field
+                    .numbers()
+                    .and_then(|[first, last]| Territory::new(first, last));
+                let cell = typed
+                    .filter(|cell| cell.last() <= cities)
+                    .map(Action::ClickCell);
+                cell.ok_or_else(|| {
+                    format!("Type two cities from 1 to {cities}, the western first.")
+                })
+            },
+        )
     }
 
     fn recurrence(&self, width: u16) -> Vec<Line<'static>> {
@@ -145,7 +141,7 @@ impl Screen for Explorer {
         .areas(body);
         let grid = Grid {
             table,
-            scroll: &self.scroll,
+
             focus: Some(cell),
             wall: self.cursor.wall,
             is_filled: &|_| true,
@@ -154,7 +150,7 @@ impl Screen for Explorer {
         CellView {
             grid,
             cell,
-            cursor: &self.cursor,
+            cursor: self.cursor,
             solved: true,
         }
         .draw(canvas, top);
@@ -190,20 +186,9 @@ impl Screen for Explorer {
             hidden: &|_| None,
         }
         .draw_framed(canvas, plot, &title);
-        if let Some(field) = &self.go_to {
-            field.draw_popup(
-                canvas,
-                top,
-                "Go to cell",
-                "Its first and last city, as in: 1 2",
-            );
-        }
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        if self.go_to.is_some() {
-            return Field::bindings("go");
-        }
         let walls = vec![(letter(','), Action::Previous), (letter('.'), Action::Next)];
         vec![
             Binding::vertical("first", "change the first city; a click picks any cell"),
@@ -227,29 +212,20 @@ impl Screen for Explorer {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Store) -> Next {
-        if self.go_to.is_some() {
-            self.act_in_prompt(action);
-            return Next::Stay;
-        }
-        match action {
+    fn act(&mut self, action: Action, _: &mut Store, windows: &Windows) -> Next {
+        let along_walls = match action {
             Action::Back => return Next::Back,
-            Action::GoTo => self.go_to = Some(Field::default()),
-            Action::Previous => drop(self.cursor.steer(Action::Left, self.cell)),
-            Action::Next => drop(self.cursor.steer(Action::Right, self.cell)),
-            Action::ClickWall(_) | Action::ClickMap(_) => {
-                self.cursor.steer(action, self.cell);
+            Action::GoTo => return Next::Ask(self.cell_prompt()),
+            Action::Previous => Action::Left,
+            Action::Next => Action::Right,
+            Action::ClickWall(_) | Action::ClickMap(_) => action,
+            _ => {
+                let moved = self.moved(action, windows.of(Pane::Rows).page());
+                self.visit(moved.unwrap_or(self.cell));
+                return Next::Stay;
             }
-            _ => self.visit(self.moved(action).unwrap_or(self.cell)),
-        }
+        };
+        self.cursor.steer(along_walls, self.cell, windows);
         Next::Stay
-    }
-
-    fn typing(&self) -> Typing {
-        if self.go_to.is_some() {
-            Typing::Everything
-        } else {
-            Typing::Nothing
-        }
     }
 }

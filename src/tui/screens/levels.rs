@@ -11,8 +11,9 @@ use crate::text;
 use crate::tui::canvas::{Canvas, below, frame, part, shortened, wrap};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row, Scroll, WallCursor, medal_mark};
+use crate::tui::widgets::{self, Board, Row, medal_mark};
 
 const TITLE_WIDTH: usize = 20;
 const SKYLINE_WIDTH: usize = 16;
@@ -24,7 +25,6 @@ pub(super) struct Levels {
     campaign: Campaign,
     hints: Option<bool>,
     selected: usize,
-    scroll: Scroll,
     /// How many levels were at par when the list was last in view.
     solved: usize,
 }
@@ -34,7 +34,6 @@ impl Levels {
         Self {
             selected: progress.next_unsolved(&campaign, 0).unwrap_or(0),
             hints,
-            scroll: Scroll::default(),
             solved: progress.solved(&campaign),
             campaign,
         }
@@ -83,11 +82,9 @@ impl Levels {
         } else {
             0
         };
-        let cursor = WallCursor::new(None);
         let board = Board {
-            labelled: false,
             at_war: false,
-            ..Board::new(&level.realm, level.realm.whole(), &cursor)
+            ..Board::scenery(&level.realm)
         };
         board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
 
@@ -188,13 +185,7 @@ impl Screen for Levels {
             .flat_map(explained)
             .collect();
         let inner = canvas.framed(list, frame().title_bottom(legend.centered()));
-        widgets::list(
-            canvas,
-            inner,
-            self.rows(progress),
-            self.selected,
-            &self.scroll,
-        );
+        widgets::list(canvas, inner, self.rows(progress), self.selected);
         self.draw_preview(canvas, preview, progress);
     }
 
@@ -214,12 +205,12 @@ impl Screen for Levels {
         }
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
         match widgets::move_selection(
             &mut self.selected,
             action,
             self.campaign.entries.len(),
-            &self.scroll,
+            windows,
         ) {
             Action::Confirm => Next::push_or_notice(self.play(store)),
             Action::Back => Next::Back,

@@ -7,12 +7,13 @@ use crate::attempt::Attempt;
 use crate::level::{Campaign, Source};
 use crate::progress::{Origin, Progress, Store};
 use crate::puzzle::{Difficulty, today};
-use crate::realm::{Realm, Wall};
+use crate::realm::Realm;
 use crate::tui::canvas::{Canvas, shortened};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Pixels, Row, Scroll, WallCursor};
+use crate::tui::widgets::{self, Board, Pixels, Row};
 use crate::tutorial::Course;
 
 const LAST: [&str; 7] = [
@@ -52,7 +53,6 @@ pub(super) struct Menu {
     /// `None` until the player moves: then the item that suits their progress is selected.
     chosen: Option<Item>,
     campaign: Campaign,
-    scroll: Scroll,
 }
 
 impl Menu {
@@ -60,7 +60,6 @@ impl Menu {
         Self {
             chosen: None,
             campaign: Campaign::built_in(),
-            scroll: Scroll::default(),
         }
     }
 
@@ -188,10 +187,10 @@ impl Screen for Menu {
         );
 
         if let Ok(realm) = Realm::new(SKYLINE) {
-            let cursor = WallCursor::new(Some(Wall::after(SKYLINE.len() / 2)));
+            let cursor = realm.whole().middle_wall();
             Board {
-                labelled: false,
-                ..Board::new(&realm, realm.whole(), &cursor)
+                cursor,
+                ..Board::scenery(&realm)
             }
             .draw(canvas, skyline);
         }
@@ -204,7 +203,6 @@ impl Screen for Menu {
             menu.centered_horizontally(Constraint::Length(MENU_WIDTH)),
             rows,
             selected,
-            &self.scroll,
         );
     }
 
@@ -215,11 +213,9 @@ impl Screen for Menu {
             .collect()
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
         let (items, mut selected) = self.items(store.progress());
-        if widgets::move_selection(&mut selected, action, items.len(), &self.scroll)
-            != Action::Confirm
-        {
+        if widgets::move_selection(&mut selected, action, items.len(), windows) != Action::Confirm {
             self.chosen = Some(items[selected]);
             return Next::Stay;
         }

@@ -22,11 +22,7 @@ pub(super) fn open(route: Route, progress: &Progress) -> Box<dyn Screen> {
         Route::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
         Route::Open => Box::new(open::Open::new(std::env::current_dir().unwrap_or_default())),
         Route::Tutorial(course) => Box::new(tutorial::Tutorial::new(course, progress)),
-        Route::Explorer {
-            game,
-            cell,
-            ask_for_cell,
-        } => Box::new(explorer::Explorer::new(game, cell, ask_for_cell)),
+        Route::Explorer(game, cell) => Box::new(explorer::Explorer::new(game, cell)),
         Route::Page(title, paragraphs) => Box::new(page::Page::new(title, paragraphs)),
     }
 }

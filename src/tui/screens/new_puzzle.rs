@@ -14,13 +14,13 @@ use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, frame};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row, Scroll, WallCursor};
+use crate::tui::widgets::{self, Board, Row};
 
 #[derive(Default)]
 pub(super) struct NewPuzzle {
     selected: usize,
-    scroll: Scroll,
     examples: [OnceCell<Realm>; Difficulty::ALL.len()],
 }
 
@@ -62,19 +62,13 @@ impl Screen for NewPuzzle {
             .areas(inner);
         let example = self.examples[self.selected]
             .get_or_init(|| generate(Difficulty::ALL[self.selected], 0));
-        let cursor = WallCursor::new(None);
-        Board {
-            labelled: false,
-            ..Board::new(example, example.whole(), &cursor)
-        }
-        .draw(canvas, skyline);
+        Board::scenery(example).draw(canvas, skyline);
         let grades = grades.centered_horizontally(Constraint::Length(53));
         widgets::list(
             canvas,
             grades,
             Difficulty::ALL.map(row).into(),
             self.selected,
-            &self.scroll,
         );
         canvas.line(
             note,
@@ -97,13 +91,8 @@ impl Screen for NewPuzzle {
             .collect()
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
-        match widgets::move_selection(
-            &mut self.selected,
-            action,
-            Difficulty::ALL.len(),
-            &self.scroll,
-        ) {
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
+        match widgets::move_selection(&mut self.selected, action, Difficulty::ALL.len(), windows) {
             Action::Confirm => {
                 let difficulty = Difficulty::ALL[self.selected];
                 let attempt = Attempt::start(

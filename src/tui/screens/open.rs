@@ -13,8 +13,9 @@ use crate::text::printable;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, shortened, wrap};
 use crate::tui::keys::{Action, Binding, Typing};
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Field, Row, Scroll};
+use crate::tui::widgets::{self, Field, Row};
 
 enum Choice {
     Parent(PathBuf),
@@ -28,7 +29,6 @@ pub(super) struct Open {
     folder: PathBuf,
     choices: Vec<Choice>,
     selected: usize,
-    scroll: Scroll,
     field: Field,
 }
 
@@ -181,7 +181,6 @@ impl Screen for Open {
             inner,
             self.choices.iter().map(row).collect(),
             selected,
-            &self.scroll,
         );
     }
 
@@ -192,15 +191,14 @@ impl Screen for Open {
             .collect()
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
         if self.field.edit(action) {
             return Next::Stay;
         }
         if matches!(action, Action::Up | Action::Down | Action::ClickItem(_)) {
             self.field = Field::default();
         }
-        match widgets::move_selection(&mut self.selected, action, self.choices.len(), &self.scroll)
-        {
+        match widgets::move_selection(&mut self.selected, action, self.choices.len(), windows) {
             Action::Confirm => self.submit(store).unwrap_or_else(|error| {
                 self.field.error = Some(format!("{error:#}"));
                 Next::Stay

@@ -1,7 +1,5 @@
 //! Text that scrolls: the help, and a level's whole story.
 
-use std::cell::Cell;
-
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -9,14 +7,13 @@ use crate::progress::{Progress, Store};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, marked, wrap};
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::screen::{Next, Screen};
+use crate::tui::scroll::{Pane, Windows};
 use crate::tui::{theme, widgets};
 
 pub(super) struct Page {
     title: String,
     paragraphs: Vec<(String, String)>,
     top: usize,
-    /// The furthest `top` and the page's height, as last drawn.
-    reach: Cell<(usize, usize)>,
 }
 
 impl Page {
@@ -25,7 +22,6 @@ impl Page {
             title,
             paragraphs,
             top: 0,
-            reach: Cell::default(),
         }
     }
 
@@ -54,15 +50,15 @@ impl Screen for Page {
         let body = widgets::header(canvas, area, &self.title, Vec::new());
         let lines = self.lines(body.width - PANEL_MARGIN);
         let height = usize::from(body.height).saturating_sub(2);
-        let furthest = lines.len().saturating_sub(height);
-        self.reach.set((furthest, height));
-        let more = if self.top < furthest {
+        let wanted = self.top..=self.top + height.saturating_sub(1);
+        let shown = canvas.window(Pane::List, 0..lines.len(), wanted, height);
+        let more = if shown.end < lines.len() {
             " ↓ more "
         } else {
             ""
         };
         let inner = canvas.framed(body, frame().title_bottom(Line::from(more).right_aligned()));
-        canvas.lines(inner, lines.into_iter().skip(self.top.min(furthest)));
+        canvas.lines(inner, lines.into_iter().skip(shown.start));
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -81,8 +77,9 @@ impl Screen for Page {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Store) -> Next {
-        let (furthest, height) = self.reach.get();
+    fn act(&mut self, action: Action, _: &mut Store, windows: &Windows) -> Next {
+        let window = windows.of(Pane::List);
+        let (furthest, height) = (window.furthest, window.length());
         let top = self.top.min(furthest);
         self.top = match action {
             Action::Up | Action::WheelUp => top.saturating_sub(1),

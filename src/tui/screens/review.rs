@@ -2,24 +2,26 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row};
 
 use crate::attempt::Attempt;
 use crate::engine::{Verdict, Year, review};
 use crate::narration;
 use crate::progress::{Progress, Store};
+use crate::realm::Wall;
 use crate::text::grouped;
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, marked, wrap};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, marked, part, wrap};
 use crate::tui::keys::{Action, Binding, TAB};
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row, Scroll, WallCursor};
+use crate::tui::widgets::{self, Board, figure};
 
 pub(super) struct Review {
     attempt: Attempt,
     /// Not empty: a game without a year has no review.
     verdicts: Vec<Verdict>,
     selected: usize,
-    scroll: Scroll,
     revealed: bool,
 }
 
@@ -35,7 +37,6 @@ impl Review {
             attempt,
             verdicts,
             selected,
-            scroll: Scroll::default(),
         }
     }
 
@@ -45,34 +46,60 @@ impl Review {
         }
     }
 
-    fn columns(&self, [year, wall, best, cost]: [&str; 4]) -> String {
+    /// Of the pointer, the year, two walls, the cost and its mark.
+    fn widths(&self) -> [usize; 6] {
         let game = self.attempt.game();
-        let wall_width = (2 * game.realm().cities().to_string().len() + 1).max("yours".len());
-        let cost_width = grouped(game.short_of_par()).len().max("cost".len());
-        format!("{year:>4} {wall:>wall_width$} {best:>wall_width$}  {cost:>cost_width$}")
+        let wall = Wall::after(game.realm().cities())
+            .to_string()
+            .len()
+            .max("yours".len());
+        let cost = grouped(game.short_of_par()).len().max("cost".len());
+        [1, "year".len(), wall, wall, cost + 1, 1]
     }
 
-    fn row(&self, verdict: &Verdict) -> Row<'static> {
+    fn row(&self, index: usize) -> Row<'static> {
+        let verdict = &self.verdicts[index];
         let best = if self.revealed || verdict.cost() == 0 {
             verdict.best.wall().to_string()
         } else {
             "?".to_owned()
         };
-        let cells = [
+        let (pointer, style) = if index == self.selected {
+            ("▸", theme::STRONG)
+        } else {
+            ("", theme::PLAIN)
+        };
+        let mark = if verdict.cost() == 0 {
+            Span::styled("✓", theme::BEST)
+        } else {
+            Span::styled("✗", theme::BAD)
+        };
+        let figures = [
             verdict.number.to_string(),
             verdict.played.wall().to_string(),
             best,
             grouped(verdict.cost()),
         ];
-        let mark = if verdict.cost() == 0 {
-            Span::styled(" ✓", theme::BEST)
-        } else {
-            Span::styled(" ✗", theme::BAD)
-        };
-        Row::Item(Line::from(vec![
-            Span::raw(self.columns(cells.each_ref().map(String::as_str))),
-            mark,
-        ]))
+        let cells = [Cell::new(pointer).style(theme::CURSOR)]
+            .into_iter()
+            .chain(figures.map(figure))
+            .chain([mark.into()]);
+        Row::new(cells).style(style)
+    }
+
+    fn draw_years(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let header =
+            Row::new(["", "year", "yours", "best", "cost"].map(figure)).style(theme::MUTED);
+        let shown =
+            widgets::rows_in_view(canvas, below(area, 1), self.verdicts.len(), self.selected);
+        for (row, index) in (1..).zip(shown.clone()) {
+            canvas.target(
+                part(area, 0, row, area.width.into(), 1),
+                Action::ClickItem(index),
+            );
+        }
+        let rows = shown.map(|index| self.row(index));
+        canvas.render(widgets::table(self.widths(), rows).header(header), area);
     }
 
     fn explanation(&self, verdict: &Verdict, width: u16) -> Vec<Line<'static>> {
@@ -123,10 +150,7 @@ impl Screen for Review {
             Constraint::Length((body.height / 3).clamp(9, 14)),
         ])
         .areas(body);
-        let (held, cursor) = (
-            verdict.played.before(),
-            WallCursor::new(Some(verdict.played.wall())),
-        );
+        let (held, cursor) = (verdict.played.before(), Some(verdict.played.wall()));
         let best = if self.revealed {
             game.table().best_walls(held)
         } else {
@@ -134,13 +158,14 @@ impl Screen for Review {
         };
         Board {
             best: &best,
-            ..Board::new(game.realm(), held, &cursor)
+            cursor,
+            ..Board::new(game.realm(), held)
         }
         .draw_framed(canvas, board);
 
-        let names = self.columns(["year", "yours", "best", "cost"]);
+        let spaced: usize = self.widths().iter().map(|width| width + 1).sum();
         let [years, why] = Layout::horizontal([
-            Constraint::Length(names.len() as u16 + 4 + PANEL_MARGIN),
+            Constraint::Length(spaced as u16 - 1 + PANEL_MARGIN),
             Constraint::Fill(1),
         ])
         .areas(panels);
@@ -152,13 +177,7 @@ impl Screen for Review {
                 .title(heading("Your walls", theme::STRONG))
                 .title_bottom(total),
         );
-        canvas.text(inner, 2, 0, &names, theme::MUTED);
-        let rows = self
-            .verdicts
-            .iter()
-            .map(|verdict| self.row(verdict))
-            .collect();
-        widgets::list(canvas, below(inner, 1), rows, self.selected, &self.scroll);
+        self.draw_years(canvas, inner);
         let inner = canvas.panel(why, &format!("In year {}", verdict.number));
         canvas.lines(inner, self.explanation(verdict, inner.width));
     }
@@ -188,14 +207,9 @@ impl Screen for Review {
         bindings
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
         // A click only selects: a retry should not be one slip away.
-        widgets::move_selection(
-            &mut self.selected,
-            action,
-            self.verdicts.len(),
-            &self.scroll,
-        );
+        widgets::move_selection(&mut self.selected, action, self.verdicts.len(), windows);
         match action {
             Action::Confirm => {
                 self.attempt.rewind(self.selected, store);
@@ -208,11 +222,7 @@ impl Screen for Review {
             Action::Table => {
                 self.reveal(store);
                 let cell = self.verdicts[self.selected].played.before();
-                Next::Push(Route::Explorer {
-                    game: self.attempt.game().clone(),
-                    cell,
-                    ask_for_cell: false,
-                })
+                Next::Push(Route::Explorer(self.attempt.game().clone(), cell))
             }
             Action::Back => Next::Replace(Route::Play(self.attempt.clone())),
             _ => Next::Stay,

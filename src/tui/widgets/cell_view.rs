@@ -2,19 +2,29 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row};
 
-use super::{Board, Grid, WallCursor, centred_start, digits};
+use super::{Board, Grid, WallCursor, digits, figure};
 use crate::engine::Prospect;
-use crate::realm::Territory;
+use crate::realm::{Territory, Wall};
 use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, below, part};
 use crate::tui::keys::Action;
+use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
+
+/// Below this height the cities give way to their walls.
+const ROWS_FOR_BOARD: usize = 6;
+const USUAL_BOARD_ROWS: usize = 5;
+const MOST_BOARD_ROWS: usize = 10;
+const FEWEST_WALL_ROWS: usize = 5;
+/// The space before each column of numbers.
+const GAP: usize = 2;
 
 pub(in crate::tui) struct CellView<'a> {
     pub grid: Grid<'a>,
     pub cell: Territory,
-    pub cursor: &'a WallCursor,
+    pub cursor: WallCursor,
     /// Whether to show each wall's minimum and mark the best, which would give an exercise away.
     pub solved: bool,
 }
@@ -27,17 +37,15 @@ impl CellView<'_> {
 
         let inner = canvas.panel(right, &capitalised(&self.cell.to_string()));
         let height = usize::from(inner.height);
-        let board_rows = if height < 6 {
+        let board_rows = if height < ROWS_FOR_BOARD {
             0
         } else {
-            height
-                .saturating_sub(self.cell.cities().max(5))
-                .max((height / 2).min(5))
-                .min(10)
+            let left_by_walls = height.saturating_sub(self.cell.cities().max(FEWEST_WALL_ROWS));
+            left_by_walls.clamp((height / 2).min(USUAL_BOARD_ROWS), MOST_BOARD_ROWS)
         };
         let board = Board {
             at_war: false,
-            ..Board::new(self.grid.table.realm(), self.cell, self.cursor)
+            ..Board::new(self.grid.table.realm(), self.cell).under(self.cursor)
         };
         board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
         let spare = height > board_rows + self.cell.cities();
@@ -53,69 +61,105 @@ impl CellView<'_> {
                 Line::styled("No wall, so no more gold.", theme::MUTED).centered(),
             );
         };
-        let wall_width = (2 * digits(cell.last()) + 1).max(4);
-        let number = digits(table.worth(cell)).max(2);
-        // The sum behind each worth, and then the minimum, give way when the numbers are long.
-        let fits = |columns: usize| 2 + wall_width + columns <= area.width.into();
-        let sum_width = (3 * number + 4).max("  west worth".len());
-        let with_sums = fits(2 * sum_width + number + 4);
-        let side_width = if with_sums {
-            sum_width
-        } else {
-            number.max(4) + 2
-        };
-        let with_min = self.solved && fits(2 * side_width + number.max(3) + 3);
-        let row = |wall: &str, west: &str, east: &str, min: &str| {
-            let min = if with_min {
-                format!("{min:>0$}", number.max(3) + 2)
+        let columns = Columns::fitting(area.width.into(), cell, table.worth(cell), self.solved);
+        let length = usize::from(area.height).saturating_sub(1);
+        let shown = canvas.window(
+            Pane::Walls,
+            cell.first()..cell.last(),
+            around(cursor.number(), length),
+            length,
+        );
+        let mut rows = vec![columns.header()];
+        for wall in shown.map(Wall::after) {
+            let year = table.year(cell, wall);
+            let (pointer, style) = if wall == cursor {
+                ("▸", theme::STRONG)
             } else {
-                String::new()
+                ("", theme::PLAIN)
             };
-            format!("{wall:>wall_width$}{west:>side_width$}{east:>side_width$}{min}")
+            let mut cells = vec![
+                Cell::new(pointer).style(theme::CURSOR),
+                figure(wall.to_string()),
+                columns.side(year.west),
+                columns.side(year.east),
+            ];
+            cells.extend(columns.min.map(|_| figure(year.yields().to_string())));
+            cells.extend(
+                (self.solved && table.cost(cell, wall) == 0)
+                    .then(|| Span::styled("★", theme::BEST).into()),
+            );
+            canvas.target(
+                part(area, 0, rows.len(), area.width.into(), 1),
+                Action::ClickWall(wall),
+            );
+            rows.push(Row::new(cells).style(style));
+        }
+        canvas.render(super::table(columns.widths(), rows).column_spacing(0), area);
+    }
+}
+
+/// Widths. The sum behind each worth, and then the minimum, give way when the numbers are long.
+struct Columns {
+    wall: usize,
+    number: usize,
+    side: usize,
+    with_sums: bool,
+    min: Option<usize>,
+}
+
+impl Columns {
+    fn fitting(width: usize, cell: Territory, most: u64, solved: bool) -> Self {
+        let wall = Wall::after(cell.last()).to_string().len().max("wall".len());
+        let number = digits(most).max(2);
+        let sum = GAP + (3 * number + "+=".len()).max("west worth".len());
+        let min = GAP + number.max("min".len());
+        let room = width.saturating_sub(wall + ["▸", "★"].len());
+        let with_sums = 2 * sum + number + 2 * GAP <= room;
+        let side = if with_sums {
+            sum
+        } else {
+            GAP + number.max("west".len())
         };
-        let side = |side: Prospect| match with_sums {
-            true => format!("{}+{}={:>number$}", side.now, side.opt, side.worth()),
-            false => side.worth().to_string(),
-        };
-        let [west, east] = if with_sums {
+        let min = (solved && 2 * side + min < room).then_some(min);
+        Self {
+            wall,
+            number,
+            side,
+            with_sums,
+            min,
+        }
+    }
+
+    fn widths(&self) -> impl Iterator<Item = usize> {
+        [1, self.wall, self.side, self.side]
+            .into_iter()
+            .chain(self.min)
+            .chain([1])
+    }
+
+    fn header(&self) -> Row<'static> {
+        let sides = if self.with_sums {
             ["west worth", "east worth"]
         } else {
             ["west", "east"]
         };
-        canvas.text(area, 1, 0, &row("wall", west, east, "min"), theme::MUTED);
-        let rows = usize::from(area.height).saturating_sub(1);
-        let skipped = centred_start(cursor.number() - cell.first(), cell.cities() - 1, rows);
-        for (index, wall) in (1..).zip(cell.walls().skip(skipped).take(rows)) {
-            let year = table.year(cell, wall);
-            let text = row(
-                &wall.to_string(),
-                &side(year.west),
-                &side(year.east),
-                &year.yields().to_string(),
-            );
-            let star = if self.solved && table.cost(cell, wall) == 0 {
-                "★"
-            } else {
-                ""
-            };
-            let (pointer, style) = if wall == cursor {
-                ("▸", theme::STRONG)
-            } else {
-                (" ", theme::PLAIN)
-            };
-            canvas.line(
-                area,
-                index,
-                vec![
-                    Span::styled(pointer, theme::CURSOR),
-                    Span::styled(text, style),
-                    Span::styled(star, theme::BEST),
-                ],
-            );
-            canvas.target(
-                part(area, 0, index, area.width.into(), 1),
-                Action::ClickWall(wall),
-            );
-        }
+        let names = ["", "wall"]
+            .into_iter()
+            .chain(sides)
+            .chain(self.min.map(|_| "min"));
+        Row::new(names.map(figure)).style(theme::MUTED)
+    }
+
+    fn side(&self, side: Prospect) -> Cell<'static> {
+        figure(match self.with_sums {
+            true => format!(
+                "{}+{}={:>3$}",
+                side.now,
+                side.opt,
+                side.worth(),
+                self.number
+            ),
+            false => side.worth().to_string(),
+        })
     }
 }

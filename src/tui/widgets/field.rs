@@ -1,11 +1,8 @@
 //! A line of typed text.
 
-use ratatui::layout::{Constraint, Rect};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Clear;
+use ratatui::text::Span;
 use unicode_width::UnicodeWidthChar;
 
-use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, ENTER, ESC};
 use crate::tui::theme;
 
@@ -34,27 +31,6 @@ impl Field {
         }
         self.error = None;
         true
-    }
-
-    /// Works an open prompt. Esc closes it, and so does Enter once `read` accepts the text, whose value is returned.
-    pub(in crate::tui) fn prompt<T>(
-        prompt: &mut Option<Self>,
-        action: Action,
-        read: impl FnOnce(&Self) -> Result<T, String>,
-    ) -> Option<T> {
-        let field = prompt.as_mut()?;
-        match action {
-            Action::Back => *prompt = None,
-            Action::Confirm => match read(field) {
-                Ok(value) => {
-                    *prompt = None;
-                    return Some(value);
-                }
-                Err(error) => field.error = Some(error),
-            },
-            _ => drop(field.edit(action)),
-        }
-        None
     }
 
     /// The whole numbers typed, if there are exactly `N` and nothing else but separators.
@@ -88,28 +64,5 @@ impl Field {
             Span::styled(&self.text[start..], theme::STRONG),
             Span::styled("_", theme::CURSOR),
         ]
-    }
-
-    /// In a box over the middle of `area`, with `advice` below it until there is an error.
-    pub(in crate::tui) fn draw_popup(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        title: &str,
-        advice: &str,
-    ) {
-        let popup = area.centered(Constraint::Length(54), Constraint::Length(4));
-        canvas.render(Clear, popup);
-        let inner = canvas.panel(popup, title);
-        canvas.line(inner, 0, self.spans(inner.width.into()).to_vec());
-        canvas.line(
-            inner,
-            1,
-            self.error
-                .as_deref()
-                .map_or(Line::styled(advice, theme::MUTED), |error| {
-                    Line::styled(error, theme::BAD)
-                }),
-        );
     }
 }

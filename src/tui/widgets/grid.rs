@@ -3,22 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Scroll, digits};
+use super::digits;
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
 use crate::tui::canvas::{Canvas, frame, heading, part};
 use crate::tui::keys::Action;
+use crate::tui::scroll::Pane;
 use crate::tui::theme;
-
-#[derive(Clone, Debug, Default)]
-pub(in crate::tui) struct GridScroll {
-    pub rows: Scroll,
-    columns: Scroll,
-}
 
 pub(in crate::tui) struct Grid<'a> {
     pub table: &'a Table,
-    pub scroll: &'a GridScroll,
+
     /// Without one, empty cells show which cities they stand for.
     pub focus: Option<Territory>,
     /// Marks the two cells that this wall of the focus reads.
@@ -57,14 +52,22 @@ impl Grid<'_> {
             1
         };
         let focus = self.focus.unwrap_or(Territory::span(1, 1));
-        let top = self
-            .scroll
-            .rows
-            .follow(1..=cities, focus.first()..=focus.first(), rows);
-        let left = self
-            .scroll
-            .columns
-            .follow(1..=cities, focus.last()..=focus.last(), columns);
+        let top = canvas
+            .window(
+                Pane::Rows,
+                1..cities + 1,
+                focus.first()..=focus.first(),
+                rows,
+            )
+            .start;
+        let left = canvas
+            .window(
+                Pane::Columns,
+                1..cities + 1,
+                focus.last()..=focus.last(),
+                columns,
+            )
+            .start;
         let lit = |is_focus: bool| {
             if is_focus && self.focus.is_some() {
                 theme::CURSOR

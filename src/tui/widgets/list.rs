@@ -1,11 +1,13 @@
 //! A list with one item selected.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Scroll;
 use crate::tui::canvas::{Canvas, part};
 use crate::tui::keys::Action;
+use crate::tui::scroll::{Pane, Windows};
 use crate::tui::theme;
 
 pub(in crate::tui) enum Row<'a> {
@@ -20,24 +22,23 @@ pub(in crate::tui) fn list(
     area: Rect,
     rows: Vec<Row<'_>>,
     selected: usize,
-    scroll: &Scroll,
 ) {
-    let (height, last) = (usize::from(area.height), rows.len().saturating_sub(1));
     let item_rows: Vec<usize> = (0..rows.len())
         .filter(|&row| matches!(rows[row], Row::Item(_)))
         .collect();
-    let selected_row = item_rows.get(selected).copied().unwrap_or(0);
-    let context = usize::from(height > 2);
-    let first = scroll.follow(
-        0..=last,
-        selected_row.saturating_sub(context)..=selected_row + context,
-        height,
-    );
-    for (index, row) in rows.into_iter().enumerate().skip(first).take(height) {
+    let selected_row = item_rows.get(selected).copied();
+    let shown = rows_in_view(canvas, area, rows.len(), selected_row.unwrap_or(0));
+    for (place, (index, row)) in rows
+        .into_iter()
+        .enumerate()
+        .skip(shown.start)
+        .take(shown.len())
+        .enumerate()
+    {
         match row {
-            Row::Heading(line) => canvas.line(area, index - first, line),
+            Row::Heading(line) => canvas.line(area, place, line),
             Row::Item(mut line) => {
-                let is_selected = item_rows.get(selected) == Some(&index);
+                let is_selected = selected_row == Some(index);
                 if let (true, Some(name)) = (is_selected, line.spans.first_mut()) {
                     name.style = theme::SELECTED;
                 }
@@ -45,27 +46,40 @@ pub(in crate::tui) fn list(
                     0,
                     Span::styled(if is_selected { "▸ " } else { "  " }, theme::CURSOR),
                 );
-                canvas.line(area, index - first, line);
+                canvas.line(area, place, line);
                 let item = item_rows.partition_point(|&row| row < index);
                 canvas.target(
-                    part(area, 0, index - first, area.width.into(), 1),
+                    part(area, 0, place, area.width.into(), 1),
                     Action::ClickItem(item),
                 );
             }
         }
     }
-    // In the padding beside the list.
+}
+
+/// The rows to draw around the selected one. Arrows beside the area tell of the others.
+pub(in crate::tui) fn rows_in_view(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    count: usize,
+    selected: usize,
+) -> Range<usize> {
+    let height = usize::from(area.height);
+    let context = usize::from(height > 2);
+    let wanted = selected.saturating_sub(context)..=selected + context;
+    let shown = canvas.window(Pane::List, 0..count, wanted, height);
     let margin = Rect {
         x: area.right(),
         width: 1,
         ..area
     };
-    if first > 0 {
+    if shown.start > 0 {
         canvas.text(margin, 0, 0, "↑", theme::MUTED);
     }
-    if first + height <= last {
+    if shown.end < count {
         canvas.text(margin, 0, height.saturating_sub(1), "↓", theme::MUTED);
     }
+    shown
 }
 
 /// Moves among `count` items. A click selects its item and becomes `Confirm`.
@@ -73,13 +87,14 @@ pub(in crate::tui) fn move_selection(
     selected: &mut usize,
     action: Action,
     count: usize,
-    scroll: &Scroll,
+    windows: &Windows,
 ) -> Action {
+    let page = windows.of(Pane::List).page();
     let wanted = match action {
         Action::Up | Action::WheelUp => selected.saturating_sub(1),
         Action::Down | Action::WheelDown => *selected + 1,
-        Action::PageUp => selected.saturating_sub(scroll.page()),
-        Action::PageDown => *selected + scroll.page(),
+        Action::PageUp => selected.saturating_sub(page),
+        Action::PageDown => *selected + page,
         Action::Home => 0,
         Action::End => count,
         Action::ClickItem(item) => item,

@@ -5,7 +5,6 @@ mod board;
 mod cell_view;
 mod cursor;
 mod field;
-mod geometry;
 mod grid;
 mod list;
 mod map;
@@ -13,15 +12,18 @@ mod medal;
 mod pixels;
 mod plot;
 mod scene;
-mod sprites;
+
+use ratatui::layout::Constraint;
+use ratatui::text::Line;
+use ratatui::widgets::{Cell, Row as TableRow, Table};
 
 pub(super) use bars::{footer, gold_and_par, gold_label, header};
 pub(super) use board::Board;
 pub(super) use cell_view::CellView;
-pub(super) use cursor::{Scroll, WallCursor};
+pub(super) use cursor::WallCursor;
 pub(super) use field::Field;
-pub(super) use grid::{Grid, GridScroll};
-pub(super) use list::{Row, list, move_selection};
+pub(super) use grid::Grid;
+pub(super) use list::{Row, list, move_selection, rows_in_view};
 pub(super) use map::skyline;
 pub(super) use medal::{medal_art, medal_mark};
 pub(super) use pixels::Pixels;
@@ -41,9 +43,20 @@ fn digits(number: impl TryInto<u64>) -> usize {
         .map_or(1, |log| log as usize + 1)
 }
 
-/// How many of `count` items to skip so that `shown` of them have item `index` in their middle.
-pub(super) fn centred_start(index: usize, count: usize, shown: usize) -> usize {
-    index
-        .saturating_sub(shown / 2)
-        .min(count.saturating_sub(shown))
+/// A table's cell for a number, or for the heading over numbers.
+pub(super) fn figure<'a>(text: impl Into<Line<'a>>) -> Cell<'a> {
+    text.into().right_aligned().into()
+}
+
+/// A table whose columns have exactly these widths.
+pub(super) fn table<'a>(
+    widths: impl IntoIterator<Item = usize>,
+    rows: impl IntoIterator<Item = TableRow<'a>>,
+) -> Table<'a> {
+    Table::new(
+        rows,
+        widths
+            .into_iter()
+            .map(|width| Constraint::Length(width as u16)),
+    )
 }

@@ -2,14 +2,17 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row};
 
 use crate::engine::{Game, Year};
 use crate::narration;
-use crate::realm::{Side, Wall};
+use crate::realm::Wall;
 use crate::text::{grouped, joined};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, part, wrap};
 use crate::tui::keys::Action;
-use crate::tui::{theme, widgets};
+use crate::tui::scroll::{Pane, around};
+use crate::tui::theme;
+use crate::tui::widgets::{figure, table};
 
 /// The widths of a territory's name and of an amount. They follow the realm, so the panel keeps its size.
 fn columns(game: &Game) -> (usize, usize) {
@@ -80,43 +83,33 @@ pub(super) fn draw_full(canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor
 
 fn draw_sides(canvas: &mut Canvas<'_>, area: Rect, game: &Game, year: &Year) {
     let (name, amount) = columns(game);
-    let has_worth = name + 3 * amount + 9 <= area.width.into();
-    let row =
-        |lead: &str, label: &str, [now, later, worth]: [&str; 3], [plus, equals]: [char; 2]| {
-            let worth = if has_worth {
-                format!(" {equals} {worth:>amount$}")
-            } else {
-                String::new()
-            };
-            format!("{lead} {label:name$} {now:>amount$} {plus} {later:>amount$}{worth}")
-        };
-    canvas.text(
-        area,
-        0,
-        0,
-        &row("▸", "enemy leaves", ["now", "later", "worth"], [' '; 2]),
-        theme::MUTED,
+    let mut widths = vec![1, name, amount, 1, amount, 1, amount];
+    let spaces = widths.len() - 1;
+    if widths.iter().sum::<usize>() + spaces > area.width.into() {
+        // The worth goes, with its sign.
+        widths.truncate(widths.len() - 2);
+    }
+    let row = |lead: [String; 2], sum: [String; 5]| {
+        Row::new(lead.map(Cell::new).into_iter().chain(sum.map(figure)))
+    };
+    let header = row(
+        ["▸", "enemy leaves"].map(String::from),
+        ["now", "", "later", "", "worth"].map(String::from),
     );
-    for (index, side) in (1..).zip([Side::West, Side::East].map(|side| year.side(side))) {
-        let (lead, style) = if side == year.left() {
+    let rows = [year.west, year.east].map(|side| {
+        let (pointer, style) = if side == year.left() {
             ("▸", theme::STRONG)
         } else {
-            (" ", theme::PLAIN)
+            ("", theme::PLAIN)
         };
-        let amounts = [side.now, side.opt, side.worth()].map(grouped);
-        canvas.text(
-            area,
-            0,
-            index,
-            &row(
-                lead,
-                &side.territory.to_string(),
-                amounts.each_ref().map(String::as_str),
-                ['+', '='],
-            ),
-            style,
-        );
-    }
+        let [now, opt, worth] = [side.now, side.opt, side.worth()].map(grouped);
+        row(
+            [pointer.into(), side.territory.to_string()],
+            [now, "+".into(), opt, "=".into(), worth],
+        )
+        .style(style)
+    });
+    canvas.render(table(widths, rows).header(header.style(theme::MUTED)), area);
 }
 
 /// What the walls around the cursor yield.
@@ -129,23 +122,30 @@ fn draw_yields(canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Wall) {
         .max(grouped(game.opt()).len())
         + 2;
     let count = usize::from(area.width).saturating_sub(GUTTER) / pitch;
-    let skipped = widgets::centred_start(cursor.number() - held.first(), held.cities() - 1, count);
-    canvas.lines(
-        area,
-        ["wall", "yields"].map(|name| Line::styled(name, theme::MUTED)),
+    let shown = canvas.window(
+        Pane::Walls,
+        held.first()..held.last(),
+        around(cursor.number(), count),
+        count,
     );
-    for (index, wall) in held.walls().skip(skipped).take(count).enumerate() {
-        let (column, yields) = (
-            GUTTER + index * pitch,
-            grouped(game.table().year(held, wall).yields()),
-        );
+    let widths = [GUTTER].into_iter().chain(shown.clone().map(|_| pitch));
+    let [mut walls, mut yields] =
+        ["wall", "yields"].map(|name| vec![Cell::new(name).style(theme::MUTED)]);
+    for (index, wall) in shown.map(Wall::after).enumerate() {
         let styles = if wall == cursor {
             [theme::CURSOR, theme::STRONG]
         } else {
             [theme::MUTED, theme::PLAIN]
         };
-        canvas.text(area, column, 0, &format!("{wall:>pitch$}"), styles[0]);
-        canvas.text(area, column, 1, &format!("{yields:>pitch$}"), styles[1]);
-        canvas.target(part(area, column, 0, pitch, 2), Action::ClickMap(wall));
+        walls.push(figure(wall.to_string()).style(styles[0]));
+        yields.push(figure(grouped(game.table().year(held, wall).yields())).style(styles[1]));
+        canvas.target(
+            part(area, GUTTER + index * pitch, 0, pitch, 2),
+            Action::ClickMap(wall),
+        );
     }
+    canvas.render(
+        table(widths, [walls, yields].map(Row::new)).column_spacing(0),
+        area,
+    );
 }

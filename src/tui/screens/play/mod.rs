@@ -10,12 +10,14 @@ use ratatui::text::Span;
 use crate::attempt::Attempt;
 use crate::engine::Game;
 use crate::progress::{Panel, Progress, Store};
-use crate::realm::Wall;
+use crate::realm::{Territory, Wall};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Binding, Key, TAB, Typing, letter};
+use crate::tui::keys::{Action, Binding, Key, TAB, letter};
+use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Field, Scene, WallCursor};
+use crate::tui::widgets::{self, Board, Scene, WallCursor};
 
 const NARROWEST_CHRONICLE: u16 = 21;
 
@@ -25,7 +27,7 @@ pub(super) struct Play {
     /// Where the nudge was asked for. It stays there, or moving the cursor would reveal the best wall.
     asked: Option<Wall>,
     scene: Option<Scene>,
-    go_to: Option<Field>,
+
     lesson_asked_for: bool,
 }
 
@@ -37,7 +39,7 @@ impl Play {
             cursor: WallCursor::new(middle),
             asked: middle,
             scene: None,
-            go_to: None,
+
             lesson_asked_for: false,
         }
     }
@@ -64,21 +66,6 @@ impl Play {
             Panel::Full => Panel::Closed,
         };
         self.attempt.set_panel(next, store);
-    }
-
-    fn act_in_prompt(&mut self, action: Action) {
-        let held = self.attempt.game().held();
-        let read = |field: &Field| match field.numbers() {
-            Some([city]) if held.contains(city) => Ok(city),
-            _ => Err(format!(
-                "Type a city from {} to {}.",
-                held.first(),
-                held.last()
-            )),
-        };
-        if let Some(city) = Field::prompt(&mut self.go_to, action, read) {
-            self.cursor.move_to(held.nearest_wall(city));
-        }
     }
 
     fn draw_panels(&self, canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Option<Wall>) {
@@ -140,7 +127,7 @@ impl Screen for Play {
             best: &best,
             pins,
             scene: self.scene,
-            ..Board::new(game.realm(), held, &self.cursor)
+            ..Board::new(game.realm(), held).under(self.cursor)
         };
         board_view.draw_framed(canvas, board);
         if game.is_over() {
@@ -148,20 +135,9 @@ impl Screen for Play {
         } else {
             self.draw_panels(canvas, panels, &game, board_view.wall());
         }
-        if let Some(field) = &self.go_to {
-            field.draw_popup(
-                canvas,
-                board,
-                "Go to city",
-                &format!("A number from {} to {}", held.first(), held.last()),
-            );
-        }
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        if self.go_to.is_some() {
-            return Field::bindings("go");
-        }
         let (attempt, game) = (&self.attempt, self.attempt.game());
         let mut bindings = Vec::new();
         if game.is_over() {
@@ -252,14 +228,11 @@ impl Screen for Play {
         bindings
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
-        if self.go_to.is_some() {
-            self.act_in_prompt(action);
-            return Next::Stay;
-        }
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
         let mut year_changed = false;
         match (
-            self.cursor.steer(action, self.attempt.game().held()),
+            self.cursor
+                .steer(action, self.attempt.game().held(), windows),
             self.cursor.wall,
         ) {
             (Action::Confirm, Some(wall)) => {
@@ -272,7 +245,7 @@ impl Screen for Play {
             (Action::Pin, Some(wall)) => self.attempt.toggle_pin(wall, store),
             (Action::Hint, _) => self.cycle_hint(store),
             (Action::Best, _) => self.cursor.move_to(self.attempt.game().best_wall()),
-            (Action::GoTo, _) => self.go_to = Some(Field::default()),
+            (Action::GoTo, _) => return Next::Ask(city_prompt(self.attempt.game().held())),
             (Action::Story, _) => {
                 return Next::Push(chronicle::page(&self.attempt, self.shows_lesson()));
             }
@@ -293,15 +266,17 @@ impl Screen for Play {
         Next::Stay
     }
 
-    fn typing(&self) -> Typing {
-        if self.go_to.is_some() {
-            Typing::Everything
-        } else {
-            Typing::Nothing
-        }
-    }
-
     fn scene(&mut self) -> Option<&mut Option<Scene>> {
         Some(&mut self.scene)
     }
+}
+
+fn city_prompt(held: Territory) -> Prompt {
+    let range = format!("from {} to {}", held.first(), held.last());
+    Prompt::new("Go to city", format!("A number {range}"), move |field| {
+        let city = field.numbers().filter(|&[city]| held.contains(city));
+        let wall = city.and_then(|[city]| held.nearest_wall(city));
+        wall.map(Action::ClickMap)
+            .ok_or_else(|| format!("Type a city {range}."))
+    })
 }

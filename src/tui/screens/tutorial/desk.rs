@@ -3,7 +3,8 @@
 use super::race;
 use crate::realm::{Side, Wall};
 use crate::tui::keys::Action;
-use crate::tui::widgets::{self, Field, Scene, Scroll, WallCursor};
+use crate::tui::scroll::Windows;
+use crate::tui::widgets::{self, Field, Scene, WallCursor};
 use crate::tutorial::{Answer, Exercise, Input, Picture, Status};
 
 const LONGEST_ANSWER: usize = 9;
@@ -48,7 +49,7 @@ impl Desk {
     }
 
     /// Points at what the action asks for. Returns the action, or `Confirm` for a click that answers.
-    pub(super) fn point(&mut self, action: Action) -> Action {
+    pub(super) fn point(&mut self, action: Action, windows: &Windows) -> Action {
         if self.exercise.input() == Some(Input::Number) && self.number.edit(action) {
             self.number.text.truncate(LONGEST_ANSWER);
         } else if let Some(last) = self.last_dial() {
@@ -57,7 +58,7 @@ impl Desk {
                 Action::Right => Action::Down,
                 other => other,
             };
-            widgets::move_selection(&mut self.dial, mapped, last + 1, &Scroll::default());
+            widgets::move_selection(&mut self.dial, mapped, last + 1, windows);
         } else if self.exercise.input() == Some(Input::Side) {
             match action {
                 Action::Left => self.side = Some(Side::West),
@@ -68,7 +69,7 @@ impl Desk {
                 }
                 _ => {}
             }
-        } else if self.cursor.steer(action, self.exercise.subject()) == Action::Confirm
+        } else if self.cursor.steer(action, self.exercise.subject(), windows) == Action::Confirm
             && self.exercise.input() == Some(Input::Wall)
         {
             return Action::Confirm;

@@ -13,11 +13,13 @@ use self::desk::Desk;
 use self::race::Race;
 use crate::level::Campaign;
 use crate::progress::{Progress, Store};
+use crate::realm::Territory;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading};
 use crate::tui::keys::{Action, Binding, TAB, Typing, letter};
 use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, GridScroll, Row, Scene, Scroll};
+use crate::tui::widgets::{self, Row, Scene};
 use crate::tutorial::{Course, Exercise, Input};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
@@ -31,8 +33,6 @@ pub(super) struct Tutorial {
     desk: Desk,
     /// The selected chapter, while their list is open.
     chapter: Option<usize>,
-    chapter_scroll: Scroll,
-    grid_scroll: GridScroll,
     race: Race,
 }
 
@@ -44,15 +44,13 @@ impl Tutorial {
             .and_then(|id| course.position(id))
             .unwrap_or(0);
         let desk = Desk::new(Exercise::new(course.step(index)));
-        let (chapter_scroll, grid_scroll, race) = Default::default();
+
         Self {
             course,
             index,
             desk,
             chapter: None,
-            chapter_scroll,
-            grid_scroll,
-            race,
+            race: Race::default(),
         }
     }
 
@@ -65,14 +63,20 @@ impl Tutorial {
         }
     }
 
-    fn act_in_chapters(&mut self, mut selected: usize, action: Action, store: &mut Store) {
+    fn act_in_chapters(
+        &mut self,
+        mut selected: usize,
+        action: Action,
+        store: &mut Store,
+        windows: &Windows,
+    ) {
         let starts: Vec<usize> = self
             .course
             .chapters()
             .into_iter()
             .map(|(start, _)| start)
             .collect();
-        match widgets::move_selection(&mut selected, action, starts.len(), &self.chapter_scroll) {
+        match widgets::move_selection(&mut selected, action, starts.len(), windows) {
             Action::Confirm => self.go_to(starts[selected], store),
             Action::Next => self.go_to(self.index + 1, store),
             Action::Previous => self.go_to(self.index.saturating_sub(1), store),
@@ -98,7 +102,7 @@ impl Tutorial {
             Constraint::Length(48),
             Constraint::Length(rows.len() as u16),
         );
-        widgets::list(canvas, inner, rows, selected, &self.chapter_scroll);
+        widgets::list(canvas, inner, rows, selected);
     }
 }
 
@@ -124,7 +128,7 @@ impl Screen for Tutorial {
         let text_rows = (text::rows(&self.desk, &lines) + 2).max(TEXT_ROWS);
         let [picture, words] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(body);
-        pictures::draw(canvas, picture, &self.desk, &self.grid_scroll, &self.race);
+        pictures::draw(canvas, picture, &self.desk, &self.race);
         let is_last = self.index + 1 == self.course.len();
         let leads_on =
             self.desk.exercise.open_task().is_none() && !step.offers_campaign && !is_last;
@@ -220,20 +224,14 @@ impl Screen for Tutorial {
         bindings
     }
 
-    fn act(&mut self, action: Action, store: &mut Store) -> Next {
+    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
         if let Some(selected) = self.chapter.take() {
-            self.act_in_chapters(selected, action, store);
+            self.act_in_chapters(selected, action, store, windows);
             return Next::Stay;
         }
-        let action = self.desk.point(action);
+        let action = self.desk.point(action, windows);
         let exercise = &self.desk.exercise;
-        let explore = |cell, ask_for_cell| {
-            Next::Push(Route::Explorer {
-                game: exercise.game().clone(),
-                cell,
-                ask_for_cell,
-            })
-        };
+        let explorer = |cell: Territory| Route::Explorer(exercise.game().clone(), cell);
         match action {
             Action::Confirm if exercise.open_task().is_some() => {
                 if let Some(answer) = self.desk.answer() {
@@ -254,11 +252,10 @@ impl Screen for Tutorial {
                     .iter()
                     .rposition(|&(start, _)| start <= self.index)
             }
-            Action::Table | Action::GoTo => {
-                return explore(exercise.subject(), action == Action::GoTo);
-            }
+            Action::Table => return Next::Push(explorer(exercise.subject())),
+            Action::GoTo => return Next::PushAndAct(explorer(exercise.subject()), Action::GoTo),
             Action::ClickCell(cell) if matches!(self.course, Course::Trace(_)) => {
-                return explore(cell, false);
+                return Next::Push(explorer(cell));
             }
             Action::Back => return Next::Back,
             _ => {}

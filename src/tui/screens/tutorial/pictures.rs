@@ -9,16 +9,10 @@ use crate::realm::{Territory, Wall};
 use crate::text::joined;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, CellView, Grid, GridScroll, Plot, Scene};
+use crate::tui::widgets::{self, Board, CellView, Grid, Plot, Scene};
 use crate::tutorial::{Picture, Task, fill_order};
 
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    desk: &Desk,
-    scroll: &GridScroll,
-    race: &Race,
-) {
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, race: &Race) {
     let exercise = &desk.exercise;
     let (table, cell, solved) = (
         exercise.game().table(),
@@ -27,7 +21,6 @@ pub(super) fn draw(
     );
     let grid = Grid {
         table,
-        scroll,
         focus: Some(cell),
         wall: desk.cursor.wall,
         is_filled: &|_| true,
@@ -63,7 +56,7 @@ pub(super) fn draw(
                     ..grid
                 },
                 cell,
-                cursor: &desk.cursor,
+                cursor: desk.cursor,
                 solved,
             }
             .draw(canvas, area);
@@ -76,7 +69,7 @@ pub(super) fn draw(
                     ..grid
                 },
                 cell,
-                cursor: &desk.cursor,
+                cursor: desk.cursor,
                 solved,
             }
             .draw(canvas, area);
@@ -95,7 +88,7 @@ fn board(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
     } else {
         Vec::new()
     };
-    let board = Board::new(game.realm(), game.held(), &desk.cursor);
+    let board = Board::new(game.realm(), game.held()).under(desk.cursor);
     Board {
         scene: desk.scene,
         threat: desk.side,

@@ -1,7 +1,7 @@
 //! Which cities of a realm fit a board, and in which columns.
 
-use super::{Board, digits};
 use crate::realm::{Realm, Territory, Wall};
+use crate::tui::widgets::digits;
 
 /// A city's width and the gap beside it, from the roomiest. A gap is odd, to centre a wall.
 const SIZES: [(usize, usize); 8] = [
@@ -14,8 +14,6 @@ const SIZES: [(usize, usize); 8] = [
     (3, 1),
     (2, 1),
 ];
-/// Cities kept in view beyond the two at the cursor.
-const LOOK_AHEAD: usize = 2;
 /// The room that the roomy sizes leave for the enemy's camps.
 const CAMP_ROOM: usize = 18;
 
@@ -34,46 +32,30 @@ impl Geometry {
         size(realm, width, 0).is_none()
     }
 
-    pub(super) fn new(board: &Board<'_>, width: usize, sky_rows: usize) -> Self {
-        let Board {
-            realm,
-            held,
-            cursor,
-            ..
-        } = *board;
+    /// With the western cities in view.
+    pub(super) fn new(realm: &Realm, width: usize, sky_rows: usize, labelled: bool) -> Self {
         let cities = realm.cities();
         let (city_width, gap) =
             size(realm, width, sky_rows).unwrap_or((label_width(realm).max(3) | 1, 1));
         let count = ((width + gap) / (city_width + gap)).clamp(1, cities);
-        let wanted = match board.wall().map(Wall::number) {
-            Some(wall) if held.cities() > count => {
-                let ahead = if cursor.clicked {
-                    0
-                } else {
-                    LOOK_AHEAD.min(count.saturating_sub(2) / 2)
-                };
-                wall.saturating_sub(ahead)..=wall + 1 + ahead
-            }
-            // All that is held fits, so it stands in the middle.
-            _ => {
-                let first = held
-                    .first()
-                    .saturating_sub(count.saturating_sub(held.cities()) / 2);
-                first..=first + count - 1
-            }
-        };
-        let first = cursor.scroll.follow(1..=cities, wanted, count);
         let slack = (width + gap).saturating_sub(count * (city_width + gap));
-        let margin = if board.labelled && slack >= GUTTER {
+        let margin = if labelled && slack >= GUTTER {
             GUTTER.max(slack / 2)
         } else {
             slack / 2
         };
         Self {
-            shown: Territory::span(first, first + count - 1),
+            shown: Territory::span(1, count),
             city_width,
             gap,
             margin,
+        }
+    }
+
+    pub(super) fn scrolled_to(self, first: usize) -> Self {
+        Self {
+            shown: Territory::span(first, first + self.shown.cities() - 1),
+            ..self
         }
     }
 
