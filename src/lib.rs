@@ -25,8 +25,6 @@ mod realm;
 mod solver;
 
 #[cfg(feature = "game")]
-mod attempt;
-#[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
 #[doc(hidden)]
@@ -39,6 +37,10 @@ mod narration;
 mod progress;
 #[cfg(feature = "game")]
 mod puzzle;
+#[cfg(feature = "game")]
+mod referee;
+#[cfg(feature = "game")]
+mod session;
 #[cfg(feature = "game")]
 mod text;
 #[cfg(feature = "game")]

@@ -29,12 +29,16 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-pub(crate) fn cities(count: usize) -> String {
+pub(crate) fn counted(count: usize, one: &str, many: &str) -> String {
     format!(
         "{} {}",
         grouped(count as u64),
-        if count == 1 { "city" } else { "cities" }
+        if count == 1 { one } else { many }
     )
+}
+
+pub(crate) fn cities(count: usize) -> String {
+    counted(count, "city", "cities")
 }
 
 pub(crate) fn joined(items: impl IntoIterator<Item: Display>, separator: &str) -> String {

@@ -1,9 +1,6 @@
-//! `play --plain`, and the promises of progress that need a real process.
+//! `play --plain`
 
 mod support;
-
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
 
 use support::Sandbox;
 
@@ -80,43 +77,119 @@ fn the_review_of_a_puzzle_spoils_nothing_until_asked() {
 }
 
 #[test]
-fn progress_survives_a_kill_in_the_middle_of_saving() {
+fn play_starts_afresh_and_says_so_and_resume_resumes() {
     let sandbox = Sandbox::new();
-    sandbox.feed("play --plain", "2\n3\n");
-    for lines_before_kill in 4..24 {
-        let mut command = sandbox.command("play --plain --no-hints 9 8 2 4 6 3 5 1 7");
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdin
-            .as_mut()
-            .unwrap()
-            .write_all("4\nundo\n".repeat(100).as_bytes())
-            .unwrap();
-        BufReader::new(child.stdout.as_mut().unwrap())
-            .lines()
-            .nth(lines_before_kill)
-            .unwrap()
-            .unwrap();
-        child.kill().unwrap();
-        child.wait().unwrap();
-        let run = sandbox.run("levels");
-        assert!(run.err.is_empty() && run.out.contains("crown"), "{run:?}");
+    sandbox.write("set/a.txt", "3 4");
+    sandbox.write("set/b.txt", "1 1 1 1");
+    let nothing = sandbox.feed("play --plain --resume", "2\n");
+    assert!(
+        nothing.err.contains("no unfinished game") && nothing.out.starts_with("The First Wall")
+    );
+    sandbox.feed("play --plain set", "next\n2\n");
+    sandbox.feed("play --plain second-winter", "2\n");
+
+    let afresh = sandbox.run("play --plain first-wall");
+    says_in_order(
+        &afresh.err,
+        &[
+            "note: Starting afresh",
+            "year 2",
+            "play --resume",
+            "build 2|3",
+        ],
+    );
+    assert!(afresh.out.contains("Year 1. Gold 0."));
+    for (source, parts) in [
+        ("", ["The Second Winter", "Year 2. Gold 17."]),
+        ("set", ["b.txt", "Year 2. Gold 2."]),
+        ("8 6 2 4 2", ["Your realm", "Year 2. Gold 8."]),
+    ] {
+        let run = sandbox.run(&format!("play --plain --resume {source}"));
+        says_in_order(&run.out, &parts);
+        assert!(
+            run.err.is_empty() && !run.out.contains("Best wall"),
+            "{run:?}"
+        );
+    }
+    let won = sandbox.feed("play --plain --resume first-wall", "3\nnext\n");
+    says_in_order(&won.out, &["Year 2", "A crown", "River Towns"]);
+}
+
+#[test]
+fn help_counts_where_it_is_asked_for_and_the_result_says_so() {
+    for (before, lines, result) in [
+        ("first-wall", "2\n", "A crown"),
+        ("8 6 2 4 2", "look 2\n", "A crown"),
+        (
+            "8 6 2 4 2",
+            "2\n",
+            "A medal for par.\nNo crown: you built with the hint panel open.\n",
+        ),
+        (
+            "--hints first-wall",
+            "",
+            "A medal for par.\nNo crown: you took a hint.\n",
+        ),
+        ("first-wall", "nudge\n", "No crown: you took a hint.\n"),
+        (
+            "first-wall",
+            "2\nrestart\n",
+            "No crown: you used undo or restart.\n",
+        ),
+        (
+            "first-wall",
+            "3\n",
+            "No crown: you changed a wall of your first try.\n",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.feed(&format!("play --plain {before}"), lines);
+        let run = sandbox.feed("play --plain first-wall", "2\n3\n");
+        says_in_order(&run.out, &[result, "Game over. Gold 10. Par 10.\n"]);
     }
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_told_of_once() {
+fn a_daily_result_has_a_line_to_share_before_its_last() {
     let sandbox = Sandbox::new();
-    sandbox.write("data", "a file in the way");
-    let run = sandbox.feed("play --plain", "2\n3\n");
+    for (flag, walls, line) in [
+        ("", "3\n5\n6\n", "\nLast Wall 2026-12-24 crown ✓✓✓\n"),
+        ("--ascii", "3\n6\n", "\nLast Wall 2026-12-24 finished +x"),
+    ] {
+        let run = sandbox.feed(&format!("play --plain {flag} daily-2026-12-24"), walls);
+        says_in_order(&run.out, &[line, "Game over."]);
+    }
+}
+
+#[test]
+fn a_folder_is_played_past_a_lone_city_and_a_second_copy() {
+    let sandbox = Sandbox::new();
+    let twin = "title = 'Twin'\ncities = [3, 4]";
+    for (name, text) in [
+        ("a.txt", "7"),
+        ("b.toml", twin),
+        ("c.toml", twin),
+        ("d.txt", "5 6"),
+    ] {
+        sandbox.write(&format!("set/{name}"), text);
+    }
+    let lone = sandbox.run("play --plain set/a.txt").out;
     assert!(
-        run.code == 0
-            && run.out.contains("Gold 10")
-            && run.err.matches("cannot be saved").count() == 1,
-        "{run:?}"
+        lone.contains("so there is no tax.\n") && !lone.contains("crown"),
+        "{lone}"
+    );
+    let run = sandbox.feed("play --plain set", "1\nnext\nnext\nnext\n");
+    says_in_order(
+        &run.out,
+        &["Twin", "A crown", "Twin", "d.txt", "No level follows"],
+    );
+    assert!(
+        sandbox
+            .run("levels --json set")
+            .out
+            .lines()
+            .next()
+            .unwrap()
+            .ends_with(r#""medal":null}"#)
     );
 }

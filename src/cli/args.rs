@@ -57,6 +57,7 @@ pub(super) enum Command {
     #[command(after_help = "\
 Examples:
   lastwall play
+  lastwall play --resume
   lastwall play --no-hints 4,4,2,9
   lastwall play --plain first-wall")]
     Play(Play),
@@ -118,6 +119,9 @@ pub(super) struct Play {
     /// Start with the hint panel closed
     #[arg(long)]
     no_hints: bool,
+    /// Go on with the unfinished game of SOURCE, or without it the most recent one
+    #[arg(long)]
+    pub resume: bool,
     /// Play line by line, for screen readers and scripts
     #[arg(long)]
     pub plain: bool,

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::Console;
 use crate::level::{Campaign, Entry, LevelError};
-use crate::progress::{Medal, Progress, Store};
+use crate::progress::{Key, Progress, Store};
+use crate::referee::{Medal, Walls};
 use crate::solver::Search;
 use crate::text;
 
@@ -15,7 +16,7 @@ struct Listing<'a> {
     chapter: &'a str,
     taxes: &'a [u32],
     par: u64,
-    medal: Option<Medal>,
+    medal: Option<&'static str>,
 }
 
 pub(super) fn run(
@@ -25,10 +26,7 @@ pub(super) fn run(
 ) -> anyhow::Result<()> {
     let campaign = Campaign::open(folder)?;
     let mut store = Store::open_default();
-    store
-        .take_notices()
-        .iter()
-        .for_each(|notice| console.note(notice));
+    console.notes(store.take_notices());
     let id_width = campaign
         .entries
         .iter()
@@ -55,8 +53,7 @@ pub(super) fn run(
                     medal,
                     ..
                 }) => {
-                    let (medal, cities) =
-                        (medal.map_or("-", Medal::name), text::cities(taxes.len()));
+                    let (medal, cities) = (medal.unwrap_or("-"), text::cities(taxes.len()));
                     writeln!(
                         console.out,
                         "  {id:id_width$}  {medal:8}  {cities:>9}  par {par:<4}  {title}"
@@ -90,6 +87,8 @@ fn listing<'a>(entry: &'a Entry, progress: &Progress) -> Result<Listing<'a>, Lev
         par: Search::new(&level.realm)
             .par()
             .map_err(|error| entry.source.blame(error))?,
-        medal: progress.record(&level.realm).medal,
+        medal: progress
+            .medal(&Key::of::<Walls>(&level.realm))
+            .map(Medal::name),
     })
 }

@@ -39,6 +39,10 @@ impl Console<'_> {
         self.tell("note", note);
     }
 
+    fn notes(&mut self, notes: Vec<String>) {
+        notes.iter().for_each(|note| self.note(note));
+    }
+
     /// Reports an error and goes on; the exit status will be 1.
     fn fail(&mut self, error: impl Display) {
         self.failed = true;
@@ -95,9 +99,9 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<()> {
     let display = arguments.display;
     match arguments.command {
-        None => play::menu(display),
+        None => play::menu(display, console),
         Some(Command::Play(play)) => play::play(&play, display, console),
-        Some(Command::Tutorial { source }) => play::tutorial(&source, display),
+        Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
         Some(Command::Table { source }) => table::run(&source, console),
         Some(Command::Generate(generate)) => generate::run(&generate, console),

@@ -1,28 +1,27 @@
-//! The menu, `lastwall play` and `lastwall tutorial`: everything is checked before the screen is taken over.
+//! The menu, `lastwall play` and `lastwall tutorial`. All is checked before the screen is taken.
 
 use std::ffi::OsString;
+use std::rc::Rc;
 
-use anyhow::anyhow;
+use anyhow::Context;
 
 use super::args::{Display, Play};
-use super::plain::Plain;
+use super::plain::{WallLines, converse};
 use super::{Console, Usage, one_source};
-use crate::attempt::Attempt;
 use crate::engine::Game;
 use crate::level::{Campaign, Level, Source};
-use crate::progress::{Origin, Store};
+use crate::progress::Key;
+use crate::referee::{Blemish, Mode, Playlist, Walls};
+use crate::session::{Session, Start, playlist_of};
 use crate::solver::Table;
 use crate::tui::{self, Look, Route};
 use crate::tutorial::Course;
 
-pub(super) fn menu(display: Display) -> anyhow::Result<()> {
+const NOTHING_TO_RESUME: &str = "There is no unfinished game to resume, so this one starts afresh.";
+
+pub(super) fn menu(display: Display, console: &mut Console<'_>) -> anyhow::Result<()> {
     tui::require_terminal()?;
-    Ok(tui::run(
-        Route::Menu,
-        Vec::new(),
-        Store::open_default(),
-        look(display),
-    )?)
+    full_screen(Route::Menu, Session::open_default(), display, console)
 }
 
 pub(super) fn play(
@@ -40,85 +39,127 @@ pub(super) fn play(
     let choice = match &source {
         None => Choice::From(Campaign::built_in()),
         Some(Source::Folder(folder)) => Choice::From(Campaign::in_folder(folder)?),
-        Some(source) => Choice::Level(Box::new(source.load_playable()?), Origin::of_source(source)),
+        Some(source) => {
+            let level = source.load_playable()?;
+            Choice::Level(playlist_of(source, &level), Box::new(level))
+        }
     };
     if !arguments.plain {
         tui::require_terminal()?;
     }
-    let mut store = Store::open_default();
-    let (level, origin) = match choice {
-        Choice::Level(level, origin) => (*level, origin),
-        Choice::From(campaign) if campaign.folder.is_some() && !arguments.plain => {
-            return Ok(tui::run(
-                Route::Levels(campaign, arguments.hints()),
-                Vec::new(),
-                store,
-                look(display),
-            )?);
-        }
-        Choice::From(campaign) => (next_level(&campaign, &store)?, Origin::of(&campaign)),
+    let mut session = Session::open_default();
+    let start = Start {
+        resume: arguments.resume,
+        hints: arguments.hints(),
     };
-    let attempt = Attempt::start(level, origin, arguments.hints(), &mut store)?;
-    if arguments.plain {
-        let plain = Plain {
-            attempt,
-            store,
-            console,
-            ascii: look(display).ascii,
-        };
-        return Ok(plain.play(&mut std::io::stdin().lock())?);
+    let unfinished = start.resume.then(|| choice.unfinished(&session)).flatten();
+    if start.resume && unfinished.is_none() {
+        session.tell([NOTHING_TO_RESUME.to_owned()]);
     }
-    Ok(tui::run(
-        Route::Play(attempt),
-        Vec::new(),
-        store,
-        look(display),
-    )?)
+    let referee = match (choice, unfinished) {
+        (Choice::Level(playlist, level), _) => session.start(*level, playlist, start)?,
+        (Choice::From(_), Some(key)) => session.resume(&key, start.hints)?,
+        (Choice::From(campaign), None) if campaign.folder.is_some() && !arguments.plain => {
+            return full_screen(
+                Route::Levels(Rc::new(campaign), start.hints),
+                session,
+                display,
+                console,
+            );
+        }
+        (Choice::From(campaign), None) => {
+            let (level, playlist) = next_level(campaign, &session)?;
+            session.start(level, playlist, start)?
+        }
+    };
+    if arguments.plain {
+        let lines = WallLines {
+            referee,
+            resumes: start.resume,
+        };
+        return Ok(converse(lines, session, look(display).ascii, console)?);
+    }
+    full_screen(Route::Play(Box::new(referee)), session, display, console)
 }
 
-pub(super) fn tutorial(arguments: &[OsString], display: Display) -> anyhow::Result<()> {
-    let (course, notes) = match one_source(arguments)? {
-        None => (Course::lessons()?, Vec::new()),
-        Some(source) => {
-            let level = source.load_playable()?;
-            let table = Table::new(level.realm.clone())?;
-            let notes = level.remarks(table.par());
-            (Course::trace(Game::new(table)), notes)
+pub(super) fn tutorial(
+    arguments: &[OsString],
+    display: Display,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
+    let level = one_source(arguments)?
+        .map(|source| source.load_playable())
+        .transpose()?;
+    tui::require_terminal()?;
+    let mut session = Session::open_default();
+    let course = match level {
+        None => Course::lessons()?,
+        Some(level) => {
+            session.tell(level.remarks());
+            session.count_help(&Key::of::<Walls>(&level.realm), Blemish::Tutorial);
+            Course::trace(Game::new(Table::new(level.realm)?))
         }
     };
-    tui::require_terminal()?;
-    Ok(tui::run(
-        Route::Tutorial(course),
-        notes,
-        Store::open_default(),
-        look(display),
-    )?)
+    full_screen(Route::Tutorial(course), session, display, console)
 }
 
 enum Choice {
-    Level(Box<Level>, Origin),
+    Level(Playlist, Box<Level>),
     From(Campaign),
 }
 
+impl Choice {
+    /// The most recent unfinished game that it could mean. Without a SOURCE, that is any.
+    fn unfinished(&self, session: &Session) -> Option<Key> {
+        let fits = |key: &&Key| {
+            let is_its_realm = |level: &Level| level.realm.taxes() == key.taxes;
+            match self {
+                Self::Level(_, level) => is_its_realm(level),
+                Self::From(campaign) if campaign.folder.is_none() => true,
+                Self::From(campaign) => campaign.levels().any(|(_, level)| is_its_realm(level)),
+            }
+        };
+        let keys = session
+            .progress()
+            .unfinished()
+            .into_iter()
+            .map(|(key, _)| key);
+        keys.filter(|key| key.mode == Walls::NAME)
+            .find(fits)
+            .cloned()
+    }
+}
+
 /// The next unsolved level, or the first once all are solved.
-fn next_level(campaign: &Campaign, store: &Store) -> anyhow::Result<Level> {
-    let readable = || {
-        campaign
-            .entries
-            .iter()
-            .position(|entry| entry.level.is_ok())
-    };
-    let position = store
+fn next_level(campaign: Campaign, session: &Session) -> anyhow::Result<(Level, Playlist)> {
+    let position = session
         .progress()
-        .next_unsolved(campaign, 0)
-        .or_else(readable)
+        .next_unsolved::<Walls>(&campaign, 0)
+        .or_else(|| Some(campaign.levels().next()?.0))
         .unwrap_or(0);
-    Ok(campaign
+    let level = campaign
         .entries
         .get(position)
-        .ok_or_else(|| anyhow!("there are no levels"))?
+        .context("there are no levels")?
         .level
-        .clone()?)
+        .clone()?;
+    Ok((
+        level,
+        Playlist::Campaign {
+            campaign: Rc::new(campaign),
+            position,
+        },
+    ))
+}
+
+fn full_screen(
+    route: Route,
+    session: Session,
+    display: Display,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
+    console.notes(tui::run(route, session, look(display))?);
+    Ok(())
 }
 
 fn look(display: Display) -> Look {

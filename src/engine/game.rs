@@ -165,11 +165,6 @@ impl Game {
         self.table.realm()
     }
 
-    /// The walls that stand, and after them those that can be redone.
-    pub(crate) fn history(&self) -> (&[Wall], &[Wall]) {
-        self.walls.split_at(self.played)
-    }
-
     pub(crate) fn year_number(&self) -> usize {
         self.played + 1
     }

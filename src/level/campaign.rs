@@ -59,6 +59,14 @@ impl Campaign {
         })
     }
 
+    /// Those that can be played, each with its position.
+    pub(crate) fn levels(&self) -> impl Iterator<Item = (usize, &Level)> {
+        self.entries
+            .iter()
+            .enumerate()
+            .filter_map(|(position, entry)| Some((position, entry.level.as_ref().ok()?)))
+    }
+
     pub(crate) fn open(folder: Option<&Path>) -> Result<Self, LevelError> {
         folder.map_or_else(|| Ok(Self::built_in()), Self::in_folder)
     }

@@ -7,6 +7,8 @@ mod list;
 mod source;
 mod toml_file;
 
+use jiff::civil::Date;
+
 pub(crate) use campaign::{Campaign, Entry};
 pub(crate) use fault::LevelError;
 pub(crate) use source::{Source, is_level_file, level_files};
@@ -14,12 +16,12 @@ pub(crate) use source::{Source, is_level_file, level_files};
 use self::fault::Fault;
 use self::list::Reading;
 use crate::max_coin_value;
-use crate::puzzle::{Difficulty, generate};
+use crate::puzzle::{Difficulty, daily, generate};
 use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
 
 /// The words that go with a realm. They hold no control characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Story {
     pub title: String,
     pub intro: Option<String>,
@@ -42,6 +44,8 @@ impl Story {
 pub(crate) struct Level {
     pub story: Story,
     pub realm: Realm,
+    /// The date of a daily puzzle.
+    pub date: Option<Date>,
     pub stated_answer: Option<u64>,
     /// What the reader assumed, where the file could be read another way.
     pub notes: Vec<String>,
@@ -55,6 +59,7 @@ impl Level {
                 ..Story::default()
             },
             realm,
+            date: None,
             stated_answer: None,
             notes: Vec::new(),
         }
@@ -67,6 +72,14 @@ impl Level {
         )
     }
 
+    pub(crate) fn daily(date: Date) -> Self {
+        let title = format!("Daily puzzle, {date} ({})", Difficulty::on(date));
+        Self {
+            date: Some(date),
+            ..Self::titled(title, daily(date))
+        }
+    }
+
     /// The complaint, if the file states an answer other than `par`.
     pub(crate) fn wrong_answer(&self, par: u64) -> Option<String> {
         let stated = self.stated_answer.filter(|&stated| stated != par)?;
@@ -74,8 +87,11 @@ impl Level {
     }
 
     /// The complaint and the notes, as sentences for a player.
-    pub(crate) fn remarks(&self, par: u64) -> Vec<String> {
-        self.wrong_answer(par)
+    pub(crate) fn remarks(&self) -> Vec<String> {
+        let par = self
+            .stated_answer
+            .and_then(|_| max_coin_value(self.realm.taxes()).ok());
+        par.and_then(|par| self.wrong_answer(par))
             .iter()
             .chain(&self.notes)
             .map(sentence)

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::fault::{Cause, Fault};
 use super::{Level, LevelError, campaign, decode, list};
-use crate::puzzle::{Difficulty, daily, today};
+use crate::puzzle::now;
 use crate::solver::Table;
 use crate::text::{self, printable};
 
@@ -143,12 +143,9 @@ impl Source {
             Self::Daily(word) => {
                 let date: Date = match word.strip_prefix("daily-") {
                     Some(date) => date.parse().map_err(|_| Cause::Date)?,
-                    None => today(),
+                    None => now().date(),
                 };
-                Ok(Level::titled(
-                    format!("Daily puzzle, {date} ({})", Difficulty::on(date)),
-                    daily(date),
-                ))
+                Ok(Level::daily(date))
             }
             Self::Taxes(taxes) => typed(&taxes.replace('\r', "")),
             Self::Numbers(words) => typed(&words.join(" ")),

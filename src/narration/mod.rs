@@ -1,7 +1,12 @@
-//! The game in words, shared by the screen, `--plain` and `--explain`. All of it is ASCII, and it writes
-//! year, gold, par and wall in lower case before a number, where a capital would make a label.
+//! The game in words, shared by the screen, `--plain` and `--explain`. It writes year, gold, par and
+//! wall in lower case before a number, where a capital would make a label.
+
+mod medals;
+
+pub(crate) use medals::{daily_line, days, fresh_start, medal, moves, no_crown, reasons, run};
 
 use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
+use crate::puzzle::Difficulty;
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
 
@@ -66,6 +71,11 @@ pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
         Nudge::East => "east of",
     };
     format!("The best wall is {place} {asked}.")
+}
+
+/// `5-7 cities`
+pub(crate) fn sizes(grade: Difficulty) -> String {
+    format!("{}-{} cities", grade.cities().start(), grade.cities().end())
 }
 
 /// How a finished game compares with par.

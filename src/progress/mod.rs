@@ -1,9 +1,16 @@
-//! What the player has done, and the file that keeps it.
+//! What the player has done, and the file that keeps it. It records, and decides no medal.
 
-mod format;
+mod days;
+mod facts;
+mod file;
+mod news;
+mod saver;
 mod store;
+mod tally;
+mod wire;
 
-pub(crate) use format::{Medal, Origin, Panel, Progress, SavedGame};
+pub(crate) use days::Runs;
+pub(crate) use facts::{Key, Origin, Place, Progress, SavedGame};
 pub(crate) use store::Store;
 
 #[cfg(test)]

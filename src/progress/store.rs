@@ -1,33 +1,32 @@
-//! Loads and saves progress. Trouble with the file becomes a notice, and play goes on from memory.
+//! Progress, kept in step with its file. Trouble becomes a notice, and play goes on from memory.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
-use super::format::{Progress, VERSION};
+use super::Progress;
+use super::file::{Contents, SaveFile};
+use super::saver::{Report, Saver};
 use crate::text::printable;
 
-pub(super) const FILE_NAME: &str = "progress.json";
-const LOCK_TRIES: u32 = 1_000;
-const LOCK_PAUSE: Duration = Duration::from_millis(3);
+/// A move waits for its save while saves are this quick, so what is on the screen is on the disk.
+const QUICK_SAVE: Duration = Duration::from_millis(6);
 
 pub(crate) struct Store {
-    folder: Option<PathBuf>,
     progress: Progress,
-    /// What the file held when this copy last read or wrote it.
-    synced: Progress,
+    file: Option<SaveFile>,
+    /// Started by the first save.
+    saver: Option<Saver>,
+    /// Pieces of news that the saver has not reported on.
+    in_flight: usize,
+    has_unsaved: bool,
+    last_save_took: Duration,
     notices: Vec<String>,
     /// Trouble is told when it starts, not again after every move.
     in_trouble: bool,
-}
-
-enum Contents {
-    Progress(Box<Progress>),
-    Missing,
-    Damaged,
+    is_closed: bool,
 }
 
 impl Store {
@@ -47,23 +46,19 @@ impl Store {
     }
 
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
-        let empty = Progress::default();
         let mut store = Self {
-            folder,
-            progress: empty.clone(),
-            synced: empty,
+            progress: Progress::default(),
+            file: folder.map(|folder| SaveFile { folder, seen: None }),
+            saver: None,
+            in_flight: 0,
+            has_unsaved: false,
+            last_save_took: Duration::ZERO,
             notices: Vec::new(),
             in_trouble: false,
+            is_closed: false,
         };
-        // A save replaces the file in one step, so reading needs no lock.
-        match store.folder.as_deref().map(read) {
-            Some(Ok(Contents::Progress(saved))) => {
-                (store.progress, store.synced) = ((*saved).clone(), *saved)
-            }
-            Some(Ok(Contents::Damaged)) => store.update(|_| ()),
-            Some(Err(error)) => store.report(&error),
-            Some(Ok(Contents::Missing)) | None => {}
-        }
+        store.catch_up();
+        store.flush();
         store
     }
 
@@ -71,107 +66,135 @@ impl Store {
         &self.progress
     }
 
-    /// Applies a change on top of whatever other copies have saved, and saves the result.
-    pub(crate) fn update(&mut self, change: impl FnOnce(&mut Progress)) {
-        let locked = self.lock_and_merge();
-        change(&mut self.progress);
-        match locked.and_then(|(folder, _lock)| write(&folder, &self.progress)) {
-            Ok(()) => (self.synced, self.in_trouble) = (self.progress.clone(), false),
-            Err(error) => self.report(&error),
+    /// Takes in what other copies of the game have saved.
+    pub(crate) fn catch_up(&mut self) {
+        self.hear_reports(Duration::ZERO);
+        match self.file.as_mut().map(SaveFile::read) {
+            Some(Ok(Contents::Progress(theirs))) => self.progress.merge(theirs),
+            // The next save sets it aside.
+            Some(Ok(Contents::Damaged)) => self.has_unsaved = true,
+            Some(Err(error)) => self.tell_trouble(&error),
+            Some(Ok(Contents::NothingNew)) | None => {}
         }
     }
 
-    /// What the player has not been told yet.
+    pub(crate) fn record(&mut self, news: Progress) {
+        if news == Progress::default() {
+            return;
+        }
+        let is_keeping_up = self.in_flight == 0 && self.last_save_took <= QUICK_SAVE;
+        self.progress.merge(news.clone());
+        self.send(news);
+        self.hear_reports(if is_keeping_up {
+            QUICK_SAVE
+        } else {
+            Duration::ZERO
+        });
+    }
+
+    /// Returns once all is saved, or a last try has failed.
+    pub(crate) fn flush(&mut self) {
+        if self.has_unsaved {
+            self.send(Progress::default());
+        }
+        self.hear_reports(Duration::MAX);
+    }
+
+    /// Saves for the last time, and returns what the player has not been told.
+    pub(crate) fn close(&mut self) -> Vec<String> {
+        if !std::mem::replace(&mut self.is_closed, true) {
+            self.flush();
+        }
+        self.take_notices()
+    }
+
+    pub(crate) fn tell_trouble_again(&mut self) {
+        self.in_trouble = false;
+    }
+
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
+        self.hear_reports(Duration::ZERO);
         std::mem::take(&mut self.notices)
     }
 
-    fn lock_and_merge(&mut self) -> io::Result<(PathBuf, File)> {
+    fn send(&mut self, news: Progress) {
+        self.has_unsaved = true;
+        match self
+            .saver()
+            .and_then(|saver| saver.news.send(news).map_err(io::Error::other))
+        {
+            Ok(()) => self.in_flight += 1,
+            Err(error) => self.tell_trouble(&error),
+        }
+    }
+
+    fn saver(&mut self) -> io::Result<&mut Saver> {
+        let saver = match (self.saver.take(), &self.file) {
+            (Some(saver), _) => saver,
+            (None, Some(file)) => Saver::start(file.clone(), self.progress.clone())?,
+            (None, None) => return Err(io::Error::other("no data folder; set LASTWALL_DATA_DIR")),
+        };
+        Ok(self.saver.insert(saver))
+    }
+
+    /// Waits up to `patience` for a report that is due.
+    fn hear_reports(&mut self, patience: Duration) {
+        while let Some(saver) = &self.saver
+            && let Ok(report) = saver.reports.recv_timeout(if self.in_flight > 0 {
+                patience
+            } else {
+                Duration::ZERO
+            })
+        {
+            self.hear(report);
+        }
+    }
+
+    fn hear(&mut self, report: Report) {
+        self.in_flight -= report.covered;
+        self.last_save_took = report.took;
+        if let Some(theirs) = report.theirs {
+            self.progress.merge(theirs);
+        }
+        if let Some(name) = report.set_aside {
+            self.notices.push(format!(
+                "Your progress file was damaged. It has been set aside as {name}."
+            ));
+        }
+        match report.written {
+            Ok(bytes) => {
+                (self.has_unsaved, self.in_trouble) = (self.in_flight > 0, false);
+                if let Some(file) = &mut self.file {
+                    file.seen = Some(bytes);
+                }
+            }
+            Err(error) => self.tell_trouble(&error),
+        }
+    }
+
+    fn tell_trouble(&mut self, error: &io::Error) {
+        if std::mem::replace(&mut self.in_trouble, true) {
+            return;
+        }
         let folder = self
-            .folder
-            .clone()
-            .ok_or_else(|| io::Error::other("no data folder; set LASTWALL_DATA_DIR"))?;
-        fs::create_dir_all(&folder)?;
-        let lock = lock(&folder)?;
-        match read(&folder)? {
-            Contents::Progress(theirs) => {
-                let base = std::mem::replace(&mut self.synced, (*theirs).clone());
-                self.progress.merge(*theirs, &base);
-            }
-            Contents::Damaged => {
-                let name = set_aside(&folder)?;
-                self.notices.push(format!(
-                    "Your progress file was damaged. It has been set aside as {name}."
-                ));
-            }
-            Contents::Missing => {}
-        }
-        Ok((folder, lock))
-    }
-
-    fn report(&mut self, error: &io::Error) {
-        let place = self
-            .folder
+            .file
             .as_ref()
-            .map(|folder| format!(" ({})", folder.display()))
-            .unwrap_or_default();
-        let notice = printable(&format!(
-            "Progress cannot be saved: {error}{place}. You can play on."
-        ));
-        if !std::mem::replace(&mut self.in_trouble, true) {
-            self.notices.push(notice);
-        }
+            .map(|file| format!(" ({})", file.folder.display()));
+        let comfort = if self.is_closed {
+            ""
+        } else {
+            " You can play on."
+        };
+        let notice = format!(
+            "Progress cannot be saved: {error}{}.{comfort}",
+            folder.unwrap_or_default()
+        );
+        self.notices.push(printable(&notice));
     }
 }
 
-/// A file from a newer version is an error, so that nothing is written over it.
-fn read(folder: &Path) -> io::Result<Contents> {
-    #[derive(serde::Deserialize)]
-    struct Versioned {
-        version: u64,
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.close();
     }
-    let bytes = match fs::read(folder.join(FILE_NAME)) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::Missing),
-        result => result?,
-    };
-    match serde_json::from_slice(&bytes) {
-        Ok(Versioned { version }) if version > VERSION => Err(io::Error::other(
-            "the file is from a newer version of Last Wall, and is left untouched",
-        )),
-        Ok(Versioned { version: VERSION }) => {
-            Ok(serde_json::from_slice(&bytes).map_or(Contents::Damaged, Contents::Progress))
-        }
-        _ => Ok(Contents::Damaged),
-    }
-}
-
-/// The old file stays whole until the new one is. The lock makes one draft name enough.
-fn write(folder: &Path, progress: &Progress) -> io::Result<()> {
-    let draft = folder.join("progress.draft");
-    let mut file = File::create(&draft)?;
-    file.write_all(&serde_json::to_vec(progress)?)?;
-    file.sync_data()?;
-    fs::rename(draft, folder.join(FILE_NAME))
-}
-
-/// Waits only so long, for the copy that holds the lock may be suspended.
-fn lock(folder: &Path) -> io::Result<File> {
-    let file = File::create(folder.join("progress.lock"))?;
-    for _ in 0..LOCK_TRIES {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
-            // Some network drives have no locks; saving without one beats not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
-        }
-    }
-    Err(io::Error::other("another copy of the game holds the file"))
-}
-
-fn set_aside(folder: &Path) -> io::Result<String> {
-    let mut names = (1_u32..).map(|number| format!("progress.damaged-{number}.json"));
-    let name = names
-        .find(|name| !folder.join(name).exists())
-        .ok_or(ErrorKind::AlreadyExists)?;
-    fs::rename(folder.join(FILE_NAME), folder.join(&name))?;
-    Ok(name)
 }

@@ -1,75 +1,130 @@
-use std::fs;
+//! The file: its versions, and what can go wrong with it.
+
+use std::fs::{self, File};
 use std::path::Path;
 
-use super::store::FILE_NAME;
-use super::{Medal, Progress, Store};
+use super::facts::{Finish, Record};
+use super::file::{FILE_NAME, LOCK_NAME};
+use super::{Key, Place, Progress, Store, wire};
 use crate::Realm;
+use crate::referee::{Medal, Walls};
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
+const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
 }
 
-fn realm(tax: u32) -> Realm {
-    Realm::new([tax, 1]).unwrap()
+fn folder_with(contents: impl AsRef<[u8]>) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(FILE_NAME), contents).unwrap();
+    folder
+}
+
+fn key(taxes: &[u32]) -> Key {
+    Key::of::<Walls>(&Realm::new(taxes).unwrap())
 }
 
 fn crown(store: &mut Store, tax: u32) {
-    store.update(|progress| progress.record_mut(&realm(tax)).medal = Some(Medal::Crown));
+    let result = Finish {
+        medal: Medal::Crown,
+        date: None,
+        moves: Vec::new(),
+    };
+    let record = Record {
+        results: [result].into(),
+        ..Record::default()
+    };
+    store.record(Progress {
+        realms: [(key(&[tax, 1]), record)].into(),
+        ..Progress::default()
+    });
 }
 
-fn is_crowned(progress: &Progress, tax: u32) -> bool {
-    progress.record(&realm(tax)).medal == Some(Medal::Crown)
+fn is_crowned(progress: &Progress, taxes: &[u32]) -> bool {
+    progress.medal(&key(taxes)) == Some(Medal::Crown)
 }
 
 #[test]
-fn a_version_1_file_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(FILE_NAME), VERSION_1).unwrap();
-    let mut store = open(folder.path());
+fn a_version_2_file_opens_whole() {
+    let mut store = open(folder_with(VERSION_2).path());
     assert_eq!(store.take_notices(), [""; 0]);
+    assert!(is_crowned(store.progress(), &[8, 6, 2, 4, 2]));
     assert_eq!(
-        store
-            .progress()
-            .record(&Realm::new([8, 6, 2, 4, 2]).unwrap())
-            .medal,
-        Some(Medal::Crown)
+        String::from_utf8(wire::encode(store.progress()).unwrap()).unwrap(),
+        VERSION_2.trim()
     );
+}
+
+#[test]
+fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
+    let folder = folder_with(VERSION_1);
+    let read = || fs::read_to_string(folder.path().join(FILE_NAME)).unwrap();
+    let migrated = open(folder.path()).progress().clone();
+    assert_eq!(read(), VERSION_1);
+    crown(&mut open(folder.path()), 1);
+    assert!(read().starts_with(r#"{"version":2,"#));
+    let mut saved = open(folder.path()).progress().clone();
+    assert!(saved.realms.remove(&key(&[1, 1])).is_some());
     assert_eq!(
-        serde_json::to_string(store.progress()).unwrap(),
-        VERSION_1.trim()
+        Progress {
+            is_migrated: true,
+            ..saved
+        },
+        migrated
     );
+}
+
+#[test]
+fn a_file_opens_as_editors_save_it() {
+    for clean in [VERSION_1, VERSION_2] {
+        let marked = format!("\u{feff}{}\r\n", clean.trim().replace(",\"", ",\r\n\t\""));
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        let expected = open(folder_with(clean).path()).progress().clone();
+        for bytes in [
+            marked.clone().into_bytes(),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
+        ] {
+            let mut store = open(folder_with(bytes).path());
+            assert_eq!(
+                (store.take_notices(), store.progress()),
+                (vec![], &expected)
+            );
+        }
+    }
 }
 
 #[test]
 fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
-    let folder = tempfile::tempdir().unwrap();
-    for (number, length) in (1..).zip((0..VERSION_1.len() - 2).step_by(41)) {
-        fs::write(folder.path().join(FILE_NAME), &VERSION_1[..length]).unwrap();
-        let name = format!("progress.damaged-{number}.json");
-        assert!(open(folder.path()).take_notices().concat().contains(&name));
-        assert_eq!(
-            fs::read_to_string(folder.path().join(name)).unwrap(),
-            VERSION_1[..length]
-        );
-        assert_eq!(open(folder.path()).take_notices(), [""; 0]);
+    for whole in [VERSION_1, VERSION_2] {
+        let folder = tempfile::tempdir().unwrap();
+        for (number, length) in (1..).zip((0..whole.len() - 2).step_by(41)) {
+            fs::write(folder.path().join(FILE_NAME), &whole[..length]).unwrap();
+            let name = format!("progress.damaged-{number}.json");
+            assert!(open(folder.path()).take_notices().concat().contains(&name));
+            assert_eq!(
+                fs::read_to_string(folder.path().join(name)).unwrap(),
+                whole[..length]
+            );
+            assert_eq!(open(folder.path()).take_notices(), [""; 0]);
+        }
     }
 }
 
 #[test]
 fn a_newer_file_is_left_untouched_and_told_of_once() {
-    let folder = tempfile::tempdir().unwrap();
-    let newer = r#"{"version":2,"realms":"another shape"}"#;
-    fs::write(folder.path().join(FILE_NAME), newer).unwrap();
+    let newer = r#"{"version":3,"realms":"another shape"}"#;
+    let folder = folder_with(newer);
     let mut store = open(folder.path());
     crown(&mut store, 1);
-    let notices = store.take_notices();
+    let notices = store.close();
     assert!(
         notices.len() == 1 && notices[0].contains("newer version"),
         "{notices:?}"
     );
-    assert!(is_crowned(store.progress(), 1));
+    assert!(is_crowned(store.progress(), &[1, 1]));
     assert_eq!(
         fs::read_to_string(folder.path().join(FILE_NAME)).unwrap(),
         newer
@@ -77,16 +132,41 @@ fn a_newer_file_is_left_untouched_and_told_of_once() {
 }
 
 #[test]
-fn an_unwritable_folder_gives_a_notice_and_saving_resumes_when_it_can() {
+fn what_could_not_be_saved_is_saved_at_the_end_if_it_can_be() {
     let parent = tempfile::tempdir().unwrap();
     let blocker = parent.path().join("file");
     fs::write(&blocker, "").unwrap();
     let mut store = open(&blocker.join("data"));
     crown(&mut store, 1);
+    store.flush();
     assert!(store.take_notices().concat().contains("cannot be saved"));
     fs::remove_file(&blocker).unwrap();
-    crown(&mut store, 2);
-    assert!(is_crowned(open(&blocker.join("data")).progress(), 1));
+    assert_eq!(store.close(), [""; 0]);
+    assert!(is_crowned(open(&blocker.join("data")).progress(), &[1, 1]));
+}
+
+#[test]
+fn moves_do_not_wait_for_a_lock_and_are_saved_once_it_is_free() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = File::create(folder.path().join(LOCK_NAME)).unwrap();
+    lock.lock().unwrap();
+    let mut store = open(folder.path());
+    crown(&mut store, 1);
+    // A move that had waited the lock out would have that to tell.
+    assert_eq!(store.take_notices(), [""; 0]);
+    (2..=50).for_each(|tax| crown(&mut store, tax));
+    store.flush();
+    assert!(
+        store
+            .take_notices()
+            .concat()
+            .contains("another copy of the game holds the file")
+    );
+    assert!(!folder.path().join(FILE_NAME).exists());
+    lock.unlock().unwrap();
+    drop(store);
+    let store = open(folder.path());
+    assert!((1..=50).all(|tax| is_crowned(store.progress(), &[tax, 1])));
 }
 
 #[test]
@@ -99,17 +179,73 @@ fn two_copies_lose_neither_ones_medals() {
         }
     });
     let store = open(folder.path());
-    assert!((1..=40).all(|tax| is_crowned(store.progress(), tax)));
+    assert!((1..=40).all(|tax| is_crowned(store.progress(), &[tax, 1])));
 }
 
 #[test]
 fn a_copy_that_saves_a_medal_keeps_the_other_ones_place_in_the_tutorial() {
-    let folder = tempfile::tempdir().unwrap();
+    let folder = folder_with(VERSION_2);
     let (mut player, mut learner) = (open(folder.path()), open(folder.path()));
-    learner.update(|progress| progress.tutorial_step = Some("somewhere".into()));
+    learner.record(
+        learner
+            .progress()
+            .news_of_place(Place::Tutorial, "somewhere"),
+    );
+    learner.flush();
     crown(&mut player, 1);
+    player.flush();
     assert_eq!(
-        open(folder.path()).progress().tutorial_step.as_deref(),
+        open(folder.path()).progress().place(Place::Tutorial),
         Some("somewhere")
     );
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::path::Path;
+
+    use super::{FILE_NAME, VERSION_1, crown, folder_with, is_crowned, open};
+
+    fn mode(path: &Path) -> u32 {
+        fs::metadata(path).unwrap().permissions().mode() & 0o777
+    }
+
+    #[test]
+    fn a_link_stays_a_link_whether_its_file_is_whole_damaged_or_missing() {
+        for contents in [Some(VERSION_1), Some("{"), None] {
+            let home = tempfile::tempdir().unwrap();
+            let [data, synced] = ["data", "synced"].map(|name| home.path().join(name));
+            [&data, &synced]
+                .iter()
+                .for_each(|folder| fs::create_dir(folder).unwrap());
+            contents.inspect(|contents| fs::write(synced.join(FILE_NAME), contents).unwrap());
+            symlink("synced/progress.json", home.path().join("middle")).unwrap();
+            symlink("../middle", data.join(FILE_NAME)).unwrap();
+            crown(&mut open(&data), 1);
+            assert!(data.join(FILE_NAME).is_symlink() && home.path().join("middle").is_symlink());
+            assert_eq!(fs::read_dir(&synced).unwrap().count(), 1);
+            assert!(
+                is_crowned(open(&synced).progress(), &[1, 1]),
+                "{contents:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_file_keeps_its_mode_and_new_ones_are_private() {
+        for kept in [0o600, 0o644, 0o660] {
+            let folder = folder_with(VERSION_1);
+            let file = folder.path().join(FILE_NAME);
+            fs::set_permissions(&file, Permissions::from_mode(kept)).unwrap();
+            crown(&mut open(folder.path()), 1);
+            assert!(is_crowned(open(folder.path()).progress(), &[1, 1]));
+            assert_eq!(mode(&file), kept);
+        }
+        let home = tempfile::tempdir().unwrap();
+        let data = home.path().join("share/lastwall");
+        crown(&mut open(&data), 1);
+        assert_eq!([mode(&data), mode(&data.join(FILE_NAME))], [0o700, 0o600]);
+    }
 }

@@ -1,12 +1,13 @@
 //! One puzzle for each date.
 
-use jiff::civil::{Date, Weekday};
+use jiff::civil::{Date, DateTime, Weekday};
 
 use super::{Difficulty, generate};
 use crate::realm::Realm;
 
-pub(crate) fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+/// The local date and time.
+pub(crate) fn now() -> DateTime {
+    jiff::ZonedDateTime::now().datetime()
 }
 
 impl Difficulty {

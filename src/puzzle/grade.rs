@@ -7,8 +7,7 @@ use crate::engine::Year;
 use crate::realm::{Realm, Territory, Wall};
 use crate::solver::Table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
     Easy,
     Medium,

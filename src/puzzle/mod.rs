@@ -5,7 +5,7 @@ mod dice;
 mod generate;
 mod grade;
 
-pub(crate) use daily::{daily, today};
+pub(crate) use daily::{daily, now};
 pub(crate) use dice::{Shape, fresh_seed, random_realm};
 pub(crate) use generate::generate;
 pub(crate) use grade::Difficulty;

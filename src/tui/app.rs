@@ -15,11 +15,13 @@ use super::scroll::Windows;
 use super::widgets::{self, Field, Scene};
 use super::{Look, screens, theme};
 use crate::narration::RULES;
-use crate::progress::Store;
+use crate::session::Session;
 
 const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
 const MOST_NOTICE_ROWS: usize = 4;
+/// Longer than the gap in a double press, and shorter than it takes to read a new realm.
+const DOUBLE_PRESS: Duration = Duration::from_millis(250);
 
 /// A screen, and what its last frame had in view.
 struct Layer {
@@ -41,24 +43,27 @@ pub(super) struct App {
     prompt: Option<Prompt>,
     /// The screens that Esc goes back through, down to the menu.
     beneath: Vec<Layer>,
-    store: Store,
+    pub session: Session,
     look: Look,
     notices: Vec<String>,
     /// The size last drawn, which is what a click was aimed at.
     area: Rect,
+    /// An Enter that leaves a result must not also act on what follows, if it is pressed twice.
+    deaf_for: Duration,
     pub finished: bool,
 }
 
 impl App {
-    pub(super) fn new(route: Route, notices: Vec<String>, store: Store, look: Look) -> Self {
-        let top = Layer::new(screens::open(Route::Menu, store.progress()));
+    pub(super) fn new(route: Route, session: Session, look: Look) -> Self {
+        let top = Layer::new(screens::open(Route::Menu, &session));
         let mut app = Self {
             top,
             prompt: None,
             beneath: Vec::new(),
-            store,
+            session,
             look,
-            notices,
+            notices: Vec::new(),
+            deaf_for: Duration::ZERO,
             area: Rect::ZERO,
             finished: false,
         };
@@ -84,10 +89,11 @@ impl App {
     }
 
     pub(super) fn is_animating(&mut self) -> bool {
-        self.top.screen.scene().is_some_and(|scene| scene.is_some())
+        !self.deaf_for.is_zero() || self.top.screen.scene().is_some_and(|scene| scene.is_some())
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
+        self.deaf_for = self.deaf_for.saturating_sub(elapsed);
         if let Some(scene) = self.top.screen.scene() {
             *scene = scene.and_then(|scene: Scene| scene.advanced(elapsed));
         }
@@ -132,12 +138,23 @@ impl App {
             self.finished = key == letter('q') || key == Key::Ctrl('c');
             return false;
         }
+        if key == keys::ENTER && !self.deaf_for.is_zero() {
+            // Each repeat of a key that is held down starts the wait again.
+            self.deaf_for = DOUBLE_PRESS;
+            return false;
+        }
         // Enter and Space only end a scene, so that a hasty press builds nothing.
         let ended_scene = self.end_scene();
         if ended_scene && (key == keys::ENTER || key == letter(' ')) {
             return true;
         }
         let action = keys::action(key, self.typing(), &self.bindings());
+        let goes_on = key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done));
+        self.deaf_for = if goes_on {
+            DOUBLE_PRESS
+        } else {
+            Duration::ZERO
+        };
         action.map(|action| self.act(action)).is_some() || ended_scene
     }
 
@@ -178,7 +195,7 @@ impl App {
     fn act(&mut self, action: Action) {
         if matches!(
             action,
-            Action::Confirm | Action::Back | Action::Next | Action::ClickItem(_)
+            Action::Confirm | Action::Back | Action::Next | Action::Done | Action::ClickItem(_)
         ) {
             self.notices.clear();
         }
@@ -205,7 +222,7 @@ impl App {
         for_screen.map_or(Next::Stay, |action| {
             self.top
                 .screen
-                .act(action, &mut self.store, &self.top.windows)
+                .act(action, &mut self.session, &self.top.windows)
         })
     }
 
@@ -225,20 +242,17 @@ impl App {
             Next::Back => {
                 if let Some(layer) = self.beneath.pop() {
                     self.top = layer;
-                    self.top.screen.resume(self.store.progress());
+                    self.top.screen.resume(&self.session);
                 }
             }
             Next::Notice(notice) => self.notices = vec![notice],
             Next::Quit => self.finished = true,
         }
-        self.notices.extend(self.store.take_notices());
+        self.notices.extend(self.session.take_notices());
     }
 
-    fn open(&mut self, mut route: Route) -> Layer {
-        if let Route::Play(attempt) = &mut route {
-            self.notices.extend(attempt.take_notes());
-        }
-        Layer::new(screens::open(route, self.store.progress()))
+    fn open(&self, route: Route) -> Layer {
+        Layer::new(screens::open(route, &self.session))
     }
 
     fn help(&self) -> Route {
@@ -282,7 +296,7 @@ impl App {
             Constraint::Length(1),
         ];
         let [body, notice_area, footer] = Layout::vertical(rows).areas(area);
-        self.top.screen.draw(canvas, body, self.store.progress());
+        self.top.screen.draw(canvas, body, &self.session);
         if let Some(prompt) = &self.prompt {
             prompt.draw(canvas, body);
         }

@@ -188,3 +188,9 @@ pub(super) fn shortened(text: &str, width: usize) -> String {
         .map(|end| format!("{}…", &text[..end]))
         .unwrap_or_default()
 }
+
+/// `text`, cut or padded to exactly `width` columns.
+pub(super) fn fitted(text: &str, width: usize) -> String {
+    let text = shortened(text, width);
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}

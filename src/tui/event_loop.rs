@@ -16,7 +16,7 @@ use super::keys::Key;
 use super::signals::{self, Signal};
 use super::terminal::{Guard, give_back};
 use super::{Look, Route};
-use crate::progress::Store;
+use crate::session::Session;
 
 const FRAME: Duration = Duration::from_millis(25);
 /// Holds a whole frame, so that the terminal never shows half of one.
@@ -29,8 +29,9 @@ enum Message {
     Signal(Signal),
 }
 
-pub(crate) fn run(route: Route, notices: Vec<String>, store: Store, look: Look) -> io::Result<()> {
-    let mut app = App::new(route, notices, store, look);
+/// Returns any trouble with the last save, which there is no screen left to show.
+pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<String>> {
+    let mut app = App::new(route, session, look);
     let (sender, messages) = mpsc::channel();
     let signal_sender = sender.clone();
     signals::watch(move |signal| drop(signal_sender.send(Message::Signal(signal))))?;
@@ -56,7 +57,7 @@ pub(crate) fn run(route: Route, notices: Vec<String>, store: Store, look: Look) 
             }
         }
     }
-    Ok(())
+    Ok(app.session.close_screen())
 }
 
 fn read_input(sender: Sender<Message>) -> io::Result<()> {
@@ -99,13 +100,14 @@ fn handle(
                     && key.kind == KeyEventKind::Press
                     && Key::from(key) == Key::Ctrl('z') =>
             {
-                suspend(true, guard, terminal)?;
+                suspend(true, app, guard, terminal)?;
             }
             event => return Ok(app.handle(&event)),
         },
-        Message::Signal(Signal::Suspend) => suspend(false, guard, terminal)?,
+        Message::Signal(Signal::Suspend) => suspend(false, app, guard, terminal)?,
         Message::Signal(Signal::Resumed) => repaint(guard, terminal)?,
         Message::Signal(Signal::End(signal)) => {
+            app.session.flush();
             give_back();
             signals::end(signal)?;
             app.finished = true;
@@ -114,7 +116,14 @@ fn handle(
     Ok(true)
 }
 
-fn suspend(whole_job: bool, guard: &Guard, terminal: &mut Terminal) -> io::Result<()> {
+fn suspend(
+    whole_job: bool,
+    app: &mut App,
+    guard: &Guard,
+    terminal: &mut Terminal,
+) -> io::Result<()> {
+    // Stopped in the middle of a save, it would keep the lock from every other copy.
+    app.session.flush();
     give_back();
     signals::stop(whole_job)?;
     repaint(guard, terminal)

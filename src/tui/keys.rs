@@ -23,6 +23,7 @@ pub(super) enum Action {
     Redo,
     Restart,
     Next,
+    Done,
     Previous,
     Review,
     Table,

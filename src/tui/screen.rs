@@ -1,5 +1,9 @@
 //! What a screen is, and how one leads to another without knowing it.
 
+use std::rc::Rc;
+
+use anyhow::Context;
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
@@ -7,23 +11,23 @@ use super::keys::{Action, Binding, Typing};
 use super::prompt::Prompt;
 use super::scroll::Windows;
 use super::widgets::Scene;
-use crate::attempt::Attempt;
 use crate::engine::Game;
-use crate::level::Campaign;
-use crate::progress::{Progress, Store};
+use crate::level::{Campaign, Level};
 use crate::realm::Territory;
+use crate::referee::{Mode, Playlist, Referee, Walls};
+use crate::session::{CannotResume, Session, Start};
 use crate::tutorial::Course;
 
 pub(super) trait Screen {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, progress: &Progress);
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session);
 
     /// The keys that work now, the most needed first.
     fn bindings(&self) -> Vec<Binding>;
 
-    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next;
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next;
 
     /// Called when Esc uncovers this screen again.
-    fn resume(&mut self, _progress: &Progress) {}
+    fn resume(&mut self, _session: &Session) {}
 
     fn typing(&self) -> Typing {
         Typing::Nothing
@@ -37,10 +41,11 @@ pub(super) trait Screen {
 
 pub(crate) enum Route {
     Menu,
-    Play(Attempt),
-    Review(Attempt),
+    Play(Box<Referee<Walls>>),
     /// A campaign, and whether its levels start with hints, if that was asked for.
-    Levels(Campaign, Option<bool>),
+    Levels(Rc<Campaign>, Option<bool>),
+    Calendar,
+    Unfinished,
     NewPuzzle,
     Open,
     Tutorial(Course),
@@ -48,6 +53,40 @@ pub(crate) enum Route {
     Explorer(Game, Territory),
     /// A title, and paragraphs that may each have a lead in the margin.
     Page(String, Vec<(String, String)>),
+}
+
+impl Route {
+    pub(super) fn play(
+        level: Level,
+        playlist: Playlist,
+        start: Start,
+        session: &mut Session,
+    ) -> anyhow::Result<Self> {
+        Ok(Self::Play(Box::new(session.start(level, playlist, start)?)))
+    }
+
+    pub(super) fn daily(date: Date, session: &mut Session) -> anyhow::Result<Self> {
+        Self::play(
+            Level::daily(date),
+            Playlist::Daily(date),
+            Start::RESUME,
+            session,
+        )
+    }
+
+    /// To the screen of an unfinished game's mode. The most recent game has `index` 0.
+    pub(super) fn unfinished(index: usize, session: &mut Session) -> anyhow::Result<Self> {
+        let games = session.progress().unfinished();
+        let key = games
+            .get(index)
+            .context("There is no unfinished game.")?
+            .0
+            .clone();
+        match key.mode.as_str() {
+            Walls::NAME => Ok(Self::Play(Box::new(session.resume(&key, None)?))),
+            _ => Err(CannotResume("this version does not know its mode".to_owned()).into()),
+        }
+    }
 }
 
 pub(super) enum Next {
@@ -63,7 +102,7 @@ pub(super) enum Next {
 }
 
 impl Next {
-    pub(super) fn push_or_notice(route: Result<Route, impl ToString>) -> Self {
+    pub(super) fn push_or_notice(route: anyhow::Result<Route>) -> Self {
         route.map_or_else(|error| Self::Notice(error.to_string()), Self::Push)
     }
 }

@@ -3,7 +3,7 @@
 #![allow(dead_code, reason = "each test crate uses its own part")]
 
 use std::io::{Read, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
@@ -85,11 +85,15 @@ impl Pty {
     /// Reads until nothing has come for `quiet`, and returns how many bytes came.
     pub fn read(&mut self, quiet: Duration) -> usize {
         let before = self.output.len();
-        while let Ok(chunk) = self.chunks.recv_timeout(quiet) {
-            self.parser.process(&chunk);
-            self.output.extend(chunk);
-        }
+        while self.take_chunk(quiet).is_ok() {}
         self.output.len() - before
+    }
+
+    fn take_chunk(&mut self, patience: Duration) -> Result<(), RecvTimeoutError> {
+        let chunk = self.chunks.recv_timeout(patience)?;
+        self.parser.process(&chunk);
+        self.output.extend(chunk);
+        Ok(())
     }
 
     #[track_caller]
@@ -101,7 +105,7 @@ impl Pty {
                 "waited in vain for {what}:\n{}",
                 self.text()
             );
-            if self.read(Duration::from_millis(5)) == 0 {
+            if self.take_chunk(Duration::from_millis(5)) == Err(RecvTimeoutError::Disconnected) {
                 std::thread::sleep(Duration::from_millis(2));
             }
         }

@@ -4,8 +4,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::engine::{Game, Prospect};
-use crate::progress::{Progress, Store};
 use crate::realm::Territory;
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::keys::{Action, Binding, letter};
 use crate::tui::prompt::Prompt;
@@ -127,7 +127,7 @@ fn opt(cell: Territory) -> String {
 }
 
 impl Screen for Explorer {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
         let (table, cell) = (self.game.table(), self.cell);
         let value = Span::styled(
             format!(" {} = {} ", opt(cell), table.opt_of(cell)),
@@ -212,7 +212,7 @@ impl Screen for Explorer {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Store, windows: &Windows) -> Next {
+    fn act(&mut self, action: Action, _: &mut Session, windows: &Windows) -> Next {
         let along_walls = match action {
             Action::Back => return Next::Back,
             Action::GoTo => return Next::Ask(self.cell_prompt()),

@@ -1,19 +1,21 @@
 //! The levels of a campaign, with their medals and skylines.
 
+use std::rc::Rc;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
-use crate::attempt::Attempt;
-use crate::level::{Campaign, Entry};
-use crate::progress::{Medal, Origin, Progress, Store};
-use crate::text;
-use crate::tui::canvas::{Canvas, below, frame, part, shortened, wrap};
+use crate::level::{Campaign, Entry, Level};
+use crate::progress::{Key, Progress};
+use crate::referee::{Playlist, Walls};
+use crate::session::{Session, Start};
+use crate::tui::canvas::{Canvas, below, fitted, frame, part, shortened, wrap};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, Row, medal_mark};
+use crate::{narration, text};
 
 const TITLE_WIDTH: usize = 20;
 const SKYLINE_WIDTH: usize = 16;
@@ -22,7 +24,7 @@ const LIST_WIDTH: u16 = (TITLE_WIDTH + SKYLINE_WIDTH) as u16 + 12;
 const SIDE_BY_SIDE: u16 = 78;
 
 pub(super) struct Levels {
-    campaign: Campaign,
+    campaign: Rc<Campaign>,
     hints: Option<bool>,
     selected: usize,
     /// How many levels were at par when the list was last in view.
@@ -30,11 +32,12 @@ pub(super) struct Levels {
 }
 
 impl Levels {
-    pub(super) fn new(campaign: Campaign, hints: Option<bool>, progress: &Progress) -> Self {
+    pub(super) fn new(campaign: Rc<Campaign>, hints: Option<bool>, session: &Session) -> Self {
+        let progress = session.progress();
         Self {
-            selected: progress.next_unsolved(&campaign, 0).unwrap_or(0),
+            selected: progress.next_unsolved::<Walls>(&campaign, 0).unwrap_or(0),
             hints,
-            solved: progress.solved(&campaign),
+            solved: progress.tally::<Walls>(&campaign).at_par,
             campaign,
         }
     }
@@ -88,12 +91,6 @@ impl Levels {
         };
         board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
 
-        let record = progress.record(&level.realm);
-        let standing = match record.medal {
-            Some(medal) => medal.award(),
-            None if record.tried || record.hinted => "Not finished yet.",
-            None => "Par on a first try, with no help, wins a crown.",
-        };
         let mut lines = vec![Line::styled(
             text::cities(level.realm.cities()),
             theme::STRONG,
@@ -106,18 +103,40 @@ impl Levels {
                 .flat_map(|intro| wrap(intro, inner.width, theme::PLAIN)),
         );
         lines.push(Line::default());
-        lines.extend(wrap(standing, inner.width, theme::MUTED));
+        lines.extend(wrap(&standing(level, progress), inner.width, theme::MUTED));
         canvas.lines(below(inner, board_rows), lines);
     }
 
-    fn play(&self, store: &mut Store) -> anyhow::Result<Route> {
+    fn play(&self, session: &mut Session) -> anyhow::Result<Route> {
         let level = self.campaign.entries[self.selected].level.clone()?;
-        Ok(Route::Play(Attempt::resume_or_start(
+        let playlist = Playlist::Campaign {
+            campaign: Rc::clone(&self.campaign),
+            position: self.selected,
+        };
+        Route::play(
             level,
-            Origin::of(&self.campaign),
-            self.hints,
-            store,
-        )?))
+            playlist,
+            Start {
+                hints: self.hints,
+                ..Start::RESUME
+            },
+            session,
+        )
+    }
+}
+
+fn standing(level: &Level, progress: &Progress) -> String {
+    let key = Key::of::<Walls>(&level.realm);
+    match (
+        progress.game(&key),
+        progress.medal(&key),
+        narration::reasons(progress.first_try(&key).blemishes()),
+    ) {
+        (Some(game), ..) => format!("Unfinished, in year {}.", game.bookmark.year()),
+        (_, Some(medal), _) => narration::medal(medal).to_owned(),
+        _ if level.realm.cities() == 1 => "A lone city earns no medal.".to_owned(),
+        (.., Some(reasons)) => format!("Par still wins a medal, though you {reasons}."),
+        _ => "Par on a first try, with no help, wins a crown.".to_owned(),
     }
 }
 
@@ -128,16 +147,19 @@ fn title(entry: &Entry) -> &str {
         .map_or(&entry.id, |level| &level.story.title)
 }
 
+fn mark(key: &Key, progress: &Progress) -> Span<'static> {
+    match (progress.medal(key), progress.game(key)) {
+        (None, Some(_)) => Span::styled(" … ", theme::CURSOR),
+        (medal, _) => medal_mark(medal),
+    }
+}
+
 fn row<'a>(entry: &'a Entry, progress: &Progress) -> Row<'a> {
-    let title = shortened(title(entry), TITLE_WIDTH);
-    let name = Span::raw(format!(
-        "{title}{}",
-        " ".repeat(TITLE_WIDTH + 1 - title.width().min(TITLE_WIDTH))
-    ));
+    let name = Span::raw(fitted(title(entry), TITLE_WIDTH) + " ");
     Row::Item(Line::from(match &entry.level {
         Ok(level) => vec![
             name,
-            medal_mark(progress.record(&level.realm).medal),
+            mark(&Key::of::<Walls>(&level.realm), progress),
             Span::styled(
                 format!(" {}", widgets::skyline(&level.realm, SKYLINE_WIDTH)),
                 theme::ink(theme::WEST),
@@ -156,35 +178,26 @@ fn row<'a>(entry: &'a Entry, progress: &Progress) -> Row<'a> {
 }
 
 impl Screen for Levels {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, progress: &Progress) {
-        let solved = format!(
-            "{} of {} at par",
-            progress.solved(&self.campaign),
-            self.campaign.entries.len()
-        );
-        let body = widgets::header(
-            canvas,
-            area,
-            "Campaign",
-            vec![Span::styled(solved, theme::STRONG)],
-        );
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
+        let progress = session.progress();
+        let tally = progress.tally::<Walls>(&self.campaign);
+        let labels = vec![
+            Span::styled(format!(" ♛ {} ", tally.crowns), theme::GOLD_BADGE),
+            Span::styled(
+                format!("{} of {} at par", tally.at_par, tally.levels),
+                theme::STRONG,
+            ),
+        ];
+        let body = widgets::header(canvas, area, "Campaign", labels);
         let [list, preview] = if body.width >= SIDE_BY_SIDE {
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body)
         } else {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(6)]).areas(body)
         };
-        let explained = |medal: Medal| {
-            [
-                Span::raw(" "),
-                medal_mark(Some(medal)),
-                Span::raw(format!(" {} ", medal.name())),
-            ]
-        };
-        let legend: Line<'_> = [Medal::Crown, Medal::Par, Medal::Finished]
-            .into_iter()
-            .flat_map(explained)
-            .collect();
-        let inner = canvas.framed(list, frame().title_bottom(legend.centered()));
+        let inner = canvas.framed(
+            list,
+            frame().title_bottom(widgets::medal_legend().centered()),
+        );
         widgets::list(canvas, inner, self.rows(progress), self.selected);
         self.draw_preview(canvas, preview, progress);
     }
@@ -197,22 +210,27 @@ impl Screen for Levels {
             .collect()
     }
 
-    fn resume(&mut self, progress: &Progress) {
-        if std::mem::replace(&mut self.solved, progress.solved(&self.campaign)) < self.solved {
+    fn resume(&mut self, session: &Session) {
+        let progress = session.progress();
+        if std::mem::replace(
+            &mut self.solved,
+            progress.tally::<Walls>(&self.campaign).at_par,
+        ) < self.solved
+        {
             self.selected = progress
-                .next_unsolved(&self.campaign, self.selected)
+                .next_unsolved::<Walls>(&self.campaign, self.selected)
                 .unwrap_or(self.selected);
         }
     }
 
-    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         match widgets::move_selection(
             &mut self.selected,
             action,
             self.campaign.entries.len(),
             windows,
         ) {
-            Action::Confirm => Next::push_or_notice(self.play(store)),
+            Action::Confirm => Next::push_or_notice(self.play(session)),
             Action::Back => Next::Back,
             _ => Next::Stay,
         }

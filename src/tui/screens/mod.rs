@@ -1,5 +1,6 @@
 //! One module a screen. They reach each other only through a `Route`.
 
+mod calendar;
 mod explorer;
 mod levels;
 mod menu;
@@ -7,21 +8,22 @@ mod new_puzzle;
 mod open;
 mod page;
 mod play;
-mod review;
 mod tutorial;
+mod unfinished;
 
 use super::screen::{Route, Screen};
-use crate::progress::Progress;
+use crate::session::Session;
 
-pub(super) fn open(route: Route, progress: &Progress) -> Box<dyn Screen> {
+pub(super) fn open(route: Route, session: &Session) -> Box<dyn Screen> {
     match route {
         Route::Menu => Box::new(menu::Menu::new()),
-        Route::Play(attempt) => Box::new(play::Play::new(attempt)),
-        Route::Review(attempt) => Box::new(review::Review::new(attempt)),
-        Route::Levels(campaign, hints) => Box::new(levels::Levels::new(campaign, hints, progress)),
+        Route::Play(referee) => Box::new(play::Play::new(*referee)),
+        Route::Calendar => Box::new(calendar::Calendar::new(session)),
+        Route::Unfinished => Box::new(unfinished::Unfinished::default()),
+        Route::Levels(campaign, hints) => Box::new(levels::Levels::new(campaign, hints, session)),
         Route::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
         Route::Open => Box::new(open::Open::new(std::env::current_dir().unwrap_or_default())),
-        Route::Tutorial(course) => Box::new(tutorial::Tutorial::new(course, progress)),
+        Route::Tutorial(course) => Box::new(tutorial::Tutorial::new(course, session)),
         Route::Explorer(game, cell) => Box::new(explorer::Explorer::new(game, cell)),
         Route::Page(title, paragraphs) => Box::new(page::Page::new(title, paragraphs)),
     }

@@ -5,11 +5,11 @@ use std::cell::OnceCell;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::attempt::Attempt;
-use crate::level::Level;
-use crate::progress::{Origin, Progress, Store};
+use crate::narration;
 use crate::puzzle::{Difficulty, fresh_seed, generate};
 use crate::realm::Realm;
+use crate::referee::Playlist;
+use crate::session::{Session, Start};
 use crate::text::capitalised;
 use crate::tui::canvas::{Canvas, frame};
 use crate::tui::keys::{Action, Binding};
@@ -31,11 +31,7 @@ fn row(difficulty: Difficulty) -> Row<'static> {
         Difficulty::Hard => "two traps or more",
         Difficulty::Expert => "every rule of thumb fails",
     };
-    let cities = format!(
-        "{}-{} cities",
-        difficulty.cities().start(),
-        difficulty.cities().end()
-    );
+    let cities = narration::sizes(difficulty);
     let name = Span::styled(
         format!(" {:7}", capitalised(&difficulty.to_string())),
         theme::STRONG,
@@ -48,7 +44,7 @@ fn row(difficulty: Difficulty) -> Row<'static> {
 }
 
 impl Screen for NewPuzzle {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
         let body = widgets::header(canvas, area, "New puzzle", Vec::new());
         let inner = canvas.framed(body, frame());
         let heights = [
@@ -91,17 +87,12 @@ impl Screen for NewPuzzle {
             .collect()
     }
 
-    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         match widgets::move_selection(&mut self.selected, action, Difficulty::ALL.len(), windows) {
             Action::Confirm => {
-                let difficulty = Difficulty::ALL[self.selected];
-                let attempt = Attempt::start(
-                    Level::puzzle(difficulty, fresh_seed()),
-                    Origin::Puzzle { difficulty },
-                    None,
-                    store,
-                );
-                Next::push_or_notice(attempt.map(Route::Play))
+                let (level, playlist) =
+                    Playlist::puzzle(Difficulty::ALL[self.selected], fresh_seed());
+                Next::push_or_notice(Route::play(level, playlist, Start::RESUME, session))
             }
             Action::Back => Next::Back,
             _ => Next::Stay,

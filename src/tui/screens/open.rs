@@ -6,9 +6,8 @@ use anyhow::{Context, bail};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::attempt::Attempt;
 use crate::level::{Campaign, Source, is_level_file};
-use crate::progress::{Origin, Progress, Store};
+use crate::session::{Session, Start, playlist_of};
 use crate::text::printable;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, shortened, wrap};
 use crate::tui::keys::{Action, Binding, Typing};
@@ -98,12 +97,12 @@ impl Open {
         }
     }
 
-    fn submit(&mut self, store: &mut Store) -> anyhow::Result<Next> {
+    fn submit(&mut self, session: &mut Session) -> anyhow::Result<Next> {
         let source = match self.choices.get(self.selected) {
             _ if !self.field.text.trim().is_empty() => self.typed_source()?,
             Some(Choice::Campaign) => {
                 return Ok(Next::Push(Route::Levels(
-                    Campaign::in_folder(&self.folder)?,
+                    Campaign::in_folder(&self.folder)?.into(),
                     None,
                 )));
             }
@@ -114,14 +113,11 @@ impl Open {
         if let Source::Folder(folder) = &source {
             return self.browse(folder).map(|()| Next::Stay);
         }
-        let attempt = Attempt::resume_or_start(
-            source.load_playable()?,
-            Origin::of_source(&source),
-            None,
-            store,
-        )?;
+        let level = source.load_playable()?;
+        let playlist = playlist_of(&source, &level);
+        let route = Route::play(level, playlist, Start::RESUME, session)?;
         self.field = Field::default();
-        Ok(Next::Push(Route::Play(attempt)))
+        Ok(Next::Push(route))
     }
 }
 
@@ -145,7 +141,7 @@ fn row(choice: &Choice) -> Row<'static> {
 }
 
 impl Screen for Open {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
         let body = widgets::header(canvas, area, "Open level", Vec::new());
         let width = body.width - PANEL_MARGIN;
         let advice = match &self.field.error {
@@ -191,7 +187,7 @@ impl Screen for Open {
             .collect()
     }
 
-    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         if self.field.edit(action) {
             return Next::Stay;
         }
@@ -199,7 +195,7 @@ impl Screen for Open {
             self.field = Field::default();
         }
         match widgets::move_selection(&mut self.selected, action, self.choices.len(), windows) {
-            Action::Confirm => self.submit(store).unwrap_or_else(|error| {
+            Action::Confirm => self.submit(session).unwrap_or_else(|error| {
                 self.field.error = Some(format!("{error:#}"));
                 Next::Stay
             }),

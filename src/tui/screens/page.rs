@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::progress::{Progress, Store};
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, marked, wrap};
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::screen::{Next, Screen};
@@ -46,7 +46,7 @@ impl Page {
 }
 
 impl Screen for Page {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
         let body = widgets::header(canvas, area, &self.title, Vec::new());
         let lines = self.lines(body.width - PANEL_MARGIN);
         let height = usize::from(body.height).saturating_sub(2);
@@ -77,7 +77,7 @@ impl Screen for Page {
         ]
     }
 
-    fn act(&mut self, action: Action, _: &mut Store, windows: &Windows) -> Next {
+    fn act(&mut self, action: Action, _: &mut Session, windows: &Windows) -> Next {
         let window = windows.of(Pane::List);
         let (furthest, height) = (window.furthest, window.length());
         let top = self.top.min(furthest);

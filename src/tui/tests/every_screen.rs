@@ -6,8 +6,8 @@ use ratatui::style::Color;
 
 use super::{Player, STILL, lessons, play, play_level, trace};
 use crate::level::Level;
-use crate::progress::Origin;
 use crate::puzzle::{Shape, random_realm};
+use crate::referee::Playlist;
 use crate::tui::{Look, Route};
 use crate::tutorial::Course;
 use crate::{Realm, oracle};
@@ -27,19 +27,29 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (menu("End Up Up Enter"), "Down"),
         (menu("End Up Enter"), "Down"),
         (menu("End Up Enter x Enter"), ""),
+        (Player::regular(look), "Down"),
+        (after(Player::regular(look), "Down Enter"), "Down"),
+        (
+            after(Player::regular(look), "End Up Up Up Enter Left"),
+            "Left",
+        ),
+        (
+            after(Player::regular(look), "End Up Up Up Enter PgUp"),
+            "Up",
+        ),
         (menu("Enter c"), "Down"),
         (menu("Enter n"), "Left"),
         (game("Tab m"), "Left"),
         (game("Tab Tab ?"), ""),
         (game("g"), ""),
-        (game("Right Enter l Enter l Enter l"), ""),
-        (game("Right Enter l Enter l Enter l v Tab"), "Down"),
+        (game("Right Space l Space l Space l"), ""),
+        (game("Right Space l Space l Space l v Tab"), "Down"),
         (Player::open(look, play("7")), ""),
         (
             after(
                 Player::open(
                     look,
-                    play_level(Level::titled("♻️日本語", long.clone()), Origin::Free),
+                    play_level(Level::titled("♻️日本語", long.clone()), Playlist::Free),
                 ),
                 "m",
             ),
@@ -166,7 +176,7 @@ fn text_reads_on_white_and_on_black() {
 fn a_wide_title_leaves_the_labels_in_place() {
     let label_column = |title: &str| {
         let level = Level::titled(title, Realm::new([8, 6]).unwrap());
-        let mut player = Player::open(STILL, play_level(level, Origin::Free));
+        let mut player = Player::open(STILL, play_level(level, Playlist::Free));
         player.lacks(&["\u{fe0f}"]).find("Year 1")
     };
     assert_eq!(label_column(&"♻️日本語".repeat(20)), label_column("x"));
@@ -178,14 +188,15 @@ proptest! {
     #[test]
     fn any_keys_and_clicks_leave_a_screen_to_quit_from(
         taxes in oracle::taxes(90),
-        start in 0..3,
+        start in 0..4,
         moves in prop::collection::vec((0..29_usize, 0..80_u16, 0..24_u16), 120),
     ) {
         let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n n p v t c s 2".split(' ').collect();
         let (look, realm) = (Look { animated: true, ..STILL }, Realm::new(taxes).unwrap());
         let mut player = match start {
-            0 => Player::open(look, play_level(Level::titled("Any", realm), Origin::Free)),
+            0 => Player::open(look, play_level(Level::titled("Any", realm), Playlist::Free)),
             1 => Player::open(look, trace(realm)),
+            2 => Player::regular(look),
             _ => Player::open(look, lessons),
         };
         for (choice, column, row) in moves {

@@ -33,7 +33,7 @@ fn continue_resumes_the_game_and_then_goes_away() {
         .press("Enter")
         .sees(&["A medal for par"])
         .press("Esc")
-        .sees(&["▸ Campaign", "1 of"])
+        .sees(&["▸ Campaign", "0 of 38 crowns, 1 at par"])
         .lacks(&["Continue"]);
 }
 
@@ -71,7 +71,7 @@ fn daily_and_new_puzzles_start_without_hints() {
         .sees(&["Hard puzzle", "Year 1"])
         .lacks(&["Still to gain"]);
     player
-        .press("Home Enter Home Enter Home Enter")
+        .lose()
         .sees(&["Game over"])
         .press("n")
         .sees(&["Hard puzzle", "Year 1"]);
@@ -106,7 +106,7 @@ fn a_folder_is_a_campaign_that_lists_and_skips_a_bad_file() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let mut player = Player::open(STILL, |_| {
-        Route::Levels(Campaign::in_folder(folder.path()).unwrap(), None)
+        Route::Levels(Campaign::in_folder(folder.path()).unwrap().into(), None)
     });
     player
         .sees(&["✗ line 1: `0`"])
@@ -147,4 +147,44 @@ fn trouble_with_progress_is_told_and_play_goes_on() {
         .relaunch()
         .press("Enter")
         .sees(&["cannot be replayed"]);
+}
+
+#[test]
+fn the_cursor_stays_where_it_was_also_from_one_run_to_the_next() {
+    let mut player = Player::menu();
+    player
+        .click("New puzzle")
+        .press("Esc")
+        .sees(&["▸ New puzzle"]);
+    let mut player = player.relaunch();
+    player
+        .sees(&["▸ New puzzle"])
+        .press("Enter Enter m Esc Esc")
+        .sees(&["Continue", "▸ New puzzle"]);
+    let mut player = player.relaunch();
+    player.sees(&["▸ Continue"]).click("Daily").lose();
+    player.relaunch().sees(&["Continue", "▸ Daily puzzle"]);
+}
+
+#[test]
+fn next_gets_past_a_second_copy_of_a_level_also_in_a_resumed_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let twin = "title = 'Twin'\ncities = [1, 1, 1, 1]";
+    for (name, text) in [("a.toml", twin), ("b.toml", twin), ("c.txt", "5 6")] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let campaign = Campaign::in_folder(folder.path()).unwrap();
+    let mut player = Player::open(STILL, |_| Route::Levels(campaign.into(), None));
+    player
+        .press("Enter")
+        .lose()
+        .press("n")
+        .sees(&["Twin", "Year 1"])
+        .press("Enter");
+    player
+        .relaunch()
+        .press("Enter")
+        .lose()
+        .press("n")
+        .sees(&["c.txt"]);
 }

@@ -1,8 +1,10 @@
 //! Screens, tested by feeding keys and reading what is drawn.
 
+mod daily;
 mod every_screen;
 #[cfg(unix)]
 mod guard;
+mod medals;
 mod menus;
 mod play;
 mod review;
@@ -12,24 +14,30 @@ mod tutorial;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use jiff::civil::{DateTime, date};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::app::App;
 use super::{Look, Route};
-use crate::attempt::Attempt;
+
 use crate::level::{Level, Source};
-use crate::progress::{Origin, Store};
+use crate::progress::Store;
 use crate::puzzle::{Shape, random_realm};
+use crate::referee::{Command, Move, Playlist, Walls};
+use crate::session::{Session, Start, playlist_of};
 use crate::tutorial::Course;
-use crate::{Game, Realm, Table};
+use crate::{Game, Realm, Table, Wall};
 
 const STILL: Look = Look {
     ascii: false,
     colour: true,
     animated: false,
 };
+
+/// A Friday.
+const NOON: DateTime = date(2026, 12, 25).at(12, 0, 0, 0);
 
 struct Player {
     app: App,
@@ -38,14 +46,23 @@ struct Player {
 }
 
 impl Player {
-    fn open(look: Look, route: impl FnOnce(&mut Store) -> Route) -> Self {
+    fn open(look: Look, route: impl FnOnce(&mut Session) -> Route) -> Self {
         Self::open_in(tempfile::tempdir().unwrap(), look, route)
     }
 
-    fn open_in(data: TempDir, look: Look, route: impl FnOnce(&mut Store) -> Route) -> Self {
-        let mut store = Store::open(Some(data.path().to_owned()));
+    fn open_in(data: TempDir, look: Look, route: impl FnOnce(&mut Session) -> Route) -> Self {
+        Self::open_at(NOON, data, look, route)
+    }
+
+    fn open_at(
+        now: DateTime,
+        data: TempDir,
+        look: Look,
+        route: impl FnOnce(&mut Session) -> Route,
+    ) -> Self {
+        let mut session = Session::new(Store::open(Some(data.path().to_owned())), move || now);
         let mut player = Self {
-            app: App::new(route(&mut store), Vec::new(), store, look),
+            app: App::new(route(&mut session), session, look),
             data,
             size: (80, 24),
         };
@@ -61,9 +78,50 @@ impl Player {
         Self::open(STILL, play(source))
     }
 
+    /// One who has finished daily puzzles on these days of December, and left two games open.
+    fn regular(look: Look) -> Self {
+        let data = tempfile::tempdir().unwrap();
+        for (day, on, wins) in [
+            (9, 9, true),
+            (10, 10, false),
+            (15, 20, true),
+            (22, 22, true),
+            (23, 23, false),
+            (24, 24, true),
+        ] {
+            let now = date(2026, 12, on).at(9, 0, 0, 0);
+            let mut session = Session::new(Store::open(Some(data.path().to_owned())), move || now);
+            let puzzle = date(2026, 12, day);
+            let mut referee = session
+                .start::<Walls>(Level::daily(puzzle), Playlist::Daily(puzzle), Start::RESUME)
+                .unwrap();
+            while let Some(best) = referee.game().best_wall() {
+                let wall = if wins {
+                    best
+                } else {
+                    Wall::after(referee.game().held().first())
+                };
+                session
+                    .obey(&mut referee, Command::Play(Move::Wall(wall)))
+                    .unwrap();
+            }
+        }
+        let mut player = Self::open_in(data, STILL, play("second-winter"));
+        player.build(&[2]);
+        let mut player = player.relaunch_at(NOON, play("first-wall"));
+        player.build(&[2]);
+        drop(player.app);
+        Self::open_in(player.data, look, |_| Route::Menu)
+    }
+
     /// Quits, and starts again at the menu with the same progress.
     fn relaunch(self) -> Self {
-        Self::open_in(self.data, STILL, |_| Route::Menu)
+        self.relaunch_at(NOON, |_| Route::Menu)
+    }
+
+    fn relaunch_at(self, now: DateTime, route: impl FnOnce(&mut Session) -> Route) -> Self {
+        drop(self.app);
+        Self::open_at(now, self.data, STILL, route)
     }
 
     /// Words apart by spaces: a key's name, or text to type.
@@ -97,6 +155,22 @@ impl Player {
                 self.app.handle(&Event::Key(key));
             }
             self.buffer();
+        }
+        self
+    }
+
+    /// Builds the westernmost wall until the game ends.
+    fn lose(&mut self) -> &mut Self {
+        while !self.text().contains("Game over") {
+            self.press("Home Space");
+        }
+        self
+    }
+
+    /// Builds these walls, by their numbers.
+    fn build(&mut self, walls: &[usize]) -> &mut Self {
+        for wall in walls {
+            self.press(&format!("g {wall} Enter Enter"));
         }
         self
     }
@@ -185,23 +259,29 @@ impl Player {
     }
 }
 
-fn play(source: &str) -> impl FnOnce(&mut Store) -> Route {
+fn play(source: &str) -> impl FnOnce(&mut Session) -> Route {
     let source = Source::from_arguments(&[source.into()]).remove(0);
-    play_level(source.load().unwrap(), Origin::of_source(&source))
+    let level = source.load().unwrap();
+    let playlist = playlist_of(&source, &level);
+    play_level(level, playlist)
 }
 
-fn play_level(level: Level, origin: Origin) -> impl FnOnce(&mut Store) -> Route {
-    move |store| Route::Play(Attempt::start(level, origin, None, store).unwrap())
+fn play_level(level: Level, playlist: Playlist) -> impl FnOnce(&mut Session) -> Route {
+    let start = Start {
+        resume: false,
+        hints: None,
+    };
+    move |session| Route::play(level, playlist, start, session).unwrap()
 }
 
 fn large_realm() -> Realm {
     random_realm(2_500, Shape::Uniform, 1).unwrap()
 }
 
-fn lessons(_: &mut Store) -> Route {
+fn lessons(_: &mut Session) -> Route {
     Route::Tutorial(Course::lessons().unwrap())
 }
 
-fn trace(realm: Realm) -> impl FnOnce(&mut Store) -> Route {
+fn trace(realm: Realm) -> impl FnOnce(&mut Session) -> Route {
     move |_| Route::Tutorial(Course::trace(Game::new(Table::new(realm).unwrap())))
 }

@@ -5,7 +5,7 @@ use regex::Regex;
 
 use super::{Player, STILL, large_realm, play, play_level};
 use crate::level::{Campaign, Level};
-use crate::progress::Origin;
+use crate::referee::Playlist;
 use crate::text::grouped;
 use crate::tui::Look;
 use crate::{Realm, max_coin_value};
@@ -49,7 +49,7 @@ fn the_reference_game_plays_to_par() {
         "Par 10",
         "lastwall play --no-hints 8,6,2,4,2",
     ]);
-    player.press("Enter Enter").sees(&["Game over"]);
+    player.press("Space Space").sees(&["Game over"]);
     player
         .press("u")
         .sees(&["Year 2"])
@@ -77,7 +77,7 @@ fn each_label_appears_once_in_every_level_at_every_comfortable_size() {
         .map(|entry| entry.level.unwrap())
         .chain([large])
     {
-        let mut player = Player::open(STILL, play_level(level, Origin::Free));
+        let mut player = Player::open(STILL, play_level(level, Playlist::Free));
         while !player.text().contains("Game over") {
             for (width, height) in [(60, 18), (80, 24), (160, 50)] {
                 let screen = player.resize(width, height).text();
@@ -158,7 +158,7 @@ fn pins_add_up_each_stretch() {
 fn the_smallest_realms_and_one_of_24_fit() {
     Player::playing("7")
         .sees(&["Game over", "Gold 0", "Par 0"])
-        .press("v Enter Left g m u")
+        .press("v Space Left g m u")
         .sees(&["no room for a wall"]);
     Player::playing("3,4")
         .press("Right End PgDn")
@@ -175,7 +175,7 @@ fn a_large_realm_scrolls_jumps_and_plays_to_par() {
     let par = grouped(max_coin_value(large_realm().taxes()).unwrap());
     let mut player = Player::open(
         STILL,
-        play_level(Level::titled("Large", large_realm()), Origin::Free),
+        play_level(Level::titled("Large", large_realm()), Playlist::Free),
     );
     player
         .sees(&["Wall 1250|1251", "map 1"])
@@ -201,7 +201,7 @@ fn a_large_realm_scrolls_jumps_and_plays_to_par() {
 fn a_click_moves_and_a_second_builds_even_at_the_edge_of_the_view() {
     let mut player = Player::open(
         STILL,
-        play_level(Level::titled("Large", large_realm()), Origin::Free),
+        play_level(Level::titled("Large", large_realm()), Playlist::Free),
     );
     let (column, row) = player.find("1246");
     player
@@ -239,7 +239,7 @@ fn a_wrong_stated_answer_is_a_notice_that_takes_no_key() {
         stated_answer: Some(11),
         ..Level::titled("T", Realm::new([8, 6, 2, 4, 2]).unwrap())
     };
-    let mut player = Player::open(STILL, play_level(level, Origin::Free));
+    let mut player = Player::open(STILL, play_level(level, Playlist::Free));
     player.press("Left").sees(&[
         "stated answer is 11, but par is 10",
         "Wall 2|3",
@@ -252,7 +252,7 @@ fn a_wrong_stated_answer_is_a_notice_that_takes_no_key() {
 fn a_long_intro_can_be_read_in_full() {
     let mut level = Level::titled("T", Realm::new([8, 6]).unwrap());
     level.story.intro = Some(format!("{}The end.", "Words upon words. ".repeat(200)));
-    Player::open(STILL, play_level(level, Origin::Free))
+    Player::open(STILL, play_level(level, Playlist::Free))
         .sees(&["i shows the rest"])
         .press("i End")
         .sees(&["The end."]);

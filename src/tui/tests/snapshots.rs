@@ -2,11 +2,11 @@
 
 use regex::Regex;
 
-use super::{Player, STILL, lessons, play, play_level, trace};
+use super::{NOON, Player, STILL, lessons, play, play_level, trace};
 use crate::Realm;
 use crate::level::{Campaign, Level};
-use crate::progress::Origin;
 use crate::puzzle::{Shape, random_realm};
+use crate::referee::Playlist;
 use crate::tui::{Look, Route};
 use crate::tutorial::Course;
 
@@ -20,10 +20,7 @@ fn snapshot(name: &str, player: &mut Player, sizes: &[(u16, u16)]) {
         .map(|&(width, height)| player.resize(width, height).text() + "\n")
         .collect();
     player.resize(80, 24);
-    // The day and the place of the checkout differ from run to run.
-    let frames = Regex::new(r"\w+day: \w+")
-        .unwrap()
-        .replace_all(&frames, "[today]");
+    // The place of the checkout differs from run to run.
     let frames = Regex::new("or choose in .*")
         .unwrap()
         .replace_all(&frames, "or choose in [folder]");
@@ -42,7 +39,7 @@ fn menus() {
     snapshot("menu", &mut Player::menu(), ALL);
     snapshot(
         "levels",
-        &mut Player::open(STILL, |_| Route::Levels(Campaign::built_in(), None)),
+        &mut Player::open(STILL, |_| Route::Levels(Campaign::built_in().into(), None)),
         ALL,
     );
     snapshot(
@@ -54,6 +51,29 @@ fn menus() {
     snapshot("open", player.press("levels/samples Enter"), USUAL);
     snapshot("open_error", player.press("8,x Enter"), USUAL);
     snapshot("too_small", &mut Player::menu(), &[(40, 10)]);
+}
+
+#[test]
+fn a_regular_players_menus() {
+    snapshot("menu_regular", &mut Player::regular(STILL), ALL);
+    snapshot(
+        "unfinished",
+        Player::regular(STILL).click("Unfinished"),
+        ALL,
+    );
+    snapshot(
+        "levels_unfinished",
+        Player::regular(STILL).click("Campaign"),
+        USUAL,
+    );
+    let mut player = Player::regular(STILL);
+    snapshot("calendar", player.click("Calendar").press("Left"), ALL);
+    snapshot("calendar_six_weeks", player.press("PgUp"), ALL);
+    snapshot(
+        "play_first_try",
+        &mut player.relaunch_at(NOON, play("first-wall")),
+        ALL,
+    );
 }
 
 #[test]
@@ -72,7 +92,7 @@ fn a_game() {
 fn a_long_game() {
     let mut player = Player::open(
         STILL,
-        play_level(Level::titled("Long", long_realm()), Origin::Free),
+        play_level(Level::titled("Long", long_realm()), Playlist::Free),
     );
     snapshot("play_long", &mut player, ALL);
     snapshot(
@@ -124,7 +144,7 @@ fn results() {
     snapshot("result_lone_city", &mut Player::playing("7"), USUAL);
     snapshot(
         "result_daily",
-        Player::playing("daily-2026-12-21").press("Home Enter Home Enter Home"),
+        Player::playing("daily-2026-12-21").lose(),
         ALL,
     );
     let mut player = Player::playing("second-winter");

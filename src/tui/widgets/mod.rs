@@ -25,7 +25,7 @@ pub(super) use field::Field;
 pub(super) use grid::Grid;
 pub(super) use list::{Row, list, move_selection, rows_in_view};
 pub(super) use map::skyline;
-pub(super) use medal::{medal_art, medal_mark};
+pub(super) use medal::{MEDAL_SIZE, medal_art, medal_legend, medal_mark};
 pub(super) use pixels::Pixels;
 pub(super) use plot::Plot;
 pub(super) use scene::Scene;

@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::attempt::Attempt;
 use crate::engine::{Game, Year};
 use crate::level::Story;
 use crate::narration;
+use crate::referee::{Referee, Walls};
 use crate::text::{capitalised, cities, grouped};
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::Route;
@@ -75,8 +75,8 @@ fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
 }
 
 /// All of it, for when the panel is too small.
-pub(super) fn page(attempt: &Attempt, with_lesson: bool) -> Route {
-    let story = attempt.story();
+pub(super) fn page(referee: &Referee<Walls>) -> Route {
+    let story = referee.story();
     let year = |(number, year): (usize, Year)| {
         (
             format!("year {number}"),
@@ -94,8 +94,8 @@ pub(super) fn page(attempt: &Attempt, with_lesson: bool) -> Route {
         ),
         Default::default(),
     ];
-    paragraphs.extend((1..).zip(attempt.game().years()).map(year));
-    if let Some(lesson) = story.lesson.clone().filter(|_| with_lesson) {
+    paragraphs.extend((1..).zip(referee.game().years()).map(year));
+    if let Some(lesson) = story.lesson.clone().filter(|_| referee.shows_answers()) {
         paragraphs.extend([Default::default(), ("lesson".to_owned(), lesson)]);
     }
     Route::Page(story.title.clone(), paragraphs)

@@ -1,18 +1,24 @@
-//! The play screen: what the keys do, and where each panel goes.
+//! The play screen: turns keys into the referee's commands, and lays the panels out.
 
+mod bindings;
 mod chronicle;
 mod game_over;
 mod hint;
+mod review;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use crate::attempt::Attempt;
+use self::review::Review;
 use crate::engine::Game;
-use crate::progress::{Panel, Progress, Store};
+use crate::narration;
+use crate::progress::Key;
 use crate::realm::{Territory, Wall};
-use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Binding, Key, TAB, letter};
+use crate::referee::{Ask, Command, Event, Move, Panel, Referee, Walls};
+use crate::session::{Session, Start};
+use crate::text::sentence;
+use crate::tui::canvas::{Canvas, below};
+use crate::tui::keys::{Action, Binding};
 use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
@@ -22,54 +28,92 @@ use crate::tui::widgets::{self, Board, Scene, WallCursor};
 const NARROWEST_CHRONICLE: u16 = 21;
 
 pub(super) struct Play {
-    attempt: Attempt,
+    referee: Referee<Walls>,
     cursor: WallCursor,
-    /// Where the nudge was asked for. It stays there, or moving the cursor would reveal the best wall.
-    asked: Option<Wall>,
     scene: Option<Scene>,
-
-    lesson_asked_for: bool,
+    /// While it is open. It is part of this screen, so that the two have one referee.
+    review: Option<Review>,
 }
 
 impl Play {
-    pub(super) fn new(attempt: Attempt) -> Self {
-        let middle = attempt.game().held().middle_wall();
+    pub(super) fn new(referee: Referee<Walls>) -> Self {
+        let cursor = WallCursor::new(first_wall(referee.asks()));
         Self {
-            attempt,
-            cursor: WallCursor::new(middle),
-            asked: middle,
+            referee,
+            cursor,
             scene: None,
-
-            lesson_asked_for: false,
+            review: None,
         }
     }
 
-    fn shows_lesson(&self) -> bool {
-        self.attempt.game().is_over() && (self.lesson_asked_for || self.attempt.shows_answers())
-    }
-
-    fn begin_year(&mut self) {
-        self.asked = self.attempt.game().held().middle_wall();
-        self.cursor.move_to(self.asked);
-        self.lesson_asked_for = false;
-    }
-
-    fn cycle_hint(&mut self, store: &mut Store) {
-        if self.attempt.game().is_over() {
-            self.lesson_asked_for = true;
-            return self.attempt.count_hint(store);
-        }
-        self.asked = self.cursor.wall;
-        let next = match self.attempt.panel() {
-            Panel::Closed => Panel::Nudge,
-            Panel::Nudge => Panel::Full,
-            Panel::Full => Panel::Closed,
+    fn obey(&mut self, command: Command, session: &mut Session) -> Next {
+        let events = match session.obey(&mut self.referee, command) {
+            Ok(events) => events,
+            Err(refusal) => return Next::Notice(sentence(refusal)),
         };
-        self.attempt.set_panel(next, store);
+        for event in events {
+            match event {
+                Event::Played(year) => self.scene = Some(Scene::new(year)),
+                Event::TakenBack | Event::Redone => self.review = None,
+                _ => continue,
+            }
+            self.cursor.move_to(first_wall(self.referee.asks()));
+        }
+        Next::Stay
+    }
+
+    fn act_in_review(
+        &mut self,
+        mut review: Review,
+        action: Action,
+        session: &mut Session,
+        windows: &Windows,
+    ) -> Next {
+        review.steer(action, &self.referee, windows);
+        self.review = (action != Action::Back).then_some(review);
+        match action {
+            Action::Confirm => self.obey(Command::Rewind(review.selected), session),
+            Action::Hint => self.obey(Command::Hint, session),
+            Action::Table => {
+                self.obey(Command::Explore, session);
+                let game = self.referee.game();
+                Next::Push(Route::Explorer(
+                    game.clone(),
+                    game.years()[review.selected].before(),
+                ))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn next(&self, session: &mut Session) -> Next {
+        let Some((level, playlist)) = self.referee.playlist().next() else {
+            return Next::Notice("That was the last level. Esc goes back.".to_owned());
+        };
+        Route::play(level, playlist, Start::RESUME, session)
+            .map_or_else(|error| Next::Notice(error.to_string()), Next::Replace)
+    }
+
+    /// What the next wall could cost without the player meaning it to.
+    fn crown_warning(&self, session: &Session) -> Option<String> {
+        let has_medal = session
+            .progress()
+            .medal(&Key::of::<Walls>(self.referee.game().realm()))
+            .is_some();
+        if has_medal || !self.referee.first_try().is_clean() || self.scene.is_some() {
+            return None;
+        }
+        if self.referee.bookmark().panel != Panel::Closed {
+            return Some("Tab closes this, to keep the crown".to_owned());
+        }
+        let earlier = narration::moves(self.referee.moves_to_retrace().get(..1)?);
+        Some(format!(
+            "Your first try built {earlier} here; another wall ends it"
+        ))
     }
 
     fn draw_panels(&self, canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Option<Wall>) {
-        let panel = self.attempt.panel();
+        let panel = self.referee.bookmark().panel;
         let hint_width = match hint::width(game) {
             _ if panel == Panel::Closed => 0,
             width if width + NARROWEST_CHRONICLE > area.width => area.width,
@@ -77,24 +121,28 @@ impl Play {
         };
         let [hint, chronicle] =
             Layout::horizontal([Constraint::Length(hint_width), Constraint::Fill(1)]).areas(area);
+        let asked = self.referee.nudged_from().or(game.held().middle_wall());
         match (
             panel,
             cursor,
-            self.asked.filter(|_| self.scene.is_none()).or(cursor),
+            asked.filter(|_| self.scene.is_none()).or(cursor),
         ) {
             (Panel::Nudge, _, Some(asked)) => hint::draw_nudge(canvas, hint, game, asked),
             (Panel::Full, Some(wall), _) => hint::draw_full(canvas, hint, game, wall),
             _ => {}
         }
         if !chronicle.is_empty() {
-            chronicle::draw(canvas, chronicle, game, self.attempt.story());
+            chronicle::draw(canvas, chronicle, game, self.referee.story());
         }
     }
 }
 
 impl Screen for Play {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
-        let (game, gold) = Scene::shown(self.scene, self.attempt.game());
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
+        if let Some(review) = self.review {
+            return review.draw(canvas, area, &self.referee);
+        }
+        let (game, gold) = Scene::shown(self.scene, self.referee.game());
         let stage = match game.is_over() {
             true => Span::styled(" Game over ", theme::SELECTED),
             false => Span::styled(format!("Year {}", game.year_number()), theme::STRONG),
@@ -103,21 +151,22 @@ impl Screen for Play {
             .into_iter()
             .chain(widgets::gold_and_par(gold, game.table().par()))
             .collect();
-        let body = widgets::header(canvas, area, &self.attempt.story().title, labels);
+        let body = widgets::header(canvas, area, &self.referee.story().title, labels);
         // A finished game needs no row for pencil sums, and gives it to its panel.
         let panel_rows = (body.height * 3 / 7).clamp(6, 11) + u16::from(game.is_over());
         let [board, panels] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
 
         let held = game.held();
-        let best = if self.attempt.panel() == Panel::Full {
+        let best = if self.referee.bookmark().panel == Panel::Full {
             game.best_walls()
         } else {
             Vec::new()
         };
         let pins: Vec<Wall> = self
-            .attempt
-            .pins()
+            .referee
+            .bookmark()
+            .pins
             .iter()
             .copied()
             .filter(|&pin| held.has_wall(pin))
@@ -131,143 +180,78 @@ impl Screen for Play {
         };
         board_view.draw_framed(canvas, board);
         if game.is_over() {
-            game_over::draw(canvas, panels, &self.attempt, self.shows_lesson());
+            game_over::draw(canvas, panels, &self.referee, session);
         } else {
             self.draw_panels(canvas, panels, &game, board_view.wall());
+        }
+        if let Some(warning) = self.crown_warning(session) {
+            let edge = below(panels, usize::from(panels.height).saturating_sub(1));
+            let line = Line::from(vec![
+                Span::styled(" ♛ ", theme::GOLD_BADGE),
+                Span::styled(format!(" {warning} "), theme::PLAIN),
+            ]);
+            canvas.line(
+                Rect {
+                    x: edge.x + 2,
+                    ..edge
+                },
+                0,
+                line,
+            );
         }
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        let (attempt, game) = (&self.attempt, self.attempt.game());
-        let mut bindings = Vec::new();
-        if game.is_over() {
-            bindings.extend(
-                attempt.has_sequel().then(|| {
-                    Binding::letter("n", Action::Next, "next", "the next level or puzzle")
-                }),
-            );
-            bindings.extend(
-                (game.year_number() > 1)
-                    .then(|| Binding::letter("v", Action::Review, "review", "review each year")),
-            );
-            let has_hidden_lesson = attempt.story().lesson.is_some() && !self.shows_lesson();
-            bindings.extend(has_hidden_lesson.then(|| {
-                Binding::new(
-                    &[TAB],
-                    Action::Hint,
-                    "Tab",
-                    "",
-                    "show the lesson; it counts as a hint",
-                )
-            }));
-        } else {
-            let go_to = if game.held().cities() > 24 {
-                "go to"
-            } else {
-                ""
-            };
-            bindings.push(Binding::sideways(
-                "move",
-                "move the wall; or click a gap, or turn the wheel",
-            ));
-            bindings.push(Binding::confirm(
-                "build",
-                "build the wall; or click its gap again",
-            ));
-            bindings.push(Binding::new(
-                &[TAB],
-                Action::Hint,
-                "Tab",
-                "hint",
-                "hint panel: a nudge, then everything, then closed",
-            ));
-            bindings.extend(
-                (attempt.panel() == Panel::Full)
-                    .then(|| Binding::letter("b", Action::Best, "best", "move to the best wall")),
-            );
-            bindings.push(Binding::letter(
-                "g",
-                Action::GoTo,
-                go_to,
-                "go to a city's number",
-            ));
-            bindings.extend([
-                Binding::ends("move to the first or the last wall"),
-                Binding::pages(),
-            ]);
-            bindings.push(Binding::letter(
-                "m",
-                Action::Pin,
-                "pin",
-                "pin or unpin a pencil wall, to add up stretches",
-            ));
+        match self.review {
+            Some(_) => review::bindings(&self.referee),
+            None => bindings::of(&self.referee),
         }
-        bindings.extend([
-            Binding::letter("u", Action::Undo, "undo", "undo a year"),
-            Binding::new(
-                &[letter('U'), Key::Ctrl('r')],
-                Action::Redo,
-                "U, Ctrl-R",
-                "",
-                "redo a year",
-            ),
-            Binding::letter(
-                "r",
-                Action::Restart,
-                "restart",
-                "restart; it counts as an undo",
-            ),
-            Binding::letter(
-                "i",
-                Action::Story,
-                "",
-                "read the level's story and the whole chronicle",
-            ),
-            Binding::back("back"),
-        ]);
-        bindings
     }
 
-    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
-        let mut year_changed = false;
-        match (
-            self.cursor
-                .steer(action, self.attempt.game().held(), windows),
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
+        if let Some(review) = self.review {
+            return self.act_in_review(review, action, session, windows);
+        }
+        let game = self.referee.game();
+        let command = match (
+            self.cursor.steer(action, game.held(), windows),
             self.cursor.wall,
         ) {
-            (Action::Confirm, Some(wall)) => {
-                self.scene = self.attempt.build(wall, store).ok().map(Scene::new);
-                year_changed = true;
+            (Action::Confirm, Some(wall)) => Command::Play(Move::Wall(wall)),
+            (Action::Undo, _) => Command::Undo,
+            (Action::Redo, _) => Command::Redo,
+            (Action::Restart, _) => Command::Rewind(0),
+            (Action::Pin, Some(wall)) => Command::Pin(wall),
+            (Action::Hint, Some(wall)) => Command::TurnPanel(wall),
+            (Action::Hint, None) => Command::Hint,
+            (Action::Best, _) => {
+                self.cursor.move_to(game.best_wall());
+                return Next::Stay;
             }
-            (Action::Undo, _) => year_changed = self.attempt.undo(store),
-            (Action::Redo, _) => year_changed = self.attempt.redo(store),
-            (Action::Restart, _) => year_changed = self.attempt.rewind(0, store),
-            (Action::Pin, Some(wall)) => self.attempt.toggle_pin(wall, store),
-            (Action::Hint, _) => self.cycle_hint(store),
-            (Action::Best, _) => self.cursor.move_to(self.attempt.game().best_wall()),
-            (Action::GoTo, _) => return Next::Ask(city_prompt(self.attempt.game().held())),
-            (Action::Story, _) => {
-                return Next::Push(chronicle::page(&self.attempt, self.shows_lesson()));
+            (Action::Review, _) => {
+                self.review = Some(Review::new(game));
+                return Next::Stay;
             }
-            (Action::Review, _) => return Next::Replace(Route::Review(self.attempt.clone())),
-            (Action::Next, _) => {
-                let last = || Next::Notice("That was the last level. Esc goes back.".to_owned());
-                return self
-                    .attempt
-                    .sequel(store)
-                    .map_or_else(last, |sequel| Next::Replace(Route::Play(sequel)));
-            }
-            (Action::Back, _) => return Next::Back,
-            _ => {}
-        }
-        if year_changed {
-            self.begin_year();
-        }
-        Next::Stay
+            (Action::GoTo, _) => return Next::Ask(city_prompt(game.held())),
+            (Action::Story, _) => return Next::Push(chronicle::page(&self.referee)),
+            (Action::Next, _) => return self.next(session),
+            (Action::Back | Action::Done, _) => return Next::Back,
+            _ => return Next::Stay,
+        };
+        self.obey(command, session)
     }
 
     fn scene(&mut self) -> Option<&mut Option<Scene>> {
         Some(&mut self.scene)
+    }
+}
+
+/// Where the cursor begins a year.
+fn first_wall(ask: Ask) -> Option<Wall> {
+    if let Ask::Wall(held) = ask {
+        held.middle_wall()
+    } else {
+        None
     }
 }
 

@@ -12,8 +12,9 @@ use ratatui::text::{Line, Span};
 use self::desk::Desk;
 use self::race::Race;
 use crate::level::Campaign;
-use crate::progress::{Progress, Store};
+use crate::progress::Place;
 use crate::realm::Territory;
+use crate::session::Session;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading};
 use crate::tui::keys::{Action, Binding, TAB, Typing, letter};
 use crate::tui::screen::{Next, Route, Screen};
@@ -37,10 +38,10 @@ pub(super) struct Tutorial {
 }
 
 impl Tutorial {
-    pub(super) fn new(course: Course, progress: &Progress) -> Self {
-        let index = progress
-            .tutorial_step
-            .as_deref()
+    pub(super) fn new(course: Course, session: &Session) -> Self {
+        let index = session
+            .progress()
+            .place(Place::Tutorial)
             .and_then(|id| course.position(id))
             .unwrap_or(0);
         let desk = Desk::new(Exercise::new(course.step(index)));
@@ -54,12 +55,11 @@ impl Tutorial {
         }
     }
 
-    fn go_to(&mut self, index: usize, store: &mut Store) {
+    fn go_to(&mut self, index: usize, session: &mut Session) {
         self.index = index.min(self.course.len() - 1);
         self.desk = Desk::new(Exercise::new(self.course.step(self.index)));
-        let id = self.desk.exercise.step.id.clone();
-        if id.is_some() && id != store.progress().tutorial_step {
-            store.update(|progress| progress.tutorial_step = id);
+        if let Some(id) = &self.desk.exercise.step.id {
+            session.remember(Place::Tutorial, id);
         }
     }
 
@@ -67,7 +67,7 @@ impl Tutorial {
         &mut self,
         mut selected: usize,
         action: Action,
-        store: &mut Store,
+        session: &mut Session,
         windows: &Windows,
     ) {
         let starts: Vec<usize> = self
@@ -77,9 +77,9 @@ impl Tutorial {
             .map(|(start, _)| start)
             .collect();
         match widgets::move_selection(&mut selected, action, starts.len(), windows) {
-            Action::Confirm => self.go_to(starts[selected], store),
-            Action::Next => self.go_to(self.index + 1, store),
-            Action::Previous => self.go_to(self.index.saturating_sub(1), store),
+            Action::Confirm => self.go_to(starts[selected], session),
+            Action::Next => self.go_to(self.index + 1, session),
+            Action::Previous => self.go_to(self.index.saturating_sub(1), session),
             Action::Back => {}
             _ => self.chapter = Some(selected),
         }
@@ -107,7 +107,7 @@ impl Tutorial {
 }
 
 impl Screen for Tutorial {
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Progress) {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
         let step = &self.desk.exercise.step;
         let place = Span::styled(
             format!("Step {}/{}", self.index + 1, self.course.len()),
@@ -224,9 +224,9 @@ impl Screen for Tutorial {
         bindings
     }
 
-    fn act(&mut self, action: Action, store: &mut Store, windows: &Windows) -> Next {
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         if let Some(selected) = self.chapter.take() {
-            self.act_in_chapters(selected, action, store, windows);
+            self.act_in_chapters(selected, action, session, windows);
             return Next::Stay;
         }
         let action = self.desk.point(action, windows);
@@ -239,11 +239,11 @@ impl Screen for Tutorial {
                 }
             }
             Action::Confirm if exercise.step.offers_campaign => {
-                return Next::Push(Route::Levels(Campaign::built_in(), None));
+                return Next::Push(Route::Levels(Campaign::built_in().into(), None));
             }
-            Action::Confirm | Action::Next => self.go_to(self.index + 1, store),
-            Action::Previous => self.go_to(self.index.saturating_sub(1), store),
-            Action::Restart => self.go_to(self.index, store),
+            Action::Confirm | Action::Next => self.go_to(self.index + 1, session),
+            Action::Previous => self.go_to(self.index.saturating_sub(1), session),
+            Action::Restart => self.go_to(self.index, session),
             Action::Hint => self.desk.submit(None),
             Action::Chapters => {
                 self.chapter = self

@@ -1,0 +1,59 @@
+//! `--plain`: a game line by line, for screen readers and scripts. Each mode has a file of its own.
+
+mod walls;
+
+use std::io::{self, BufRead, Read};
+
+pub(super) use walls::WallLines;
+
+use super::Console;
+use crate::session::Session;
+use crate::text::{printable, to_ascii};
+
+const LONGEST_LINE: u64 = 1_024;
+
+/// Turns a mode's lines into commands, and its events into lines.
+pub(super) trait Dialogue {
+    fn opening(&self, session: &Session) -> String;
+
+    /// `line` is trimmed, and in lower case.
+    fn answer(&mut self, line: &str, session: &mut Session) -> String;
+}
+
+/// Runs until `quit` or the end of standard input.
+pub(super) fn converse(
+    mut dialogue: impl Dialogue,
+    mut session: Session,
+    ascii: bool,
+    console: &mut Console<'_>,
+) -> io::Result<()> {
+    let mut input = io::stdin().lock();
+    let mut reply = dialogue.opening(&session);
+    loop {
+        if ascii {
+            reply = reply.chars().map(to_ascii).collect();
+        }
+        if !reply.is_empty() {
+            writeln!(console.out, "{reply}")?;
+        }
+        console.notes(session.take_notices());
+        console.out.flush()?;
+        match read_line(&mut input)?.as_deref() {
+            None | Some("quit" | "q" | "exit") => break,
+            Some(line) => reply = dialogue.answer(line, &mut session),
+        }
+    }
+    console.notes(session.close());
+    Ok(())
+}
+
+/// The next line in lower case, cut short if it is endless.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+    if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+        input.skip_until(b'\n')?;
+    }
+    let text = printable(&String::from_utf8_lossy(&line));
+    Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_lowercase()))
+}

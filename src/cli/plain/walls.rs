@@ -1,0 +1,238 @@
+//! The lines of `lastwall play --plain`.
+
+use super::Dialogue;
+use crate::engine::{Verdict, review};
+use crate::narration;
+use crate::progress::Key;
+use crate::realm::Wall;
+use crate::referee::{Command, Event, Move, Panel, Playlist, Referee, Walls};
+use crate::session::{Session, Start};
+use crate::text::{self, excerpt, grouped, joined, sentence};
+
+/// More taxes than this are no use read aloud.
+const MOST_LISTED: usize = 30;
+const COMMANDS: &str = "Type a wall's number to build it: 2 is the wall between cities 2 and 3. \
+     Other commands: look 2 (the tax on each side of it), nudge, hint, undo, redo, restart, review, \
+     retry 1 (go back to that year), next, help, quit.";
+
+pub(in crate::cli) struct WallLines {
+    pub referee: Referee<Walls>,
+    /// Whether `next` resumes an unfinished game too.
+    pub resumes: bool,
+}
+
+impl Dialogue for WallLines {
+    fn opening(&self, session: &Session) -> String {
+        let (game, story) = (self.referee.game(), self.referee.story());
+        let cities = text::cities(game.realm().cities());
+        let heading = format!("{}: {cities}. Par {}.", story.title, game.table().par());
+        lines([
+            Some(heading),
+            story.intro.clone(),
+            Some(COMMANDS.to_owned()),
+            Some(self.status(session)),
+        ])
+    }
+
+    fn answer(&mut self, line: &str, session: &mut Session) -> String {
+        const NOT_PLAYED: &str = "That year has not been played.";
+        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+        let is_over = self.referee.game().is_over();
+        let (command, otherwise) = match (word, wall_in(argument), wall_in(line)) {
+            (_, _, Some(wall)) | ("build" | "wall", Some(wall), _) => {
+                (Command::Play(Move::Wall(wall)), "")
+            }
+            ("undo" | "u", ..) => (Command::Undo, "There is nothing to undo."),
+            ("redo", ..) => (Command::Redo, "There is nothing to redo."),
+            ("restart", ..) => (Command::Rewind(0), "Nothing has been built yet."),
+            ("retry", Some(year), _) if year.number() > 0 => {
+                (Command::Rewind(year.number() - 1), NOT_PLAYED)
+            }
+            ("retry", Some(_), _) => return NOT_PLAYED.to_owned(),
+            ("look", Some(wall), _) => return self.look(wall),
+            ("review", ..) if is_over => return self.review(self.referee.answers_are_free()),
+            ("review", ..) => return "The review comes when the game is over.".to_owned(),
+            ("nudge", ..) if is_over => return "The game is over.".to_owned(),
+            ("hint" | "nudge", ..) => return self.hint(word == "hint", session),
+            ("help" | "?", ..) => return format!("{}\n{COMMANDS}", narration::RULES),
+            ("next", ..) => return self.next(session),
+            ("", ..) => return self.status(session),
+            _ => {
+                return format!(
+                    "`{}` is not a wall or a command. {COMMANDS}",
+                    excerpt(line, 40)
+                );
+            }
+        };
+        match session.obey(&mut self.referee, command).as_deref() {
+            Ok([]) => otherwise.to_owned(),
+            Ok([Event::Played(year), ..]) => {
+                let (outcome, status) = (narration::outcome(year), self.status(session));
+                format!("You built wall {}. {outcome}\n{status}", year.wall())
+            }
+            Ok(_) => self.status(session),
+            Err(error) => sentence(error),
+        }
+    }
+}
+
+impl WallLines {
+    fn status(&self, session: &Session) -> String {
+        let game = self.referee.game();
+        if game.is_over() {
+            return self.game_over(session);
+        }
+        let held = game.held();
+        let taxes = match held.cities() {
+            0..=MOST_LISTED => joined(game.realm().taxes_of(held), ", "),
+            _ => format!("{} in all", grouped(game.realm().tax(held))),
+        };
+        let (year, gold) = (game.year_number(), game.gold());
+        lines([
+            Some(format!(
+                "Year {year}. Gold {gold}. You hold {held}, paying {taxes}."
+            )),
+            self.best()
+                .filter(|_| self.referee.bookmark().panel == Panel::Full),
+            Some(format!(
+                "Which wall, {} to {}?",
+                held.first(),
+                held.last() - 1
+            )),
+        ])
+    }
+
+    fn look(&self, wall: Wall) -> String {
+        self.referee
+            .game()
+            .preview(wall)
+            .map_or_else(sentence, |year| {
+                let [west, east] = [year.west.now, year.east.now].map(grouped);
+                format!("At {wall} the west pays {west} a year and the east {east}.")
+            })
+    }
+
+    fn hint(&mut self, everything: bool, session: &mut Session) -> String {
+        if let Err(error) = session.obey(&mut self.referee, Command::Hint) {
+            return sentence(error);
+        }
+        let game = self.referee.game();
+        match game.held().middle_wall() {
+            Some(middle) if !everything => format!(
+                "Still to gain {}. {}",
+                game.opt(),
+                narration::nudge(game, middle)
+            ),
+            _ => self
+                .best()
+                .unwrap_or_else(|| self.review(self.referee.shows_answers())),
+        }
+    }
+
+    /// `None` once the game is over.
+    fn best(&self) -> Option<String> {
+        let game = self.referee.game();
+        let reason = narration::reason(&game.table().best_year(game.held())?);
+        let walls = joined(game.best_walls(), " or ");
+        Some(format!(
+            "Best wall {walls}. Still to gain {}.\n{reason}",
+            game.opt()
+        ))
+    }
+
+    /// The line with the gold and par comes last, for scripts.
+    fn game_over(&self, session: &Session) -> String {
+        let (referee, game) = (&self.referee, self.referee.game());
+        let medal = referee.award().map(|award| narration::medal(award.medal));
+        let best = session.progress().medal(&Key::of::<Walls>(game.realm()));
+        let (run, daily) = match (referee.playlist(), referee.award()) {
+            (&Playlist::Daily(date), Some(award)) => (
+                Some(narration::run(
+                    session.progress().is_on_time(date),
+                    session.runs().current,
+                )),
+                Some(narration::daily_line(date, award.medal, game)),
+            ),
+            _ => (None, None),
+        };
+        let command = narration::share_command(game.realm(), 200, 1);
+        let next = if referee.playlist().is_series() {
+            "next, "
+        } else {
+            ""
+        };
+        lines([
+            Some(self.review(referee.answers_are_free())).filter(|review| !review.is_empty()),
+            Some(format!(
+                "{}{}",
+                narration::result(game),
+                medal.map(|medal| format!(" {medal}")).unwrap_or_default()
+            )),
+            referee
+                .award()
+                .and_then(|award| narration::no_crown(award, best)),
+            run,
+            daily,
+            command.map(|command| format!("Share it: {}", command.concat())),
+            Some(format!("Type {next}undo, restart or quit.")),
+            Some(format!(
+                "Game over. Gold {}. Par {}.",
+                game.gold(),
+                game.table().par()
+            )),
+        ])
+    }
+
+    fn review(&self, with_answers: bool) -> String {
+        let years = review(self.referee.game())
+            .into_iter()
+            .map(|verdict| Some(judged(&verdict, with_answers)));
+        lines(years.chain([self.referee.story().lesson.clone().filter(|_| with_answers)]))
+    }
+
+    fn next(&mut self, session: &mut Session) -> String {
+        let Some((level, playlist)) = self.referee.playlist().next() else {
+            return "No level follows this one.".to_owned();
+        };
+        let start = Start {
+            resume: self.resumes,
+            hints: None,
+        };
+        session
+            .start(level, playlist, start)
+            .map_or_else(sentence, |referee| {
+                self.referee = referee;
+                self.opening(session)
+            })
+    }
+}
+
+fn judged(verdict: &Verdict, with_answers: bool) -> String {
+    let (number, wall, cost) = (
+        verdict.number,
+        verdict.played.wall(),
+        grouped(verdict.cost()),
+    );
+    match verdict.cost() {
+        0 => format!("In year {number}, {wall} was best."),
+        _ if with_answers => format!(
+            "In year {number}, {wall} cost {cost} gold; {} was best. {} {}",
+            verdict.best.wall(),
+            narration::leaves(&verdict.played),
+            narration::leaves(&verdict.best)
+        ),
+        _ => format!(
+            "In year {number}, {wall} cost {cost} gold. Type retry {number}, or hint to see why."
+        ),
+    }
+}
+
+fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    joined(lines.into_iter().flatten(), "\n")
+}
+
+/// `2`, or `2|3` as it is shown.
+fn wall_in(text: &str) -> Option<Wall> {
+    let wall = Wall::after(text.split('|').next()?.trim().parse().ok()?);
+    (!text.contains('|') || text.replace(' ', "") == wall.to_string()).then_some(wall)
+}

@@ -1,0 +1,87 @@
+//! Medals, tries and days in words.
+
+use jiff::civil::Date;
+
+use crate::engine::{Game, review};
+use crate::referee::{Award, Blemish, Bookmark, Medal, Move};
+use crate::text::{counted, joined};
+
+pub(crate) fn medal(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Finished => "A medal for finishing.",
+        Medal::Par => "A medal for par.",
+        Medal::Crown => "A crown: par on the first try, with no hint or undo.",
+    }
+}
+
+/// Why par earned no crown this time. `best` is the realm's best medal.
+pub(crate) fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
+    let reasons = reasons(&award.withheld_for)?;
+    Some(match best {
+        Some(Medal::Crown) => {
+            format!("You keep your crown, but this game earned none: you {reasons}.")
+        }
+        _ => format!("No crown: you {reasons}."),
+    })
+}
+
+/// What the player did, to follow `you`.
+pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> Option<String> {
+    let deed = |blemish: &Blemish| match blemish {
+        Blemish::Hint => "took a hint",
+        Blemish::Explorer => "opened the table explorer",
+        Blemish::Tutorial => "saw the answer in the tutorial",
+        Blemish::OpenPanel => "built with the hint panel open",
+        Blemish::TakenBack => "used undo or restart",
+        Blemish::Replaced => "changed a wall of your first try",
+        Blemish::EarlierTry => "had tried this realm before",
+    };
+    let deeds: Vec<&str> = blemishes.into_iter().map(deed).collect();
+    Some(match deeds.split_last()? {
+        (only, []) => (*only).to_owned(),
+        (last, others) => format!("{} and {last}", others.join(", ")),
+    })
+}
+
+pub(crate) fn moves(moves: &[Move]) -> String {
+    joined(moves.iter().map(|Move::Wall(wall)| wall), ", then ")
+}
+
+/// What to know on starting afresh a realm that has an unfinished game, or a first try under way.
+pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) -> Option<String> {
+    let resume = unfinished.map(|bookmark| {
+        format!(
+            "Starting afresh. Your unfinished game, in year {}, is kept until you build; `lastwall play --resume` resumes it.",
+            bookmark.year()
+        )
+    });
+    let retrace = (!to_retrace.is_empty()).then(|| {
+        format!(
+            "Your first try goes on if you again build {}.",
+            moves(to_retrace)
+        )
+    });
+    Some(joined(resume.iter().chain(&retrace), " ")).filter(|notice| !notice.is_empty())
+}
+
+/// A daily result to pass on. It tells which years were best, and names no wall.
+pub(crate) fn daily_line(date: Date, medal: Medal, game: &Game) -> String {
+    let marks: String = review(game)
+        .iter()
+        .map(|verdict| if verdict.cost() == 0 { '✓' } else { '✗' })
+        .collect();
+    format!("Last Wall {date} {} {marks}", medal.name())
+}
+
+pub(crate) fn days(count: usize) -> String {
+    counted(count, "day", "days")
+}
+
+/// What a finished daily puzzle did for the run, which is now `run` days long.
+pub(crate) fn run(is_on_time: bool, run: usize) -> String {
+    match (is_on_time, run) {
+        (false, _) => "Only a puzzle finished on its own date extends your run.".to_owned(),
+        (true, 0) => "You first finished this puzzle on its own date.".to_owned(),
+        (true, _) => format!("Your run stands at {}.", days(run)),
+    }
+}

@@ -1,0 +1,84 @@
+//! The calendar and the run of days, derived from the dated results.
+
+use jiff::civil::{Date, DateTime};
+
+use super::facts::Finish;
+use super::{Key, Progress};
+
+/// A puzzle that was begun on its date can be finished until this hour of the next.
+const END_OF_GRACE: i8 = 3;
+
+/// What has become of a date's puzzle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Day<'a> {
+    pub key: &'a Key,
+    pub best: Option<&'a Finish>,
+    /// Whether it was finished on its own date, and so is part of a run.
+    pub on_time: bool,
+}
+
+/// Numbers of dates in a row whose puzzles were finished on time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Runs {
+    /// The one that can still go on.
+    pub current: usize,
+    pub longest: usize,
+}
+
+impl Progress {
+    /// `None` if that puzzle has never been opened.
+    pub(crate) fn day(&self, date: Date) -> Option<Day<'_>> {
+        let key = &self.days.get(&date)?.key;
+        Some(Day {
+            key,
+            best: self.results(key).next_back(),
+            on_time: self.results(key).any(|result| result.date == Some(date)),
+        })
+    }
+
+    pub(crate) fn runs(&self, now: DateTime) -> Runs {
+        let on_time = Vec::from_iter(
+            self.days
+                .keys()
+                .copied()
+                .filter(|&day| self.is_on_time(day)),
+        );
+        let runs = || on_time.chunk_by(|day, &next| day.tomorrow().ok() == Some(next));
+        let today = now.date();
+        let before_grace = self.day_of_grace(now).and_then(|day| day.yesterday().ok());
+        // After a flight west, the last puzzle finished may be tomorrow's.
+        let alive = [
+            Some(today),
+            today.yesterday().ok(),
+            before_grace,
+            today.tomorrow().ok(),
+        ];
+        let current = alive
+            .iter()
+            .flatten()
+            .find_map(|day| runs().find(|run| run.contains(day)));
+        Runs {
+            current: current.map_or(0, <[Date]>::len),
+            longest: runs().map(<[Date]>::len).max().unwrap_or(0),
+        }
+    }
+
+    /// The date that a game which ends `now` counts for.
+    pub(super) fn date_of_result(&self, key: &Key, now: DateTime) -> Date {
+        let is_its_puzzle = |day: &Date| self.days.get(day).is_some_and(|daily| daily.key == *key);
+        self.day_of_grace(now)
+            .filter(is_its_puzzle)
+            .unwrap_or(now.date())
+    }
+
+    /// Yesterday, while its puzzle can still be finished on time.
+    fn day_of_grace(&self, now: DateTime) -> Option<Date> {
+        let yesterday = now.date().yesterday().ok()?;
+        let was_begun = self.days.get(&yesterday)?.begun_on_its_date;
+        (was_begun && now.hour() < END_OF_GRACE).then_some(yesterday)
+    }
+
+    pub(crate) fn is_on_time(&self, date: Date) -> bool {
+        self.day(date).is_some_and(|day| day.on_time)
+    }
+}

@@ -1,0 +1,180 @@
+//! Progress in memory. Its one way to change is `merge`, which never loses a result. So a move,
+//! the file and another copy of the game are all taken in alike, in any order.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+use crate::level::Story;
+use crate::puzzle::Difficulty;
+use crate::realm::Realm;
+use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move};
+
+pub(super) const MOST_GAMES: usize = 100;
+
+/// A realm in a mode. It holds the taxes, so renaming or reordering levels loses nothing.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Key {
+    pub mode: String,
+    pub taxes: Vec<u32>,
+}
+
+impl Key {
+    pub(crate) fn of<M: Mode>(realm: &Realm) -> Self {
+        Self {
+            mode: M::NAME.to_owned(),
+            taxes: realm.taxes().to_vec(),
+        }
+    }
+}
+
+/// A finished game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Finish {
+    pub medal: Medal,
+    /// The local date that it counts for. Version 1 kept neither this nor the moves.
+    pub date: Option<Date>,
+    pub moves: Vec<Move>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Record {
+    pub first_try: FirstTry,
+    pub results: BTreeSet<Finish>,
+    /// The turn at which a game here last ended. One saved before that is gone.
+    pub closed: u64,
+}
+
+/// A daily puzzle that has been opened. Finding its realm again would take a search.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Daily {
+    pub key: Key,
+    pub begun_on_its_date: bool,
+}
+
+/// A playlist, as far as it can be written down.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    Free,
+    Daily(Date),
+    Puzzles {
+        difficulty: Difficulty,
+        seed: u64,
+    },
+    Campaign {
+        folder: Option<String>,
+        position: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SavedGame {
+    pub story: Story,
+    pub origin: Origin,
+    pub bookmark: Bookmark,
+    pub(super) turn: u64,
+}
+
+/// A screen that opens where it was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Place {
+    Menu,
+    Tutorial,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// Counts changes. It tells which of two is the later, as a clock that can be set would not.
+    pub(super) turn: u64,
+    pub(super) realms: BTreeMap<Key, Record>,
+    pub(super) games: BTreeMap<Key, SavedGame>,
+    pub(super) days: BTreeMap<Date, Daily>,
+    /// A turn, and an id that outlives a change in the order of steps or items.
+    pub(super) places: BTreeMap<Place, (u64, String)>,
+    /// Whether any of it was read from a file of version 1. It is not saved.
+    pub(super) is_migrated: bool,
+}
+
+impl Progress {
+    pub(super) fn merge(&mut self, other: Self) {
+        self.turn = self.turn.max(other.turn);
+        self.is_migrated |= other.is_migrated;
+        for (key, theirs) in other.realms {
+            let ours = self.realms.entry(key).or_default();
+            ours.first_try.merge(&theirs.first_try);
+            ours.results.extend(theirs.results);
+            ours.closed = ours.closed.max(theirs.closed);
+        }
+        for (date, theirs) in other.days {
+            let begun = theirs.begun_on_its_date;
+            self.days.entry(date).or_insert(theirs).begun_on_its_date |= begun;
+        }
+        for (place, theirs) in other.places {
+            let ours = self.places.entry(place).or_default();
+            *ours = theirs.max(std::mem::take(ours));
+        }
+        for (key, theirs) in other.games {
+            if self
+                .games
+                .get(&key)
+                .is_none_or(|ours| ours.turn < theirs.turn)
+            {
+                self.games.insert(key, theirs);
+            }
+        }
+        self.drop_old_games();
+    }
+
+    fn drop_old_games(&mut self) {
+        let closed = |key: &Key| self.realms.get(key).map_or(0, |record| record.closed);
+        self.games.retain(|key, game| game.turn > closed(key));
+        let oldest = self.unfinished().into_iter().skip(MOST_GAMES);
+        for key in Vec::from_iter(oldest.map(|(key, _)| key.clone())) {
+            self.games.remove(&key);
+        }
+    }
+
+    pub(crate) fn first_try(&self, key: &Key) -> FirstTry {
+        self.realms
+            .get(key)
+            .map(|record| record.first_try.clone())
+            .unwrap_or_default()
+    }
+
+    /// From the worst medal to the best.
+    pub(super) fn results(&self, key: &Key) -> impl DoubleEndedIterator<Item = &Finish> + use<'_> {
+        self.realms
+            .get(key)
+            .into_iter()
+            .flat_map(|record| &record.results)
+    }
+
+    pub(crate) fn medal(&self, key: &Key) -> Option<Medal> {
+        self.results(key).next_back().map(|best| best.medal)
+    }
+
+    pub(crate) fn game(&self, key: &Key) -> Option<&SavedGame> {
+        self.games.get(key)
+    }
+
+    /// The most recent first.
+    pub(crate) fn unfinished(&self) -> Vec<(&Key, &SavedGame)> {
+        let mut games = Vec::from_iter(&self.games);
+        games.sort_by_key(|(_, game)| Reverse(game.turn));
+        games
+    }
+
+    /// Whether the last thing done was a move in a game that is still unfinished.
+    pub(crate) fn stopped_mid_game(&self) -> bool {
+        self.games.values().any(|game| game.turn == self.turn)
+    }
+
+    pub(crate) fn has_played(&self) -> bool {
+        !self.realms.is_empty()
+    }
+
+    pub(crate) fn place(&self, place: Place) -> Option<&str> {
+        self.places.get(&place).map(|(_, id)| id.as_str())
+    }
+}

@@ -1,0 +1,127 @@
+//! `progress.json` on the disk: reading it, and replacing it whole.
+
+use std::fs::{self, DirBuilder, File, TryLockError};
+use std::io::{self, ErrorKind, Write};
+#[cfg(unix)]
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::Progress;
+use super::wire::{self, Unreadable};
+
+pub(super) const FILE_NAME: &str = "progress.json";
+pub(super) const LOCK_NAME: &str = "progress.lock";
+const LOCK_TRIES: u32 = 300;
+const LOCK_PAUSE: Duration = Duration::from_millis(3);
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+#[derive(Clone)]
+pub(super) struct SaveFile {
+    pub folder: PathBuf,
+    /// The bytes last read or written, which need not be parsed again.
+    pub seen: Option<Vec<u8>>,
+}
+
+pub(super) enum Contents {
+    NothingNew,
+    Progress(Progress),
+    Damaged,
+}
+
+impl SaveFile {
+    fn path(&self) -> PathBuf {
+        self.folder.join(FILE_NAME)
+    }
+
+    /// A save replaces the file in one step, so reading needs no lock.
+    /// A file from a newer version is an error, so that nothing is written over it.
+    pub(super) fn read(&mut self) -> io::Result<Contents> {
+        let bytes = match fs::read(self.path()) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::NothingNew),
+            result => result?,
+        };
+        if self.seen.as_ref() == Some(&bytes) {
+            return Ok(Contents::NothingNew);
+        }
+        match wire::decode(&bytes) {
+            Ok(progress) => {
+                self.seen = Some(bytes);
+                Ok(Contents::Progress(progress))
+            }
+            Err(Unreadable::Damaged) => Ok(Contents::Damaged),
+            Err(Unreadable::Newer) => Err(io::Error::other(
+                "the file is from a newer version of Last Wall, and is left untouched",
+            )),
+        }
+    }
+
+    /// Makes the folder if need be. Waits only so long, for the lock's holder may be stopped.
+    pub(super) fn lock(&self) -> io::Result<File> {
+        let mut folder = DirBuilder::new();
+        #[cfg(unix)]
+        folder.mode(0o700);
+        folder.recursive(true).create(&self.folder)?;
+        let file = File::create(self.folder.join(LOCK_NAME))?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
+                // Some network drives have no locks; saving without one beats not saving.
+                Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+            }
+        }
+        Err(io::Error::other("another copy of the game holds the file"))
+    }
+
+    /// The old file stays whole until the new one is, and passes on its permissions.
+    /// The lock makes one name for the draft enough. Returns the bytes written.
+    pub(super) fn write(&mut self, progress: &Progress) -> io::Result<Vec<u8>> {
+        let (bytes, target) = (wire::encode(progress)?, behind_links(self.path()));
+        let draft = target.with_file_name("progress.draft");
+        write_draft(&draft, &bytes, &target)
+            .and_then(|()| fs::rename(&draft, &target))
+            // Half a draft would only keep a full disk full.
+            .inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        Ok(self.seen.insert(bytes).clone())
+    }
+
+    /// Copies a damaged file to a free name, which is returned. A move would take a link with it.
+    pub(super) fn set_aside(&mut self) -> io::Result<String> {
+        let name = (1_u32..)
+            .map(|number| format!("progress.damaged-{number}.json"))
+            .find(|name| !self.folder.join(name).exists())
+            .ok_or(ErrorKind::AlreadyExists)?;
+        let copy = self.folder.join(&name);
+        fs::copy(self.path(), &copy).inspect_err(|_| drop(fs::remove_file(&copy)))?;
+        self.seen = Some(fs::read(copy)?);
+        Ok(name)
+    }
+}
+
+/// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
+fn behind_links(mut path: PathBuf) -> PathBuf {
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else {
+            break;
+        };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+fn write_draft(draft: &Path, bytes: &[u8], original: &Path) -> io::Result<()> {
+    // One that a kill left behind may be read-only by now.
+    let _ = fs::remove_file(draft);
+    let mut options = File::options();
+    #[cfg(unix)]
+    options.mode(0o600);
+    let mut file = options.write(true).create_new(true).open(draft)?;
+    if let Ok(original) = fs::metadata(original) {
+        // Some drives have no permissions to set.
+        let _ = file.set_permissions(original.permissions());
+    }
+    file.write_all(bytes)?;
+    file.sync_data()
+}

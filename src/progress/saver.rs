@@ -1,0 +1,85 @@
+//! The thread that writes progress, so that play never waits for a disk or a lock.
+
+use std::io;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+
+use super::Progress;
+use super::file::{Contents, SaveFile};
+
+/// After a failure, it tries again this often.
+const RETRY: Duration = Duration::from_secs(2);
+
+/// How one try at saving went.
+pub(super) struct Report {
+    /// How many pieces of news it covered.
+    pub covered: usize,
+    pub took: Duration,
+    /// What another copy of the game had saved.
+    pub theirs: Option<Progress>,
+    /// The name under which a damaged file was set aside.
+    pub set_aside: Option<String>,
+    /// The bytes now in the file.
+    pub written: io::Result<Vec<u8>>,
+}
+
+pub(super) struct Saver {
+    pub news: Sender<Progress>,
+    pub reports: Receiver<Report>,
+}
+
+impl Saver {
+    /// The thread ends once the saver is dropped.
+    pub(super) fn start(mut file: SaveFile, mut progress: Progress) -> io::Result<Self> {
+        let (news, inbox) = mpsc::channel();
+        let (outbox, reports) = mpsc::channel();
+        std::thread::Builder::new().spawn(move || {
+            let mut patience = Duration::MAX;
+            loop {
+                let first = match inbox.recv_timeout(patience) {
+                    Err(RecvTimeoutError::Disconnected) => return,
+                    first => first.ok(),
+                };
+                let report = save(
+                    &mut file,
+                    &mut progress,
+                    first.into_iter().chain(inbox.try_iter()),
+                );
+                patience = if report.written.is_ok() {
+                    Duration::MAX
+                } else {
+                    RETRY
+                };
+                let _ = outbox.send(report);
+            }
+        })?;
+        Ok(Self { news, reports })
+    }
+}
+
+/// All news that comes while it waits for the lock goes into the one write.
+fn save(
+    file: &mut SaveFile,
+    progress: &mut Progress,
+    news: impl Iterator<Item = Progress>,
+) -> Report {
+    let start = Instant::now();
+    let lock = file.lock();
+    let covered = news.map(|news| progress.merge(news)).count();
+    let (mut theirs, mut set_aside) = (None, None);
+    let written = lock.and_then(|_lock| {
+        match file.read()? {
+            Contents::NothingNew => {}
+            Contents::Progress(saved) => progress.merge(theirs.insert(saved).clone()),
+            Contents::Damaged => set_aside = Some(file.set_aside()?),
+        }
+        file.write(progress)
+    });
+    Report {
+        covered,
+        took: start.elapsed(),
+        theirs,
+        set_aside,
+        written,
+    }
+}

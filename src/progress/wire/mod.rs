@@ -1,0 +1,37 @@
+//! The versions of `progress.json`. Their types are their own, so that no change to the game
+//! changes a file. A new version gets a module here, and a saved file in `tests/fixtures`.
+
+mod names;
+mod v1;
+mod v2;
+
+use super::Progress;
+
+pub(super) enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+impl From<serde_json::Error> for Unreadable {
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged
+    }
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Progress, Unreadable> {
+    #[derive(serde::Deserialize)]
+    struct Versioned {
+        version: u64,
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    match serde_json::from_str::<Versioned>(&text)?.version {
+        0 => Err(Unreadable::Damaged),
+        1 => serde_json::from_str::<v1::File>(&text)?.try_into(),
+        v2::VERSION => Ok(serde_json::from_str::<v2::File>(&text)?.into()),
+        _ => Err(Unreadable::Newer),
+    }
+}
+
+pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
+    serde_json::to_vec(&v2::File::from(progress))
+}

@@ -1,0 +1,165 @@
+//! Version 1, which is only read. Its migration neither gives a crown nor takes one.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::Unreadable;
+use super::names::{Difficulty, Medal, Move, Panel, Story, each};
+use crate::progress::facts::{self, Daily, Finish};
+use crate::progress::{Key, Place, Progress, SavedGame};
+use crate::realm::Wall;
+use crate::referee::{Blemish, Bookmark, FirstTry, Mode, Walls};
+
+/// Everything in such a file happened before any later change.
+const TURN: u64 = 1;
+
+#[derive(Deserialize)]
+pub(super) struct File {
+    game: Option<Game>,
+    tutorial_step: Option<String>,
+    /// By taxes, with commas between them.
+    realms: BTreeMap<String, Record>,
+}
+
+#[derive(Deserialize)]
+struct Record {
+    medal: Option<Medal>,
+    tried: bool,
+    hinted: bool,
+    undone: bool,
+}
+
+#[derive(Deserialize)]
+struct Game {
+    story: Story,
+    origin: Origin,
+    taxes: Vec<u32>,
+    walls: Vec<Move>,
+    redo: Vec<Move>,
+    pins: Vec<usize>,
+    panel: Panel,
+    first_try: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Origin {
+    Free,
+    Daily,
+    Puzzle { difficulty: Difficulty },
+    Campaign { folder: Option<String> },
+}
+
+fn key(taxes: Vec<u32>) -> Key {
+    Key {
+        mode: Walls::NAME.to_owned(),
+        taxes,
+    }
+}
+
+impl TryFrom<File> for Progress {
+    type Error = Unreadable;
+
+    fn try_from(file: File) -> Result<Self, Unreadable> {
+        let mut progress = Self {
+            turn: TURN,
+            is_migrated: true,
+            ..Self::default()
+        };
+        for (taxes, record) in file.realms {
+            let taxes: Result<Vec<u32>, _> = taxes.split(',').map(str::parse).collect();
+            let taxes = taxes.map_err(|_| Unreadable::Damaged)?;
+            let first_game = file
+                .game
+                .as_ref()
+                .filter(|game| game.first_try && game.taxes == taxes);
+            progress
+                .realms
+                .insert(key(taxes), record.migrated(first_game));
+        }
+        progress
+            .places
+            .extend(file.tutorial_step.map(|id| (Place::Tutorial, (TURN, id))));
+        if let Some(game) = file.game {
+            let key = key(game.taxes.clone());
+            let game = game.migrated();
+            if let facts::Origin::Daily(date) = game.origin {
+                progress.days.insert(
+                    date,
+                    Daily {
+                        key: key.clone(),
+                        begun_on_its_date: false,
+                    },
+                );
+            }
+            progress.games.insert(key, game);
+        }
+        Ok(progress)
+    }
+}
+
+impl Record {
+    /// Only a first try that was still under way has its walls on file.
+    fn migrated(self, first_game: Option<&Game>) -> facts::Record {
+        let has_reason = self.hinted || self.undone;
+        let blemishes = [
+            self.hinted.then_some(Blemish::Hint),
+            self.undone.then_some(Blemish::TakenBack),
+            (self.tried && !has_reason && first_game.is_none()).then_some(Blemish::EarlierTry),
+        ];
+        let moves = first_game.map(|game| each(&game.walls)).unwrap_or_default();
+        let result = |medal: Medal| Finish {
+            medal: medal.into(),
+            date: None,
+            moves: Vec::new(),
+        };
+        facts::Record {
+            first_try: FirstTry::new(moves, blemishes.into_iter().flatten()),
+            results: self.medal.map(result).into_iter().collect(),
+            closed: 0,
+        }
+    }
+}
+
+impl Game {
+    fn migrated(self) -> SavedGame {
+        let origin = match self.origin {
+            Origin::Free => facts::Origin::Free,
+            // Its date stood only in its title: `Daily puzzle, 2026-12-25 (hard)`.
+            Origin::Daily => {
+                let date = self
+                    .story
+                    .title
+                    .split(' ')
+                    .find_map(|word| word.parse().ok());
+                date.map_or(facts::Origin::Free, facts::Origin::Daily)
+            }
+            // The seed only has to lead to puzzles that the player has not met.
+            Origin::Puzzle { difficulty } => facts::Origin::Puzzles {
+                difficulty: difficulty.into(),
+                seed: self
+                    .taxes
+                    .iter()
+                    .fold(0, |seed: u64, &tax| seed.rotate_left(7) ^ u64::from(tax)),
+            },
+            // A level that is not at its position is found by its taxes.
+            Origin::Campaign { folder } => facts::Origin::Campaign {
+                folder,
+                position: 0,
+            },
+        };
+        let bookmark = Bookmark {
+            moves: each(&self.walls),
+            undone: each(&self.redo),
+            pins: self.pins.into_iter().map(Wall::after).collect(),
+            panel: self.panel.into(),
+        };
+        SavedGame {
+            story: self.story.into(),
+            origin,
+            bookmark,
+            turn: TURN,
+        }
+    }
+}

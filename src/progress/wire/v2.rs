@@ -1,0 +1,230 @@
+//! Version 2. docs/progress.md describes it.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::names::{Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
+use crate::progress::facts::{self, Daily, Finish};
+use crate::progress::{Key, Progress, SavedGame};
+use crate::realm::Wall;
+use crate::referee::{Bookmark, FirstTry};
+
+pub(super) const VERSION: u64 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct File {
+    version: u64,
+    turn: u64,
+    places: BTreeMap<Place, Spot>,
+    games: Vec<Game>,
+    days: BTreeMap<Date, Day>,
+    realms: Vec<Record>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Spot {
+    turn: u64,
+    id: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Game {
+    mode: String,
+    taxes: Vec<u32>,
+    turn: u64,
+    story: Story,
+    origin: Origin,
+    moves: Vec<Move>,
+    undone: Vec<Move>,
+    pins: Vec<usize>,
+    panel: Panel,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Origin {
+    Free,
+    Daily {
+        date: Date,
+    },
+    Puzzles {
+        difficulty: Difficulty,
+        seed: u64,
+    },
+    Campaign {
+        folder: Option<String>,
+        position: usize,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct Day {
+    mode: String,
+    taxes: Vec<u32>,
+    begun: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    mode: String,
+    taxes: Vec<u32>,
+    first_try: Vec<Move>,
+    blemishes: Vec<Blemish>,
+    results: Vec<Entry>,
+    closed: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    date: Option<Date>,
+    medal: Medal,
+    moves: Vec<Move>,
+}
+
+impl From<&Progress> for File {
+    fn from(progress: &Progress) -> Self {
+        let places = progress.places.clone().into_iter();
+        let day = |(date, daily): (&Date, &Daily)| {
+            let Key { mode, taxes } = daily.key.clone();
+            (
+                *date,
+                Day {
+                    mode,
+                    taxes,
+                    begun: daily.begun_on_its_date,
+                },
+            )
+        };
+        Self {
+            version: VERSION,
+            turn: progress.turn,
+            places: places
+                .map(|(place, (turn, id))| (place.into(), Spot { turn, id }))
+                .collect(),
+            games: progress.games.iter().map(Game::written).collect(),
+            days: progress.days.iter().map(day).collect(),
+            realms: progress.realms.iter().map(Record::written).collect(),
+        }
+    }
+}
+
+impl From<File> for Progress {
+    fn from(file: File) -> Self {
+        let places = file.places.into_iter();
+        let day = |(date, Day { mode, taxes, begun }): (Date, Day)| {
+            (
+                date,
+                Daily {
+                    key: Key { mode, taxes },
+                    begun_on_its_date: begun,
+                },
+            )
+        };
+        Self {
+            turn: file.turn,
+            places: places
+                .map(|(place, spot)| (place.into(), (spot.turn, spot.id)))
+                .collect(),
+            games: file.games.into_iter().map(Game::read).collect(),
+            days: file.days.into_iter().map(day).collect(),
+            realms: file.realms.into_iter().map(Record::read).collect(),
+            is_migrated: false,
+        }
+    }
+}
+
+impl Game {
+    fn written((key, game): (&Key, &SavedGame)) -> Self {
+        let origin = match game.origin.clone() {
+            facts::Origin::Free => Origin::Free,
+            facts::Origin::Daily(date) => Origin::Daily { date },
+            facts::Origin::Puzzles { difficulty, seed } => Origin::Puzzles {
+                difficulty: difficulty.into(),
+                seed,
+            },
+            facts::Origin::Campaign { folder, position } => Origin::Campaign { folder, position },
+        };
+        Self {
+            mode: key.mode.clone(),
+            taxes: key.taxes.clone(),
+            turn: game.turn,
+            story: game.story.clone().into(),
+            origin,
+            moves: each(&game.bookmark.moves),
+            undone: each(&game.bookmark.undone),
+            pins: game.bookmark.pins.iter().map(|pin| pin.number()).collect(),
+            panel: game.bookmark.panel.into(),
+        }
+    }
+
+    fn read(self) -> (Key, SavedGame) {
+        let origin = match self.origin {
+            Origin::Free => facts::Origin::Free,
+            Origin::Daily { date } => facts::Origin::Daily(date),
+            Origin::Puzzles { difficulty, seed } => facts::Origin::Puzzles {
+                difficulty: difficulty.into(),
+                seed,
+            },
+            Origin::Campaign { folder, position } => facts::Origin::Campaign { folder, position },
+        };
+        let bookmark = Bookmark {
+            moves: each(&self.moves),
+            undone: each(&self.undone),
+            pins: self.pins.into_iter().map(Wall::after).collect(),
+            panel: self.panel.into(),
+        };
+        let game = SavedGame {
+            story: self.story.into(),
+            origin,
+            bookmark,
+            turn: self.turn,
+        };
+        (
+            Key {
+                mode: self.mode,
+                taxes: self.taxes,
+            },
+            game,
+        )
+    }
+}
+
+impl Record {
+    fn written((key, record): (&Key, &facts::Record)) -> Self {
+        let entry = |result: &Finish| Entry {
+            date: result.date,
+            medal: result.medal.into(),
+            moves: each(&result.moves),
+        };
+        Self {
+            mode: key.mode.clone(),
+            taxes: key.taxes.clone(),
+            first_try: each(record.first_try.moves()),
+            blemishes: each(record.first_try.blemishes()),
+            results: record.results.iter().map(entry).collect(),
+            closed: record.closed,
+        }
+    }
+
+    fn read(self) -> (Key, facts::Record) {
+        let result = |entry: Entry| Finish {
+            medal: entry.medal.into(),
+            date: entry.date,
+            moves: each(&entry.moves),
+        };
+        let record = facts::Record {
+            first_try: FirstTry::new(each(&self.first_try), each(&self.blemishes)),
+            results: self.results.into_iter().map(result).collect(),
+            closed: self.closed,
+        };
+        (
+            Key {
+                mode: self.mode,
+                taxes: self.taxes,
+            },
+            record,
+        )
+    }
+}

@@ -1,0 +1,210 @@
+//! The referee of every mode: commands in, events out, with no files and no clock.
+
+mod command;
+mod medal;
+mod mode;
+mod opening;
+mod playlist;
+mod walls;
+
+pub(crate) use command::{Command, Event, Ruling};
+pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
+pub(crate) use mode::{Ask, Mode, Move, Score};
+pub(crate) use opening::{Bookmark, Opening, Panel};
+pub(crate) use playlist::Playlist;
+pub(crate) use walls::Walls;
+
+use crate::level::{Level, Story};
+use crate::realm::Wall;
+
+#[derive(Debug)]
+pub(crate) struct Referee<M> {
+    mode: M,
+    story: Story,
+    playlist: Playlist,
+    bookmark: Bookmark,
+    first_try: FirstTry,
+    /// The nudge stays where it was asked for, or moving the cursor would reveal the best wall.
+    nudged_from: Option<Wall>,
+    answers_asked_for: bool,
+    /// Fixed when the game ends, so that reading the review afterwards takes no crown away.
+    award: Option<Award>,
+}
+
+impl<M: Mode> Referee<M> {
+    pub(crate) fn open(
+        level: Level,
+        playlist: Playlist,
+        opening: Opening,
+    ) -> Result<Self, M::Error> {
+        let panel = opening.panel(&playlist);
+        let Opening {
+            mut first_try,
+            bookmark,
+            hints,
+        } = opening;
+        if hints == Some(true) {
+            first_try.mark(Blemish::Hint);
+        }
+        let bookmark = Bookmark {
+            panel,
+            ..bookmark.unwrap_or_default()
+        };
+        Ok(Self {
+            mode: M::set_up(level.realm, &bookmark.moves)?,
+            story: level.story,
+            playlist,
+            bookmark,
+            first_try,
+            nudged_from: None,
+            answers_asked_for: false,
+            award: None,
+        })
+    }
+
+    /// Takes in what has happened to this realm elsewhere.
+    pub(crate) fn recall(&mut self, first_try: &FirstTry) {
+        self.first_try.merge(first_try);
+    }
+
+    pub(crate) fn obey(&mut self, command: Command) -> Ruling<M> {
+        let is_over = self.asks() == Ask::Nothing;
+        Ok(match command {
+            Command::Play(chosen) => {
+                let outcome = self.play(chosen)?;
+                self.bookmark.undone.clear();
+                self.and_any_result(Event::Played(outcome))
+            }
+            Command::Redo => {
+                let Some(&undone) = self.bookmark.undone.first() else {
+                    return Ok(Vec::new());
+                };
+                self.play(undone)?;
+                self.bookmark.undone.remove(0);
+                self.and_any_result(Event::Redone)
+            }
+            Command::Undo => self.rewind(self.bookmark.moves.len().saturating_sub(1)),
+            Command::Rewind(moves) => self.rewind(moves),
+            Command::Pin(wall) if !is_over && self.mode.realm().whole().has_wall(wall) => {
+                if !self.bookmark.pins.remove(&wall) {
+                    self.bookmark.pins.insert(wall);
+                }
+                vec![Event::Pinned]
+            }
+            Command::TurnPanel(from) if !is_over => self.turn_panel(from),
+            Command::Pin(_) | Command::TurnPanel(_) => Vec::new(),
+            Command::Hint => self.help(Blemish::Hint),
+            Command::Explore => self.help(Blemish::Explorer),
+        })
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<M::Outcome, M::Error> {
+        let outcome = self.mode.play(chosen)?;
+        self.bookmark.moves.push(chosen);
+        let asked_for_hints = self.first_try.blemishes().contains(&Blemish::Hint);
+        if self.bookmark.panel != Panel::Closed && !asked_for_hints {
+            self.first_try.mark(Blemish::OpenPanel);
+        }
+        self.first_try.follow(&self.bookmark.moves);
+        self.enter_position();
+        Ok(outcome)
+    }
+
+    fn rewind(&mut self, moves: usize) -> Vec<Event<M::Outcome>> {
+        if moves >= self.bookmark.moves.len() {
+            return Vec::new();
+        }
+        self.mode.rewind(moves);
+        let taken_back = self.bookmark.moves.drain(moves..);
+        self.bookmark.undone.splice(..0, taken_back);
+        self.first_try.mark(Blemish::TakenBack);
+        self.enter_position();
+        vec![Event::TakenBack]
+    }
+
+    fn enter_position(&mut self) {
+        (self.nudged_from, self.answers_asked_for) = (None, false);
+        self.award = self.mode.score().map(|score| self.first_try.award(score));
+    }
+
+    fn and_any_result(&self, event: Event<M::Outcome>) -> Vec<Event<M::Outcome>> {
+        let result = self
+            .award
+            .as_ref()
+            .map(|award| Event::Finished(award.medal));
+        [event].into_iter().chain(result).collect()
+    }
+
+    fn turn_panel(&mut self, from: Wall) -> Vec<Event<M::Outcome>> {
+        self.nudged_from = Some(from);
+        self.bookmark.panel = match self.bookmark.panel {
+            Panel::Closed => Panel::Nudge,
+            Panel::Nudge => Panel::Full,
+            Panel::Full => Panel::Closed,
+        };
+        let mut events = vec![Event::PanelTurned];
+        if self.bookmark.panel != Panel::Closed {
+            events.extend(self.help(Blemish::Hint));
+        }
+        events
+    }
+
+    fn help(&mut self, kind: Blemish) -> Vec<Event<M::Outcome>> {
+        self.first_try.mark(kind);
+        self.answers_asked_for = self.asks() == Ask::Nothing;
+        vec![Event::Helped]
+    }
+
+    pub(crate) fn asks(&self) -> Ask {
+        self.mode.asks()
+    }
+
+    pub(crate) fn mode(&self) -> &M {
+        &self.mode
+    }
+
+    pub(crate) fn story(&self) -> &Story {
+        &self.story
+    }
+
+    pub(crate) fn playlist(&self) -> &Playlist {
+        &self.playlist
+    }
+
+    pub(crate) fn bookmark(&self) -> &Bookmark {
+        &self.bookmark
+    }
+
+    pub(crate) fn first_try(&self) -> &FirstTry {
+        &self.first_try
+    }
+
+    /// The moves that the first try went on with from here. Any other would end it.
+    pub(crate) fn moves_to_retrace(&self) -> &[Move] {
+        self.first_try
+            .moves()
+            .get(self.bookmark.moves.len()..)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn nudged_from(&self) -> Option<Wall> {
+        self.nudged_from
+    }
+
+    pub(crate) fn award(&self) -> Option<&Award> {
+        self.award.as_ref()
+    }
+
+    /// Whether the game is over, and its best moves and its lesson would spoil nothing.
+    pub(crate) fn answers_are_free(&self) -> bool {
+        let is_seen = self.bookmark.panel == Panel::Full || self.mode.score() != Some(Score::Short);
+        self.asks() == Ask::Nothing && is_seen
+    }
+
+    pub(crate) fn shows_answers(&self) -> bool {
+        self.answers_are_free() || self.answers_asked_for
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,62 @@
+//! What a game starts from.
+
+use std::collections::BTreeSet;
+
+use super::{FirstTry, Move, Playlist};
+use crate::realm::Wall;
+
+/// How far the hint panel is open.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Panel {
+    #[default]
+    Closed,
+    Nudge,
+    Full,
+}
+
+/// What is needed to pick a game up again.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Bookmark {
+    pub moves: Vec<Move>,
+    /// Moves that can be redone, the next one first.
+    pub undone: Vec<Move>,
+    pub pins: BTreeSet<Wall>,
+    pub panel: Panel,
+}
+
+impl Bookmark {
+    pub(crate) fn year(&self) -> usize {
+        self.moves.len() + 1
+    }
+
+    pub(crate) fn has_moves(&self) -> bool {
+        !(self.moves.is_empty() && self.undone.is_empty())
+    }
+}
+
+/// What is known of a realm as it is opened.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Opening {
+    pub first_try: FirstTry,
+    /// The game to resume.
+    pub bookmark: Option<Bookmark>,
+    /// Whether the player asked for the hint panel to be open, or closed.
+    pub hints: Option<bool>,
+}
+
+impl Opening {
+    /// As it was asked for or left, and otherwise open only in free play.
+    pub(super) fn panel(&self, playlist: &Playlist) -> Panel {
+        match (
+            self.hints,
+            self.bookmark.as_ref().map(|bookmark| bookmark.panel),
+        ) {
+            (Some(true), _) => Panel::Full,
+            (Some(false), _) | (None, Some(Panel::Closed)) => Panel::Closed,
+            // While there is a crown to lose, an open panel does not follow a realm to a campaign.
+            (None, Some(left_open)) if !self.first_try.is_clean() => left_open,
+            _ if matches!(playlist, Playlist::Free) => Panel::Full,
+            _ => Panel::Closed,
+        }
+    }
+}

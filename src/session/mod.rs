@@ -1,0 +1,200 @@
+//! Joins referees to progress and the clock. The screens and `--plain` reach both only from here.
+
+mod playlists;
+
+use jiff::civil::{Date, DateTime};
+
+pub(crate) use playlists::playlist_of;
+
+use crate::level::Level;
+use crate::narration;
+use crate::progress::{Key, Place, Progress, Runs, Store};
+use crate::realm::Realm;
+use crate::referee::{Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Ruling};
+
+/// How the player asked for a realm to be opened.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Start {
+    pub resume: bool,
+    pub hints: Option<bool>,
+}
+
+impl Start {
+    /// As the menus do it.
+    pub(crate) const RESUME: Self = Self {
+        resume: true,
+        hints: None,
+    };
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("The saved game cannot be replayed: {0}.")]
+pub(crate) struct CannotResume(pub String);
+
+pub(crate) struct Session {
+    store: Store,
+    /// The local date and time.
+    clock: Box<dyn Fn() -> DateTime>,
+    notices: Vec<String>,
+}
+
+impl Session {
+    pub(crate) fn open_default() -> Self {
+        Self::new(Store::open_default(), crate::puzzle::now)
+    }
+
+    pub(crate) fn new(mut store: Store, clock: impl Fn() -> DateTime + 'static) -> Self {
+        store.record(store.progress().news_of_migrated_dailies(clock().date()));
+        Self {
+            store,
+            clock: Box::new(clock),
+            notices: Vec::new(),
+        }
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        self.store.progress()
+    }
+
+    pub(crate) fn today(&self) -> Date {
+        (self.clock)().date()
+    }
+
+    pub(crate) fn runs(&self) -> Runs {
+        self.progress().runs((self.clock)())
+    }
+
+    pub(crate) fn start<M: Mode>(
+        &mut self,
+        level: Level,
+        playlist: Playlist,
+        start: Start,
+    ) -> Result<Referee<M>, M::Error> {
+        self.store.catch_up();
+        self.notices.extend(level.remarks());
+        let (key, progress) = (Key::of::<M>(&level.realm), self.store.progress());
+        let saved = progress.game(&key).map(|game| &game.bookmark);
+        let afresh = Opening {
+            first_try: progress.first_try(&key),
+            bookmark: None,
+            hints: start.hints,
+        };
+        // A save that cannot be replayed must not shut the player out of its realm.
+        let resumed = saved.filter(|_| start.resume).and_then(|bookmark| {
+            let opening = Opening {
+                bookmark: Some(bookmark.clone()),
+                ..afresh.clone()
+            };
+            Referee::open(level.clone(), playlist.clone(), opening).ok()
+        });
+        let referee = match resumed {
+            Some(referee) => referee,
+            None => {
+                let referee = Referee::open(level, playlist, afresh)?;
+                let to_retrace = if progress.medal(&key).is_none() {
+                    referee.moves_to_retrace()
+                } else {
+                    &[]
+                };
+                self.notices
+                    .extend(narration::fresh_start(saved, to_retrace));
+                referee
+            }
+        };
+        Ok(self.opened(referee))
+    }
+
+    /// Picks an unfinished game up, in the campaign or the series that it was part of.
+    pub(crate) fn resume<M: Mode>(
+        &mut self,
+        key: &Key,
+        hints: Option<bool>,
+    ) -> Result<Referee<M>, CannotResume> {
+        self.store.catch_up();
+        let ended = || CannotResume("another copy of the game has finished it".to_owned());
+        let game = self.progress().game(key).ok_or_else(ended)?;
+        let realm =
+            Realm::new(key.taxes.as_slice()).map_err(|error| CannotResume(error.to_string()))?;
+        let level = Level {
+            story: game.story.clone(),
+            ..Level::titled("", realm)
+        };
+        let playlist = playlists::restored(&game.origin, &level);
+        let opening = Opening {
+            first_try: self.progress().first_try(key),
+            bookmark: Some(game.bookmark.clone()),
+            hints,
+        };
+        match Referee::<M>::open(level, playlist, opening) {
+            Ok(referee) => Ok(self.opened(referee)),
+            Err(error) => Err(CannotResume(error.to_string())),
+        }
+    }
+
+    fn opened<M: Mode>(&mut self, referee: Referee<M>) -> Referee<M> {
+        self.store
+            .record(self.progress().news_of_opening(&referee, self.today()));
+        referee
+    }
+
+    /// Has the referee rule on a command, knowing of any help taken elsewhere, and records that.
+    pub(crate) fn obey<M: Mode>(
+        &mut self,
+        referee: &mut Referee<M>,
+        command: Command,
+    ) -> Ruling<M> {
+        self.store.catch_up();
+        referee.recall(
+            &self
+                .progress()
+                .first_try(&Key::of::<M>(referee.mode().realm())),
+        );
+        let events = referee.obey(command)?;
+        self.store.record(
+            self.progress()
+                .news_of_events(referee, &events, (self.clock)()),
+        );
+        Ok(events)
+    }
+
+    /// Counts help that is given outside a game.
+    pub(crate) fn count_help(&mut self, key: &Key, help: Blemish) {
+        self.store.record(
+            self.progress()
+                .news_of_try(key, &FirstTry::new(Vec::new(), [help])),
+        );
+    }
+
+    pub(crate) fn remember(&mut self, place: Place, id: &str) {
+        self.store.catch_up();
+        self.store.record(self.progress().news_of_place(place, id));
+    }
+
+    pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = String>) {
+        self.notices.extend(notices);
+    }
+
+    /// What the player has not been told yet.
+    pub(crate) fn take_notices(&mut self) -> Vec<String> {
+        [std::mem::take(&mut self.notices), self.store.take_notices()].concat()
+    }
+
+    /// Returns once all is saved, or has failed to be.
+    pub(crate) fn flush(&mut self) {
+        self.store.flush();
+    }
+
+    /// Saves for the last time, and returns any trouble that has not been told.
+    pub(crate) fn close(&mut self) -> Vec<String> {
+        self.store.close()
+    }
+
+    /// Like `close`, but repeats trouble that lasts, as the screen that told of it is gone.
+    pub(crate) fn close_screen(&mut self) -> Vec<String> {
+        self.store.tell_trouble_again();
+        self.store.close()
+    }
+}
+
+#[cfg(test)]
+mod tests;

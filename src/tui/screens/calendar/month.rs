@@ -1,0 +1,114 @@
+//! A month as a grid of days, each with its medal.
+
+use jiff::civil::Date;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use crate::progress::Progress;
+use crate::tui::canvas::{Canvas, below, frame, part};
+use crate::tui::keys::Action;
+use crate::tui::theme;
+use crate::tui::widgets::{medal_legend, medal_mark};
+
+const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+const MOST_ROWS_A_WEEK: usize = 4;
+const TITLE_WIDTH: usize = " <  September 2026  > ".len();
+
+pub(super) struct Month<'a> {
+    pub selected: Date,
+    pub today: Date,
+    pub progress: &'a Progress,
+}
+
+impl Month<'_> {
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let mut legend = medal_legend();
+        legend.extend([Span::styled(" ━━", theme::BEST), Span::raw(" in a run ")]);
+        let inner = canvas.framed(area, frame().title_bottom(legend.centered()));
+        self.draw_title(canvas, area);
+
+        let first = self.selected.first_of_month();
+        let skipped = first.weekday().to_monday_zero_offset() as usize;
+        let weeks = (skipped + first.days_in_month() as usize).div_ceil(WEEKDAYS.len());
+        let width = usize::from(inner.width) / WEEKDAYS.len();
+        let room = usize::from(inner.height).saturating_sub(1);
+        let height = (room / weeks).clamp(1, MOST_ROWS_A_WEEK);
+        let spare = room.saturating_sub(weeks * height);
+        let margin = usize::from(inner.width) % WEEKDAYS.len() / 2;
+        let grid = part(
+            inner,
+            margin,
+            spare / 2,
+            inner.width.into(),
+            inner.height.into(),
+        );
+        for (column, name) in WEEKDAYS.into_iter().enumerate() {
+            canvas.centred(grid, column * width + width / 2, 0, name, theme::MUTED);
+        }
+        let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
+        for (index, date) in (skipped..).zip(dates.take(first.days_in_month() as usize)) {
+            let (column, week) = (index % WEEKDAYS.len(), index / WEEKDAYS.len());
+            self.draw_day(
+                canvas,
+                part(below(grid, 1), column * width, week * height, width, height),
+                date,
+            );
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let width = TITLE_WIDTH;
+        let title = part(
+            area,
+            usize::from(area.width).saturating_sub(width) / 2,
+            0,
+            width,
+            1,
+        );
+        let name = self.selected.strftime("%B %Y").to_string();
+        canvas.line(
+            title,
+            0,
+            Line::styled(format!("{name:^width$}"), theme::STRONG),
+        );
+        let has_later = self.selected.last_of_month() < self.today;
+        let later = has_later.then_some((width - 3, " ▸ ", Action::PageDown));
+        for (column, arrow, action) in [(0, " ◂ ", Action::PageUp)].into_iter().chain(later) {
+            canvas.text(title, column, 0, arrow, theme::CURSOR);
+            canvas.target(part(title, column, 0, 3, 1), action);
+        }
+    }
+
+    /// Its medal hangs under its number, and the days of a run are strung together by theirs.
+    fn draw_day(&self, canvas: &mut Canvas<'_>, cell: Rect, date: Date) {
+        let (number, style) = match date.day() {
+            day if date == self.selected => (format!("[{day:>2}]"), theme::SELECTED),
+            day if date == self.today => (format!(" {day:>2} "), theme::CURSOR),
+            day if date > self.today => (format!(" {day:>2} "), theme::MUTED),
+            day => (format!(" {day:>2} "), theme::PLAIN),
+        };
+        let (width, row) = (usize::from(cell.width), usize::from(cell.height > 2));
+        let is_flat = cell.height == 1;
+        let column = if is_flat {
+            0
+        } else {
+            (width / 2).saturating_sub(2)
+        };
+        canvas.text(cell, column, row, &number, style);
+        if date > self.today {
+            return;
+        }
+        canvas.target(cell, Action::ClickItem(date.day() as usize));
+        let day = self.progress.day(date);
+        if day.is_some_and(|day| day.on_time) {
+            canvas.text(cell, 0, row + 1, &"━".repeat(width), theme::BEST);
+        }
+        let mark = medal_mark(day.and_then(|day| day.best).map(|best| best.medal));
+        let (column, row) = if is_flat {
+            (number.len(), 0)
+        } else {
+            (column + 1, row + 1)
+        };
+        canvas.line(part(cell, column, row, mark.width(), 1), 0, mark);
+    }
+}

@@ -1,0 +1,112 @@
+//! The play screen's keys, which are also its footer and its help.
+
+use crate::referee::{Medal, Panel, Referee, Walls};
+use crate::tui::keys::{Action, Binding, ENTER, Key, TAB, letter};
+
+/// More cities than this do not fit 80 columns.
+const MOST_IN_VIEW: usize = 24;
+
+pub(super) fn of(referee: &Referee<Walls>) -> Vec<Binding> {
+    let mut bindings = if referee.game().is_over() {
+        on_result(referee)
+    } else {
+        in_play(referee)
+    };
+    let redo = [letter('U'), Key::Ctrl('r')];
+    bindings.extend([
+        Binding::letter("u", Action::Undo, "undo", "undo a year"),
+        Binding::new(&redo, Action::Redo, "U, Ctrl-R", "", "redo a year"),
+        Binding::letter(
+            "r",
+            Action::Restart,
+            "restart",
+            "restart; it counts as an undo",
+        ),
+        Binding::letter(
+            "i",
+            Action::Story,
+            "",
+            "read the level's story and the whole chronicle",
+        ),
+        Binding::back("back"),
+    ]);
+    bindings
+}
+
+fn in_play(referee: &Referee<Walls>) -> Vec<Binding> {
+    let hint = "hint panel: a nudge, then everything, then closed";
+    let mut bindings = vec![
+        Binding::sideways("move", "move the wall; or click a gap, or turn the wheel"),
+        Binding::confirm("build", "build the wall; or click its gap again"),
+        Binding::new(&[TAB], Action::Hint, "Tab", "hint", hint),
+    ];
+    if referee.bookmark().panel == Panel::Full {
+        bindings.push(Binding::letter(
+            "b",
+            Action::Best,
+            "best",
+            "move to the best wall",
+        ));
+    }
+    let go_to = if referee.game().held().cities() > MOST_IN_VIEW {
+        "go to"
+    } else {
+        ""
+    };
+    bindings.extend([
+        Binding::letter("g", Action::GoTo, go_to, "go to a city's number"),
+        Binding::ends("move to the first or the last wall"),
+        Binding::pages(),
+        Binding::letter(
+            "m",
+            Action::Pin,
+            "pin",
+            "pin or unpin a pencil wall, to add up stretches",
+        ),
+    ]);
+    bindings
+}
+
+/// Enter does the obvious thing: it reviews a game that fell short, and otherwise goes on.
+fn on_result(referee: &Referee<Walls>) -> Vec<Binding> {
+    const NEXT: &str = "the next level or puzzle";
+    const REVIEW: &str = "review each year";
+    let fell_short = referee
+        .award()
+        .is_some_and(|award| award.medal == Medal::Finished);
+    let mut next = referee
+        .playlist()
+        .is_series()
+        .then(|| Binding::letter("n", Action::Next, "next", NEXT));
+    let mut review = referee
+        .award()
+        .map(|_| Binding::letter("v", Action::Review, "review", REVIEW));
+    let obvious = if fell_short {
+        review = None;
+        Binding::new(
+            &[ENTER, letter('v')],
+            Action::Review,
+            "Enter/v",
+            "review",
+            REVIEW,
+        )
+    } else if referee.playlist().has_next() {
+        next = None;
+        Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT)
+    } else {
+        Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back")
+    };
+    let lesson = (referee.story().lesson.is_some() && !referee.shows_answers()).then(|| {
+        Binding::new(
+            &[TAB],
+            Action::Hint,
+            "Tab",
+            "",
+            "show the lesson; it counts as a hint",
+        )
+    });
+    [Some(obvious), next, review, lesson]
+        .into_iter()
+        .flatten()
+        .collect()
+}

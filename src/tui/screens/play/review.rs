@@ -1,0 +1,212 @@
+//! The review of a finished game: what each year cost, and why.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Cell, Row};
+
+use crate::engine::{Game, Verdict, Year, review};
+use crate::narration;
+use crate::realm::Wall;
+use crate::referee::{Referee, Walls};
+use crate::text::grouped;
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, marked, part, wrap};
+use crate::tui::keys::{Action, Binding, TAB};
+use crate::tui::scroll::Windows;
+use crate::tui::theme;
+use crate::tui::widgets::{self, Board, figure};
+
+/// A game without a year has no review.
+#[derive(Clone, Copy)]
+pub(super) struct Review {
+    /// How many years came before the selected one.
+    pub selected: usize,
+}
+
+impl Review {
+    /// Opens on the first year that cost gold.
+    pub(super) fn new(game: &Game) -> Self {
+        let costly = review(game).iter().position(|verdict| verdict.cost() > 0);
+        Self {
+            selected: costly.unwrap_or(0),
+        }
+    }
+
+    /// A click only selects: a retry should not be one slip away.
+    pub(super) fn steer(&mut self, action: Action, referee: &Referee<Walls>, windows: &Windows) {
+        let years = referee.bookmark().moves.len();
+        widgets::move_selection(&mut self.selected, action, years, windows);
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Walls>) {
+        let (game, revealed) = (referee.game(), referee.shows_answers());
+        let verdicts = review(game);
+        let verdict = &verdicts[self.selected];
+        let labels = widgets::gold_and_par(game.gold(), game.table().par()).into();
+        let body = widgets::header(
+            canvas,
+            area,
+            &format!("Review of {}", referee.story().title),
+            labels,
+        );
+        let [board, panels] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length((body.height / 3).clamp(9, 14)),
+        ])
+        .areas(body);
+        let (held, cursor) = (verdict.played.before(), Some(verdict.played.wall()));
+        let best = if revealed {
+            game.table().best_walls(held)
+        } else {
+            Vec::new()
+        };
+        Board {
+            best: &best,
+            cursor,
+            ..Board::new(game.realm(), held)
+        }
+        .draw_framed(canvas, board);
+
+        let spaced: usize = widths(game).iter().map(|width| width + 1).sum();
+        let [years, why] = Layout::horizontal([
+            Constraint::Length(spaced as u16 - 1 + PANEL_MARGIN),
+            Constraint::Fill(1),
+        ])
+        .areas(panels);
+        let total =
+            Line::from(format!(" {} lost in all ", grouped(game.short_of_par()))).right_aligned();
+        let inner = canvas.framed(
+            years,
+            frame()
+                .title(heading("Your walls", theme::STRONG))
+                .title_bottom(total),
+        );
+        self.draw_years(canvas, inner, referee, &verdicts);
+        let inner = canvas.panel(why, &format!("In year {}", verdict.number));
+        canvas.lines(inner, explanation(verdict, revealed, inner.width));
+    }
+
+    fn draw_years(
+        self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        referee: &Referee<Walls>,
+        verdicts: &[Verdict],
+    ) {
+        let header =
+            Row::new(["", "year", "yours", "best", "cost"].map(figure)).style(theme::MUTED);
+        let shown = widgets::rows_in_view(canvas, below(area, 1), verdicts.len(), self.selected);
+        for (place, index) in (1..).zip(shown.clone()) {
+            canvas.target(
+                part(area, 0, place, area.width.into(), 1),
+                Action::ClickItem(index),
+            );
+        }
+        let rows = shown.map(|index| {
+            row(
+                &verdicts[index],
+                index == self.selected,
+                referee.shows_answers(),
+            )
+        });
+        canvas.render(
+            widgets::table(widths(referee.game()), rows).header(header),
+            area,
+        );
+    }
+}
+
+pub(super) fn bindings(referee: &Referee<Walls>) -> Vec<Binding> {
+    let mut bindings = Binding::list().to_vec();
+    bindings.push(Binding::confirm(
+        "retry",
+        "play again from this year; it counts as an undo",
+    ));
+    bindings.extend((!referee.shows_answers()).then(|| {
+        Binding::new(
+            &[TAB],
+            Action::Hint,
+            "Tab",
+            "show best",
+            "show the best walls; it counts as a hint",
+        )
+    }));
+    bindings.push(Binding::letter(
+        "t",
+        Action::Table,
+        "table",
+        "explore the table; it counts as a hint",
+    ));
+    bindings.push(Binding::back("back"));
+    bindings
+}
+
+/// Of the pointer, the year, two walls, the cost and its mark.
+fn widths(game: &Game) -> [usize; 6] {
+    let wall = Wall::after(game.realm().cities())
+        .to_string()
+        .len()
+        .max("yours".len());
+    let cost = grouped(game.short_of_par()).len().max("cost".len());
+    [1, "year".len(), wall, wall, cost + 1, 1]
+}
+
+fn row(verdict: &Verdict, is_selected: bool, revealed: bool) -> Row<'static> {
+    let best = if revealed || verdict.cost() == 0 {
+        verdict.best.wall().to_string()
+    } else {
+        "?".to_owned()
+    };
+    let (pointer, style) = if is_selected {
+        ("▸", theme::STRONG)
+    } else {
+        ("", theme::PLAIN)
+    };
+    let mark = if verdict.cost() == 0 {
+        Span::styled("✓", theme::BEST)
+    } else {
+        Span::styled("✗", theme::BAD)
+    };
+    let figures = [
+        verdict.number.to_string(),
+        verdict.played.wall().to_string(),
+        best,
+        grouped(verdict.cost()),
+    ];
+    let cells = [Cell::new(pointer).style(theme::CURSOR)]
+        .into_iter()
+        .chain(figures.map(figure))
+        .chain([mark.into()]);
+    Row::new(cells).style(style)
+}
+
+fn explanation(verdict: &Verdict, revealed: bool, width: u16) -> Vec<Line<'static>> {
+    let cost = format!("This wall cost you {} gold.", grouped(verdict.cost()));
+    let tell = |mark: Span<'static>, year: &Year| {
+        marked(
+            mark,
+            &narration::leaves(year).replace(": ", ":\n"),
+            width,
+            theme::PLAIN,
+        )
+    };
+    let best = tell(Span::styled("★", theme::BEST), &verdict.best);
+    match (verdict.cost(), revealed) {
+        (0, false) => wrap("No wall was better.", width, theme::STRONG),
+        (0, true) => [wrap("No wall was better.", width, theme::STRONG), best].concat(),
+        (_, false) => {
+            let advice = "Enter tries this year again. Tab shows the best wall and why, which counts as a hint.";
+            [
+                wrap(&cost, width, theme::STRONG),
+                vec![Line::default()],
+                wrap(advice, width, theme::PLAIN),
+            ]
+            .concat()
+        }
+        (_, true) => [
+            wrap(&cost, width, theme::STRONG),
+            tell(Span::styled("▲", theme::CURSOR), &verdict.played),
+            best,
+        ]
+        .concat(),
+    }
+}

@@ -1,0 +1,77 @@
+use jiff::ToSpan;
+
+use super::{NOON, Player, STILL};
+use crate::tui::Route;
+
+const CHRISTMAS: &[usize] = &[9, 3, 5, 6, 8, 7];
+
+#[test]
+fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
+    let mut player = Player::regular(STILL);
+    player
+        .sees(&["Friday: hard, still to play", "a run of 3 days"])
+        .click("Daily")
+        .build(CHRISTMAS);
+    player.sees(&[
+        "Last Wall 2026-12-25 crown ✓✓✓✓✓✓",
+        "Your run stands at 4 days.",
+    ]);
+    player
+        .press("Enter")
+        .sees(&["▸ Daily puzzle Friday: hard, done ♛", "a run of 4 days"]);
+    player
+        .click("Calendar")
+        .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);
+
+    let mut player = player.relaunch_at(NOON + 1.day(), |_| Route::Menu);
+    player.sees(&["Saturday: hard, still to play", "a run of 4 days"]);
+    let mut player = player.relaunch_at(NOON + 2.days(), |_| Route::Menu);
+    player
+        .sees(&["no run yet"])
+        .click("Calendar")
+        .sees(&["Run 0 days", "Longest 4 days"]);
+}
+
+#[test]
+fn an_earlier_day_earns_a_medal_but_no_place_in_the_run() {
+    let mut player = Player::regular(STILL);
+    player.click("Calendar").sees(&[
+        "December 2026",
+        "22 23 24 [25] 26",
+        "━━ ♛ ━━━━ ✓ ━━━━ ♛ ━━ ·",
+    ]);
+    player
+        .click("21")
+        .sees(&["Monday 21", "Easy puzzle"])
+        .click("[21]")
+        .sees(&["Daily puzzle, 2026-12-21"]);
+    player.lose().sees(&[
+        "Last Wall 2026-12-21 finished ✗",
+        "Only a puzzle finished on its own date",
+    ]);
+    player.press("Esc").sees(&["[21]", "✓ ━━ ♛", "Run 3 days"]);
+}
+
+#[test]
+fn the_calendar_goes_back_without_limit_and_never_past_today() {
+    let mut player = Player::menu();
+    player
+        .click("Calendar")
+        .press("Right Down PgDn")
+        .click("27")
+        .sees(&["[25]", "Today"]);
+    player
+        .press(&"PgUp ".repeat(34))
+        .sees(&["February 2024", "[25]", "29"])
+        .press("Home Left");
+    player
+        .sees(&["January 2024", "[31]"])
+        .click("▸ ─")
+        .sees(&["February 2024", "[29]"]);
+    player
+        .press("Enter")
+        .sees(&["Daily puzzle, 2024-02-29"])
+        .press("m Esc")
+        .sees(&["Unfinished, in"]);
+    player.press("End").sees(&["December 2026", "[25]"]);
+}

@@ -1,0 +1,168 @@
+use std::time::Duration;
+
+use super::{NOON, Player, STILL, play};
+use crate::tui::Look;
+
+#[test]
+fn looking_at_another_level_costs_nothing_and_both_games_are_kept() {
+    let mut player = Player::menu();
+    player
+        .click("Campaign")
+        .click("The First Wall  ")
+        .build(&[2])
+        .press("Esc");
+    player
+        .click("River Towns")
+        .build(&[2])
+        .sees(&["Year 2"])
+        .press("Esc");
+    player.sees(&["The First Wall …", "River Towns …", "Unfinished, in year 2"]);
+    let mut player = player.relaunch();
+    player
+        .sees(&["▸ Continue River Towns, year 2", "all 2 games"])
+        .click("Unfinished");
+    player
+        .click("The First Wall")
+        .sees(&["Year 2"])
+        .press("Enter")
+        .sees(&["A crown"]);
+    player.press("n").sees(&["River Towns", "Year 2"]);
+    player
+        .press("Esc Esc")
+        .sees(&["1 of 38 crowns"])
+        .lacks(&["Unfinished"]);
+}
+
+#[test]
+fn starting_afresh_says_so_and_the_same_walls_keep_the_crown() {
+    for (wall, result) in [(2, "A crown"), (3, "You lost 2 in year 1")] {
+        let mut player = Player::playing("first-wall");
+        player.build(&[2]);
+        let mut player = player.relaunch_at(NOON, play("first-wall"));
+        player.sees(&[
+            "Year 1",
+            "Starting afresh",
+            "play --resume",
+            "Your first try built 2|3 here",
+        ]);
+        player
+            .build(&[wall])
+            .lacks(&["first try", "afresh"])
+            .lose()
+            .sees(&[result]);
+    }
+}
+
+#[test]
+fn par_without_a_crown_says_why() {
+    let reasons = [
+        ("Tab Tab Tab", "No crown: you took a hint."),
+        ("Left Enter u", "No crown: you used undo or restart."),
+        (
+            "Home Enter v t Esc Enter",
+            "No crown: you opened the table explorer and used undo or",
+        ),
+    ];
+    for (keys, reason) in reasons {
+        Player::playing("first-wall")
+            .press(keys)
+            .build(&[2, 3])
+            .sees(&["A medal for par.", reason]);
+    }
+    let mut player = Player::playing("first-wall");
+    player
+        .build(&[2, 3])
+        .press("u U")
+        .sees(&["You keep your crown"]);
+    let mut player = Player::playing("first-wall");
+    player.build(&[3]);
+    player
+        .relaunch_at(NOON, play("first-wall"))
+        .build(&[2, 3])
+        .sees(&["you changed a wall"]);
+}
+
+#[test]
+fn a_panel_that_opened_by_itself_counts_only_once_a_wall_is_built_with_it() {
+    let mut player = Player::playing("8,6,2,4,2");
+    player
+        .sees(&["Best wall", "Tab closes this, to keep the crown"])
+        .press("Left m Esc");
+    player
+        .click("Campaign")
+        .click("The First Wall  ")
+        .lacks(&["Best wall"]);
+    player.build(&[2, 3]).sees(&["A crown"]);
+
+    Player::playing("8,6,2,4,2")
+        .press("Tab")
+        .lacks(&["keep the crown"])
+        .build(&[2, 3])
+        .sees(&["A crown"]);
+    Player::playing("8,6,2,4,2")
+        .build(&[2])
+        .press("Tab")
+        .build(&[3])
+        .sees(&["built with the hint panel open"]);
+}
+
+#[test]
+fn the_lessons_cost_no_crown() {
+    let mut player = Player::menu();
+    player
+        .press("Enter s n s n s Esc")
+        .click("Campaign")
+        .press("Enter");
+    player.build(&[2, 3]).sees(&["A crown"]);
+}
+
+#[test]
+fn what_the_review_reveals_the_result_shows_too() {
+    let mut player = Player::playing("second-winter");
+    player.build(&[2, 3]).lacks(&["Every year is a new puzzle"]);
+    player
+        .press("v Tab Esc")
+        .sees(&["Every year is a new puzzle"])
+        .press("v")
+        .sees(&["3|4 4|5"]);
+}
+
+#[test]
+fn enter_on_a_result_reviews_goes_on_or_goes_back() {
+    Player::playing("second-winter")
+        .build(&[2, 3])
+        .press("Enter")
+        .sees(&["Review of", "In year 2"]);
+    Player::playing("first-wall")
+        .build(&[2, 3])
+        .press("Enter")
+        .sees(&["River Towns", "Year 1"]);
+    Player::playing("8,6,2,4,2")
+        .build(&[2, 3])
+        .press("Enter")
+        .sees(&["▸ Campaign"]);
+    Player::playing("7")
+        .sees(&["no medal"])
+        .press("Enter")
+        .sees(&["0 of 38 crowns"]);
+}
+
+#[test]
+fn a_double_or_held_enter_on_a_result_builds_nothing_in_the_next_level() {
+    let mut player = Player::open(
+        Look {
+            animated: true,
+            ..STILL
+        },
+        play("first-wall"),
+    );
+    player
+        .press("Left Enter Enter Enter Enter Enter")
+        .sees(&["River Towns"]);
+    for _ in 0..20 {
+        player.app.advance(Duration::from_millis(100));
+        player.press("Enter").sees(&["Year 1"]);
+    }
+    player.app.advance(Duration::from_millis(300));
+    player.press("Enter Enter").sees(&["Year 2"]);
+}
