@@ -1,6 +1,7 @@
 //! Hunts for a realm that makes the search work hard, by hill-climbing on the territories it opens.
 //!
-//! `cargo run --release --example hunt -- CITIES TRIES SEED` prints the worst realm it finds, with its par.
+//! `cargo run --release --example hunt -- CITIES TRIES SEED` prints the worst realm it finds, with
+//! its par.
 
 use anyhow::Context;
 use lastwall::internal::territories_opened;

@@ -1,5 +1,5 @@
-//! Last Wall: a ruler holds a line of cities. Each year the ruler builds one wall, a perfect enemy takes
-//! the side that hurts most, and what is left pays its tax.
+//! Last Wall: a ruler holds a line of cities. Each year the ruler builds one wall, a perfect enemy
+//! takes the side that hurts most, and what is left pays its tax.
 //!
 //! [`max_coin_value`] finds the most gold that a realm can yield. To play, check the taxes with
 //! [`Realm`], solve every territory with [`Table`], and start a [`Game`]. [`Game::previews`] tells
@@ -61,8 +61,8 @@ pub use solver::Table;
 /// ```
 ///
 /// # Errors
-/// If there are no cities or more than 1,000,000, if a tax is outside 1 to 30,000, or if the search would
-/// need more than 1 GiB.
+/// If there are no cities or more than 1,000,000, if a tax is outside 1 to 30,000, or if the search
+/// would need more than 1 GiB.
 pub fn max_coin_value(taxes: &[u32]) -> Result<u64, Error> {
     solver::Search::new(&Realm::new(taxes)?).par()
 }

@@ -2,7 +2,8 @@
 
 pub fn par(taxes: &[u32]) -> u32 {
     let n = taxes.len();
-    // Masking an index lets the compiler drop its bounds check. Pages past the table are never touched.
+    // Masking an index lets the compiler drop its bounds check.
+    // Pages past the table are never touched.
     let mask = (n * n + n).next_power_of_two() - 1;
     let mut cells = vec![0_u32; mask + 1];
     let worth = &mut cells[..=mask];

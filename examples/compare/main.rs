@@ -1,6 +1,7 @@
 //! Reproduces the figures of docs/performance.md, and redraws its plot in the build folder.
 //!
-//! `cargo run --release --example compare -- FILE...` also races on each FILE, whose line 1 holds the taxes.
+//! `cargo run --release --example compare -- FILE...` also races on each FILE, whose line 1 holds
+//! the taxes.
 
 mod families;
 mod methods;

@@ -62,7 +62,8 @@ pub fn measure() -> anyhow::Result<Vec<Curve>> {
     methods.into_iter().map(curve).collect()
 }
 
-/// `best` gets the west's and the east's worth at each wall. The table is kept mirrored, so both are slices.
+/// `best` gets the west's and the east's worth at each wall.
+/// The table is kept mirrored, so both are slices.
 fn fill(taxes: &[u32], best: impl Fn(&[u32], &[u32]) -> u32) -> u64 {
     let cities = taxes.len();
     let mut worth = vec![vec![0; cities]; cities];

@@ -102,7 +102,8 @@ pub fn median_seconds<const N: usize>(lines: [&Line; N], runs: usize) -> anyhow:
     }))
 }
 
-/// A child's peak starts at its parent's, so a fresh and small copy of this program does the measuring.
+/// A child's peak starts at its parent's, so a fresh and small copy of this program does the
+/// measuring.
 pub fn peak_megabytes(line: &[PathBuf]) -> anyhow::Result<f64> {
     let meter = [&[std::env::current_exe()?, METER.into()], line].concat();
     Ok(output(&meter)?.trim().parse::<f64>()? / 1e6)

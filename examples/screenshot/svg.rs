@@ -1,4 +1,5 @@
-//! A terminal's screen as SVG. Blocks and frames are shapes, because fonts leave seams between them.
+//! A terminal's screen as SVG.
+//! Blocks and frames are shapes, because fonts leave seams between them.
 
 use vt100::{Cell, Color, Screen};
 

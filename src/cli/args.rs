@@ -9,12 +9,13 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use crate::puzzle::{Difficulty, Shape};
 use crate::realm::MAX_CITIES;
 
-const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, daily-2026-12-25, or - for standard input";
+const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, \
+     daily-2026-12-25, or - for standard input";
 
 /// A puzzle of walls and a perfect enemy, and a way to learn dynamic programming
 ///
-/// Each year you build one wall in a line of cities. The enemy takes the side that hurts most, and what is left
-/// pays its tax. Without a command, the menu opens.
+/// Each year you build one wall in a line of cities. The enemy takes the side that hurts most, and
+/// what is left pays its tax. Without a command, the menu opens.
 #[derive(Parser)]
 #[command(
     name = "lastwall",

@@ -1,4 +1,5 @@
-//! The commands. Each writes to a `Console`, so a closed pipe is an error to handle and never a panic.
+//! The commands.
+//! Each writes to a `Console`, so a closed pipe is an error to handle and never a panic.
 
 mod args;
 mod generate;

@@ -54,7 +54,8 @@ impl Game {
         &self.table
     }
 
-    /// The years played so far. What is left is worth less than half as much each year, so there are few.
+    /// The years played so far.
+    /// What is left is worth less than half as much each year, so there are few.
     pub fn years(&self) -> Vec<Year> {
         let mut held = self.realm().whole();
         let play = |&wall: &Wall| {

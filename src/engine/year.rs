@@ -51,8 +51,8 @@ impl Year {
         Wall::after(self.west.territory.last())
     }
 
-    /// Where the enemy attacks from. It leaves the side that is worth less; of two worth the same, the one
-    /// with less tax; and if that is equal too it attacks from the west.
+    /// Where the enemy attacks from. It leaves the side that is worth less; of two worth the same,
+    /// the one with less tax; and if that is equal too it attacks from the west.
     pub fn attack(&self) -> Side {
         if (self.east.worth(), self.east.now) <= (self.west.worth(), self.west.now) {
             Side::West

@@ -61,8 +61,8 @@ fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-/// Bytes that are not UTF-8 are read as Windows-1252. A title in another code page then looks odd, but
-/// the digits are the same in all of them.
+/// Bytes that are not UTF-8 are read as Windows-1252. A title in another code page then looks odd,
+/// but the digits are the same in all of them.
 fn utf8_or_western(bytes: &[u8]) -> Result<Cow<'_, str>, Cause> {
     if let Ok(text) = std::str::from_utf8(bytes) {
         return Ok(text.into());

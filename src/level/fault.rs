@@ -8,7 +8,8 @@ pub(super) const MAX_BYTES: usize = 32 << 20;
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error(
-        "no such file, folder or level; give a file, an id from `lastwall levels`, `daily`, or taxes such as 8,6,2,4,2"
+        "no such file, folder or level; give a file, an id from `lastwall levels`, `daily`, or \
+         taxes such as 8,6,2,4,2"
     )]
     NotFound,
     #[error("cannot be read: {0}")]
@@ -24,7 +25,8 @@ pub(super) enum Cause {
     #[error("is binary, not text; save the taxes as plain text or CSV")]
     Binary,
     #[error(
-        "`{0}` is not a number; a tax is a whole number from 1 to {MAX_TAX}, and a comment starts with #"
+        "`{0}` is not a number; a tax is a whole number from 1 to {MAX_TAX}, and a comment starts \
+         with #"
     )]
     Word(Quote),
     #[error("no cities: `{0}` is text, and no taxes follow it; write them as 8 6 2 4 2")]
@@ -39,7 +41,8 @@ pub(super) enum Cause {
     )]
     Thousands(Quote),
     #[error(
-        "`{0}` may be one number with a decimal comma, or two taxes; use whole numbers and one kind of separator"
+        "`{0}` may be one number with a decimal comma, or two taxes; use whole numbers and one \
+         kind of separator"
     )]
     DecimalComma(Quote),
     #[error("the count says {count} cities, but {found} taxes follow{}", if *.before_answer { " before a stated answer" } else { "" })]

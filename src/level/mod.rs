@@ -108,7 +108,8 @@ impl Level {
         }
     }
 
-    /// A column that only looks like a count, taxes and an answer gets a note if that answer is right.
+    /// A column that only looks like a count, taxes and an answer gets a note if that answer is
+    /// right.
     fn listed(title: &str, reading: Reading) -> Self {
         let mut notes = reading.notes;
         if let [first, between @ .., last] = reading.realm.taxes()

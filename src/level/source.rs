@@ -28,8 +28,8 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// Arguments that are all bare numbers are one realm. So are mostly bare ones with a typo among them,
-    /// which then gets an error instead of a par of 0 for each number.
+    /// Arguments that are all bare numbers are one realm. So are mostly bare ones with a typo among
+    /// them, which then gets an error instead of a par of 0 for each number.
     pub(crate) fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
         let words: Vec<String> = arguments
             .iter()

@@ -9,8 +9,8 @@ use crate::Error;
 use crate::realm::MAX_CITIES;
 use crate::text::excerpt;
 
-/// The parser's memory grows with the marks between words. The largest realm needs three a city: a comma,
-/// a new line and an indent.
+/// The parser's memory grows with the marks between words. The largest realm needs three a city: a
+/// comma, a new line and an indent.
 const MAX_MARKS: usize = 3 * MAX_CITIES + 100_000;
 
 #[derive(serde::Deserialize)]
@@ -66,7 +66,8 @@ pub(super) fn read(text: &str) -> Result<Level, Fault> {
             )),
         }
     })?;
-    // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors everywhere.
+    // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors
+    // everywhere.
     let span = file.cities.span();
     let level = Level::listed(
         "",

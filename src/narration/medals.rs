@@ -51,7 +51,8 @@ pub(crate) fn moves(moves: &[Move]) -> String {
 pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) -> Option<String> {
     let resume = unfinished.map(|bookmark| {
         format!(
-            "Starting afresh. Your unfinished game, in year {}, is kept until you build; `lastwall play --resume` resumes it.",
+            "Starting afresh. Your unfinished game, in year {}, is kept until you build; \
+             `lastwall play --resume` resumes it.",
             bookmark.year()
         )
     });

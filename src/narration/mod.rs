@@ -1,5 +1,5 @@
-//! The game in words, shared by the screen, `--plain` and `--explain`. It writes year, gold, par and
-//! wall in lower case before a number, where a capital would make a label.
+//! The game in words, shared by the screen, `--plain` and `--explain`. It writes year, gold, par
+//! and wall in lower case before a number, where a capital would make a label.
 
 mod medals;
 
@@ -10,9 +10,9 @@ use crate::puzzle::Difficulty;
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
 
-pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side of it, and the \
-     rest pay you their tax. It always picks the side that leaves you least, now and later. The game ends at one \
-     city. Par is the most gold that can be collected.";
+pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
+     of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
+     and later. The game ends at one city. Par is the most gold that can be collected.";
 
 /// `8 now + 2 later = 10`
 pub(crate) fn sum(prospect: Prospect) -> String {
@@ -99,7 +99,8 @@ pub(crate) fn losses(verdicts: &[Verdict]) -> Option<String> {
     (!list.is_empty()).then(|| format!("You lost {list}."))
 }
 
-/// The command that plays `realm` as a puzzle, in shell lines of `width`; `None` if that takes over `most` lines.
+/// The command that plays `realm` as a puzzle, in shell lines of `width`; `None` if that takes over
+/// `most` lines.
 pub(crate) fn share_command(realm: &Realm, width: usize, most: usize) -> Option<Vec<String>> {
     const COMMAND: &str = "lastwall play --no-hints";
     let one_line = format!("{COMMAND} {}", joined(realm.taxes(), ","));

@@ -5,7 +5,8 @@ use hashbrown::HashTable;
 use crate::Error;
 
 /// Territories whose middles lie within 512 cities share a hash table. The search works on one part
-/// of the realm at a time, so that table stays in the cache, and growing it never doubles the whole.
+/// of the realm at a time, so that table stays in the cache, and growing it never doubles the
+/// whole.
 const SHARD_BITS: u32 = 10;
 const SIZE_BITS: u32 = 20;
 const KEY_BITS: u32 = SHARD_BITS + SIZE_BITS;

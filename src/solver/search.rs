@@ -1,7 +1,9 @@
 //! Exact worths without the table: an alpha-beta search over territories.
-//! docs/performance.md shows why no pruning loses the best wall, and why the recursion stays shallow.
+//! docs/performance.md shows why no pruning loses the best wall, and why the recursion stays
+//! shallow.
 //!
-//! Here a territory is `start..end` in prefix sums, and wall `k` splits it into `start..k` and `k..end`.
+//! Here a territory is `start..end` in prefix sums, and wall `k` splits it into `start..k` and
+//! `k..end`.
 
 use super::Solver;
 use super::bracket::Bracket;
@@ -13,8 +15,8 @@ const MEMO_LIMIT: usize = 1 << 30;
 /// No worth is further than this below twice its tax: 30,000 × (1 + log₂ tax) at most.
 const MAX_SHORTFALL: u64 = 1 << 21;
 
-/// The values that matter to the caller. An answer strictly inside is exact; one at or below `floor`
-/// is an upper bound on the truth, and one at or above `ceiling` a lower bound.
+/// The values that matter to the caller. An answer strictly inside is exact; one at or below
+/// `floor` is an upper bound on the truth, and one at or above `ceiling` a lower bound.
 #[derive(Clone, Copy)]
 struct Window {
     floor: u64,
@@ -107,7 +109,8 @@ impl<'a> Search<'a> {
         if upper <= window.floor {
             return Ok(upper);
         }
-        // A territory that keeps coming back is settled for good, so the memo's limit bounds the time too.
+        // A territory that keeps coming back is settled for good, so the memo's limit bounds the
+        // time too.
         let window = if known.visits == MAX_VISITS {
             EXACT
         } else {
@@ -158,7 +161,8 @@ impl<'a> Search<'a> {
 
             let floor = window.floor.max(best.0);
             let first = self.worth(first_side, Window { floor, ..window })?;
-            // Moving one coin of tax across the wall adds about two to one worth and takes two from the other.
+            // Moving one coin of tax across the wall adds about two to one worth and takes two from
+            // the other.
             let (yields, first_is_short, tax_to_move) = if first <= floor {
                 (first, true, (floor - first) / 2)
             } else {

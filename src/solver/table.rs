@@ -20,8 +20,9 @@ use crate::realm::{Realm, Territory, Wall};
 #[derive(Clone)]
 pub struct Table {
     realm: Realm,
-    /// A triangle: territories of no cities (worth 0, which spares the edge cases), then those of one from
-    /// west to east, then of two, and so on. A worth is below twice its tax, so 32 bits hold it.
+    /// A triangle: territories of no cities (worth 0, which spares the edge cases), then those of
+    /// one from west to east, then of two, and so on. A worth is below twice its tax, so 32 bits
+    /// hold it.
     worths: Vec<u32>,
     /// Where the territories of each size start in `worths`.
     starts: Vec<usize>,
@@ -104,10 +105,12 @@ pub(super) fn bisect(held: Territory, mut has_crossed: impl FnMut(Wall) -> bool)
     Wall::after(low)
 }
 
-/// Fills short territories first, with one crossing pointer a row: how many cities lie west of the crossing.
+/// Fills short territories first, with one crossing pointer a row: how many cities lie west of the
+/// crossing.
 ///
-/// Whether a pointer moves is a coin toss that no branch predictor wins. So each pass writes every cell as if
-/// its pointer had arrived, and lists the rows where it had not; those step on and are written again.
+/// Whether a pointer moves is a coin toss that no branch predictor wins. So each pass writes every
+/// cell as if its pointer had arrived, and lists the rows where it had not; those step on and are
+/// written again.
 fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
     let cities = realm.cities();
     let prefix: Vec<u32> = realm.prefix().iter().map(|&sum| sum as u32).collect();

@@ -272,7 +272,8 @@ impl App {
         if !self.fits() {
             let (width, height) = (area.width, area.height);
             let request = format!(
-                "Needs {MIN_WIDTH}x{MIN_HEIGHT}, but this terminal is {width}x{height}. Enlarge it, or press q to quit."
+                "Needs {MIN_WIDTH}x{MIN_HEIGHT}, but this terminal is {width}x{height}. Enlarge \
+                 it, or press q to quit."
             );
             return canvas.lines(area, wrap(&request, width, theme::PLAIN));
         }

@@ -1,7 +1,7 @@
 //! Waits for keys and signals, and draws when something has changed.
 //!
-//! Keys are read on a thread of their own. The loop then sleeps on one channel, uses no CPU while idle,
-//! and still hears of a hangup when the reader is stuck.
+//! Keys are read on a thread of their own. The loop then sleeps on one channel, uses no CPU while
+//! idle, and still hears of a hangup when the reader is stuck.
 
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
@@ -61,7 +61,8 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
 }
 
 fn read_input(sender: Sender<Message>) -> io::Result<()> {
-    // The first poll starts listening for resizes, and must come before the first frame measures the terminal.
+    // The first poll starts listening for resizes, and must come before the first frame measures
+    // the terminal.
     event::poll(Duration::ZERO)?;
     let read = move || {
         loop {

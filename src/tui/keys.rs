@@ -1,4 +1,5 @@
-//! From keys to actions. A screen's bindings also make its footer and its help, so those cannot drift.
+//! From keys to actions.
+//! A screen's bindings also make its footer and its help, so those cannot drift.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -72,7 +73,8 @@ impl From<KeyEvent> for Key {
         let control = event.modifiers.contains(KeyModifiers::CONTROL)
             && !event.modifiers.contains(KeyModifiers::ALT);
         match event.code {
-            // An Enter typed before the screen opened arrives as a line feed, and some terminals send Backspace as Ctrl-H.
+            // An Enter typed before the screen opened arrives as a line feed, and some terminals
+            // send Backspace as Ctrl-H.
             KeyCode::Char('j') if control => ENTER,
             KeyCode::Char('h') if control => Self::Code(KeyCode::Backspace),
             KeyCode::Char(c) if control => Self::Ctrl(c),

@@ -37,7 +37,8 @@ impl Look {
     pub(super) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             if !self.colour {
-                // A badge turns to reverse video. Behind a half block, the colour was a window, and becomes a hole.
+                // A badge turns to reverse video.
+                // Behind a half block, the colour was a window, and becomes a hole.
                 if cell.bg != Color::Reset && !matches!(cell.symbol(), "▀" | "▄") {
                     cell.modifier |= Modifier::REVERSED;
                 }
@@ -52,7 +53,8 @@ impl Look {
                     cell.set_char(first);
                 }
             } else if cell.symbol().contains(EMOJI_STYLE) {
-                // Terminals disagree on the width of such an emoji, which would shift the rest of its line.
+                // Terminals disagree on the width of such an emoji, which would shift the rest of
+                // its line.
                 let narrow = cell.symbol().replace(EMOJI_STYLE, "");
                 cell.set_symbol(&narrow);
             }

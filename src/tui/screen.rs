@@ -33,7 +33,8 @@ pub(super) trait Screen {
         Typing::Nothing
     }
 
-    /// Where the screen keeps the year being played out, if it has scenes. The app runs and ends it.
+    /// Where the screen keeps the year being played out, if it has scenes.
+    /// The app runs and ends it.
     fn scene(&mut self) -> Option<&mut Option<Scene>> {
         None
     }

@@ -43,7 +43,8 @@ mod platform {
                 });
             }
         })?;
-        // SIGHUP does not reach every process of a closed terminal, and crossterm's reader would spin for ever.
+        // SIGHUP does not reach every process of a closed terminal, and crossterm's reader would
+        // spin for ever.
         thread::Builder::new().spawn(move || {
             if wait_for_hangup() {
                 tell_hangup(Signal::End(SIGHUP));
@@ -64,7 +65,8 @@ mod platform {
         emulate_default_handler(signal)
     }
 
-    /// Returns once resumed. Ctrl-Z stops the whole job, as the terminal would, so that a wrapper script stops too.
+    /// Returns once resumed.
+    /// Ctrl-Z stops the whole job, as the terminal would, so that a wrapper script stops too.
     pub(in crate::tui) fn stop(whole_job: bool) -> io::Result<()> {
         if whole_job && rustix::termios::tcgetpgrp(io::stdout()) == Ok(getpgrp()) {
             Ok(process::kill_current_process_group(process::Signal::STOP)?)

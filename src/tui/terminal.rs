@@ -10,13 +10,15 @@ use crossterm::terminal::{
 };
 use crossterm::{cursor, execute, style};
 
-/// Shared with the panic hook, so that the terminal is given back once, and with the signal handlers.
+/// Shared with the panic hook, so that the terminal is given back once, and with the signal
+/// handlers.
 pub(super) static GIVEN_BACK: LazyLock<Arc<AtomicBool>> =
     LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "this needs a terminal; `lastwall play --plain` plays line by line, and `lastwall solve` prints par"
+    "this needs a terminal; `lastwall play --plain` plays line by line, and `lastwall solve` \
+     prints par"
 )]
 pub(crate) struct NoTerminal;
 
@@ -42,7 +44,8 @@ impl Guard {
             give_back();
             previous_hook(panic);
         }));
-        // Under NO_COLOR crossterm's own resets would cancel bold and reverse too. `Look` removes the colours.
+        // Under NO_COLOR crossterm's own resets would cancel bold and reverse too.
+        // `Look` removes the colours.
         style::force_color_output(true);
         let guard = Self(());
         guard.retake()?;

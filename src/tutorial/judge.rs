@@ -122,7 +122,8 @@ fn probe(question: &Question<'_>, year: &Year) -> Judgement {
     let (to_west, to_east) = (wall.number() - doubt.start, doubt.end - 1 - wall.number());
     if to_west.abs_diff(to_east) > 1 {
         return Err(format!(
-            "A look at {wall} leaves {to_west} in doubt to its west and {to_east} to its east. Split them evenly."
+            "A look at {wall} leaves {to_west} in doubt to its west and {to_east} to its east. \
+             Split them evenly."
         ));
     }
     let crossed = question.table.has_crossed(year.before(), wall);

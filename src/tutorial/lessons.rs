@@ -115,7 +115,8 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
         "walls" => size()? as u64 - 1,
         "cells" => Effort::cells(size()?),
         "every-wall" => Effort::every_wall(size()?),
-        // A city more triples a game tree: each territory has one child of each length at each of its ends.
+        // A city more triples a game tree: each territory has one child of each length at each of
+        // its ends.
         "positions" => 3_u64.checked_pow(size()? as u32 - 1)?,
         _ => return None,
     }))

@@ -1,4 +1,5 @@
-//! The steps through any realm: its best game, then its table cell by cell. Each is made when asked for.
+//! The steps through any realm: its best game, then its table cell by cell.
+//! Each is made when asked for.
 
 use super::step::{Cities, Picture, Step};
 use crate::engine::{Game, Year};
@@ -99,8 +100,9 @@ impl Trace {
     fn diagonal(&self) -> Step {
         let cities = self.game.realm().cities();
         let text = format!(
-            "Each cell holds OPT, the most gold still to gain from a stretch: its row is the first city and its column \
-             the last. A lone city gains 0, which fills the diagonal for all {}. Longer stretches follow, shortest first.",
+            "Each cell holds OPT, the most gold still to gain from a stretch: its row is the \
+             first city and its column the last. A lone city gains 0, which fills the diagonal \
+             for all {}. Longer stretches follow, shortest first.",
             text::cities(cities)
         );
         self.told(

@@ -147,7 +147,8 @@ impl Pty {
         self.until("the terminal to be restored", |pty| pty.is_restored())
     }
 
-    /// Closes the terminal. The reading thread lets go of it on the output that the resize provokes.
+    /// Closes the terminal.
+    /// The reading thread lets go of it on the output that the resize provokes.
     pub fn hang_up(&mut self) {
         self.chunks = mpsc::channel().1;
         self.resize(81, 24).master = None;

@@ -12,8 +12,8 @@ use crate::text::{self, excerpt, grouped, joined, sentence};
 /// More taxes than this are no use read aloud.
 const MOST_LISTED: usize = 30;
 const COMMANDS: &str = "Type a wall's number to build it: 2 is the wall between cities 2 and 3. \
-     Other commands: look 2 (the tax on each side of it), nudge, hint, undo, redo, restart, review, \
-     retry 1 (go back to that year), next, help, quit.";
+     Other commands: look 2 (the tax on each side of it), nudge, hint, undo, redo, restart, \
+     review, retry 1 (go back to that year), next, help, quit.";
 
 pub(in crate::cli) struct WallLines {
     pub referee: Referee<Walls>,

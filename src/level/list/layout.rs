@@ -64,7 +64,8 @@ fn refuse_grouped_lines(sheet: &Sheet<'_>) -> Result<(), Fault> {
         .replace(|c: char| !c.is_ascii_digit(), "")
         .parse()
         .is_ok_and(|tax: u32| tax <= MAX_TAX);
-    // Three full groups a line are a wrapped list, and `100,200` over one number is a row and its answer.
+    // Three full groups a line are a wrapped list, and `100,200` over one number is a row and its
+    // answer.
     let in_column = rows == sheet.grouped_lines
         && sheet.lines.len() > 1
         && (could_be_a_tax

@@ -1,5 +1,6 @@
-//! Lists of numbers, read in stages: a line into `cells`, each cell into a `number`, a check for marks
-//! inside numbers (`separators`), all lines into a `sheet`, and from its `layout` which numbers are taxes.
+//! Lists of numbers, read in stages: a line into `cells`, each cell into a `number`, a check for
+//! marks inside numbers (`separators`), all lines into a `sheet`, and from its `layout` which
+//! numbers are taxes.
 
 mod cells;
 mod layout;

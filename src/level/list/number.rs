@@ -50,8 +50,8 @@ pub(super) fn is_digits(text: &str, length: std::ops::RangeInclusive<usize>) -> 
     length.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`, `$8`.
-/// So is what a spreadsheet writes for a missing one. A date or a time is not.
+/// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`,
+/// `$8`. So is what a spreadsheet writes for a missing one. A date or a time is not.
 pub(in crate::level) fn looks_numeric(cell: &str) -> bool {
     let is_missing = MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
         || starts_with_spreadsheet_error(cell);

@@ -1,4 +1,5 @@
-//! A comma or a space may stand between two numbers, or inside one. This stage tells which, or names the doubt.
+//! A comma or a space may stand between two numbers, or inside one.
+//! This stage tells which, or names the doubt.
 
 use super::cells::{Cell, is_quote};
 use super::number::is_digits;

@@ -46,7 +46,8 @@ pub(super) struct Sheet<'a> {
     /// Which values stand inside brackets.
     pub bracketed: Option<Range<usize>>,
     pub note: Option<String>,
-    /// The last title, if it is a word and a number under another: in a column, perhaps the first cell.
+    /// The last title, if it is a word and a number under another: in a column, perhaps the first
+    /// cell.
     pub spoilt_cell: Option<(usize, &'a str)>,
     open_brackets: usize,
     /// Lines of text above the numbers that end in one, as the rows of `name,tax` do.
@@ -97,8 +98,8 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// The quick way, for plain numbers with one kind of mark between them, where nothing is in doubt.
-    /// It takes nothing and returns false for any other line.
+    /// The quick way, for plain numbers with one kind of mark between them, where nothing is in
+    /// doubt. It takes nothing and returns false for any other line.
     fn take_plain(&mut self, line: &str) -> bool {
         let start = self.values.len();
         let mark = line
@@ -228,8 +229,8 @@ fn without_comment(line: &str) -> &str {
         .map_or(line, |start| &line[..start])
 }
 
-/// A line that is mostly numbers is never a title. At half and half, `350 cities` is one, but `8 x` and
-/// `8,capital` are not.
+/// A line that is mostly numbers is never a title. At half and half, `350 cities` is one, but `8 x`
+/// and `8,capital` are not.
 fn is_title(cells: &[Cell<'_>]) -> bool {
     let numbers = cells
         .iter()

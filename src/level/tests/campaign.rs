@@ -89,7 +89,8 @@ fn past_the_smallest_realms_no_level_turns_on_one_coin() {
     }
 }
 
-/// Lessons state numbers only in the phrases below. "year 2" makes what follows speak of that year of the best line.
+/// Lessons state numbers only in the phrases below.
+/// "year 2" makes what follows speak of that year of the best line.
 #[test]
 fn every_number_in_a_lesson_is_true() {
     let phrase = Regex::new(

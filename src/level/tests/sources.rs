@@ -90,7 +90,8 @@ fn endless_input_is_cut_off() {
     assert!(error.to_string().contains("32 MiB"));
 }
 
-/// A solver with one of the common mistakes: which walls it tries, and whether its enemy looks ahead.
+/// A solver with one of the common mistakes: which walls it tries, and whether its enemy looks
+/// ahead.
 fn mistaken(taxes: &[u32], reach: usize, far_sighted: bool) -> u32 {
     let sum = |side: &[u32]| side.iter().sum::<u32>();
     let Some(even) = (1..taxes.len()).min_by_key(|&k| sum(&taxes[..k]).abs_diff(sum(&taxes[k..])))

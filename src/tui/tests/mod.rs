@@ -228,7 +228,8 @@ impl Player {
         .collect()
     }
 
-    /// The text without frames and line breaks, for finding a sentence that wraps in a panel of full width.
+    /// The text without frames and line breaks, for finding a sentence that wraps in a panel of
+    /// full width.
     fn prose(&mut self) -> String {
         self.text()
             .replace('│', " ")

@@ -1,4 +1,5 @@
-//! Every screen, whole. After a change that is meant, `INSTA_UPDATE=always cargo test` rewrites these.
+//! Every screen, whole.
+//! After a change that is meant, `INSTA_UPDATE=always cargo test` rewrites these.
 
 use regex::Regex;
 

@@ -12,7 +12,8 @@ use crate::tui::theme;
 const NAME: &str = " Last Wall";
 const SEPARATOR: &str = " · ";
 
-/// Draws the title with labels to its right, and returns the rest of the area. The labels are never cut.
+/// Draws the title with labels to its right, and returns the rest of the area.
+/// The labels are never cut.
 pub(in crate::tui) fn header(
     canvas: &mut Canvas<'_>,
     area: Rect,

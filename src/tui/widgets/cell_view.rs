@@ -1,4 +1,5 @@
-//! One cell at work: the table, the cell's cities, and the worth of both sides at each of its walls.
+//! One cell at work: the table, the cell's cities, and the worth of both sides at each of its
+//! walls.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};

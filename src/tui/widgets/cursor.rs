@@ -20,7 +20,8 @@ impl WallCursor {
         }
     }
 
-    /// Moves within `held` if the action is a movement. A click on the cursor itself becomes `Confirm`.
+    /// Moves within `held` if the action is a movement.
+    /// A click on the cursor itself becomes `Confirm`.
     pub(in crate::tui) fn steer(
         &mut self,
         action: Action,

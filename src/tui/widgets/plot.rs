@@ -153,7 +153,8 @@ impl Plot<'_> {
         }
     }
 
-    /// All walls, or `most` evenly spaced ones, of which the cursor and the marks each replace their nearest.
+    /// All walls, or `most` evenly spaced ones, of which the cursor and the marks each replace
+    /// their nearest.
     fn sampled_walls(&self, most: usize) -> Vec<Wall> {
         let count = self.scale.cities() - 1;
         if count <= most || most < 2 {

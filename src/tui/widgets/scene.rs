@@ -29,7 +29,8 @@ impl Scene {
         .filter(|scene| scene.elapsed < LENGTH)
     }
 
-    /// The game as it stood when the scene began, and the gold to show now. Without a scene, the game itself.
+    /// The game as it stood when the scene began, and the gold to show now.
+    /// Without a scene, the game itself.
     pub(in crate::tui) fn shown(scene: Option<Self>, game: &Game) -> (Game, u64) {
         let mut shown = game.clone();
         let counted = scene.map_or(0, |scene| {

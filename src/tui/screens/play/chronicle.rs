@@ -12,7 +12,8 @@ use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::screen::Route;
 use crate::tui::theme;
 
-const GOAL: &str = "The enemy will take one side of your wall, and the other side will pay you. Can you reach par?";
+const GOAL: &str = "The enemy will take one side of your wall, and the other side will pay you. \
+     Can you reach par?";
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Story) {
     let inner = canvas.panel(area, "Chronicle");

@@ -14,7 +14,8 @@ use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
 use crate::tui::widgets::{figure, table};
 
-/// The widths of a territory's name and of an amount. They follow the realm, so the panel keeps its size.
+/// The widths of a territory's name and of an amount.
+/// They follow the realm, so the panel keeps its size.
 fn columns(game: &Game) -> (usize, usize) {
     let whole = game.realm().whole();
     let name = format!("cities {0}-{0}", whole.last())

@@ -194,7 +194,8 @@ fn explanation(verdict: &Verdict, revealed: bool, width: u16) -> Vec<Line<'stati
         (0, false) => wrap("No wall was better.", width, theme::STRONG),
         (0, true) => [wrap("No wall was better.", width, theme::STRONG), best].concat(),
         (_, false) => {
-            let advice = "Enter tries this year again. Tab shows the best wall and why, which counts as a hint.";
+            let advice = "Enter tries this year again. Tab shows the best wall and why, which \
+                 counts as a hint.";
             [
                 wrap(&cost, width, theme::STRONG),
                 vec![Line::default()],

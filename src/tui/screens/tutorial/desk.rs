@@ -48,7 +48,8 @@ impl Desk {
         }
     }
 
-    /// Points at what the action asks for. Returns the action, or `Confirm` for a click that answers.
+    /// Points at what the action asks for.
+    /// Returns the action, or `Confirm` for a click that answers.
     pub(super) fn point(&mut self, action: Action, windows: &Windows) -> Action {
         if self.exercise.input() == Some(Input::Number) && self.number.edit(action) {
             self.number.text.truncate(LONGEST_ANSWER);

@@ -25,7 +25,8 @@ use crate::tutorial::{Course, Exercise, Input};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
 const TEXT_ROWS: u16 = 8;
-/// Columns and rows. A lesson's realm is small, and more room would only part its words from its picture.
+/// Columns and rows.
+/// A lesson's realm is small, and more room would only part its words from its picture.
 const LARGEST_LESSON: (u16, u16) = (110, 30);
 
 pub(super) struct Tutorial {
