@@ -32,16 +32,16 @@ impl Progress {
         Some(Day {
             key,
             best: self.results(key).next_back(),
-            on_time: self.results(key).any(|result| result.date == Some(date)),
+            on_time: self.was_finished_on(key, date),
         })
     }
 
     pub(crate) fn runs(&self, now: DateTime) -> Runs {
         let on_time = Vec::from_iter(
             self.days
-                .keys()
-                .copied()
-                .filter(|&day| self.is_on_time(day)),
+                .iter()
+                .filter(|&(&date, daily)| self.was_finished_on(&daily.key, date))
+                .map(|(&date, _)| date),
         );
         let runs = || on_time.chunk_by(|day, &next| day.tomorrow().ok() == Some(next));
         let today = now.date();
@@ -80,5 +80,9 @@ impl Progress {
 
     pub(crate) fn is_on_time(&self, date: Date) -> bool {
         self.day(date).is_some_and(|day| day.on_time)
+    }
+
+    fn was_finished_on(&self, key: &Key, date: Date) -> bool {
+        self.results(key).any(|result| result.date == Some(date))
     }
 }

@@ -1,0 +1,100 @@
+//! Presses keys at the real binary, and times the frames that answer them.
+
+use std::fs::File;
+use std::time::{Duration, Instant};
+
+use crate::regular;
+use crate::support::Sandbox;
+
+const PRESSES: usize = 500;
+/// As fast as a held key repeats.
+const PAUSE: Duration = Duration::from_millis(30);
+
+/// Two keys that take turns, on the screen that `arguments` and `way_in` lead to.
+#[derive(Clone, Copy)]
+struct Drill {
+    name: &'static str,
+    arguments: &'static str,
+    way_in: &'static str,
+    shows: &'static str,
+    keys: [&'static str; 2],
+}
+
+const BUILD: Drill = Drill {
+    name: "build and undo",
+    arguments: "play --no-animation 9 8 2 4 6 3 5 1 7",
+    way_in: "",
+    shows: "Year 1",
+    keys: ["\r", "u"],
+};
+const MOVE: Drill = Drill {
+    name: "move the wall",
+    keys: ["l", "h"],
+    ..BUILD
+};
+const MENU: Drill = Drill {
+    name: "the menu",
+    arguments: "",
+    way_in: "",
+    shows: "Calendar",
+    keys: ["j", "k"],
+};
+const CALENDAR: Drill = Drill {
+    name: "the calendar",
+    // End, up three items, Enter.
+    way_in: "\x1b[Fkkk\r",
+    shows: "PgUp",
+    keys: ["h", "l"],
+    ..MENU
+};
+
+pub fn report() -> anyhow::Result<()> {
+    let ten_years = regular::progress()?;
+    println!("Ten years of progress are {} kB.\n", ten_years.len() / 1000);
+    println!("| Key | No progress, ms | Ten years, ms | Ratio | 99th percentile | Slowest |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let rows = [BUILD, MOVE, MENU, CALENDAR].map(|drill| (drill, false));
+    for (drill, is_locked) in rows.into_iter().chain([(BUILD, true)]) {
+        let baseline = time(drill, None, false)?[PRESSES / 2];
+        let times = time(drill, Some(&ten_years), is_locked)?;
+        let median = times[PRESSES / 2];
+        println!(
+            "| {}{} | {baseline:.1} | {median:.1} | {:.1}× | {:.1} | {:.1} |",
+            drill.name,
+            if is_locked { ", lock held" } else { "" },
+            median / baseline,
+            times[PRESSES * 99 / 100],
+            times[PRESSES - 1],
+        );
+    }
+    Ok(())
+}
+
+/// Milliseconds for each press, in rising order.
+fn time(drill: Drill, progress: Option<&str>, is_locked: bool) -> anyhow::Result<Vec<f64>> {
+    let sandbox = Sandbox::new();
+    if let Some(progress) = progress {
+        sandbox.write("data/progress.json", progress);
+    }
+    sandbox.write("data/progress.lock", "");
+    let lock = File::open(sandbox.path().join("data/progress.lock"))?;
+    if is_locked {
+        lock.lock()?;
+    }
+    let mut pty = sandbox.on_terminal(&format!("exec lastwall {}", drill.arguments));
+    pty.sees("quit").send(drill.way_in).sees(drill.shows);
+    let mut times = Vec::new();
+    for key in drill.keys.iter().cycle().take(PRESSES) {
+        pty.read(PAUSE);
+        let (drawn, start) = (pty.output.len(), Instant::now());
+        pty.send(key)
+            .until("a frame", |pty| pty.output.len() > drawn);
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+    }
+    anyhow::ensure!(
+        !sandbox.path().join("data/progress.damaged-1.json").exists(),
+        "the game did not take the progress file"
+    );
+    times.sort_by(f64::total_cmp);
+    Ok(times)
+}
