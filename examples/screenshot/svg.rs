@@ -8,6 +8,7 @@ const HEIGHT: usize = 22;
 const MARGIN: usize = 14;
 const PAPER: &str = "#16161e";
 const INK: &str = "#d5d8e8";
+const DIM_INK: &str = "#737a99";
 const PALETTE: [&str; 16] = [
     "#16161e", "#e0525f", "#6fbf5f", "#f0c24b", "#4f7fe0", "#c586f0", "#4cc2c9", "#d5d8e8",
     "#737a99", "#ff7a85", "#9be08a", "#ffdc7a", "#7090f5", "#dcaaff", "#7de3e8", "#ffffff",
@@ -39,7 +40,11 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
         Color::Idx(index) => PALETTE[usize::from(index) % PALETTE.len()],
         _ => default,
     };
-    let (ink, paper) = (colour(cell.fgcolor(), INK), colour(cell.bgcolor(), PAPER));
+    let own_ink = if cell.dim() { DIM_INK } else { INK };
+    let (ink, paper) = (
+        colour(cell.fgcolor(), own_ink),
+        colour(cell.bgcolor(), PAPER),
+    );
     let (ink, paper) = if cell.inverse() {
         (paper, ink)
     } else {

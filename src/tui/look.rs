@@ -1,6 +1,6 @@
 //! Fits a finished frame to what the terminal can show, so that no screen has to think of it.
 
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
 use crate::text::to_ascii;
@@ -36,6 +36,7 @@ impl Look {
 
     pub(super) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
+            dim_the_grey(cell);
             if !self.colour {
                 // A badge turns to reverse video.
                 // Behind a half block, the colour was a window, and becomes a hole.
@@ -59,5 +60,18 @@ impl Look {
                 cell.set_symbol(&narrow);
             }
         }
+    }
+}
+
+/// Colour 8 is the background of Solarized Dark, so grey is sent as the terminal's own ink, dimmed.
+fn dim_the_grey(cell: &mut Cell) {
+    // Only ink can be dimmed, so a half block with grey behind it is turned over.
+    if cell.bg == Color::DarkGray {
+        std::mem::swap(&mut cell.fg, &mut cell.bg);
+        cell.set_char(if cell.symbol() == "▀" { '▄' } else { '▀' });
+    }
+    if cell.fg == Color::DarkGray {
+        cell.fg = Color::Reset;
+        cell.modifier = (cell.modifier - Modifier::BOLD) | Modifier::DIM;
     }
 }

@@ -150,7 +150,6 @@ fn ascii_has_a_stand_in_for_every_glyph() {
 fn text_reads_on_white_and_on_black() {
     let readable = [
         Color::Reset,
-        Color::DarkGray,
         Color::Magenta,
         Color::LightRed,
         Color::LightBlue,
@@ -169,6 +168,19 @@ fn text_reads_on_white_and_on_black() {
                 player.text()
             );
         }
+    }
+}
+
+#[test]
+fn nothing_is_drawn_in_the_colour_that_solarized_has_for_its_background() {
+    for (mut player, _) in screens(STILL) {
+        let buffer = player.buffer();
+        let mut colours = buffer.content.iter().flat_map(|cell| [cell.fg, cell.bg]);
+        assert!(
+            !colours.any(|colour| colour == Color::DarkGray),
+            "{}",
+            player.text()
+        );
     }
 }
 
