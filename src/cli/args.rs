@@ -64,6 +64,8 @@ Examples:
     Play(Play),
     /// Learn the game and its algorithm, or step through a realm of your own
     #[command(after_help = "\
+Stepping through a realm shows its answer, and so gives up its crown.
+
 Examples:
   lastwall tutorial
   lastwall tutorial 9 8 2 4 6 3 5 1 7")]

@@ -19,7 +19,7 @@ fn looking_at_another_level_costs_nothing_and_both_games_are_kept() {
     player.sees(&["The First Wall …", "River Towns …", "Unfinished, in year 2"]);
     let mut player = player.relaunch();
     player
-        .sees(&["▸ Continue River Towns, year 2", "all 2 games"])
+        .sees(&["▸ Continue River Towns, year 2", "2 games to pick up"])
         .click("Unfinished");
     player
         .click("The First Wall")

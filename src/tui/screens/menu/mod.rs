@@ -21,8 +21,9 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, Row, medal_mark};
 use crate::tutorial::Course;
 
-const MENU_WIDTH: u16 = 54;
-const LONGEST_TITLE: usize = 26;
+const MENU_WIDTH: u16 = 60;
+/// That of an expert daily puzzle.
+const LONGEST_TITLE: usize = 33;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -127,7 +128,7 @@ impl Menu {
                         )
                     })
             }
-            Item::Unfinished => format!("all {} games left open", progress.unfinished().len()),
+            Item::Unfinished => format!("{} games to pick up", progress.unfinished().len()),
             Item::Tutorial if progress.place(Place::Tutorial).is_some() => {
                 "pick up where you stopped".to_owned()
             }
