@@ -193,3 +193,29 @@ fn a_folder_is_played_past_a_lone_city_and_a_second_copy() {
             .ends_with(r#""medal":null}"#)
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn a_person_is_warned_of_hints_that_were_not_asked_for_while_a_crown_is_at_stake() {
+    let sandbox = Sandbox::new();
+    let warns = |arguments: &str| {
+        let mut pty =
+            sandbox.on_terminal(&format!("lastwall play --plain {arguments}; echo ended"));
+        pty.send("quit\n")
+            .sees("ended")
+            .text()
+            .contains("note: Building")
+    };
+    assert_eq!(sandbox.run("play --plain 8 6 2 4 2").err, "");
+    assert!(warns("8 6 2 4 2"));
+    assert!(!warns("first-wall") && !warns("--no-hints 8 6 2 4 2") && !warns("7"));
+    assert!(!warns("--hints 8 6 2 4 2") && !warns("8 6 2 4 2"));
+}
+
+#[test]
+fn resuming_the_wrong_day_names_the_game_that_is_unfinished() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play --plain daily-2026-12-24", "3\n");
+    let run = sandbox.run("play --plain --resume daily-2026-12-25");
+    says_in_order(&run.err, &["starts afresh", "Daily puzzle, 2026-12-24"]);
+}

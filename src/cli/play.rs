@@ -1,6 +1,7 @@
 //! The menu, `lastwall play` and `lastwall tutorial`. All is checked before the screen is taken.
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::rc::Rc;
 
 use anyhow::Context;
@@ -11,13 +12,14 @@ use super::{Console, Usage, one_source};
 use crate::engine::Game;
 use crate::level::{Campaign, Level, Source};
 use crate::progress::Key;
-use crate::referee::{Blemish, Mode, Playlist, Walls};
+use crate::referee::{Blemish, Mode, Panel, Playlist, Walls};
 use crate::session::{Session, Start, playlist_of};
 use crate::solver::Table;
 use crate::tui::{self, Look, Route};
 use crate::tutorial::Course;
 
-const NOTHING_TO_RESUME: &str = "There is no unfinished game to resume, so this one starts afresh.";
+const HINTS_ARE_SHOWN: &str = "Building with the hints shown rules out this realm's crown. \
+     To play for it, type quit and add --no-hints.";
 
 pub(super) fn menu(display: Display, console: &mut Console<'_>) -> anyhow::Result<()> {
     tui::require_terminal()?;
@@ -54,7 +56,7 @@ pub(super) fn play(
     };
     let unfinished = start.resume.then(|| choice.unfinished(&session)).flatten();
     if start.resume && unfinished.is_none() {
-        session.tell([NOTHING_TO_RESUME.to_owned()]);
+        session.tell([nothing_to_resume(&session)]);
     }
     let referee = match (choice, unfinished) {
         (Choice::Level(playlist, level), _) => session.start(*level, playlist, start)?,
@@ -73,6 +75,11 @@ pub(super) fn play(
         }
     };
     if arguments.plain {
+        // A script cannot act on the warning, and may expect silence.
+        let is_hinted = referee.bookmark().panel == Panel::Full;
+        if is_hinted && session.is_crown_at_stake(&referee) && std::io::stdin().is_terminal() {
+            session.tell([HINTS_ARE_SHOWN.to_owned()]);
+        }
         let lines = WallLines {
             referee,
             resumes: start.resume,
@@ -127,6 +134,18 @@ impl Choice {
         keys.filter(|key| key.mode == Walls::NAME)
             .find(fits)
             .cloned()
+    }
+}
+
+/// It names the last game, for just after midnight `daily` no longer means that one.
+fn nothing_to_resume(session: &Session) -> String {
+    match session.progress().unfinished().first() {
+        None => "There is no unfinished game to resume, so this one starts afresh.".to_owned(),
+        Some((_, last)) => format!(
+            "There is no unfinished game here, so this one starts afresh. \
+             `lastwall play --resume` alone resumes your last: {}.",
+            last.story.title
+        ),
     }
 }
 

@@ -51,14 +51,14 @@ pub(crate) fn moves(moves: &[Move]) -> String {
 pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) -> Option<String> {
     let resume = unfinished.map(|bookmark| {
         format!(
-            "Starting afresh. Your unfinished game, in year {}, is kept until you build; \
-             `lastwall play --resume` resumes it.",
+            "Starting afresh. Your unfinished game, in year {}, is kept until you build: the menu \
+             or `play --resume SOURCE` resumes it.",
             bookmark.year()
         )
     });
     let retrace = (!to_retrace.is_empty()).then(|| {
         format!(
-            "Your first try goes on if you again build {}.",
+            "A crown needs the same walls again: build {}.",
             moves(to_retrace)
         )
     });

@@ -10,7 +10,7 @@ use crate::level::Level;
 use crate::narration;
 use crate::progress::{Key, Place, Progress, Runs, Store};
 use crate::realm::Realm;
-use crate::referee::{Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Ruling};
+use crate::referee::{Ask, Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Ruling};
 
 /// How the player asked for a realm to be opened.
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +62,12 @@ impl Session {
 
     pub(crate) fn runs(&self) -> Runs {
         self.progress().runs((self.clock)())
+    }
+
+    /// Whether the next move could still cost a crown that has not been won.
+    pub(crate) fn is_crown_at_stake<M: Mode>(&self, referee: &Referee<M>) -> bool {
+        let medal = self.progress().medal(&Key::of::<M>(referee.mode().realm()));
+        medal.is_none() && referee.first_try().is_clean() && referee.asks() != Ask::Nothing
     }
 
     pub(crate) fn start<M: Mode>(

@@ -80,7 +80,7 @@ fn the_hundred_most_recent_games_are_kept_and_an_older_first_try_still_counts() 
     let referee = start(&mut session, &[1; 4], AFRESH);
     assert_eq!(
         session.take_notices(),
-        ["Your first try goes on if you again build 2|3."]
+        ["A crown needs the same walls again: build 2|3."]
     );
     assert_eq!(win(&mut session, referee), Medal::Crown);
 }
@@ -275,6 +275,15 @@ fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
         1,
         "upgraded on the day"
     );
+}
+
+#[test]
+fn a_daily_puzzle_begun_in_the_release_can_be_finished_just_after_midnight() {
+    let saved = include_str!("../../tests/fixtures/progress-v1-release.json");
+    let (session, folder) = migrated(saved, CHRISTMAS);
+    drop(session);
+    let after_midnight = at(folder.path(), (CHRISTMAS + 1.day()).at(0, 30, 0, 0));
+    assert_eq!(win_daily(after_midnight, CHRISTMAS), 1);
 }
 
 #[test]

@@ -36,8 +36,8 @@ pub(super) fn converse(
         if !reply.is_empty() {
             writeln!(console.out, "{reply}")?;
         }
-        console.notes(session.take_notices());
         console.out.flush()?;
+        console.notes(session.take_notices());
         match read_line(&mut input)?.as_deref() {
             None | Some("quit" | "q" | "exit") => break,
             Some(line) => reply = dialogue.answer(line, &mut session),

@@ -89,7 +89,8 @@ impl TryFrom<File> for Progress {
                     date,
                     Daily {
                         key: key.clone(),
-                        begun_on_its_date: false,
+                        // It is not known, and the player gets the benefit of the doubt.
+                        begun_on_its_date: true,
                     },
                 );
             }

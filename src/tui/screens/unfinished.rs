@@ -1,6 +1,6 @@
 //! Every unfinished game, the most recent first. For a new puzzle, this is the only way back.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::progress::{Key, SavedGame};
@@ -12,7 +12,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Row};
+use crate::tui::widgets::{self, Board, Row};
 
 const TITLE_WIDTH: usize = "Daily puzzle, 2026-12-27 (expert) ".len();
 const DETAIL_WIDTH: usize = 22;
@@ -42,14 +42,25 @@ impl Screen for Unfinished {
         let games = session.progress().unfinished();
         let count = Span::styled(counted(games.len(), "game", "games"), theme::STRONG);
         let body = widgets::header(canvas, area, "Unfinished games", vec![count]);
-        let inner = canvas.framed(body, frame());
-        if games.is_empty() {
+        let Some(&(key, _)) = games.get(self.selected).or(games.last()) else {
+            let inner = canvas.framed(body, frame());
             return canvas.line(
                 inner,
                 0,
                 Line::styled("You have finished them all.", theme::MUTED),
             );
+        };
+        let [picture, list] = Layout::vertical([Constraint::Fill(1); 2]).areas(body);
+        // Many realms are called alike, so it is their taxes that tell them apart.
+        if let Ok(realm) = Realm::new(key.taxes.as_slice()) {
+            let board = Board {
+                at_war: false,
+                ..Board::new(&realm, realm.whole())
+            };
+            board.draw_framed(canvas, picture);
         }
+        let inner = canvas.framed(list, frame());
+
         let width = usize::from(body.width - PANEL_MARGIN);
         let rows = games
             .into_iter()

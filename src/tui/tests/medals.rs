@@ -43,7 +43,7 @@ fn starting_afresh_says_so_and_the_same_walls_keep_the_crown() {
             "Year 1",
             "Starting afresh",
             "play --resume",
-            "Your first try built 2|3 here",
+            "For a crown, build 2|3 again",
         ]);
         player
             .build(&[wall])
@@ -86,7 +86,7 @@ fn par_without_a_crown_says_why() {
 fn a_panel_that_opened_by_itself_counts_only_once_a_wall_is_built_with_it() {
     let mut player = Player::playing("8,6,2,4,2");
     player
-        .sees(&["Best wall", "Tab closes this, to keep the crown"])
+        .sees(&["Best wall", "For a crown, close this with Tab"])
         .press("Left m Esc");
     player
         .click("Campaign")
@@ -96,7 +96,7 @@ fn a_panel_that_opened_by_itself_counts_only_once_a_wall_is_built_with_it() {
 
     Player::playing("8,6,2,4,2")
         .press("Tab")
-        .lacks(&["keep the crown"])
+        .lacks(&["For a crown"])
         .build(&[2, 3])
         .sees(&["A crown"]);
     Player::playing("8,6,2,4,2")
@@ -165,4 +165,33 @@ fn a_double_or_held_enter_on_a_result_builds_nothing_in_the_next_level() {
     }
     player.app.advance(Duration::from_millis(300));
     player.press("Enter Enter").sees(&["Year 2"]);
+}
+
+#[test]
+fn a_lone_city_holds_out_no_crown() {
+    Player::playing("5").sees(&["no medal"]).lacks(&["crown"]);
+}
+
+#[test]
+fn the_smallest_screen_still_says_why_and_has_the_line_to_share() {
+    let mut player = Player::playing("daily-2026-12-25");
+    player
+        .press("Tab Tab Tab Enter u")
+        .build(&[9, 3, 5, 6, 8, 7])
+        .resize(60, 18);
+    player.sees(&[
+        "No crown: you took a hint and used undo or restart.",
+        "Last Wall 2026-12-25 par",
+    ]);
+}
+
+#[test]
+fn unfinished_games_of_one_name_are_told_apart_by_their_taxes() {
+    let mut player = Player::playing("4,4,2,9,37");
+    player.build(&[2]);
+    let mut player = player.relaunch_at(NOON, play("4,4,2,9,38"));
+    player.build(&[2]);
+    let mut player = player.relaunch();
+    player.click("Unfinished").sees(&["4 4 2 9 38"]);
+    player.press("Down").sees(&["4 4 2 9 37"]);
 }

@@ -24,12 +24,18 @@ pub(super) fn draw(
 ) {
     let (game, medal) = (referee.game(), referee.award().map(|award| award.medal));
     let inner = canvas.panel(area, &narration::result(game));
-    let mut share = share(game, inner);
+    let mut share = Vec::new();
     if let (&Playlist::Daily(date), Some(medal)) = (referee.playlist(), medal) {
-        share.insert(
-            0,
-            Line::styled(narration::daily_line(date, medal, game), theme::STRONG),
-        );
+        share.push(Line::styled(
+            narration::daily_line(date, medal, game),
+            theme::STRONG,
+        ));
+    }
+    // On a small screen the command gives way to the verdict, and the line that follows it.
+    let command = share_command(game, inner);
+    let needed = verdict(referee, session, inner.width).len() + 1;
+    if needed + share.len() + command.len() <= inner.height.into() {
+        share.extend(command);
     }
     let height = usize::from(inner.height).saturating_sub(share.len());
     canvas.lines(below(inner, height), share);
@@ -89,7 +95,7 @@ fn afterword(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Lin
     }
 }
 
-fn share(game: &Game, area: Rect) -> Vec<Line<'static>> {
+fn share_command(game: &Game, area: Rect) -> Vec<Line<'static>> {
     let (width, most) = (usize::from(area.width), usize::from(area.height / 3).max(2));
     match narration::share_command(game.realm(), width, most) {
         Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {

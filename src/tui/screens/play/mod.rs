@@ -12,7 +12,6 @@ use ratatui::text::{Line, Span};
 use self::review::Review;
 use crate::engine::Game;
 use crate::narration;
-use crate::progress::Key;
 use crate::realm::{Territory, Wall};
 use crate::referee::{Ask, Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Session, Start};
@@ -96,19 +95,15 @@ impl Play {
 
     /// What the next wall could cost without the player meaning it to.
     fn crown_warning(&self, session: &Session) -> Option<String> {
-        let has_medal = session
-            .progress()
-            .medal(&Key::of::<Walls>(self.referee.game().realm()))
-            .is_some();
-        if has_medal || !self.referee.first_try().is_clean() || self.scene.is_some() {
+        if !session.is_crown_at_stake(&self.referee) || self.scene.is_some() {
             return None;
         }
         if self.referee.bookmark().panel != Panel::Closed {
-            return Some("Tab closes this, to keep the crown".to_owned());
+            return Some("For a crown, close this with Tab".to_owned());
         }
         let earlier = narration::moves(self.referee.moves_to_retrace().get(..1)?);
         Some(format!(
-            "Your first try built {earlier} here; another wall ends it"
+            "For a crown, build {earlier} again, as on your first try"
         ))
     }
 
