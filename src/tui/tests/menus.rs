@@ -132,19 +132,19 @@ fn trouble_with_progress_is_told_and_play_goes_on() {
     let data = tempfile::tempdir().unwrap();
     let saved = include_str!("../../../tests/fixtures/progress-v1.json");
     fs::write(data.path().join("progress.json"), saved).unwrap();
-    let mut player = Player::open_in(data, STILL, |_| Route::Menu);
-    player
+    Player::open_in(data, STILL, |_| Route::Menu)
         .press("Enter")
         .sees(&["Year 2", "Gold 17", "Still to gain 9"])
         .press("U")
         .sees(&["Gold 24"]);
+
+    let data = tempfile::tempdir().unwrap();
     fs::write(
-        player.data.path().join("progress.json"),
+        data.path().join("progress.json"),
         saved.replace("\"walls\":[2]", "\"walls\":[0]"),
     )
     .unwrap();
-    player
-        .relaunch()
+    Player::open_in(data, STILL, |_| Route::Menu)
         .press("Enter")
         .sees(&["cannot be replayed"]);
 }
