@@ -47,6 +47,10 @@ pub(crate) fn moves(moves: &[Move]) -> String {
     joined(moves.iter().map(|Move::Wall(wall)| wall), ", then ")
 }
 
+pub(crate) fn unfinished(bookmark: &Bookmark) -> String {
+    format!("Unfinished, in year {}.", bookmark.year())
+}
+
 /// What to know on starting afresh a realm that has an unfinished game, or a first try under way.
 pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) -> Option<String> {
     let resume = unfinished.map(|bookmark| {

@@ -3,7 +3,9 @@
 
 mod medals;
 
-pub(crate) use medals::{daily_line, days, fresh_start, medal, moves, no_crown, reasons, run};
+pub(crate) use medals::{
+    daily_line, days, fresh_start, medal, moves, no_crown, reasons, run, unfinished,
+};
 
 use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
 use crate::puzzle::Difficulty;

@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use crate::level::Story;
 use crate::puzzle::Difficulty;
 use crate::realm::Realm;
-use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move};
+use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Referee};
 
 pub(super) const MOST_GAMES: usize = 100;
 
@@ -26,6 +26,10 @@ impl Key {
             mode: M::NAME.to_owned(),
             taxes: realm.taxes().to_vec(),
         }
+    }
+
+    pub(crate) fn of_game<M: Mode>(referee: &Referee<M>) -> Self {
+        Self::of::<M>(referee.mode().realm())
     }
 }
 

@@ -13,7 +13,7 @@ const DAYS_TO_SEARCH: usize = 60;
 impl Progress {
     /// Opening a realm saves no game, so an unfinished one stays until it is played over.
     pub(crate) fn news_of_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
-        let key = Key::of::<M>(referee.mode().realm());
+        let key = Key::of_game(referee);
         let mut news = self.news_of_try(&key, referee.first_try());
         if let &Playlist::Daily(date) = referee.playlist() {
             let begun_on_its_date = date == today;
@@ -37,7 +37,7 @@ impl Progress {
         events: &[Event<M::Outcome>],
         now: DateTime,
     ) -> Self {
-        let (key, bookmark) = (Key::of::<M>(referee.mode().realm()), referee.bookmark());
+        let (key, bookmark) = (Key::of_game(referee), referee.bookmark());
         let mut news = self.news_of_try(&key, referee.first_try());
         for event in events {
             if let &Event::Finished(medal) = event {

@@ -66,7 +66,7 @@ impl Session {
 
     /// Whether the next move could still cost a crown that has not been won.
     pub(crate) fn is_crown_at_stake<M: Mode>(&self, referee: &Referee<M>) -> bool {
-        let medal = self.progress().medal(&Key::of::<M>(referee.mode().realm()));
+        let medal = self.progress().medal(&Key::of_game(referee));
         medal.is_none() && referee.first_try().is_clean() && referee.asks() != Ask::Nothing
     }
 
@@ -150,11 +150,7 @@ impl Session {
         command: Command,
     ) -> Ruling<M> {
         self.store.catch_up();
-        referee.recall(
-            &self
-                .progress()
-                .first_try(&Key::of::<M>(referee.mode().realm())),
-        );
+        referee.recall(&self.progress().first_try(&Key::of_game(referee)));
         let events = referee.obey(command)?;
         self.store.record(
             self.progress()

@@ -144,7 +144,7 @@ impl WallLines {
     fn game_over(&self, session: &Session) -> String {
         let (referee, game) = (&self.referee, self.referee.game());
         let medal = referee.award().map(|award| narration::medal(award.medal));
-        let best = session.progress().medal(&Key::of::<Walls>(game.realm()));
+        let best = session.progress().medal(&Key::of_game(referee));
         let (run, daily) = match (referee.playlist(), referee.award()) {
             (&Playlist::Daily(date), Some(award)) => (
                 Some(narration::run(

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::cells::cells;
 use super::sheet::{Line, Sheet, skipped_title};
-
 use crate::Error;
 use crate::level::fault::{Cause, Fault};
 use crate::realm::{MAX_TAX, Realm};

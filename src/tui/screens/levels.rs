@@ -132,7 +132,7 @@ fn standing(level: &Level, progress: &Progress) -> String {
         progress.medal(&key),
         narration::reasons(progress.first_try(&key).blemishes()),
     ) {
-        (Some(game), ..) => format!("Unfinished, in year {}.", game.bookmark.year()),
+        (Some(game), ..) => narration::unfinished(&game.bookmark),
         (_, Some(medal), _) => narration::medal(medal).to_owned(),
         _ if level.realm.cities() == 1 => "A lone city earns no medal.".to_owned(),
         (.., Some(reasons)) => format!("Par still wins a medal, though you {reasons}."),

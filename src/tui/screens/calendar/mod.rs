@@ -46,7 +46,7 @@ impl Calendar {
                 "Finished on its own date.".to_owned()
             }
             (Some(_), _) if !is_today => "Finished, but not as part of a run.".to_owned(),
-            (None, Some(game)) => format!("Unfinished, in year {}.", game.bookmark.year()),
+            (None, Some(game)) => narration::unfinished(&game.bookmark),
             _ if is_today => "Finish it today, and it counts for your run.".to_owned(),
             _ => "It can still earn a medal, but no place in a run.".to_owned(),
         }

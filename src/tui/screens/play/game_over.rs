@@ -67,9 +67,7 @@ fn verdict(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Line<
             theme::PLAIN,
         );
     };
-    let best = session
-        .progress()
-        .medal(&Key::of::<Walls>(referee.game().realm()));
+    let best = session.progress().medal(&Key::of_game(referee));
     let losses = narration::losses(&review(referee.game()))
         .map(|losses| format!("{losses} Press v to review."));
     let why = losses.or_else(|| narration::no_crown(award, best));
