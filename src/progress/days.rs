@@ -72,7 +72,7 @@ impl Progress {
     }
 
     /// Yesterday, while its puzzle can still be finished on time.
-    fn day_of_grace(&self, now: DateTime) -> Option<Date> {
+    pub(crate) fn day_of_grace(&self, now: DateTime) -> Option<Date> {
         let yesterday = now.date().yesterday().ok()?;
         let was_begun = self.days.get(&yesterday)?.begun_on_its_date;
         (was_begun && now.hour() < END_OF_GRACE).then_some(yesterday)

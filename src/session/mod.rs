@@ -64,6 +64,12 @@ impl Session {
         self.progress().runs((self.clock)())
     }
 
+    /// Whether that date's puzzle, if it were finished now, would count for the run.
+    pub(crate) fn is_in_time_for(&self, date: Date) -> bool {
+        let now = (self.clock)();
+        date == now.date() || self.progress().day_of_grace(now) == Some(date)
+    }
+
     /// Whether the next move could still cost a crown that has not been won.
     pub(crate) fn is_crown_at_stake<M: Mode>(&self, referee: &Referee<M>) -> bool {
         let medal = self.progress().medal(&Key::of_game(referee));

@@ -75,3 +75,15 @@ fn the_calendar_goes_back_without_limit_and_never_past_today() {
         .sees(&["Unfinished, in"]);
     player.press("End").sees(&["December 2026", "[25]"]);
 }
+
+#[test]
+fn the_calendar_knows_the_hours_of_grace() {
+    for (hour, standing) in [(0, "Finish it now"), (3, "no place in a run")] {
+        let night = jiff::civil::date(2026, 12, 26).at(hour, 30, 0, 0);
+        Player::playing("daily-2026-12-25")
+            .relaunch_at(night, |_| Route::Calendar)
+            .resize(60, 18)
+            .press("Left")
+            .sees(&[standing]);
+    }
+}

@@ -38,16 +38,16 @@ impl Calendar {
     }
 
     fn standing(&self, session: &Session) -> String {
-        let (progress, is_today) = (session.progress(), self.selected == session.today());
+        let (progress, is_in_time) = (session.progress(), session.is_in_time_for(self.selected));
         let day = progress.day(self.selected);
         let unfinished = day.and_then(|day| progress.game(day.key));
         match (day.and_then(|day| day.best), unfinished) {
             (Some(_), _) if progress.is_on_time(self.selected) => {
                 "Finished on its own date.".to_owned()
             }
-            (Some(_), _) if !is_today => "Finished, but not as part of a run.".to_owned(),
+            (Some(_), _) if !is_in_time => "Finished, but not as part of a run.".to_owned(),
             (None, Some(game)) => narration::unfinished(&game.bookmark),
-            _ if is_today => "Finish it today, and it counts for your run.".to_owned(),
+            _ if is_in_time => "Finish it now, and it counts for your run.".to_owned(),
             _ => "It can still earn a medal, but no place in a run.".to_owned(),
         }
     }
