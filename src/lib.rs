@@ -34,6 +34,8 @@ mod level;
 #[cfg(feature = "game")]
 mod narration;
 #[cfg(feature = "game")]
+mod pencil;
+#[cfg(feature = "game")]
 mod progress;
 #[cfg(feature = "game")]
 mod puzzle;

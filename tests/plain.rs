@@ -219,3 +219,74 @@ fn resuming_the_wrong_day_names_the_game_that_is_unfinished() {
     let run = sandbox.run("play --plain --resume daily-2026-12-25");
     says_in_order(&run.err, &["starts afresh", "Daily puzzle, 2026-12-24"]);
 }
+
+#[test]
+fn pins_nest_as_they_were_made_outlast_a_wall_and_a_quit_and_cost_no_crown() {
+    let (sandbox, realm) = (Sandbox::new(), "--no-hints 9 8 2 4 6 3 5 1 7");
+    let input = "pin 2\npin 6\nlook 4\npin 2\npin 1\nlook 4\npin 9\npin\npin 2\nclear\nlook 4\n\
+                 pin 6\npin 2\npin 1\n";
+    let parts = [
+        "Pins, oldest first: 2|3, 6|7.\n",
+        "\nPencil: west 31, east 34.\nBy this plan the enemy would leave the west.\n",
+        "\nPencil: west 32, east 34.\n",
+        "choose from 1 to 8",
+        "`pin` is not a wall",
+        "There are no pins.",
+        "\nPencil: west 23, east 22.\nSo far the enemy would leave the east, but cities 5-9",
+    ];
+    says_in_order(
+        &sandbox.feed(&format!("play --plain {realm}"), input).out,
+        &parts,
+    );
+    let resumed = sandbox.feed("play --plain --resume", "look 4\n4\npin 3\npin 6\n1\n");
+    let parts = [
+        "Pencil: west 31, east 34.",
+        "Pins, oldest first: 2|3, 1|2, 3|4.",
+        "choose from 1 to 3",
+        "A crown",
+    ];
+    says_in_order(&resumed.out, &parts);
+}
+
+#[test]
+fn a_streak_ends_on_its_score_and_its_positions_ignore_the_answers() {
+    let realms = |out: &str| {
+        let lines = out.lines().filter(|line| line.starts_with("Realm "));
+        Vec::from_iter(lines.map(str::to_owned))
+    };
+    let input = "x\n0\n6\nhint\npin 4\nlook 2\n2|3\n3\n1\n1\n1\nhelp\n";
+    let run = Sandbox::new().feed("streak --plain --seed 7", input);
+    let parts = [
+        "sets no record",
+        "\nRealm 1: 20 35 59 8 50 1\n",
+        "`x` is not a wall",
+        "choose from 1 to 5",
+        "no hints",
+        "\nPencil: west 75, east 170.\n",
+        "Right: 2|3 yields 75.\nScore 1. Misses 0 of 3.\nRealm 2: 16 11 4 2\n",
+        "A miss: 3|4 yields 2, but 1|2 yields 16.",
+        "Balance:",
+        "Play realm 2 as a whole game: lastwall play --no-hints 16,11,4,2",
+        "Share it: lastwall streak --seed 7",
+    ];
+    says_in_order(&run.out, &parts);
+    assert!(
+        run.code == 0 && run.out.ends_with("\nStreak over. Score 1.\n"),
+        "{run:?}"
+    );
+    let other = Sandbox::new().feed("streak --plain --seed 7", "1\n1\n1\n");
+    assert_eq!(realms(&other.out), realms(&run.out));
+}
+
+#[test]
+fn a_streak_that_is_left_goes_on_with_its_misses() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("streak --plain --seed 7", "2\n3\nquit\n");
+    let resumed = sandbox.run("streak --plain").out;
+    says_in_order(
+        &resumed,
+        &["goes on. Score 1. Misses 1 of 3.", "Realm 3: 53 1 34"],
+    );
+    assert_eq!(sandbox.run("streak").code, 1);
+    assert_eq!(sandbox.run("streak --seed x").code, 2);
+}

@@ -41,8 +41,8 @@ const MENU: Drill = Drill {
 };
 const CALENDAR: Drill = Drill {
     name: "the calendar",
-    // End, up three items, Enter.
-    way_in: "\x1b[Fkkk\r",
+    // End, up four items, Enter.
+    way_in: "\x1b[Fkkkk\r",
     shows: "PgUp",
     keys: ["h", "l"],
     ..MENU

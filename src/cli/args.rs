@@ -26,6 +26,7 @@ Examples:
   lastwall                      open the menu
   lastwall tutorial             learn the game, then its algorithm
   lastwall play daily           play today's puzzle
+  lastwall streak               one wall a realm, until the third miss
   lastwall solve 8 6 2 4 2      print par: 10
 
 Environment:
@@ -62,6 +63,22 @@ Examples:
   lastwall play --no-hints 4,4,2,9
   lastwall play --plain first-wall")]
     Play(Play),
+    /// Find the best first wall of one realm after another, until the third miss
+    #[command(after_help = "\
+A streak that was left goes on where it stopped.
+
+Examples:
+  lastwall streak
+  lastwall streak --seed 7
+  lastwall streak --plain")]
+    Streak {
+        /// Start that streak afresh; it sets no record
+        #[arg(long, value_name = "S")]
+        seed: Option<u64>,
+        /// Play line by line, for screen readers and scripts
+        #[arg(long)]
+        plain: bool,
+    },
     /// Learn the game and its algorithm, or step through a realm of your own
     #[command(after_help = "\
 Stepping through a realm shows its answer, and so gives up its crown.

@@ -102,6 +102,7 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
     match arguments.command {
         None => play::menu(display, console),
         Some(Command::Play(play)) => play::play(&play, display, console),
+        Some(Command::Streak { seed, plain }) => play::streak(seed, plain, display, console),
         Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
         Some(Command::Table { source }) => table::run(&source, console),

@@ -1,4 +1,4 @@
-//! The menu, `lastwall play` and `lastwall tutorial`. All is checked before the screen is taken.
+//! The menu, `play`, `streak` and `tutorial`. All is checked before the screen is taken.
 
 use std::ffi::OsString;
 use std::io::IsTerminal;
@@ -7,7 +7,7 @@ use std::rc::Rc;
 use anyhow::Context;
 
 use super::args::{Display, Play};
-use super::plain::{WallLines, converse};
+use super::plain::{StreakLines, WallLines, converse};
 use super::{Console, Usage, one_source};
 use crate::engine::Game;
 use crate::level::{Campaign, Level, Source};
@@ -87,6 +87,23 @@ pub(super) fn play(
         return Ok(converse(lines, session, look(display).ascii, console)?);
     }
     full_screen(Route::Play(Box::new(referee)), session, display, console)
+}
+
+pub(super) fn streak(
+    seed: Option<u64>,
+    plain: bool,
+    display: Display,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
+    if !plain {
+        tui::require_terminal()?;
+    }
+    let mut session = Session::open_default();
+    if plain {
+        let lines = StreakLines(session.open_streak(seed));
+        return Ok(converse(lines, session, look(display).ascii, console)?);
+    }
+    full_screen(Route::streak(seed, &mut session), session, display, console)
 }
 
 pub(super) fn tutorial(

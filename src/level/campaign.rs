@@ -1,5 +1,6 @@
 //! An ordered list of levels: the built-in one, or a folder's.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
@@ -13,6 +14,8 @@ static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 pub(crate) struct Entry {
     pub id: String,
     pub chapter: String,
+    /// Its chapter's idea in a sentence. Only the built-in campaign has them.
+    pub idea: &'static str,
     pub source: Source,
     pub level: Result<Level, LevelError>,
 }
@@ -28,12 +31,15 @@ impl Campaign {
     pub(crate) fn built_in() -> Self {
         let entry = |file: &File<'_>| {
             let id = unnumbered(file.path());
-            let chapter = unnumbered(file.path().parent().unwrap_or(file.path()));
-            Entry::load(
-                id.clone(),
-                capitalised(&chapter.replace('-', " ")),
-                Source::BuiltIn(id),
-            )
+            let folder = file.path().parent().unwrap_or(file.path());
+            let chapter = capitalised(&unnumbered(folder).replace('-', " "));
+            let idea = LEVELS
+                .get_file(folder.join("idea.md"))
+                .and_then(File::contents_utf8);
+            Entry {
+                idea: idea.unwrap_or_default().trim(),
+                ..Entry::load(id.clone(), chapter, Source::BuiltIn(id))
+            }
         };
         Self {
             folder: None,
@@ -67,6 +73,16 @@ impl Campaign {
             .filter_map(|(position, entry)| Some((position, entry.level.as_ref().ok()?)))
     }
 
+    /// The positions of each chapter's levels.
+    pub(crate) fn chapters(&self) -> impl Iterator<Item = Range<usize>> {
+        let chapters = self
+            .entries
+            .chunk_by(|one, next| one.chapter == next.chapter);
+        chapters.scan(0, |end, chapter| {
+            Some(std::mem::replace(end, *end + chapter.len())..*end)
+        })
+    }
+
     pub(crate) fn open(folder: Option<&Path>) -> Result<Self, LevelError> {
         folder.map_or_else(|| Ok(Self::built_in()), Self::in_folder)
     }
@@ -77,6 +93,7 @@ impl Entry {
         Self {
             id,
             chapter,
+            idea: "",
             level: source.load_playable(),
             source,
         }

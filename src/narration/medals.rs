@@ -34,6 +34,7 @@ pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> O
         Blemish::OpenPanel => "built with the hint panel open",
         Blemish::TakenBack => "used undo or restart",
         Blemish::Replaced => "changed a wall of your first try",
+        Blemish::Streak => "saw its best wall in a streak",
         Blemish::EarlierTry => "had tried this realm before",
     };
     let deeds: Vec<&str> = blemishes.into_iter().map(deed).collect();

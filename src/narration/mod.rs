@@ -1,11 +1,19 @@
 //! The game in words, shared by the screen, `--plain` and `--explain`. It writes year, gold, par
 //! and wall in lower case before a number, where a capital would make a label.
 
+mod chapters;
+mod ideas;
 mod medals;
+mod plans;
+mod streaks;
 
+pub(crate) use chapters::{chapter_closes, ending};
+pub(crate) use ideas::missed_idea;
 pub(crate) use medals::{
     daily_line, days, fresh_start, medal, moves, no_crown, reasons, run, unfinished,
 };
+pub(crate) use plans::{figures, outlook, pins};
+pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
 
 use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
 use crate::puzzle::Difficulty;

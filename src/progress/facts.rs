@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 
+use super::streaks::SavedStreak;
 use crate::level::Story;
 use crate::puzzle::Difficulty;
 use crate::realm::Realm;
@@ -94,6 +95,7 @@ pub(crate) struct Progress {
     pub(super) realms: BTreeMap<Key, Record>,
     pub(super) games: BTreeMap<Key, SavedGame>,
     pub(super) days: BTreeMap<Date, Daily>,
+    pub(super) streaks: BTreeMap<(u64, u64), SavedStreak>,
     /// A turn, and an id that outlives a change in the order of steps or items.
     pub(super) places: BTreeMap<Place, (u64, String)>,
     /// Whether any of it was read from a file of version 1. It is not saved.
@@ -113,6 +115,12 @@ impl Progress {
         for (date, theirs) in other.days {
             let begun = theirs.begun_on_its_date;
             self.days.entry(date).or_insert(theirs).begun_on_its_date |= begun;
+        }
+        for (id, theirs) in other.streaks {
+            self.streaks
+                .entry(id)
+                .or_insert_with(|| theirs.clone())
+                .merge(theirs);
         }
         for (place, theirs) in other.places {
             let ours = self.places.entry(place).or_default();
@@ -175,7 +183,7 @@ impl Progress {
     }
 
     pub(crate) fn has_played(&self) -> bool {
-        !self.realms.is_empty()
+        !(self.realms.is_empty() && self.streaks.is_empty())
     }
 
     pub(crate) fn place(&self, place: Place) -> Option<&str> {

@@ -6,6 +6,7 @@ mod file;
 mod news;
 mod saver;
 mod store;
+mod streaks;
 mod tally;
 mod wire;
 

@@ -128,7 +128,7 @@ impl Progress {
         news
     }
 
-    fn next_turn(&self) -> u64 {
+    pub(crate) fn next_turn(&self) -> u64 {
         self.turn.saturating_add(1)
     }
 }

@@ -1,25 +1,33 @@
 //! Medals counted over a campaign. A lone city can earn none, so it is passed over.
 
+use std::ops::Range;
+
 use super::{Key, Progress};
 use crate::level::Campaign;
-use crate::referee::{Medal, Mode};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub levels: usize,
-    /// Crowns included.
-    pub at_par: usize,
-    pub crowns: usize,
-}
+use crate::referee::{Medal, Mode, Standing, Tally};
 
 impl Progress {
     pub(crate) fn tally<M: Mode>(&self, campaign: &Campaign) -> Tally {
-        self.medals::<M>(campaign)
-            .fold(Tally::default(), |tally, (_, medal)| Tally {
-                levels: tally.levels + 1,
-                at_par: tally.at_par + usize::from(medal >= Some(Medal::Par)),
-                crowns: tally.crowns + usize::from(medal == Some(Medal::Crown)),
-            })
+        self.medals::<M>(campaign).map(|(_, medal)| medal).collect()
+    }
+
+    /// One for each chapter.
+    pub(crate) fn standings<M: Mode>(&self, campaign: &Campaign) -> Vec<Standing> {
+        let medals = Vec::from_iter(self.medals::<M>(campaign));
+        let standing = |(number, chapter): (usize, Range<usize>)| {
+            let first = &campaign.entries[chapter.start];
+            let within = medals
+                .iter()
+                .filter(|(position, _)| chapter.contains(position));
+            Standing {
+                number,
+                name: first.chapter.clone(),
+                idea: first.idea.to_owned(),
+                last: chapter.end - 1,
+                medals: within.map(|&(_, medal)| medal).collect(),
+            }
+        };
+        (1..).zip(campaign.chapters()).map(standing).collect()
     }
 
     /// The position of the first level, `from` on, on which par has not been reached.

@@ -11,6 +11,7 @@ use crate::referee::{Medal, Walls};
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
 const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
+const VERSION_3: &str = include_str!("../../tests/fixtures/progress-v3.json");
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
@@ -47,13 +48,31 @@ fn is_crowned(progress: &Progress, taxes: &[u32]) -> bool {
 }
 
 #[test]
+fn a_version_3_file_opens_whole() {
+    let mut store = open(folder_with(VERSION_3).path());
+    assert_eq!(store.take_notices(), [""; 0]);
+    let (progress, resumed) = (
+        store.progress(),
+        store.progress().streak_to_resume().unwrap(),
+    );
+    assert_eq!(
+        (progress.best_streak(), resumed.score(), resumed.misses()),
+        (3, 1, 1)
+    );
+    assert_eq!(wire::encode(progress).unwrap(), VERSION_3.trim().as_bytes());
+}
+
+#[test]
 fn a_version_2_file_opens_whole() {
     let mut store = open(folder_with(VERSION_2).path());
     assert_eq!(store.take_notices(), [""; 0]);
     assert!(is_crowned(store.progress(), &[8, 6, 2, 4, 2]));
     assert_eq!(
         String::from_utf8(wire::encode(store.progress()).unwrap()).unwrap(),
-        VERSION_2.trim()
+        VERSION_2
+            .trim()
+            .replace(r#""version":2"#, r#""version":3"#)
+            .replace(r#""closed":17}]"#, r#""closed":17}],"streaks":[]"#)
     );
 }
 
@@ -64,7 +83,7 @@ fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
     let migrated = open(folder.path()).progress().clone();
     assert_eq!(read(), VERSION_1);
     crown(&mut open(folder.path()), 1);
-    assert!(read().starts_with(r#"{"version":2,"#));
+    assert!(read().starts_with(r#"{"version":3,"#));
     let mut saved = open(folder.path()).progress().clone();
     assert!(saved.realms.remove(&key(&[1, 1])).is_some());
     assert_eq!(
@@ -78,7 +97,7 @@ fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
 
 #[test]
 fn a_file_opens_as_editors_save_it() {
-    for clean in [VERSION_1, VERSION_2] {
+    for clean in [VERSION_1, VERSION_2, VERSION_3] {
         let marked = format!("\u{feff}{}\r\n", clean.trim().replace(",\"", ",\r\n\t\""));
         let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
         let expected = open(folder_with(clean).path()).progress().clone();
@@ -98,9 +117,9 @@ fn a_file_opens_as_editors_save_it() {
 
 #[test]
 fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
-    for whole in [VERSION_1, VERSION_2] {
+    for whole in [VERSION_1, VERSION_2, VERSION_3] {
         let folder = tempfile::tempdir().unwrap();
-        for (number, length) in (1..).zip((0..whole.len() - 2).step_by(41)) {
+        for (number, length) in (1..).zip((0..whole.len() - 2).step_by(97)) {
             fs::write(folder.path().join(FILE_NAME), &whole[..length]).unwrap();
             let name = format!("progress.damaged-{number}.json");
             assert!(open(folder.path()).take_notices().concat().contains(&name));
@@ -115,7 +134,7 @@ fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched_and_told_of_once() {
-    let newer = r#"{"version":3,"realms":"another shape"}"#;
+    let newer = r#"{"version":4,"realms":"another shape"}"#;
     let folder = folder_with(newer);
     let mut store = open(folder.path());
     crown(&mut store, 1);

@@ -24,6 +24,13 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// One seed has many streams, each independent of the others.
+    pub(super) fn on_stream(seed: u64, stream: u64) -> Self {
+        let mut dice = Self::new(seed);
+        dice.0.set_stream(stream);
+        dice
+    }
+
     /// From 0 to `bound - 1`.
     pub(super) fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32

@@ -15,7 +15,7 @@ pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
     let sizes = difficulty.cities();
     loop {
         let cities = sizes.start() + dice.below(sizes.end() - sizes.start() + 1);
-        if let Some(realm) = climb(&mut dice, cities, |table| {
+        if let Some(realm) = climb(&mut dice, cities, TRIES_BEFORE_RESTART, |table| {
             difficulty.misses(table, opens_with_trap)
         }) {
             return realm;
@@ -24,12 +24,17 @@ pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
 }
 
 /// Keeps each change that misses no more conditions than the realm before it.
-fn climb(dice: &mut Dice, cities: u32, misses: impl Fn(&Table) -> usize) -> Option<Realm> {
+pub(super) fn climb(
+    dice: &mut Dice,
+    cities: u32,
+    tries: usize,
+    misses: impl Fn(&Table) -> usize,
+) -> Option<Realm> {
     let mut taxes: Vec<u32> = (0..cities)
         .map(|_| dice.log_uniform(MAX_PUZZLE_TAX))
         .collect();
     let mut fewest = usize::MAX;
-    for _ in 0..TRIES_BEFORE_RESTART {
+    for _ in 0..tries {
         let mut changed = taxes.clone();
         let city = dice.below(cities) as usize;
         changed[city] = dice.log_uniform(MAX_PUZZLE_TAX);

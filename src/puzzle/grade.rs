@@ -85,12 +85,11 @@ impl Rule {
         self.gold_from(table, table.realm().whole())
     }
 
-    /// Of walls that score the same, the rule is given the one that ends best for it.
-    fn gold_from(self, table: &Table, held: Territory) -> u64 {
+    /// Those that it likes best.
+    pub(crate) fn walls(self, realm: &Realm, held: Territory) -> Vec<Wall> {
         let lower_score = |wall: Wall| {
             let (west, east) = held.split(wall);
-            self.score(table.realm(), west)
-                .min(self.score(table.realm(), east))
+            self.score(realm, west).min(self.score(realm, east))
         };
         let scores: Vec<u64> = held.walls().map(lower_score).collect();
         let top = scores.iter().max();
@@ -98,7 +97,13 @@ impl Rule {
             .walls()
             .zip(&scores)
             .filter(|&(_, score)| Some(score) == top);
-        let years = chosen.map(|(wall, _)| table.year(held, wall));
+        chosen.map(|(wall, _)| wall).collect()
+    }
+
+    /// Of walls that score the same, the rule is given the one that ends best for it.
+    fn gold_from(self, table: &Table, held: Territory) -> u64 {
+        let chosen = self.walls(table.realm(), held);
+        let years = chosen.into_iter().map(|wall| table.year(held, wall));
         years
             .map(|year| year.tax() + self.gold_from(table, year.held()))
             .max()
@@ -126,13 +131,17 @@ pub(super) fn is_trap(table: &Table, held: Territory) -> bool {
         .all(|wall| table.cost(held, wall) > 0)
 }
 
-/// Walls along the best line that lose gold, but under 3 or under 5%: arithmetic, not insight.
+/// Whether it loses under 3 gold or under 5%: arithmetic, not insight.
+pub(super) fn is_unclear(table: &Table, held: Territory, wall: Wall) -> bool {
+    let cost = table.cost(held, wall);
+    cost < 3 || 20 * cost < table.opt_of(held)
+}
+
+/// Walls along the best line that lose gold, but not clearly.
 pub(crate) fn unclear_walls(table: &Table) -> usize {
     let unclear_in = |held: Territory| {
-        let costs = held.walls().map(|wall| table.cost(held, wall));
-        costs
-            .filter(|&cost| cost > 0 && (cost < 3 || 20 * cost < table.opt_of(held)))
-            .count()
+        let losing = held.walls().filter(|&wall| table.cost(held, wall) > 0);
+        losing.filter(|&wall| is_unclear(table, held, wall)).count()
     };
     table
         .best_line()

@@ -4,13 +4,15 @@ mod daily;
 mod dice;
 mod generate;
 mod grade;
+mod position;
 
 pub(crate) use daily::{daily, now};
 pub(crate) use dice::{Shape, fresh_seed, random_realm};
 pub(crate) use generate::generate;
-pub(crate) use grade::Difficulty;
 #[cfg(test)]
-pub(crate) use grade::{Rule, unclear_walls};
+pub(crate) use grade::unclear_walls;
+pub(crate) use grade::{Difficulty, Rule};
+pub(crate) use position::position;
 
 #[cfg(test)]
 mod tests;

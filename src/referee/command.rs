@@ -1,6 +1,7 @@
 //! What a referee is told, and what it answers.
 
 use super::{Medal, Mode, Move};
+use crate::pencil::Stroke;
 use crate::realm::Wall;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,8 +11,7 @@ pub(crate) enum Command {
     Redo,
     /// Take back all but this many moves.
     Rewind(usize),
-    /// Pin or unpin a pencil wall.
-    Pin(Wall),
+    Pencil(Stroke),
     /// Open the hint panel a stage further, or close it. A nudge is given from this wall.
     TurnPanel(Wall),
     /// A hint outside the panel. After a game, it reveals the answers.

@@ -33,6 +33,8 @@ pub(crate) enum Blemish {
     TakenBack,
     /// A different move in the place of an earlier one.
     Replaced,
+    /// Its first wall was missed in a streak, which showed the best one.
+    Streak,
     /// A try from before its moves were kept.
     EarlierTry,
 }

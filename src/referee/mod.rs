@@ -5,6 +5,8 @@ mod medal;
 mod mode;
 mod opening;
 mod playlist;
+mod streak;
+mod tally;
 mod walls;
 
 pub(crate) use command::{Command, Event, Ruling};
@@ -12,9 +14,13 @@ pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
 pub(crate) use mode::{Ask, Mode, Move, Score};
 pub(crate) use opening::{Bookmark, Opening, Panel};
 pub(crate) use playlist::Playlist;
+pub(crate) use streak::{Answer, Answered, MOST_MISSES, Scorecard, Streak};
+pub(crate) use tally::{Standing, Tally};
 pub(crate) use walls::Walls;
 
-use crate::level::{Level, Story};
+use std::rc::Rc;
+
+use crate::level::{Campaign, Level, Story};
 use crate::realm::Wall;
 
 #[derive(Debug)]
@@ -85,14 +91,12 @@ impl<M: Mode> Referee<M> {
             }
             Command::Undo => self.rewind(self.bookmark.moves.len().saturating_sub(1)),
             Command::Rewind(moves) => self.rewind(moves),
-            Command::Pin(wall) if !is_over && self.mode.realm().whole().has_wall(wall) => {
-                if !self.bookmark.pins.remove(&wall) {
-                    self.bookmark.pins.insert(wall);
-                }
-                vec![Event::Pinned]
+            Command::Pencil(stroke) if !is_over => {
+                let has_changed = self.bookmark.pins.apply(stroke, self.mode.realm().whole());
+                Vec::from_iter(has_changed.then_some(Event::Pinned))
             }
             Command::TurnPanel(from) if !is_over => self.turn_panel(from),
-            Command::Pin(_) | Command::TurnPanel(_) => Vec::new(),
+            Command::Pencil(_) | Command::TurnPanel(_) => Vec::new(),
             Command::Hint => self.help(Blemish::Hint),
             Command::Explore => self.help(Blemish::Explorer),
         })
@@ -193,6 +197,15 @@ impl<M: Mode> Referee<M> {
 
     pub(crate) fn award(&self) -> Option<&Award> {
         self.award.as_ref()
+    }
+
+    /// The built-in campaign, if this game has reached par on its last level.
+    pub(crate) fn campaign_ended(&self) -> Option<&Rc<Campaign>> {
+        let Playlist::Campaign { campaign, .. } = &self.playlist else {
+            return None;
+        };
+        let is_won = self.mode.score() == Some(Score::OnTarget);
+        (is_won && campaign.folder.is_none() && !self.playlist.has_next()).then_some(campaign)
     }
 
     /// Whether the game is over, and its best moves and its lesson would spoil nothing.

@@ -1,9 +1,7 @@
 //! What a game starts from.
 
-use std::collections::BTreeSet;
-
 use super::{FirstTry, Move, Playlist};
-use crate::realm::Wall;
+use crate::pencil::Pins;
 
 /// How far the hint panel is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +18,7 @@ pub(crate) struct Bookmark {
     pub moves: Vec<Move>,
     /// Moves that can be redone, the next one first.
     pub undone: Vec<Move>,
-    pub pins: BTreeSet<Wall>,
+    pub pins: Pins,
     pub panel: Panel,
 }
 

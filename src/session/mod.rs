@@ -1,16 +1,20 @@
 //! Joins referees to progress and the clock. The screens and `--plain` reach both only from here.
 
 mod playlists;
+mod streaks;
 
 use jiff::civil::{Date, DateTime};
 
 pub(crate) use playlists::playlist_of;
+pub(crate) use streaks::Unanswered;
 
 use crate::level::Level;
 use crate::narration;
 use crate::progress::{Key, Place, Progress, Runs, Store};
 use crate::realm::Realm;
-use crate::referee::{Ask, Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Ruling};
+use crate::referee::{
+    Ask, Blemish, Command, FirstTry, Medal, Mode, Opening, Playlist, Referee, Ruling, Standing,
+};
 
 /// How the player asked for a realm to be opened.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +78,16 @@ impl Session {
     pub(crate) fn is_crown_at_stake<M: Mode>(&self, referee: &Referee<M>) -> bool {
         let medal = self.progress().medal(&Key::of_game(referee));
         medal.is_none() && referee.first_try().is_clean() && referee.asks() != Ask::Nothing
+    }
+
+    /// The chapter that this game has just closed, by reaching par on its last level.
+    pub(crate) fn closing<M: Mode>(&self, referee: &Referee<M>) -> Option<Standing> {
+        let Playlist::Campaign { campaign, position } = referee.playlist() else {
+            return None;
+        };
+        referee.award().filter(|award| award.medal >= Medal::Par)?;
+        let mut chapters = self.progress().standings::<M>(campaign).into_iter();
+        chapters.find(|chapter| chapter.last == *position && chapter.is_closed())
     }
 
     pub(crate) fn start<M: Mode>(

@@ -38,6 +38,12 @@ impl Layer {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Press {
+    Key(Key),
+    Click,
+}
+
 pub(super) struct App {
     top: Layer,
     prompt: Option<Prompt>,
@@ -48,8 +54,9 @@ pub(super) struct App {
     notices: Vec<String>,
     /// The size last drawn, which is what a click was aimed at.
     area: Rect,
-    /// An Enter that leaves a result must not also act on what follows, if it is pressed twice.
+    /// A press that leads to a new question must not also answer it, if it is made twice.
     deaf_for: Duration,
+    last_press: Option<Press>,
     pub finished: bool,
 }
 
@@ -64,6 +71,7 @@ impl App {
             look,
             notices: Vec::new(),
             deaf_for: Duration::ZERO,
+            last_press: None,
             area: Rect::ZERO,
             finished: false,
         };
@@ -138,9 +146,7 @@ impl App {
             self.finished = key == letter('q') || key == Key::Ctrl('c');
             return false;
         }
-        if key == keys::ENTER && !self.deaf_for.is_zero() {
-            // Each repeat of a key that is held down starts the wait again.
-            self.deaf_for = DOUBLE_PRESS;
+        if self.is_doubled(Press::Key(key)) {
             return false;
         }
         // Enter and Space only end a scene, so that a hasty press builds nothing.
@@ -149,21 +155,41 @@ impl App {
             return true;
         }
         let action = keys::action(key, self.typing(), &self.bindings());
-        let goes_on = key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done));
-        self.deaf_for = if goes_on {
+        if key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done)) {
+            self.deaf_for = DOUBLE_PRESS;
+        }
+        action.map(|action| self.act(action)).is_some() || ended_scene
+    }
+
+    /// Each repeat of a key that is held down starts the wait again, and any other press ends it.
+    fn is_doubled(&mut self, press: Press) -> bool {
+        let is_same = self.last_press.replace(press) == Some(press);
+        let is_doubled = is_same && !self.deaf_for.is_zero();
+        self.deaf_for = if is_doubled {
             DOUBLE_PRESS
         } else {
             Duration::ZERO
         };
-        action.map(|action| self.act(action)).is_some() || ended_scene
+        is_doubled
     }
 
     fn point(&mut self, mouse: MouseEvent) -> bool {
         let action = match mouse.kind {
             _ if !self.fits() => None,
-            MouseEventKind::Down(MouseButton::Left) if self.end_scene() => return true,
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.action_at(Position::new(mouse.column, mouse.row))
+            MouseEventKind::Down(MouseButton::Middle) => None,
+            MouseEventKind::Down(_) if self.is_doubled(Press::Click) => None,
+            MouseEventKind::Down(_) if self.end_scene() => return true,
+            MouseEventKind::Down(button) => {
+                match (
+                    button,
+                    self.action_at(Position::new(mouse.column, mouse.row)),
+                ) {
+                    (MouseButton::Left, action) => action,
+                    (_, Some(Action::ClickWall(wall) | Action::ClickPin(wall))) => {
+                        Some(Action::ClickPin(wall))
+                    }
+                    _ => None,
+                }
             }
             MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Action::WheelUp),
             MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Action::WheelDown),
@@ -229,6 +255,7 @@ impl App {
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
+            Next::AsksAnew => self.deaf_for = DOUBLE_PRESS,
             Next::Push(route) => {
                 let layer = self.open(route);
                 self.beneath.push(std::mem::replace(&mut self.top, layer));
@@ -251,7 +278,11 @@ impl App {
         self.notices.extend(self.session.take_notices());
     }
 
-    fn open(&self, route: Route) -> Layer {
+    fn open(&mut self, route: Route) -> Layer {
+        // In a streak a stray wall cannot be taken back.
+        if matches!(route, Route::Streak(_)) {
+            self.deaf_for = DOUBLE_PRESS;
+        }
         Layer::new(screens::open(route, &self.session))
     }
 
@@ -259,6 +290,7 @@ impl App {
         let keys = self
             .bindings()
             .into_iter()
+            .filter(|binding| binding.only_action() != Some(Action::Help))
             .map(|binding| (binding.shown.to_owned(), binding.help.to_owned()));
         let rules = [
             (String::new(), RULES.to_owned()),

@@ -20,6 +20,7 @@ pub(super) enum Action {
     Best,
     GoTo,
     Pin,
+    ClearPins,
     Undo,
     Redo,
     Restart,
@@ -39,6 +40,7 @@ pub(super) enum Action {
     WheelUp,
     WheelDown,
     ClickWall(Wall),
+    ClickPin(Wall),
     ClickMap(Wall),
     ClickSide(Side),
     ClickCell(Territory),
@@ -188,6 +190,16 @@ impl Binding {
             shown: "PgUp PgDn",
             brief: "",
             help: "move by a screen",
+        }
+    }
+
+    /// The ends and the pages, in one line of help.
+    pub(super) fn leaps() -> Self {
+        let ends = Self::ends("move to the first or the last wall; or by a screen");
+        Self {
+            keys: [ends.keys, Self::pages().keys].concat(),
+            shown: "Home End, PgUp PgDn",
+            ..ends
         }
     }
 

@@ -3,6 +3,7 @@
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
 
+use super::theme;
 use crate::text::to_ascii;
 
 const EMOJI_STYLE: char = '\u{fe0f}';
@@ -34,19 +35,23 @@ impl Look {
         }
     }
 
+    /// Without colour, a badge turns to reverse video, a window to a hole, and the east is shaded.
     pub(super) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             dim_the_grey(cell);
+            // Behind a half block a colour is a window, unless the block is ink on a badge.
+            let is_window = matches!(cell.symbol(), "▀" | "▄") && cell.fg != Color::Black;
             if !self.colour {
-                // A badge turns to reverse video.
-                // Behind a half block, the colour was a window, and becomes a hole.
-                if cell.bg != Color::Reset && !matches!(cell.symbol(), "▀" | "▄") {
+                if cell.bg != Color::Reset && !is_window {
                     cell.modifier |= Modifier::REVERSED;
+                }
+                if cell.fg == theme::EAST && cell.symbol() == "█" {
+                    cell.set_char('▒');
                 }
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
             }
             if self.ascii && !cell.symbol().is_ascii() {
-                if matches!(cell.symbol(), "▀" | "▄") && cell.bg != Color::Reset {
+                if is_window && cell.bg != Color::Reset {
                     let window = std::mem::take(&mut cell.bg);
                     cell.set_char('o').set_fg(window);
                 } else {

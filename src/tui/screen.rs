@@ -14,7 +14,7 @@ use super::widgets::Scene;
 use crate::engine::Game;
 use crate::level::{Campaign, Level};
 use crate::realm::Territory;
-use crate::referee::{Mode, Playlist, Referee, Walls};
+use crate::referee::{Mode, Playlist, Referee, Streak, Walls};
 use crate::session::{CannotResume, Session, Start};
 use crate::tutorial::Course;
 
@@ -45,6 +45,8 @@ pub(crate) enum Route {
     Play(Box<Referee<Walls>>),
     /// A campaign, and whether its levels start with hints, if that was asked for.
     Levels(Rc<Campaign>, Option<bool>),
+    Streak(Box<Streak>),
+    Ending(Rc<Campaign>),
     Calendar,
     Unfinished,
     NewPuzzle,
@@ -64,6 +66,10 @@ impl Route {
         session: &mut Session,
     ) -> anyhow::Result<Self> {
         Ok(Self::Play(Box::new(session.start(level, playlist, start)?)))
+    }
+
+    pub(crate) fn streak(seed: Option<u64>, session: &mut Session) -> Self {
+        Self::Streak(Box::new(session.open_streak(seed)))
     }
 
     pub(super) fn daily(date: Date, session: &mut Session) -> anyhow::Result<Self> {
@@ -92,6 +98,8 @@ impl Route {
 
 pub(super) enum Next {
     Stay,
+    /// It stays, with a new question that a doubled key or click must not answer.
+    AsksAnew,
     Push(Route),
     /// Opens a screen as if the player then did this there.
     PushAndAct(Route, Action),

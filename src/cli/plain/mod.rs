@@ -1,14 +1,18 @@
 //! `--plain`: a game line by line, for screen readers and scripts. Each mode has a file of its own.
 
+mod pencil;
+mod streak;
 mod walls;
 
 use std::io::{self, BufRead, Read};
 
+pub(super) use streak::StreakLines;
 pub(super) use walls::WallLines;
 
 use super::Console;
+use crate::realm::Wall;
 use crate::session::Session;
-use crate::text::{printable, to_ascii};
+use crate::text::{joined, printable, to_ascii};
 
 const LONGEST_LINE: u64 = 1_024;
 
@@ -18,9 +22,14 @@ pub(super) trait Dialogue {
 
     /// `line` is trimmed, and in lower case.
     fn answer(&mut self, line: &str, session: &mut Session) -> String;
+
+    /// Whether its last reply must stay the last.
+    fn is_over(&self) -> bool {
+        false
+    }
 }
 
-/// Runs until `quit` or the end of standard input.
+/// Runs until the dialogue is over, `quit`, or the end of standard input.
 pub(super) fn converse(
     mut dialogue: impl Dialogue,
     mut session: Session,
@@ -38,6 +47,9 @@ pub(super) fn converse(
         }
         console.out.flush()?;
         console.notes(session.take_notices());
+        if dialogue.is_over() {
+            break;
+        }
         match read_line(&mut input)?.as_deref() {
             None | Some("quit" | "q" | "exit") => break,
             Some(line) => reply = dialogue.answer(line, &mut session),
@@ -56,4 +68,14 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     }
     let text = printable(&String::from_utf8_lossy(&line));
     Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_lowercase()))
+}
+
+fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
+    joined(lines.into_iter().flatten(), "\n")
+}
+
+/// `2`, or `2|3` as it is shown.
+fn wall_in(text: &str) -> Option<Wall> {
+    let wall = Wall::after(text.split('|').next()?.trim().parse().ok()?);
+    (!text.contains('|') || text.replace(' ', "") == wall.to_string()).then_some(wall)
 }

@@ -1,19 +1,16 @@
 //! The lines of `lastwall play --plain`.
 
-use super::Dialogue;
+use super::pencil::{self, Request};
+use super::{Dialogue, lines, wall_in};
 use crate::engine::{Verdict, review};
 use crate::narration;
 use crate::progress::Key;
-use crate::realm::Wall;
 use crate::referee::{Command, Event, Move, Panel, Playlist, Referee, Walls};
 use crate::session::{Session, Start};
 use crate::text::{self, excerpt, grouped, joined, sentence};
 
 /// More taxes than this are no use read aloud.
 const MOST_LISTED: usize = 30;
-const COMMANDS: &str = "Type a wall's number to build it: 2 is the wall between cities 2 and 3. \
-     Other commands: look 2 (the tax on each side of it), nudge, hint, undo, redo, restart, \
-     review, retry 1 (go back to that year), next, help, quit.";
 
 pub(in crate::cli) struct WallLines {
     pub referee: Referee<Walls>,
@@ -29,13 +26,18 @@ impl Dialogue for WallLines {
         lines([
             Some(heading),
             story.intro.clone(),
-            Some(COMMANDS.to_owned()),
+            Some(commands()),
             Some(self.status(session)),
         ])
     }
 
     fn answer(&mut self, line: &str, session: &mut Session) -> String {
         const NOT_PLAYED: &str = "That year has not been played.";
+        if let Some(request) =
+            Request::in_line(line, self.referee.game(), &self.referee.bookmark().pins)
+        {
+            return self.pencil(request, session);
+        }
         let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
         let is_over = self.referee.game().is_over();
         let (command, otherwise) = match (word, wall_in(argument), wall_in(line)) {
@@ -49,18 +51,18 @@ impl Dialogue for WallLines {
                 (Command::Rewind(year.number() - 1), NOT_PLAYED)
             }
             ("retry", Some(_), _) => return NOT_PLAYED.to_owned(),
-            ("look", Some(wall), _) => return self.look(wall),
             ("review", ..) if is_over => return self.review(self.referee.answers_are_free()),
             ("review", ..) => return "The review comes when the game is over.".to_owned(),
             ("nudge", ..) if is_over => return "The game is over.".to_owned(),
             ("hint" | "nudge", ..) => return self.hint(word == "hint", session),
-            ("help" | "?", ..) => return format!("{}\n{COMMANDS}", narration::RULES),
+            ("help" | "?", ..) => return format!("{}\n{}", narration::RULES, commands()),
             ("next", ..) => return self.next(session),
             ("", ..) => return self.status(session),
             _ => {
                 return format!(
-                    "`{}` is not a wall or a command. {COMMANDS}",
-                    excerpt(line, 40)
+                    "`{}` is not a wall or a command. {}",
+                    excerpt(line, 40),
+                    commands()
                 );
             }
         };
@@ -102,14 +104,16 @@ impl WallLines {
         ])
     }
 
-    fn look(&self, wall: Wall) -> String {
-        self.referee
-            .game()
-            .preview(wall)
-            .map_or_else(sentence, |year| {
-                let [west, east] = [year.west.now, year.east.now].map(grouped);
-                format!("At {wall} the west pays {west} a year and the east {east}.")
-            })
+    fn pencil(&mut self, request: Request, session: &mut Session) -> String {
+        match request {
+            Request::Reply(reply) => reply,
+            Request::Stroke(stroke) => match session
+                .obey(&mut self.referee, Command::Pencil(stroke))
+            {
+                Ok(_) => narration::pins(&self.referee.bookmark().pins, self.referee.game().held()),
+                Err(error) => sentence(error),
+            },
+        }
     }
 
     fn hint(&mut self, everything: bool, session: &mut Session) -> String {
@@ -171,6 +175,12 @@ impl WallLines {
             referee
                 .award()
                 .and_then(|award| narration::no_crown(award, best)),
+            session
+                .closing(referee)
+                .map(|it| format!("{} {}", narration::chapter_closes(&it), it.idea)),
+            referee
+                .campaign_ended()
+                .map(|it| narration::ending(session.progress().tally::<Walls>(it))),
             run,
             daily,
             command.map(|command| format!("Share it: {}", command.concat())),
@@ -207,6 +217,15 @@ impl WallLines {
     }
 }
 
+fn commands() -> String {
+    format!(
+        "Type a wall's number to build it: 2 is the wall between cities 2 and 3. Other commands: \
+         {}, nudge, hint, undo, redo, restart, review, retry 1 (go back to that year), next, \
+         help, quit.",
+        pencil::COMMANDS
+    )
+}
+
 fn judged(verdict: &Verdict, with_answers: bool) -> String {
     let (number, wall, cost) = (
         verdict.number,
@@ -225,14 +244,4 @@ fn judged(verdict: &Verdict, with_answers: bool) -> String {
             "In year {number}, {wall} cost {cost} gold. Type retry {number}, or hint to see why."
         ),
     }
-}
-
-fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
-    joined(lines.into_iter().flatten(), "\n")
-}
-
-/// `2`, or `2|3` as it is shown.
-fn wall_in(text: &str) -> Option<Wall> {
-    let wall = Wall::after(text.split('|').next()?.trim().parse().ok()?);
-    (!text.contains('|') || text.replace(' ', "") == wall.to_string()).then_some(wall)
 }

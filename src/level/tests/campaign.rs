@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use regex::Regex;
 
 use crate::level::{Campaign, Level};
+use crate::pencil::{Pins, Plan};
 use crate::puzzle::{Rule, unclear_walls};
 use crate::{Table, Territory, Wall};
 
@@ -66,6 +67,32 @@ fn the_halver_is_no_recipe_and_nor_is_its_opposite() {
     );
     let (_, _, last) = levels.last().unwrap();
     assert!(Rule::ALL.iter().all(|rule| rule.gold(last) < last.par()));
+}
+
+#[test]
+fn pinning_is_introduced_where_the_figures_without_pins_first_mislead() {
+    let misleads = |table: &Table, held: Territory| {
+        let figure = |&wall: &Wall| {
+            let left = *Plan::new(table.realm(), held, wall, &Pins::default())
+                .left()
+                .1;
+            (left.figure(), left.is_unfinished)
+        };
+        let top = held.walls().map(|wall| figure(&wall)).max();
+        held.walls()
+            .any(|wall| Some(figure(&wall)) == top && table.cost(held, wall) > 0)
+    };
+    let levels = levels();
+    let needs_pins = levels.iter().position(|(_, _, table)| {
+        table
+            .best_line()
+            .iter()
+            .any(|year| misleads(table, year.before()))
+    });
+    let tells = |(_, level, _): &(String, Level, Table)| {
+        level.story.intro.as_ref().unwrap().contains(" pin ")
+    };
+    assert_eq!(levels.iter().position(tells), Some(needs_pins.unwrap()));
 }
 
 #[test]

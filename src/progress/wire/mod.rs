@@ -1,9 +1,10 @@
 //! The versions of `progress.json`. Their types are their own, so that no change to the game
-//! changes a file. A new version gets a module here, and a saved file in `tests/fixtures`.
+//! changes a file. Each version has a saved file in `tests/fixtures`.
 
 mod names;
+mod streak;
 mod v1;
-mod v2;
+mod v3;
 
 use super::Progress;
 
@@ -27,11 +28,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Progress, Unreadable> {
     match serde_json::from_str::<Versioned>(&text)?.version {
         0 => Err(Unreadable::Damaged),
         1 => serde_json::from_str::<v1::File>(&text)?.try_into(),
-        v2::VERSION => Ok(serde_json::from_str::<v2::File>(&text)?.into()),
+        2 | v3::VERSION => Ok(serde_json::from_str::<v3::File>(&text)?.into()),
         _ => Err(Unreadable::Newer),
     }
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&v2::File::from(progress))
+    serde_json::to_vec(&v3::File::from(progress))
 }

@@ -34,7 +34,8 @@ macro_rules! twin {
 
 twin!(referee::Medal: Finished, Par, Crown);
 twin!(referee::Panel: Closed, Nudge, Full);
-twin!(referee::Blemish: Hint, Explorer, Tutorial, OpenPanel, TakenBack, Replaced, EarlierTry);
+twin!(referee::Blemish:
+    Hint, Explorer, Tutorial, OpenPanel, TakenBack, Replaced, Streak, EarlierTry);
 twin!(puzzle::Difficulty: Easy, Medium, Hard, Expert);
 twin!(progress::Place: Menu, Tutorial);
 

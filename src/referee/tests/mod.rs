@@ -7,6 +7,7 @@ use super::{
     Ask, Blemish, Command, Event, Medal, Mode, Move, Opening, Panel, Playlist, Referee, Walls,
 };
 use crate::level::{Campaign, Level};
+use crate::pencil::Stroke;
 use crate::puzzle::Difficulty;
 use crate::{Error, Realm, Wall};
 
@@ -64,7 +65,7 @@ fn any_line_to_par_earns_a_crown_that_the_review_cannot_take() {
     for last in [3, 4] {
         let mut referee = fresh();
         let harmless = [
-            Command::Pin(Wall::after(1)),
+            Command::Pencil(Stroke::Toggle(Wall::after(1))),
             Command::Undo,
             Command::Rewind(0),
             Command::Redo,
@@ -83,7 +84,10 @@ fn a_command_has_events_only_if_it_changes_something() {
     let mut referee = fresh();
     let mut events = |command| referee.obey(command);
     assert_eq!(events(Command::Undo), Ok(vec![]));
-    assert_eq!(events(Command::Pin(Wall::after(5))), Ok(vec![]));
+    assert_eq!(
+        events(Command::Pencil(Stroke::Toggle(Wall::after(5)))),
+        Ok(vec![])
+    );
     assert!(matches!(events(wall(5)), Err(Error::WallOutside { .. })));
     assert!(matches!(events(wall(2)).unwrap()[..], [Event::Played(year)] if year.tax() == 8));
     assert!(matches!(
@@ -186,7 +190,7 @@ fn answers_stay_hidden_below_par_until_asked_for_and_again_after_a_retry() {
         Some((Medal::Finished, vec![]))
     );
     let shown_after = [
-        Command::Pin(Wall::after(1)),
+        Command::Pencil(Stroke::Toggle(Wall::after(1))),
         Command::Hint,
         Command::Undo,
         wall(1),

@@ -3,6 +3,7 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::{DAILY, open, reopen, tab, wall};
+use crate::pencil::Stroke;
 use crate::referee::{
     Ask, Blemish, Command, Event, FirstTry, Medal, Move, Opening, Panel, Playlist, Referee, Walls,
 };
@@ -83,7 +84,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         8 => Just(Step::Best),
         2 => (0..10_usize).prop_map(|number| Step::Obey(wall(number))),
-        1 => (0..10_usize).prop_map(|number| Step::Obey(Command::Pin(Wall::after(number)))),
+        1 => (0..10_usize).prop_map(|number| Step::Obey(Command::Pencil(Stroke::Toggle(Wall::after(number))))),
         2 => prop::sample::select(rare.to_vec()).prop_map(Step::Obey),
         3 => (prop::bool::weighted(0.2), any::<bool>(), hints)
             .prop_map(|(free, resume, hints)| Step::Reopen { free, resume, hints }),
@@ -138,7 +139,7 @@ proptest! {
                 Command::Rewind(years) => model.rewind(years),
                 Command::TurnPanel(_) => model.helped_or_undone |= first < last && panel != Panel::Full,
                 Command::Hint | Command::Explore => model.helped_or_undone = true,
-                Command::Play(_) | Command::Pin(_) => {}
+                Command::Play(_) | Command::Pencil(_) => {}
             }
             let events = referee.obey(command).unwrap_or_default();
 

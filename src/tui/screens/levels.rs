@@ -7,14 +7,14 @@ use ratatui::text::{Line, Span};
 
 use crate::level::{Campaign, Entry, Level};
 use crate::progress::{Key, Progress};
-use crate::referee::{Playlist, Walls};
+use crate::referee::{Medal, Playlist, Tally, Walls};
 use crate::session::{Session, Start};
 use crate::tui::canvas::{Canvas, below, fitted, frame, part, shortened, wrap};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row, medal_mark};
+use crate::tui::widgets::{self, Board, Row, Times, medal_mark};
 use crate::{narration, text};
 
 const TITLE_WIDTH: usize = 20;
@@ -44,24 +44,33 @@ impl Levels {
 
     fn rows(&self, progress: &Progress) -> Vec<Row<'_>> {
         let mut rows = Vec::new();
-        for (number, chapter) in (1..).zip(
-            self.campaign
-                .entries
-                .chunk_by(|one, next| one.chapter == next.chapter),
-        ) {
-            if number > 1 {
+        let standings = progress.standings::<Walls>(&self.campaign);
+        for (standing, chapter) in standings.iter().zip(self.campaign.chapters()) {
+            if standing.number > 1 {
                 rows.push(Row::Heading(Line::default()));
             }
-            let number = if self.campaign.folder.is_none() {
-                format!("{number}. ")
-            } else {
-                String::new()
+            let name = match self.campaign.folder {
+                None => format!("{}. {}", standing.number, standing.name),
+                Some(_) => standing.name.clone(),
             };
-            rows.push(Row::Heading(Line::styled(
-                format!("{number}{}", chapter[0].chapter),
-                theme::CURSOR,
-            )));
-            rows.extend(chapter.iter().map(|entry| row(entry, progress)));
+            let mut heading = Line::from(Span::styled(name, theme::CURSOR));
+            if let Tally {
+                crowns: crowns @ 1..,
+                levels,
+                ..
+            } = standing.tally()
+            {
+                heading.push_span(Span::styled(
+                    format!("  {crowns} of {levels} crowns"),
+                    theme::MUTED,
+                ));
+            }
+            rows.push(Row::Heading(heading));
+            rows.extend(
+                self.campaign.entries[chapter]
+                    .iter()
+                    .map(|entry| row(entry, progress)),
+            );
         }
         rows
     }
@@ -86,7 +95,7 @@ impl Levels {
             0
         };
         let board = Board {
-            at_war: false,
+            times: Times::Peace,
             ..Board::scenery(&level.realm)
         };
         board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
@@ -104,6 +113,14 @@ impl Levels {
         );
         lines.push(Line::default());
         lines.extend(wrap(&standing(level, progress), inner.width, theme::MUTED));
+        let mut chapters = progress.standings::<Walls>(&self.campaign).into_iter();
+        if chapters
+            .find(|chapter| chapter.last >= self.selected)
+            .is_some_and(|it| it.is_closed())
+        {
+            lines.push(Line::default());
+            lines.extend(wrap(entry.idea, inner.width, theme::PLAIN));
+        }
         canvas.lines(below(inner, board_rows), lines);
     }
 
@@ -157,14 +174,20 @@ fn mark(key: &Key, progress: &Progress) -> Span<'static> {
 fn row<'a>(entry: &'a Entry, progress: &Progress) -> Row<'a> {
     let name = Span::raw(fitted(title(entry), TITLE_WIDTH) + " ");
     Row::Item(Line::from(match &entry.level {
-        Ok(level) => vec![
-            name,
-            mark(&Key::of::<Walls>(&level.realm), progress),
-            Span::styled(
-                format!(" {}", widgets::skyline(&level.realm, SKYLINE_WIDTH)),
-                theme::ink(theme::WEST),
-            ),
-        ],
+        Ok(level) => {
+            let key = Key::of::<Walls>(&level.realm);
+            let colour = match progress.medal(&key) {
+                Some(Medal::Crown) => theme::GOLD,
+                Some(Medal::Par) => theme::GOOD,
+                Some(Medal::Finished) | None => theme::WEST,
+            };
+            let skyline = format!(" {}", widgets::skyline(&level.realm, SKYLINE_WIDTH));
+            vec![
+                name,
+                mark(&key, progress),
+                Span::styled(skyline, theme::ink(colour)),
+            ]
+        }
         Err(error) => {
             vec![
                 name,
@@ -196,7 +219,7 @@ impl Screen for Levels {
         };
         let inner = canvas.framed(
             list,
-            frame().title_bottom(widgets::medal_legend().centered()),
+            frame().title_bottom(widgets::medal_legend(medal_mark).centered()),
         );
         widgets::list(canvas, inner, self.rows(progress), self.selected);
         self.draw_preview(canvas, preview, progress);

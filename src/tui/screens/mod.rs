@@ -1,6 +1,7 @@
 //! One module a screen. They reach each other only through a `Route`.
 
 mod calendar;
+mod ending;
 mod explorer;
 mod levels;
 mod menu;
@@ -8,6 +9,7 @@ mod new_puzzle;
 mod open;
 mod page;
 mod play;
+mod streak;
 mod tutorial;
 mod unfinished;
 
@@ -21,6 +23,8 @@ pub(super) fn open(route: Route, session: &Session) -> Box<dyn Screen> {
         Route::Calendar => Box::new(calendar::Calendar::new(session)),
         Route::Unfinished => Box::new(unfinished::Unfinished::default()),
         Route::Levels(campaign, hints) => Box::new(levels::Levels::new(campaign, hints, session)),
+        Route::Ending(campaign) => Box::new(ending::Ending(campaign)),
+        Route::Streak(streak) => Box::new(streak::StreakScreen::new(*streak)),
         Route::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
         Route::Open => Box::new(open::Open::new(std::env::current_dir().unwrap_or_default())),
         Route::Tutorial(course) => Box::new(tutorial::Tutorial::new(course, session)),

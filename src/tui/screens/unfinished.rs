@@ -12,7 +12,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row};
+use crate::tui::widgets::{self, Board, Row, Times};
 
 const TITLE_WIDTH: usize = "Daily puzzle, 2026-12-27 (expert) ".len();
 const DETAIL_WIDTH: usize = 22;
@@ -54,7 +54,7 @@ impl Screen for Unfinished {
         // Many realms are called alike, so it is their taxes that tell them apart.
         if let Ok(realm) = Realm::new(key.taxes.as_slice()) {
             let board = Board {
-                at_war: false,
+                times: Times::Peace,
                 ..Board::new(&realm, realm.whole())
             };
             board.draw_framed(canvas, picture);

@@ -4,7 +4,7 @@ use crossterm::event::MouseEventKind;
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{Player, STILL, lessons, play, play_level, trace};
+use super::{Player, STILL, lessons, play, play_level, streak, trace};
 use crate::level::Level;
 use crate::puzzle::{Shape, random_realm};
 use crate::referee::Playlist;
@@ -20,6 +20,16 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
     };
     let menu = |keys: &str| after(Player::open(look, |_| Route::Menu), keys);
     let game = |keys: &str| after(Player::open(look, play("twice-bitten")), keys);
+    let streak = |answers: &str, keys: &str| {
+        let mut player = Player::open(look, streak);
+        player.answer(1, answers);
+        after(player, keys)
+    };
+    let won = |id: &str, before: &str, keys: &str| {
+        let mut player = after(Player::open(look, play(id)), before);
+        player.win(id);
+        after(player, keys)
+    };
     let long = random_realm(300, Shape::Skewed, 1).unwrap();
     let mut screens = vec![
         (menu(""), "Down"),
@@ -30,11 +40,11 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (Player::regular(look), "Down"),
         (after(Player::regular(look), "Down Enter"), "Down"),
         (
-            after(Player::regular(look), "End Up Up Up Enter Left"),
+            after(Player::regular(look), "End Up Up Up Up Enter Left"),
             "Left",
         ),
         (
-            after(Player::regular(look), "End Up Up Up Enter PgUp"),
+            after(Player::regular(look), "End Up Up Up Up Enter PgUp"),
             "Up",
         ),
         (menu("Enter c"), "Down"),
@@ -42,6 +52,13 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (game("Tab m"), "Left"),
         (game("Tab Tab ?"), ""),
         (game("g"), ""),
+        (game("Left Down Down Down"), "Right"),
+        (streak("+", "Down"), "Up"),
+        (streak("+++++++++++++++-", ""), ""),
+        (streak("+---", "Left Enter"), "Down"),
+        (won("dead-heat", "Tab", ""), ""),
+        (won("last-wall", "", ""), ""),
+        (won("last-wall", "", "n"), ""),
         (game("Right Space l Space l Space l"), ""),
         (game("Right Space l Space l Space l v Tab"), "Down"),
         (Player::open(look, play("7")), ""),
@@ -161,7 +178,13 @@ fn text_reads_on_white_and_on_black() {
             .iter()
             .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
         {
-            let on_badge = cell.bg != Color::Reset && cell.fg == Color::Black;
+            let on_badge = cell.fg
+                == if cell.bg == Color::Blue {
+                    Color::White
+                } else {
+                    Color::Black
+                }
+                && cell.bg != Color::Reset;
             assert!(
                 on_badge || (cell.bg == Color::Reset && readable.contains(&cell.fg)),
                 "{cell:?} in\n{}",
@@ -200,7 +223,7 @@ proptest! {
     #[test]
     fn any_keys_and_clicks_leave_a_screen_to_quit_from(
         taxes in oracle::taxes(90),
-        start in 0..4,
+        start in 0..5,
         moves in prop::collection::vec((0..29_usize, 0..80_u16, 0..24_u16), 120),
     ) {
         let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n n p v t c s 2".split(' ').collect();
@@ -209,6 +232,7 @@ proptest! {
             0 => Player::open(look, play_level(Level::titled("Any", realm), Playlist::Free)),
             1 => Player::open(look, trace(realm)),
             2 => Player::regular(look),
+            3 => Player::open(look, streak),
             _ => Player::open(look, lessons),
         };
         for (choice, column, row) in moves {

@@ -1,14 +1,18 @@
 //! Screens, tested by feeding keys and reading what is drawn.
 
+mod campaign;
 mod daily;
 mod every_screen;
 #[cfg(unix)]
 mod guard;
+mod look;
 mod medals;
 mod menus;
+mod plan;
 mod play;
 mod review;
 mod snapshots;
+mod streak;
 mod tutorial;
 
 use crossterm::event::{
@@ -24,7 +28,7 @@ use super::{Look, Route};
 
 use crate::level::{Level, Source};
 use crate::progress::Store;
-use crate::puzzle::{Shape, random_realm};
+use crate::puzzle::{Shape, position, random_realm};
 use crate::referee::{Command, Move, Playlist, Walls};
 use crate::session::{Session, Start, playlist_of};
 use crate::tutorial::Course;
@@ -38,6 +42,8 @@ const STILL: Look = Look {
 
 /// A Friday.
 const NOON: DateTime = date(2026, 12, 25).at(12, 0, 0, 0);
+
+const SEED: u64 = 7;
 
 struct Player {
     app: App,
@@ -167,6 +173,33 @@ impl Player {
         self
     }
 
+    /// Builds the best walls of this level of the campaign, with no help.
+    fn win(&mut self, id: &str) -> &mut Self {
+        let table = Table::new(Source::BuiltIn(id.to_owned()).load().unwrap().realm).unwrap();
+        self.build(&Vec::from_iter(
+            table.best_line().iter().map(|year| year.wall().number()),
+        ))
+    }
+
+    /// Answers the streak on `SEED`, from its realm `first` on: `+` is right, `-` is a miss.
+    /// The lesson of the last miss is left open.
+    fn answer(&mut self, first: usize, answers: &str) -> &mut Self {
+        for (index, answer) in (first - 1..).zip(answers.chars()) {
+            if self.text().contains("A miss") {
+                self.press("Left Enter");
+            }
+            let table = position(SEED, index);
+            let best = table.best_wall(table.realm().whole()).unwrap().number();
+            let wall = if answer == '+' {
+                best
+            } else {
+                1 + usize::from(best == 1)
+            };
+            self.press(&format!("Home {} Enter", "Right ".repeat(wall - 1)));
+        }
+        self
+    }
+
     /// Builds these walls, by their numbers.
     fn build(&mut self, walls: &[usize]) -> &mut Self {
         for wall in walls {
@@ -285,4 +318,8 @@ fn lessons(_: &mut Session) -> Route {
 
 fn trace(realm: Realm) -> impl FnOnce(&mut Session) -> Route {
     move |_| Route::Tutorial(Course::trace(Game::new(Table::new(realm).unwrap())))
+}
+
+fn streak(session: &mut Session) -> Route {
+    Route::streak(Some(SEED), session)
 }

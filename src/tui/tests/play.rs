@@ -146,15 +146,6 @@ fn a_scene_moves_and_is_over_within_a_second() {
 }
 
 #[test]
-fn pins_add_up_each_stretch() {
-    let mut player = Player::playing("first-wall");
-    player
-        .press("End m Home")
-        .sees(&["┆", "─ 8 ─", "─ 12 ─", "─ 2 ─"]);
-    player.press("End m Home").lacks(&["┆", "─ 12 ─"]);
-}
-
-#[test]
 fn the_smallest_realms_and_one_of_24_fit() {
     Player::playing("7")
         .sees(&["Game over", "Gold 0", "Par 0"])

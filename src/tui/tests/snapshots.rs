@@ -3,7 +3,7 @@
 
 use regex::Regex;
 
-use super::{NOON, Player, STILL, lessons, play, play_level, trace};
+use super::{NOON, Player, STILL, lessons, play, play_level, streak, trace};
 use crate::Realm;
 use crate::level::{Campaign, Level};
 use crate::puzzle::{Shape, random_realm};
@@ -154,6 +154,26 @@ fn results() {
     snapshot("review_revealed", player.press("Tab"), ALL);
     snapshot("explorer", player.press("t"), ALL);
     snapshot("explorer_go_to", player.press("g"), USUAL);
+}
+
+#[test]
+fn a_plan_and_the_end_of_the_campaign() {
+    let mut player = Player::playing("last-wall");
+    snapshot("plan", player.press("l l l Down Right Down Down Down"), ALL);
+    snapshot("result_closing", player.press("c").win("last-wall"), ALL);
+    snapshot("ending", player.press("n"), ALL);
+}
+
+#[test]
+fn a_streak() {
+    let mut player = Player::open(STILL, streak);
+    snapshot("streak", player.answer(1, "+++++++++++").press("Down"), ALL);
+    snapshot("streak_miss", player.press("Up").answer(12, "-"), ALL);
+    snapshot(
+        "streak_over",
+        player.answer(13, "--").press("Left Enter"),
+        ALL,
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
-use super::{Board, Grid, WallCursor, digits, figure};
+use super::{Board, Grid, Times, WallCursor, digits, figure};
 use crate::engine::Prospect;
 use crate::realm::{Territory, Wall};
 use crate::text::capitalised;
@@ -45,7 +45,7 @@ impl CellView<'_> {
             left_by_walls.clamp((height / 2).min(USUAL_BOARD_ROWS), MOST_BOARD_ROWS)
         };
         let board = Board {
-            at_war: false,
+            times: Times::Peace,
             ..Board::new(self.grid.table.realm(), self.cell).under(self.cursor)
         };
         board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));

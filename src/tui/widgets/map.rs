@@ -1,8 +1,9 @@
 //! Realms in one row: the map above a board that scrolls, and the skyline in a list.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
 
-use super::block;
+use super::{Board, Times, block};
 use crate::realm::{Realm, Territory, Wall};
 use crate::tui::canvas::{Canvas, part};
 use crate::tui::keys::Action;
@@ -27,35 +28,45 @@ pub(in crate::tui) fn skyline(realm: &Realm, width: usize) -> String {
         .collect()
 }
 
-/// What is still held, with the part in view lit, the cursor and the best wall.
-pub(super) fn map(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    realm: &Realm,
-    held: Territory,
-    in_view: Territory,
-    cursor: Option<Wall>,
-    best: &[Wall],
-) {
+/// What is still held, between the armies, with the part in view lit.
+pub(super) fn map(canvas: &mut Canvas<'_>, area: Rect, board: &Board<'_>, in_view: Territory) {
+    let (held, army) = (
+        board.held,
+        if board.times == Times::War {
+            "♟♟♟ "
+        } else {
+            ""
+        },
+    );
+    canvas.text(area, 0, 0, army, theme::SOLDIER);
+    canvas.line(
+        area,
+        0,
+        Line::styled(army.trim(), theme::SOLDIER).right_aligned(),
+    );
+    let area = area.inner(Margin::new(army.chars().count() as u16, 0));
     let (first, last) = (
         format!("map {} ", held.first()),
         format!(" {}", held.last()),
     );
     let room = usize::from(area.width).saturating_sub(first.len() + last.len());
-    let columns = columns(realm, held, room);
+    let columns = columns(board.realm, held, room);
     let start = first.len() + (room - columns.len()) / 2;
     canvas.text(area, start - first.len(), 0, &first, theme::MUTED);
     canvas.text(area, start + columns.len(), 0, &last, theme::MUTED);
     for (column, (group, block)) in (start..).zip(columns) {
         let marks = |wall: &Wall| group.contains(wall.number());
-        let (glyph, style) = if cursor.as_ref().is_some_and(marks) {
+        let ink = theme::ink(theme::of_side(board.side(group.first())));
+        let (glyph, style) = if board.wall().as_ref().is_some_and(marks) {
             ("┃", theme::CURSOR)
-        } else if best.iter().any(marks) {
-            ("★", theme::BEST)
+        } else if board.pencil.as_ref().is_some_and(marks) {
+            ("✎", theme::CURSOR)
+        } else if board.best.iter().any(marks) {
+            ("★", theme::GOOD_BADGE)
         } else if group.last() >= in_view.first() && group.first() <= in_view.last() {
-            (block, theme::ink(theme::WEST))
+            (block, ink)
         } else {
-            (block, theme::MUTED)
+            (block, ink.dim())
         };
         canvas.text(area, column, 0, glyph, style);
         if let Some(wall) = held.nearest_wall(group.first().midpoint(group.last())) {

@@ -11,51 +11,80 @@ use crate::tui::theme;
 /// The columns and rows of a picture.
 pub(in crate::tui) const MEDAL_SIZE: (usize, usize) = (CROWN[0].len(), CROWN.len() / 2);
 
-const CROWN: [&str; 8] = [
-    "o....o....o",
-    "o...ooo...o",
-    "oo..ooo..oo",
-    "ooo.ooo.ooo",
-    "ooooooooooo",
-    "oo#oo#oo#oo",
-    "ooooooooooo",
-    "...........",
+const CROWN: [&str; 12] = [
+    ".............",
+    "......o......",
+    "o....ooo....o",
+    "oo...ooo...oo",
+    "oo..ooooo..oo",
+    "ooo.ooooo.ooo",
+    "ooooooooooooo",
+    "ooooooooooooo",
+    "oo#ooo#ooo#oo",
+    "oo#ooo#ooo#oo",
+    "ooooooooooooo",
+    ".............",
 ];
-const STAR: [&str; 8] = [
-    ".....o.....",
-    "....ooo....",
-    "ooooooooooo",
-    ".ooooooooo.",
-    "..ooooooo..",
-    "..ooooooo..",
-    ".ooo...ooo.",
-    ".o.......o.",
+const STAR: [&str; 12] = [
+    "......#......",
+    "......#......",
+    ".....###.....",
+    ".....###.....",
+    "#############",
+    ".###########.",
+    "...#######...",
+    "....#####....",
+    "...#######...",
+    "...###.###...",
+    "..###...###..",
+    "..#.......#..",
 ];
-const SHIELD: [&str; 8] = [
-    ".#########.",
-    ".####.####.",
-    ".##.....##.",
-    ".####.####.",
-    "..###.###..",
-    "...#####...",
-    "....###....",
-    ".....#.....",
+const SHIELD: [&str; 12] = [
+    ".............",
+    ".###########.",
+    ".#####.#####.",
+    ".#####.#####.",
+    ".##.......##.",
+    ".#####.#####.",
+    ".#####.#####.",
+    "..####.####..",
+    "...#######...",
+    "....#####....",
+    "......#......",
+    ".............",
 ];
 
+/// It has no background, or the marks of a list would fuse into a stripe.
 pub(in crate::tui) fn medal_mark(medal: Option<Medal>) -> Span<'static> {
     match medal {
-        Some(Medal::Crown) => Span::styled(" ♛ ", theme::GOLD_BADGE),
-        Some(Medal::Par) => Span::styled(" ★ ", theme::GOOD_BADGE),
-        Some(Medal::Finished) => Span::styled(" ✓ ", theme::STRONG),
+        Some(Medal::Crown) => Span::styled(" ♛ ", theme::STRONG),
+        Some(Medal::Par) => Span::styled(" ★ ", theme::BEST),
+        Some(Medal::Finished) => Span::styled(" ✓ ", theme::PLAIN),
         None => Span::styled(" · ", theme::MUTED),
     }
 }
 
-pub(in crate::tui) fn medal_legend() -> Line<'static> {
+/// For a mark that stands alone.
+pub(in crate::tui) fn medal_badge(medal: Option<Medal>) -> Span<'static> {
+    match medal {
+        Some(Medal::Crown) => medal_mark(medal).style(theme::GOLD_BADGE),
+        Some(Medal::Par) => medal_mark(medal).style(theme::GOOD_BADGE),
+        _ => medal_mark(medal),
+    }
+}
+
+/// Badges side by side, with a space before each.
+pub(in crate::tui) fn medal_row(medals: &[Option<Medal>]) -> impl Iterator<Item = Span<'static>> {
+    medals
+        .iter()
+        .flat_map(|&medal| [Span::raw(" "), medal_badge(medal)])
+}
+
+pub(in crate::tui) fn medal_legend(mark: fn(Option<Medal>) -> Span<'static>) -> Line<'static> {
     let explained = |medal: Medal| {
         [
             Span::raw(" "),
-            medal_mark(Some(medal)),
+            mark(Some(medal)),
             Span::raw(format!(" {} ", medal.name())),
         ]
     };
@@ -69,7 +98,7 @@ pub(in crate::tui) fn medal_legend() -> Line<'static> {
 pub(in crate::tui) fn medal_art(canvas: &mut Canvas<'_>, area: Rect, medal: Medal) {
     let (picture, colour) = match medal {
         Medal::Crown => (CROWN, theme::ENEMY),
-        Medal::Par => (STAR, theme::GOLD),
+        Medal::Par => (STAR, theme::GOOD),
         Medal::Finished => (SHIELD, theme::RUBBLE),
     };
     let mut pixels = Pixels::new(part(area, 0, 0, MEDAL_SIZE.0, MEDAL_SIZE.1));

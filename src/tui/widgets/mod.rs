@@ -1,5 +1,6 @@
 //! Pictures and controls that several screens share.
 
+mod banner;
 mod bars;
 mod board;
 mod cell_view;
@@ -10,6 +11,7 @@ mod list;
 mod map;
 mod medal;
 mod pixels;
+mod planner;
 mod plot;
 mod scene;
 
@@ -17,16 +19,18 @@ use ratatui::layout::Constraint;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row as TableRow, Table};
 
+pub(super) use banner::banner;
 pub(super) use bars::{footer, gold_and_par, gold_label, header};
-pub(super) use board::Board;
+pub(super) use board::{Board, Tiers, Times};
 pub(super) use cell_view::CellView;
 pub(super) use cursor::WallCursor;
 pub(super) use field::Field;
 pub(super) use grid::Grid;
 pub(super) use list::{Row, list, move_selection, rows_in_view};
 pub(super) use map::skyline;
-pub(super) use medal::{MEDAL_SIZE, medal_art, medal_legend, medal_mark};
+pub(super) use medal::{MEDAL_SIZE, medal_art, medal_badge, medal_legend, medal_mark, medal_row};
 pub(super) use pixels::Pixels;
+pub(super) use planner::{Planner, Sheet, Steered};
 pub(super) use plot::Plot;
 pub(super) use scene::Scene;
 

@@ -24,20 +24,15 @@ impl Pixels {
         2 * usize::from(self.area.height)
     }
 
-    pub(super) fn set(&mut self, x: usize, y: usize, colour: Option<Color>) {
+    pub(super) fn set(&mut self, x: usize, y: usize, colour: Color) {
         let width = usize::from(self.area.width);
         if x < width && y < self.height() {
-            self.colours[y * width + x] = colour;
+            self.colours[y * width + x] = Some(colour);
         }
     }
 
-    pub(super) fn erase(&mut self, left: isize, width: usize) {
-        for x in (0..width).filter_map(|x| x.checked_add_signed(left)) {
-            (0..self.height()).for_each(|y| self.set(x, y, None));
-        }
-    }
-
-    /// Stands a picture on the ground. Its rows go from the top: `#` is `colour`, and `o` is gold.
+    /// Stands a picture on the ground. Its rows go from the top: `#` is `colour`, `o` is gold,
+    /// and `+` is grey.
     pub(in crate::tui) fn stamp(&mut self, x: isize, rows: &[&str], colour: Color, mirrored: bool) {
         for (y, row) in rows.iter().rev().enumerate() {
             for (column, mark) in row.bytes().enumerate().filter(|&(_, mark)| mark != b'.') {
@@ -47,7 +42,12 @@ impl Pixels {
                     column
                 };
                 if let Some(x) = column.checked_add_signed(x) {
-                    self.set(x, y, Some(if mark == b'o' { theme::GOLD } else { colour }));
+                    let colour = match mark {
+                        b'o' => theme::GOLD,
+                        b'+' => theme::RUBBLE,
+                        _ => colour,
+                    };
+                    self.set(x, y, colour);
                 }
             }
         }

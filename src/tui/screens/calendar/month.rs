@@ -8,7 +8,7 @@ use crate::progress::Progress;
 use crate::tui::canvas::{Canvas, below, frame, part};
 use crate::tui::keys::Action;
 use crate::tui::theme;
-use crate::tui::widgets::{medal_legend, medal_mark};
+use crate::tui::widgets::{medal_badge, medal_legend};
 
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 const MOST_ROWS_A_WEEK: usize = 4;
@@ -22,7 +22,7 @@ pub(super) struct Month<'a> {
 
 impl Month<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let mut legend = medal_legend();
+        let mut legend = medal_legend(medal_badge);
         legend.extend([Span::styled(" ━━", theme::BEST), Span::raw(" in a run ")]);
         let inner = canvas.framed(area, frame().title_bottom(legend.centered()));
         self.draw_title(canvas, area);
@@ -103,7 +103,7 @@ impl Month<'_> {
         if day.is_some_and(|day| day.on_time) {
             canvas.text(cell, 0, row + 1, &"━".repeat(width), theme::BEST);
         }
-        let mark = medal_mark(day.and_then(|day| day.best).map(|best| best.medal));
+        let mark = medal_badge(day.and_then(|day| day.best).map(|best| best.medal));
         let (column, row) = if is_flat {
             (number.len(), 0)
         } else {

@@ -18,7 +18,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Row, medal_mark};
+use crate::tui::widgets::{self, Row, medal_badge};
 use crate::tutorial::Course;
 
 const MENU_WIDTH: u16 = 60;
@@ -33,6 +33,7 @@ enum Item {
     Campaign,
     Daily,
     Calendar,
+    Streak,
     NewPuzzle,
     Open,
     Quit,
@@ -48,6 +49,7 @@ impl Item {
             Self::Campaign => "Campaign",
             Self::Daily => "Daily puzzle",
             Self::Calendar => "Calendar",
+            Self::Streak => "Streak",
             Self::NewPuzzle => "New puzzle",
             Self::Open => "Open level",
             Self::Quit => "Quit",
@@ -63,6 +65,7 @@ impl Item {
             Self::Campaign,
             Self::Daily,
             Self::Calendar,
+            Self::Streak,
             Self::NewPuzzle,
             Self::Open,
             Self::Quit,
@@ -156,6 +159,15 @@ impl Menu {
                     )];
                 }
             },
+            Item::Streak => match (progress.streak_to_resume(), progress.best_streak()) {
+                (Some(card), _) => format!(
+                    "go on at realm {}, score {}",
+                    card.answers.len() + 1,
+                    card.score()
+                ),
+                (None, 0) => "one wall a realm, three misses".to_owned(),
+                (None, best) => format!("your record is {best}"),
+            },
             Item::NewPuzzle => "from easy to expert".to_owned(),
             Item::Open => "a file, a folder or your own taxes".to_owned(),
             Item::Quit => String::new(),
@@ -171,6 +183,7 @@ impl Menu {
             Item::Campaign => Ok(Route::Levels(Rc::clone(&self.campaign), None)),
             Item::Daily => Route::daily(session.today(), session),
             Item::Calendar => Ok(Route::Calendar),
+            Item::Streak => Ok(Route::streak(None, session)),
             Item::NewPuzzle => Ok(Route::NewPuzzle),
             Item::Open => Ok(Route::Open),
             Item::Quit => return Next::Quit,
@@ -194,7 +207,7 @@ fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
         Some(best) => vec![
             name,
             Span::styled("done ", theme::PLAIN),
-            medal_mark(Some(best.medal)),
+            medal_badge(Some(best.medal)),
         ],
         None => vec![name, Span::styled("still to play", theme::PLAIN)],
     }

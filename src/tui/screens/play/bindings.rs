@@ -1,20 +1,25 @@
 //! The play screen's keys, which are also its footer and its help.
 
+use super::sheet;
 use crate::referee::{Medal, Panel, Referee, Walls};
 use crate::tui::keys::{Action, Binding, ENTER, Key, TAB, letter};
+use crate::tui::widgets::Planner;
 
 /// More cities than this do not fit 80 columns.
 const MOST_IN_VIEW: usize = 24;
 
-pub(super) fn of(referee: &Referee<Walls>) -> Vec<Binding> {
+pub(super) fn of(referee: &Referee<Walls>, planner: &Planner) -> Vec<Binding> {
     let mut bindings = if referee.game().is_over() {
         on_result(referee)
     } else {
-        in_play(referee)
+        in_play(referee, planner)
     };
+    bindings.push(Binding::letter("u", Action::Undo, "undo", "undo a year"));
+    if !referee.game().is_over() {
+        bindings.extend(planner.pin_bindings(sheet(referee)));
+    }
     let redo = [letter('U'), Key::Ctrl('r')];
     bindings.extend([
-        Binding::letter("u", Action::Undo, "undo", "undo a year"),
         Binding::new(&redo, Action::Redo, "U, Ctrl-R", "", "redo a year"),
         Binding::letter(
             "r",
@@ -33,13 +38,11 @@ pub(super) fn of(referee: &Referee<Walls>) -> Vec<Binding> {
     bindings
 }
 
-fn in_play(referee: &Referee<Walls>) -> Vec<Binding> {
+fn in_play(referee: &Referee<Walls>, planner: &Planner) -> Vec<Binding> {
     let hint = "hint panel: a nudge, then everything, then closed";
-    let mut bindings = vec![
-        Binding::sideways("move", "move the wall; or click a gap, or turn the wheel"),
-        Binding::confirm("build", "build the wall; or click its gap again"),
-        Binding::new(&[TAB], Action::Hint, "Tab", "hint", hint),
-    ];
+    let build = Binding::confirm("build", "build the wall; or click its gap again");
+    let mut bindings = planner.bindings(build, sheet(referee));
+    bindings.push(Binding::new(&[TAB], Action::Hint, "Tab", "hint", hint));
     if referee.bookmark().panel == Panel::Full {
         bindings.push(Binding::letter(
             "b",
@@ -55,14 +58,7 @@ fn in_play(referee: &Referee<Walls>) -> Vec<Binding> {
     };
     bindings.extend([
         Binding::letter("g", Action::GoTo, go_to, "go to a city's number"),
-        Binding::ends("move to the first or the last wall"),
-        Binding::pages(),
-        Binding::letter(
-            "m",
-            Action::Pin,
-            "pin",
-            "pin or unpin a pencil wall, to add up stretches",
-        ),
+        Binding::leaps(),
     ]);
     bindings
 }
@@ -89,6 +85,15 @@ fn on_result(referee: &Referee<Walls>) -> Vec<Binding> {
             "Enter/v",
             "review",
             REVIEW,
+        )
+    } else if referee.campaign_ended().is_some() {
+        next = None;
+        Binding::new(
+            &[ENTER, letter('n')],
+            Action::Next,
+            "Enter/n",
+            "the ending",
+            "the campaign's ending",
         )
     } else if referee.playlist().has_next() {
         next = None;

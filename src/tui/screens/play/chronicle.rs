@@ -8,12 +8,23 @@ use crate::level::Story;
 use crate::narration;
 use crate::referee::{Referee, Walls};
 use crate::text::{capitalised, cities, grouped};
-use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, wrap};
 use crate::tui::screen::Route;
 use crate::tui::theme;
 
+const USUAL_ROWS: u16 = 7;
 const GOAL: &str = "The enemy will take one side of your wall, and the other side will pay you. \
      Can you reach par?";
+
+/// Enough for the intro, within reason. It does not change with the years, so the board is still.
+pub(super) fn rows(story: &Story, body: Rect) -> u16 {
+    let intro = story.intro.as_deref().unwrap_or_default();
+    let lines = wrap(intro, body.width - PANEL_MARGIN, theme::PLAIN).len();
+    let (usual, most) = (body.height / 4, body.height / 3);
+    usual
+        .min(USUAL_ROWS)
+        .max((lines + 2).min(most.into()) as u16)
+}
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Story) {
     let inner = canvas.panel(area, "Chronicle");
@@ -31,8 +42,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Sto
             theme::PLAIN,
         );
         let goal = wrap(GOAL, inner.width, theme::MUTED);
-        if story.intro.is_none() && lines.len() + goal.len() < height {
-            lines.extend([Line::default()].into_iter().chain(goal));
+        if story.intro.is_none() && lines.len() + goal.len() <= height {
+            lines.extend(goal);
         }
         return canvas.lines(inner, cut_to(lines, height));
     };
@@ -62,12 +73,12 @@ fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
         format!("year {number}  "),
         format!(" +{} ", grouped(year.tax())),
     );
-    let full = format!("{}, {} fell ", year.wall(), year.attack());
-    let event = if date.len() + full.len() + tax.len() <= width.into() {
-        full
-    } else {
-        format!("{} ", year.wall())
-    };
+    let events = [
+        format!("{}, {} fell ", year.wall(), year.attack()),
+        format!("{} ", year.wall()),
+    ];
+    let fits = |event: &String| date.len() + event.len() + tax.len() <= width.into();
+    let event = events.into_iter().find(fits).unwrap_or_default();
     Line::from(vec![
         Span::styled(date, theme::MUTED),
         Span::raw(event),

@@ -1,20 +1,18 @@
-//! The panel of a finished game: the medal, the lesson, and the lines to share.
+//! A finished game: a banner for a win, and the years as they were played.
 
-use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::Line;
 
-use super::chronicle::cut_to;
-use crate::engine::{Game, review};
-use crate::narration;
-use crate::progress::Key;
-use crate::referee::{Playlist, Referee, Walls};
+use super::verdict;
+use crate::referee::{Medal, Referee, Walls};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, below, part, wrap};
-use crate::tui::theme;
-use crate::tui::widgets::{MEDAL_SIZE, medal_art};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN};
+use crate::tui::widgets::{self, Board, Tiers, Times};
 
-const SHARE: &str = "Share it: ";
-const WIDTH_FOR_ART: u16 = 70;
+/// The soil, its two rows of numbers, and one of sky.
+const LEAST_BOARD_ROWS: u16 = 4;
+/// With this many rows, the years are set apart.
+const SPACIOUS: u16 = 20;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -22,90 +20,38 @@ pub(super) fn draw(
     referee: &Referee<Walls>,
     session: &Session,
 ) {
-    let (game, medal) = (referee.game(), referee.award().map(|award| award.medal));
-    let inner = canvas.panel(area, &narration::result(game));
-    let mut share = Vec::new();
-    if let (&Playlist::Daily(date), Some(medal)) = (referee.playlist(), medal) {
-        share.push(Line::styled(
-            narration::daily_line(date, medal, game),
-            theme::STRONG,
-        ));
-    }
-    // On a small screen the command gives way to the verdict, and the line that follows it.
-    let command = share_command(game, inner);
-    let needed = verdict(referee, session, inner.width).len() + 1;
-    if needed + share.len() + command.len() <= inner.height.into() {
-        share.extend(command);
-    }
-    let height = usize::from(inner.height).saturating_sub(share.len());
-    canvas.lines(below(inner, height), share);
+    let game = referee.game();
+    let won = referee
+        .award()
+        .map(|award| award.medal)
+        .filter(|&medal| medal >= Medal::Par);
+    let rest = won.map_or(area, |medal| {
+        widgets::banner(canvas, area, "VICTORY", medal)
+    });
+    let most = (area.height / 2).min(rest.height.saturating_sub(LEAST_BOARD_ROWS + 4));
+    let picture = verdict::draw(canvas, rest, most, referee, session);
 
-    let mut indent = 0;
-    if let Some(medal) = medal.filter(|_| inner.width >= WIDTH_FOR_ART && height >= MEDAL_SIZE.1) {
-        medal_art(canvas, below(inner, usize::from(height >= 6)), medal);
-        indent = MEDAL_SIZE.0 + 3;
-    }
-    let margin = usize::from(height >= 8);
-    let text = part(inner, indent, margin, inner.width.into(), height - margin);
-    let (mut lines, after) = (
-        verdict(referee, session, text.width),
-        afterword(referee, session, text.width),
-    );
-    if lines.len() + after.len() < text.height.into() {
-        lines.push(Line::default());
-    }
-    lines.extend(after);
-    canvas.lines(text, cut_to(lines, text.height.into()));
-}
-
-/// The medal, and why it is no better.
-fn verdict(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Line<'static>> {
-    let Some(award) = referee.award() else {
-        return wrap(
-            "With nothing to choose, there is no medal.",
-            width,
-            theme::PLAIN,
-        );
+    let board = Board {
+        times: if won.is_some() {
+            Times::Triumph
+        } else {
+            Times::War
+        },
+        ..Board::new(game.realm(), game.held())
     };
-    let best = session.progress().medal(&Key::of_game(referee));
-    let losses = narration::losses(&review(referee.game()))
-        .map(|losses| format!("{losses} Press v to review."));
-    let why = losses.or_else(|| narration::no_crown(award, best));
-    let mut lines = wrap(narration::medal(award.medal), width, theme::STRONG);
-    lines.extend(why.iter().flat_map(|why| wrap(why, width, theme::PLAIN)));
-    lines
-}
-
-/// The level's lesson, or the run of days.
-fn afterword(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Line<'static>> {
-    match (&referee.story().lesson, referee.playlist()) {
-        (Some(lesson), _) if referee.shows_answers() => wrap(lesson, width, theme::PLAIN),
-        (Some(_), _) => wrap(
-            "Reach par to read the lesson, or press Tab for it as a hint.",
-            width,
-            theme::MUTED,
-        ),
-        (None, &Playlist::Daily(date)) => {
-            let run = narration::run(session.progress().is_on_time(date), session.runs().current);
-            wrap(&run, width, theme::PLAIN)
+    let inner = match won {
+        Some(_) => picture.inner(Margin::new(PANEL_MARGIN / 2, 0)),
+        None => board.frame(canvas, picture),
+    };
+    let tiers = Tiers::of_game(&game.years());
+    let wanted = match tiers.depth() as u16 {
+        years if inner.height >= SPACIOUS => {
+            (2 * years + 1).max(Tiers::AIRY_ROWS).min(inner.height / 2)
         }
-        (None, _) => Vec::new(),
-    }
-}
-
-fn share_command(game: &Game, area: Rect) -> Vec<Line<'static>> {
-    let (width, most) = (usize::from(area.width), usize::from(area.height / 3).max(2));
-    match narration::share_command(game.realm(), width, most) {
-        Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {
-            vec![Line::from(vec![
-                Span::styled(SHARE, theme::MUTED),
-                Span::raw(lines.concat()),
-            ])]
-        }
-        Some(lines) => lines.into_iter().map(Line::from).collect(),
-        None => vec![Line::styled(
-            "Share its file, with: lastwall play --no-hints FILE",
-            theme::MUTED,
-        )],
-    }
+        years => years.min(inner.height.saturating_sub(LEAST_BOARD_ROWS).max(2)),
+    };
+    let [land, years] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]).areas(inner);
+    let geometry = board.draw(canvas, land);
+    tiers.draw(canvas, years, &geometry, Line::default());
 }

@@ -5,6 +5,7 @@ mod chronicle;
 mod game_over;
 mod hint;
 mod review;
+mod verdict;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -13,7 +14,7 @@ use self::review::Review;
 use crate::engine::Game;
 use crate::narration;
 use crate::realm::{Territory, Wall};
-use crate::referee::{Ask, Command, Event, Move, Panel, Referee, Walls};
+use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Session, Start};
 use crate::text::sentence;
 use crate::tui::canvas::{Canvas, below};
@@ -22,13 +23,13 @@ use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Scene, WallCursor};
+use crate::tui::widgets::{self, Board, Planner, Scene, Sheet, Steered};
 
 const NARROWEST_CHRONICLE: u16 = 21;
 
 pub(super) struct Play {
     referee: Referee<Walls>,
-    cursor: WallCursor,
+    planner: Planner,
     scene: Option<Scene>,
     /// While it is open. It is part of this screen, so that the two have one referee.
     review: Option<Review>,
@@ -36,10 +37,10 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(referee: Referee<Walls>) -> Self {
-        let cursor = WallCursor::new(first_wall(referee.asks()));
+        let planner = Planner::new(referee.game().held().middle_wall());
         Self {
             referee,
-            cursor,
+            planner,
             scene: None,
             review: None,
         }
@@ -51,12 +52,19 @@ impl Play {
             Err(refusal) => return Next::Notice(sentence(refusal)),
         };
         for event in events {
-            match event {
-                Event::Played(year) => self.scene = Some(Scene::new(year)),
-                Event::TakenBack | Event::Redone => self.review = None,
+            let Sheet { held, pins, .. } = sheet(&self.referee);
+            let planned = match event {
+                Event::Played(year) => {
+                    self.scene = Some(Scene::new(year));
+                    pins.inside(held).next()
+                }
+                Event::TakenBack | Event::Redone => {
+                    self.review = None;
+                    None
+                }
                 _ => continue,
-            }
-            self.cursor.move_to(first_wall(self.referee.asks()));
+            };
+            self.planner = Planner::new(planned.or(held.middle_wall()));
         }
         Next::Stay
     }
@@ -86,6 +94,9 @@ impl Play {
     }
 
     fn next(&self, session: &mut Session) -> Next {
+        if let Some(campaign) = self.referee.campaign_ended() {
+            return Next::Replace(Route::Ending(campaign.clone()));
+        }
         let Some((level, playlist)) = self.referee.playlist().next() else {
             return Next::Notice("That was the last level. Esc goes back.".to_owned());
         };
@@ -147,38 +158,34 @@ impl Screen for Play {
             .chain(widgets::gold_and_par(gold, game.table().par()))
             .collect();
         let body = widgets::header(canvas, area, &self.referee.story().title, labels);
-        // A finished game needs no row for pencil sums, and gives it to its panel.
-        let panel_rows = (body.height * 3 / 7).clamp(6, 11) + u16::from(game.is_over());
+        if game.is_over() {
+            return game_over::draw(canvas, body, &self.referee, session);
+        }
+        let bookmark = self.referee.bookmark();
+        let panel_rows = match bookmark.panel {
+            Panel::Closed => chronicle::rows(self.referee.story(), body),
+            _ => (body.height * 3 / 8).clamp(6, 10),
+        };
         let [board, panels] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
-
-        let held = game.held();
-        let best = if self.referee.bookmark().panel == Panel::Full {
+        let best = if bookmark.panel == Panel::Full {
             game.best_walls()
         } else {
             Vec::new()
         };
-        let pins: Vec<Wall> = self
-            .referee
-            .bookmark()
-            .pins
-            .iter()
-            .copied()
-            .filter(|&pin| held.has_wall(pin))
-            .collect();
-        let pins = (!game.is_over()).then_some(pins.as_slice());
-        let board_view = Board {
+        let view = Board {
             best: &best,
-            pins,
             scene: self.scene,
-            ..Board::new(game.realm(), held).under(self.cursor)
+            ..Board::new(game.realm(), game.held())
         };
-        board_view.draw_framed(canvas, board);
-        if game.is_over() {
-            game_over::draw(canvas, panels, &self.referee, session);
-        } else {
-            self.draw_panels(canvas, panels, &game, board_view.wall());
-        }
+        self.planner
+            .draw(canvas, board, view, &bookmark.pins, game.year_number());
+        self.draw_panels(
+            canvas,
+            panels,
+            &game,
+            view.under(self.planner.cursor).wall(),
+        );
         if let Some(warning) = self.crown_warning(session) {
             let edge = below(panels, usize::from(panels.height).saturating_sub(1));
             let line = Line::from(vec![
@@ -199,7 +206,7 @@ impl Screen for Play {
     fn bindings(&self) -> Vec<Binding> {
         match self.review {
             Some(_) => review::bindings(&self.referee),
-            None => bindings::of(&self.referee),
+            None => bindings::of(&self.referee, &self.planner),
         }
     }
 
@@ -207,20 +214,21 @@ impl Screen for Play {
         if let Some(review) = self.review {
             return self.act_in_review(review, action, session, windows);
         }
+        let action = match self.planner.steer(action, sheet(&self.referee), windows) {
+            Steered::Passed(action) => action,
+            Steered::Taken(Some(stroke)) => return self.obey(Command::Pencil(stroke), session),
+            Steered::Taken(None) => return Next::Stay,
+        };
         let game = self.referee.game();
-        let command = match (
-            self.cursor.steer(action, game.held(), windows),
-            self.cursor.wall,
-        ) {
+        let command = match (action, self.planner.cursor.wall) {
             (Action::Confirm, Some(wall)) => Command::Play(Move::Wall(wall)),
             (Action::Undo, _) => Command::Undo,
             (Action::Redo, _) => Command::Redo,
             (Action::Restart, _) => Command::Rewind(0),
-            (Action::Pin, Some(wall)) => Command::Pin(wall),
             (Action::Hint, Some(wall)) => Command::TurnPanel(wall),
             (Action::Hint, None) => Command::Hint,
             (Action::Best, _) => {
-                self.cursor.move_to(game.best_wall());
+                self.planner = Planner::new(game.best_wall());
                 return Next::Stay;
             }
             (Action::Review, _) => {
@@ -241,13 +249,8 @@ impl Screen for Play {
     }
 }
 
-/// Where the cursor begins a year.
-fn first_wall(ask: Ask) -> Option<Wall> {
-    if let Ask::Wall(held) = ask {
-        held.middle_wall()
-    } else {
-        None
-    }
+fn sheet(referee: &Referee<Walls>) -> Sheet<'_> {
+    Sheet::of(referee.game(), &referee.bookmark().pins)
 }
 
 fn city_prompt(held: Territory) -> Prompt {

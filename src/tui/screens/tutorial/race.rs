@@ -46,7 +46,7 @@ impl Race {
                 effort.binary_search,
                 theme::WEST,
             ),
-            ("One pointer a row", "O(n²)", effort.pointer, theme::LAND),
+            ("One pointer a row", "O(n²)", effort.pointer, theme::GOOD),
         ];
         let top = usize::from(height >= 11);
         for (index, (name, order, walls, colour)) in methods.into_iter().enumerate() {

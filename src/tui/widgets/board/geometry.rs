@@ -1,54 +1,75 @@
 //! Which cities of a realm fit a board, and in which columns.
 
+use ratatui::layout::Rect;
+
 use crate::realm::{Realm, Territory, Wall};
+use crate::tui::canvas::{Canvas, part};
+use crate::tui::keys::Action;
+use crate::tui::theme;
 use crate::tui::widgets::digits;
 
-/// A city's width and the gap beside it, from the roomiest. A gap is odd, to centre a wall.
-const SIZES: [(usize, usize); 8] = [
-    (11, 5),
-    (9, 3),
-    (7, 3),
-    (5, 3),
-    (5, 1),
-    (3, 3),
-    (3, 1),
-    (2, 1),
+/// The columns of a city, of the gap beside it, and of each army's camp at least.
+#[derive(Clone, Copy)]
+struct Size {
+    city: usize,
+    /// Odd, to centre a wall.
+    gap: usize,
+    camp: usize,
+}
+
+const fn size(city: usize, gap: usize, camp: usize) -> Size {
+    Size { city, gap, camp }
+}
+
+const SMALLEST_CAMP: usize = 2;
+/// From the best: a camp of 20 columns holds knights.
+const SIZES: [Size; 13] = [
+    size(17, 5, 20),
+    size(13, 5, 20),
+    size(11, 3, 20),
+    size(9, 3, 20),
+    size(11, 3, 8),
+    size(9, 3, 8),
+    size(7, 3, 8),
+    size(5, 3, 6),
+    size(5, 1, GUTTER),
+    size(4, 1, GUTTER),
+    size(3, 1, GUTTER),
+    size(3, 1, SMALLEST_CAMP),
+    size(2, 1, SMALLEST_CAMP),
 ];
-/// The room that the roomy sizes leave for the enemy's camps.
-const CAMP_ROOM: usize = 18;
+/// No sky is too low for a city this wide. A wider one would look squat under a low sky.
+const NEVER_SQUAT: usize = 5;
 
-/// The room for the words "tax" and "city".
-pub(super) const GUTTER: usize = 5;
+/// The room for the names of the rows under the cities.
+const GUTTER: usize = 5;
 
-pub(super) struct Geometry {
-    pub shown: Territory,
-    pub city_width: usize,
-    pub gap: usize,
-    pub margin: usize,
+pub(in crate::tui) struct Geometry {
+    pub(super) shown: Territory,
+    pub(super) city_width: usize,
+    pub(super) gap: usize,
+    pub(super) margin: usize,
 }
 
 impl Geometry {
-    pub(super) fn scrolls(realm: &Realm, width: usize) -> bool {
-        size(realm, width, 0).is_none()
-    }
-
-    /// With the western cities in view.
-    pub(super) fn new(realm: &Realm, width: usize, sky_rows: usize, labelled: bool) -> Self {
-        let cities = realm.cities();
-        let (city_width, gap) =
-            size(realm, width, sky_rows).unwrap_or((label_width(realm).max(3) | 1, 1));
-        let count = ((width + gap) / (city_width + gap)).clamp(1, cities);
-        let slack = (width + gap).saturating_sub(count * (city_width + gap));
-        let margin = if labelled && slack >= GUTTER {
-            GUTTER.max(slack / 2)
-        } else {
-            slack / 2
-        };
+    /// The roomiest in which `needed` cities fit, if any is. The western cities are in view.
+    pub(super) fn new(realm: &Realm, needed: usize, width: usize, sky_rows: usize) -> Self {
+        let richest = realm.taxes().iter().copied().max().unwrap_or(1);
+        let label = digits(richest).max(digits(realm.cities()));
+        let room = |it: &Size| (width + it.gap).saturating_sub(2 * it.camp) / (it.city + it.gap);
+        let suits = |it: &Size| (label..=sky_rows.max(NEVER_SQUAT)).contains(&it.city);
+        let chosen = SIZES
+            .into_iter()
+            .find(|it| suits(it) && room(it) >= needed)
+            .unwrap_or(size(label.max(3) | 1, 1, SMALLEST_CAMP));
+        let count = room(&chosen).clamp(1, realm.cities());
+        let slack = (width + chosen.gap).saturating_sub(count * (chosen.city + chosen.gap));
+        let has_gutter = slack >= GUTTER + SMALLEST_CAMP;
         Self {
             shown: Territory::span(1, count),
-            city_width,
-            gap,
-            margin,
+            city_width: chosen.city,
+            gap: chosen.gap,
+            margin: (slack / 2).max(if has_gutter { GUTTER } else { 0 }),
         }
     }
 
@@ -86,19 +107,32 @@ impl Geometry {
             cities.last().min(self.shown.last()),
         )
     }
-}
 
-fn label_width(realm: &Realm) -> usize {
-    digits(realm.taxes().iter().copied().max().unwrap_or(1)).max(digits(realm.cities()))
-}
+    /// The walls of `held` that are shown, each with its column.
+    pub(super) fn gaps(&self, held: Territory) -> impl Iterator<Item = (Wall, usize)> {
+        let walls = self.clip(held).into_iter().flat_map(Territory::walls);
+        walls.filter_map(|wall| Some((wall, self.column(wall)?)))
+    }
 
-/// The roomiest size at which the whole realm fits. Under a low sky, wide cities would look squat.
-fn size(realm: &Realm, width: usize, sky_rows: usize) -> Option<(usize, usize)> {
-    let label_width = label_width(realm);
-    SIZES.into_iter().find(|&(city, gap)| {
-        let camps = if city > 5 { CAMP_ROOM } else { 0 };
-        city >= label_width
-            && city <= sky_rows.max(5)
-            && realm.cities() * (city + gap) + camps <= width + gap
-    })
+    /// Gives a click anywhere in `area` to the nearest gap of `held`.
+    pub(in crate::tui) fn offer_gaps(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        held: Territory,
+        action: fn(Wall) -> Action,
+    ) {
+        let pitch = self.city_width + self.gap;
+        for (wall, column) in self.gaps(held) {
+            let left = column.saturating_sub(pitch / 2);
+            canvas.target(part(area, left, 0, pitch, area.height.into()), action(wall));
+        }
+    }
+
+    /// In the gutter, if there is one.
+    pub(super) fn name_row(&self, canvas: &mut Canvas<'_>, area: Rect, row: usize, name: &str) {
+        if let Some(column) = self.margin.checked_sub(GUTTER) {
+            canvas.text(area, column, row, &format!("{name:>4}"), theme::MUTED);
+        }
+    }
 }

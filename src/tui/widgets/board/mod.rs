@@ -1,26 +1,39 @@
 //! The line of cities, with the wall cursor and whatever a year is doing to them.
 
+mod armies;
 mod geometry;
 mod land;
 mod overlays;
 mod sprites;
+mod tiers;
 
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+pub(in crate::tui) use self::tiers::Tiers;
+
 use self::geometry::Geometry;
 use super::{Scene, WallCursor, map};
 use crate::realm::{Realm, Side, Territory, Wall};
 use crate::text::grouped;
-use crate::tui::canvas::{Canvas, below, frame, heading, part};
+use crate::tui::canvas::{Canvas, below, frame, part};
 use crate::tui::scroll::Pane;
 use crate::tui::theme;
 
 const MOST_SKY_ROWS: usize = 24;
 /// Cities kept in view beyond the two at the cursor.
 const LOOK_AHEAD: usize = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::tui) enum Times {
+    War,
+    /// There is no enemy, and cities that are not held fade instead of falling.
+    Peace,
+    /// The enemy has gone, and every city stands again.
+    Triumph,
+}
 
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Board<'a> {
@@ -30,13 +43,15 @@ pub(in crate::tui) struct Board<'a> {
     /// Whether to scroll only if the cursor would leave the view.
     pub keeps_view: bool,
     pub best: &'a [Wall],
-    /// Pencil walls. `None` leaves out the row of their sums.
-    pub pins: Option<&'a [Wall]>,
+    pub pins: &'a [Wall],
+    /// The view follows it in place of the cursor.
+    pub pencil: Option<Wall>,
+    /// Whether what is held is scaled to fill the board, at the cost of the ruins.
+    pub closes_in: bool,
     pub scene: Option<Scene>,
     /// The side that an attack is being considered from.
     pub threat: Option<Side>,
-    /// Off, there is no enemy, and cities that are not held fade instead of falling.
-    pub at_war: bool,
+    pub times: Times,
     pub labelled: bool,
 }
 
@@ -48,10 +63,12 @@ impl<'a> Board<'a> {
             cursor: None,
             keeps_view: false,
             best: &[],
-            pins: None,
+            pins: &[],
+            pencil: None,
+            closes_in: false,
             scene: None,
             threat: None,
-            at_war: true,
+            times: Times::War,
             labelled: true,
         }
     }
@@ -72,15 +89,34 @@ impl<'a> Board<'a> {
         }
     }
 
+    pub(super) fn side(&self, city: usize) -> Side {
+        match self.wall() {
+            Some(wall) if city > wall.number() => Side::East,
+            _ => Side::West,
+        }
+    }
+
     /// The wall of the scene, while the cursor is already in the next year.
     pub(in crate::tui) fn wall(&self) -> Option<Wall> {
         self.scene.map(|scene| scene.year.wall()).or(self.cursor)
     }
 
-    /// In a frame whose lower edge names the wall and adds up each side of it.
     pub(in crate::tui) fn draw_framed(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let east = Line::from(vec![Span::raw(" east "), Span::raw("─")]).right_aligned();
-        let mut frame = frame().title(heading("west", theme::MUTED)).title(east);
+        let inner = self.frame(canvas, area);
+        self.draw(canvas, inner);
+    }
+
+    /// Its lower edge names the wall and adds up each side of it. Returns the space inside.
+    pub(in crate::tui) fn frame(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+        let west = Line::from(vec![
+            Span::raw("─"),
+            Span::styled(" west ", theme::WEST_BADGE),
+        ]);
+        let east = Line::from(vec![
+            Span::styled(" east ", theme::EAST_BADGE),
+            Span::raw("─"),
+        ]);
+        let mut frame = frame().title(west).title(east.right_aligned());
         if let Some(wall) = self.wall() {
             let (west, east) = self.held.split(wall);
             let [west, east] = [west, east].map(|side| grouped(self.realm.tax(side)));
@@ -99,60 +135,50 @@ impl<'a> Board<'a> {
             ];
             frame = frame.title_bottom(Line::from(label).centered());
         }
-        let inner = canvas.framed(area, frame);
-        self.draw(canvas, inner);
+        canvas.framed(area, frame)
     }
 
-    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    /// Returns where it put the cities, for tiers to be drawn under them.
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Geometry {
         let (width, height) = (usize::from(area.width), usize::from(area.height));
-        let has_sums = self
-            .pins
-            .is_some_and(|pins| !pins.is_empty() || height >= 9);
-        let ground_rows = 1 + 2 * usize::from(self.labelled) + usize::from(has_sums);
+        let ground_rows = 1 + 2 * usize::from(self.labelled);
+        let geometry =
+            |sky_rows: usize| Geometry::new(self.realm, self.focus().cities(), width, sky_rows);
         let has_map = self.labelled
             && !self.held.is_lone()
-            && Geometry::scrolls(self.realm, width)
+            && geometry(0).shown.cities() < self.focus().cities()
             && height > ground_rows;
         let room = height.saturating_sub(ground_rows + usize::from(has_map));
         let sky_rows = room.min(MOST_SKY_ROWS);
-        let geometry = Geometry::new(self.realm, width, sky_rows, self.labelled);
+        let geometry = geometry(sky_rows);
         let (all, count) = (1..self.realm.cities() + 1, geometry.shown.cities());
         let in_view = canvas.window(Pane::Cities, all, self.wanted(count), count);
         let geometry = geometry.scrolled_to(in_view.start);
-        let picture = part(
-            area,
-            0,
-            usize::from(has_map) + (room - sky_rows) / 2,
-            width,
-            sky_rows + ground_rows,
-        );
-        let (sky, ground) = (
-            part(picture, 0, 0, width, sky_rows),
-            below(picture, sky_rows),
-        );
+        let picture = below(area, usize::from(has_map) + room - sky_rows);
 
-        self.draw_sky(canvas, sky, &geometry);
-        self.draw_ground(canvas, ground, &geometry);
-        self.draw_markers(canvas, picture, sky_rows, &geometry);
-        if let Some(pins) = self.pins.filter(|pins| !pins.is_empty()) {
-            self.draw_sums(canvas, below(ground, 3), pins, &geometry);
+        self.draw_sky(canvas, part(picture, 0, 0, width, sky_rows), &geometry);
+        self.draw_ground(canvas, below(picture, sky_rows), &geometry);
+        if self.scene.is_none() {
+            self.draw_markers(canvas, picture, sky_rows, &geometry);
         }
         if has_map {
-            map::map(
-                canvas,
-                area,
-                self.realm,
-                self.held,
-                geometry.shown,
-                self.wall(),
-                self.best,
-            );
+            map::map(canvas, area, self, geometry.shown);
+        }
+        geometry
+    }
+
+    /// The cities that set the scale.
+    fn focus(&self) -> Territory {
+        if self.closes_in {
+            self.held
+        } else {
+            self.realm.whole()
         }
     }
 
     /// The cities that must be in view, if `count` fit.
     fn wanted(&self, count: usize) -> RangeInclusive<usize> {
-        match self.wall().map(Wall::number) {
+        match self.pencil.or(self.wall()).map(Wall::number) {
             Some(wall) if self.held.cities() > count => {
                 let ahead = if self.keeps_view {
                     0

@@ -1,15 +1,10 @@
-//! Cities, ruins, walls and the enemy, in pixels.
+//! Cities, ruins and walls, in pixels.
 
 use ratatui::style::Color;
 
+use crate::realm::Side;
 use crate::tui::theme;
 use crate::tui::widgets::Pixels;
-
-// Both face east.
-pub(super) const BANNER: [&str; 6] = ["o...", "####", "###.", "#...", "#...", "#..."];
-pub(super) const TENT: [&str; 7] = [
-    "...#oo.", "...#...", "...#...", "..###..", ".#####.", "###.###", "###.###",
-];
 
 /// Under a sky this low there is no room for detail, and a plain block reads better.
 const PLAIN_SKY: usize = 4;
@@ -17,8 +12,8 @@ const PLAIN_SKY: usize = 4;
 const NARROW: usize = 3;
 /// From this width it may have a tower and a high gate.
 const WIDE: usize = 5;
-/// From this width a tower stands two pixels in from the walls, not one.
-const GRAND: usize = 7;
+/// From this width its windows are tall, and further apart.
+const GRAND: usize = 11;
 /// A gate grows by a pixel on each side for so many of width.
 const WIDTH_PER_GATE: usize = 9;
 /// Windows are this far apart, and the lowest this far above the ground.
@@ -28,7 +23,9 @@ const LINTEL: usize = 2;
 const LOWEST_WITH_TOWER: usize = 3 * STOREY;
 
 /// A house if it is low, else a keep, with a tower on top if it is tall.
+/// The west builds battlements and the east spires, so that they differ without colour.
 struct Building {
+    has_spire: bool,
     width: usize,
     height: usize,
     is_house: bool,
@@ -37,11 +34,18 @@ struct Building {
 }
 
 impl Building {
-    fn new(width: usize, height: usize, sky: usize) -> Self {
+    fn new(city: &City, sky: usize) -> Self {
+        let City {
+            width,
+            height,
+            side,
+            ..
+        } = *city;
         let is_house = width >= NARROW && height <= (width / 2 + STOREY).min(sky / 2);
         let has_tower = width >= WIDE && height >= (width + STOREY).max(LOWEST_WITH_TOWER);
         let tower = if has_tower { height * 2 / 5 } else { 0 };
         Self {
+            has_spire: side == Side::East,
             width,
             height,
             is_house,
@@ -54,66 +58,90 @@ impl Building {
     }
 
     fn to_middle(&self, x: usize) -> usize {
-        self.width / 2 - self.to_edge(x)
+        (self.width - 1) / 2 - self.to_edge(x)
+    }
+
+    fn tower_inset(&self) -> usize {
+        (self.width + 1) / 4
     }
 
     /// How high the keep or its tower is in this column.
     fn top(&self, x: usize) -> usize {
-        let tower_inset = if self.width >= GRAND { 2 } else { 1 };
-        if self.to_edge(x) >= tower_inset {
+        if self.to_edge(x) >= self.tower_inset() {
             self.height
         } else {
             self.shoulder
         }
     }
 
-    /// Battlements stand on both corners, also on those of a narrow tower.
+    /// Battlements stand on both corners, of the keep and of its tower.
     fn has_battlement(&self, x: usize) -> bool {
-        let on_narrow_tower = self.width == WIDE && self.top(x) > self.shoulder;
-        x.is_multiple_of(2) != on_narrow_tower
+        let corner = if self.top(x) > self.shoulder {
+            self.tower_inset()
+        } else {
+            0
+        };
+        (self.to_edge(x) - corner).is_multiple_of(2)
     }
 
     fn is_stone(&self, x: usize, y: usize) -> bool {
-        if self.is_house {
-            return y < LINTEL || y + self.to_middle(x) < self.height;
+        if self.has_spire {
+            let steepness = if self.is_house { 1 } else { 2 };
+            let roof = self.height.saturating_sub(steepness * self.to_middle(x));
+            return y < roof.max(self.shoulder / 2).max(LINTEL);
         }
         y + usize::from(!self.has_battlement(x)) < self.top(x)
     }
 
     fn is_gate(&self, x: usize, y: usize) -> bool {
         let is_high = self.width >= WIDE && self.height > STOREY + 1;
+        let arch = if self.width >= GRAND {
+            LINTEL.saturating_sub(self.to_middle(x))
+        } else {
+            0
+        };
         self.width >= NARROW
             && self.to_middle(x) <= self.width / WIDTH_PER_GATE
-            && y <= usize::from(is_high)
+            && y <= usize::from(is_high) + arch
     }
 
     /// One column of them in a house, a tower or a narrow keep; every other column in a wide one.
     fn is_window(&self, x: usize, y: usize) -> bool {
         let in_column = match self.width {
-            ..NARROW => x == 1,
+            ..NARROW => return false,
             _ if self.width == NARROW || self.is_house || y + LINTEL >= self.shoulder => {
                 self.to_middle(x) == 0
             }
+            GRAND.. => self.to_middle(x).is_multiple_of(STOREY) && self.to_edge(x) > 1,
             _ => self.to_edge(x) % 2 == 1 && self.to_middle(x) > 0,
         };
-        let has_lintel = y + LINTEL < self.top(x) + usize::from(self.is_house);
-        in_column && y > 0 && y.is_multiple_of(STOREY) && has_lintel
+        let is_walled_in =
+            self.to_edge(x) > 0 && self.is_stone(x - 1, y) && self.is_stone(x + 1, y);
+        let has_lintel = self.is_stone(x, y + LINTEL - 1) && y + LINTEL < self.height;
+        let in_row = match self.width {
+            GRAND.. => y >= 2 * STOREY && y % (2 * STOREY) < 2,
+            _ => y > 0 && y.is_multiple_of(STOREY),
+        };
+        in_column && in_row && has_lintel && is_walled_in
     }
 }
 
-pub(super) fn city(
-    pixels: &mut Pixels,
-    left: usize,
-    width: usize,
-    height: usize,
-    colour: Color,
-    lit: bool,
-) {
-    let building = Building::new(width, height, pixels.height());
-    for (x, y) in (0..width).flat_map(|x| (0..height).map(move |y| (x, y))) {
-        if pixels.height() <= PLAIN_SKY || (building.is_stone(x, y) && !building.is_gate(x, y)) {
-            let shines = lit && building.is_window(x, y);
-            pixels.set(left + x, y, Some(if shines { theme::GOLD } else { colour }));
+pub(super) struct City {
+    pub left: usize,
+    pub width: usize,
+    pub height: usize,
+    pub side: Side,
+}
+
+impl City {
+    pub(super) fn draw(&self, pixels: &mut Pixels, colour: Color, lit: bool) {
+        let building = Building::new(self, pixels.height());
+        for (x, y) in (0..self.width).flat_map(|x| (0..self.height).map(move |y| (x, y))) {
+            if pixels.height() <= PLAIN_SKY || (building.is_stone(x, y) && !building.is_gate(x, y))
+            {
+                let shines = lit && building.is_window(x, y);
+                pixels.set(self.left + x, y, if shines { theme::GOLD } else { colour });
+            }
         }
     }
 }
@@ -121,9 +149,10 @@ pub(super) fn city(
 /// Low, broken and gappy, so that it reads as a ruin without colour. `variety` shifts the pattern.
 pub(super) fn ruin(pixels: &mut Pixels, left: usize, width: usize, variety: usize) {
     const STUMPS: [usize; 7] = [3, 1, 0, 2, 1, 0, 1];
+    let scale = 1 + width / (2 * WIDE);
     for x in 0..width {
-        for y in 0..STUMPS[(x + 3 * variety) % STUMPS.len()].min(width - 1) {
-            pixels.set(left + x, y, Some(theme::RUBBLE));
+        for y in 0..(scale * STUMPS[(x / scale + 3 * variety) % STUMPS.len()]).min(width - 1) {
+            pixels.set(left + x, y, theme::RUBBLE);
         }
     }
 }
@@ -131,7 +160,7 @@ pub(super) fn ruin(pixels: &mut Pixels, left: usize, width: usize, variety: usiz
 pub(super) fn wall(pixels: &mut Pixels, middle: usize, thick: bool, height: usize) {
     for x in middle.saturating_sub(usize::from(thick))..=middle + usize::from(thick) {
         for y in 0..height.saturating_sub(usize::from(thick && x == middle)) {
-            pixels.set(x, y, Some(theme::MASONRY));
+            pixels.set(x, y, theme::MASONRY);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Version 2. docs/progress.md describes it.
+//! Version 3, which docs/progress.md describes. Version 2 is the same without streaks.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +6,13 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::names::{Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
+use super::streak::Streak;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Progress, SavedGame};
 use crate::realm::Wall;
 use crate::referee::{Bookmark, FirstTry};
 
-pub(super) const VERSION: u64 = 2;
+pub(super) const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -21,6 +22,8 @@ pub(super) struct File {
     games: Vec<Game>,
     days: BTreeMap<Date, Day>,
     realms: Vec<Record>,
+    #[serde(default)]
+    streaks: Vec<Streak>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -106,6 +109,7 @@ impl From<&Progress> for File {
             games: progress.games.iter().map(Game::written).collect(),
             days: progress.days.iter().map(day).collect(),
             realms: progress.realms.iter().map(Record::written).collect(),
+            streaks: progress.streaks.values().map(Streak::written).collect(),
         }
     }
 }
@@ -130,6 +134,7 @@ impl From<File> for Progress {
             games: file.games.into_iter().map(Game::read).collect(),
             days: file.days.into_iter().map(day).collect(),
             realms: file.realms.into_iter().map(Record::read).collect(),
+            streaks: file.streaks.into_iter().map(Streak::read).collect(),
             is_migrated: false,
         }
     }
@@ -154,7 +159,13 @@ impl Game {
             origin,
             moves: each(&game.bookmark.moves),
             undone: each(&game.bookmark.undone),
-            pins: game.bookmark.pins.iter().map(|pin| pin.number()).collect(),
+            pins: game
+                .bookmark
+                .pins
+                .walls()
+                .iter()
+                .map(|pin| pin.number())
+                .collect(),
             panel: game.bookmark.panel.into(),
         }
     }

@@ -1,3 +1,5 @@
+mod positions;
+
 use std::collections::HashSet;
 
 use jiff::civil::date;

@@ -1,5 +1,7 @@
 //! What is recorded of play: games, days, other copies, and a save of version 1.
 
+mod streaks;
+
 use std::path::Path;
 
 use jiff::ToSpan;
@@ -7,6 +9,7 @@ use jiff::civil::{Date, DateTime, date};
 
 use super::{Session, Start};
 use crate::level::{Campaign, Level};
+use crate::pencil::Stroke;
 use crate::progress::{Key, Place, Store};
 use crate::referee::{Blemish, Command, Medal, Move, Panel, Playlist, Referee, Walls};
 use crate::{Realm, Wall};
@@ -94,7 +97,7 @@ fn a_resumed_game_keeps_its_redo_pins_and_panel_and_only_a_wall_replaces_it() {
         .into_iter()
         .for_each(|wall| build(&mut session, &mut left, Wall::after(wall)));
     let (pin, tab) = (
-        Command::Pin(Wall::after(10)),
+        Command::Pencil(Stroke::Toggle(Wall::after(10))),
         Command::TurnPanel(Wall::after(9)),
     );
     for command in [Command::Undo, pin, tab] {
@@ -231,7 +234,7 @@ fn migrated(saved: &str, today: Date) -> (Session, tempfile::TempDir) {
 
 #[test]
 fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
-    let saved = include_str!("../../tests/fixtures/progress-v1-release.json");
+    let saved = include_str!("../../../tests/fixtures/progress-v1-release.json");
     let (mut session, _folder) = migrated(saved, CHRISTMAS);
     let progress = session.progress();
     let realms: [&[u32]; 5] = [
@@ -256,7 +259,7 @@ fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
     assert!(matches!(referee.playlist(), Playlist::Daily(CHRISTMAS)));
     assert_eq!(
         (referee.game().gold(), &referee.bookmark().pins),
-        (95, &[Wall::after(3)].into())
+        (95, &[Wall::after(3)].into_iter().collect())
     );
     assert_eq!(
         (win(&mut session, referee), session.runs().current),
@@ -279,7 +282,7 @@ fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
 
 #[test]
 fn a_daily_puzzle_begun_in_the_release_can_be_finished_just_after_midnight() {
-    let saved = include_str!("../../tests/fixtures/progress-v1-release.json");
+    let saved = include_str!("../../../tests/fixtures/progress-v1-release.json");
     let (session, folder) = migrated(saved, CHRISTMAS);
     drop(session);
     let after_midnight = at(folder.path(), (CHRISTMAS + 1.day()).at(0, 30, 0, 0));
@@ -289,7 +292,7 @@ fn a_daily_puzzle_begun_in_the_release_can_be_finished_just_after_midnight() {
 #[test]
 fn a_campaign_game_of_version_1_keeps_its_panel_its_redo_and_its_next_level() {
     let (mut session, _folder) = migrated(
-        include_str!("../../tests/fixtures/progress-v1.json"),
+        include_str!("../../../tests/fixtures/progress-v1.json"),
         CHRISTMAS,
     );
     let referee: Referee<Walls> = session.resume(&key(&[9, 18, 7, 4, 3, 3]), None).unwrap();

@@ -1,0 +1,45 @@
+//! `look`, `pin` and `clear`, which every mode with walls shares.
+
+use super::wall_in;
+use crate::engine::Game;
+use crate::narration;
+use crate::pencil::{Pins, Plan, Stroke};
+use crate::realm::Wall;
+use crate::text::{grouped, sentence};
+
+pub(super) const COMMANDS: &str = "look 2 (the tax and the pencil figure on each side of it), \
+     pin 2 (pin or unpin a later wall), clear (the pins)";
+
+/// What a line asks of the pencil.
+pub(super) enum Request {
+    /// Change the pins, and then list them.
+    Stroke(Stroke),
+    /// Only this answer.
+    Reply(String),
+}
+
+impl Request {
+    pub(super) fn in_line(line: &str, game: &Game, pins: &Pins) -> Option<Self> {
+        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+        let wall = match word {
+            "clear" if argument.is_empty() => return Some(Self::Stroke(Stroke::Clear)),
+            "look" | "pin" => wall_in(argument)?,
+            _ => return None,
+        };
+        Some(match game.preview(wall) {
+            Err(refusal) => Self::Reply(sentence(refusal)),
+            Ok(_) if word == "pin" => Self::Stroke(Stroke::Toggle(wall)),
+            Ok(_) => Self::Reply(look(game, wall, pins)),
+        })
+    }
+}
+
+fn look(game: &Game, wall: Wall, pins: &Pins) -> String {
+    let plan = Plan::new(game.realm(), game.held(), wall, pins);
+    let [west, east] = plan.sides().map(|side| grouped(side.tax));
+    format!(
+        "At {wall} the west pays {west} a year and the east {east}.\n{}\n{}",
+        narration::figures(&plan),
+        narration::outlook(&plan)
+    )
+}

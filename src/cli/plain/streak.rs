@@ -1,0 +1,122 @@
+//! The lines of `lastwall streak --plain`.
+
+use super::pencil::{self, Request};
+use super::{Dialogue, lines, wall_in};
+use crate::narration::{self, STREAK_RULES};
+use crate::realm::Wall;
+use crate::referee::{Answered, MOST_MISSES, Streak};
+use crate::session::{Session, Unanswered};
+use crate::text::{excerpt, joined, sentence};
+
+pub(in crate::cli) struct StreakLines(pub Streak);
+
+impl Dialogue for StreakLines {
+    fn opening(&self, session: &Session) -> String {
+        let card = self.0.card();
+        let standing = match card.answers.len() {
+            0 => "A new streak.".to_owned(),
+            _ => format!("Your streak goes on. {}", self.tally()),
+        };
+        let record = narration::record(card, false, session.progress().best_streak());
+        let question = self.question(session);
+        format!(
+            "{standing} {record}\n{STREAK_RULES}\n{}\n{question}",
+            commands()
+        )
+    }
+
+    fn answer(&mut self, line: &str, session: &mut Session) -> String {
+        match Request::in_line(line, self.0.game(), &self.0.card().pins) {
+            Some(Request::Reply(reply)) => return reply,
+            Some(Request::Stroke(stroke)) => {
+                session.pencil_in_streak(&mut self.0, stroke);
+                return narration::pins(&self.0.card().pins, self.0.game().held());
+            }
+            None => {}
+        }
+        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+        match (word, wall_in(argument), wall_in(line)) {
+            (_, _, Some(wall)) | ("build" | "wall", Some(wall), _) => self.build(wall, session),
+            ("hint" | "nudge" | "undo" | "u" | "redo" | "restart", ..) => {
+                "A streak has no hints, and takes no wall back.".to_owned()
+            }
+            ("help" | "?", ..) => format!("{}\n{STREAK_RULES}\n{}", narration::RULES, commands()),
+            ("", ..) => self.question(session),
+            _ => format!(
+                "`{}` is not a wall or a command. {}",
+                excerpt(line, 40),
+                commands()
+            ),
+        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.0.card().is_over()
+    }
+}
+
+impl StreakLines {
+    fn build(&mut self, wall: Wall, session: &mut Session) -> String {
+        let reply = match session.answer(&mut self.0, wall) {
+            Err(Unanswered::Refused(refusal)) => return sentence(refusal),
+            Err(moved_on) => sentence(moved_on),
+            Ok(right) if right.is_right() => narration::right(&right),
+            Ok(miss) => explanation(&miss),
+        };
+        let tally = (!self.is_over()).then(|| self.tally());
+        lines([Some(reply), tally, Some(self.question(session))])
+    }
+
+    fn tally(&self) -> String {
+        let card = self.0.card();
+        format!(
+            "Score {}. Misses {} of {MOST_MISSES}.",
+            card.score(),
+            card.misses()
+        )
+    }
+
+    /// The next position, or the end. The line with the score comes last, for scripts.
+    fn question(&self, session: &Session) -> String {
+        let (card, realm, progress) = (self.0.card(), self.0.game().realm(), session.progress());
+        if !card.is_over() {
+            let (taxes, last) = (joined(realm.taxes(), " "), realm.cities() - 1);
+            return format!(
+                "Realm {}: {taxes}\nWhich wall, 1 to {last}?",
+                self.0.number()
+            );
+        }
+        let replays = self.0.missed().into_iter().map(|miss| {
+            let command = narration::share_command(miss.game.realm(), usize::MAX, 1)?;
+            Some(format!(
+                "Play realm {} as a whole game: {}",
+                miss.number,
+                command.concat()
+            ))
+        });
+        let end = [
+            narration::record(card, progress.is_record(card), progress.best_streak()),
+            format!("Share it: {}", narration::streak_command(card)),
+            narration::streak_over(card),
+        ];
+        lines(replays.chain(end.map(Some)))
+    }
+}
+
+fn explanation(miss: &Answered) -> String {
+    let idea = narration::missed_idea(miss.game.table(), &miss.verdict);
+    lines([
+        Some(format!("A miss: {}", narration::miss(miss))),
+        Some(narration::leaves(&miss.verdict.played)),
+        Some(narration::leaves(&miss.verdict.best)),
+        idea.map(|(name, why)| format!("{name}: {why}")),
+    ])
+}
+
+fn commands() -> String {
+    format!(
+        "Type a wall's number: 2 is the wall between cities 2 and 3. Other commands: {}, help, \
+         quit (the streak is kept).",
+        pencil::COMMANDS
+    )
+}

@@ -1,0 +1,10 @@
+//! The player's own recursion: pins, and the figures that they add up to. It reads no table.
+
+mod pins;
+mod plan;
+
+pub(crate) use pins::{Pins, Stroke};
+pub(crate) use plan::{Plan, Stretch};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,138 @@
+//! A wall and the pins beside it, added up.
+
+use std::collections::BTreeMap;
+
+use super::Pins;
+use crate::engine::{Prospect, Year};
+use crate::realm::{Realm, Side, Territory, Wall};
+
+/// Fewer cities than this leave no choice of wall, so they need no pin.
+const FEWEST_WITH_A_CHOICE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stretch {
+    pub cities: Territory,
+    /// 1 for the two sides of the wall.
+    pub tier: usize,
+    pub tax: u64,
+    /// What the plan gains from it in the years after.
+    pub later: u64,
+    /// Whether more pins would raise its figure.
+    pub is_unfinished: bool,
+    /// Whether the enemy would leave it, rather than the other part of the stretch above.
+    pub is_left: bool,
+    /// The index of its western part. The eastern one follows.
+    parts: Option<usize>,
+}
+
+impl Stretch {
+    fn unpinned(realm: &Realm, cities: Territory, tier: usize) -> Self {
+        let later = match *realm.taxes_of(cities) {
+            [west, east] => west.min(east).into(),
+            _ => 0,
+        };
+        Self {
+            cities,
+            tier,
+            tax: realm.tax(cities),
+            later,
+            is_unfinished: cities.cities() >= FEWEST_WITH_A_CHOICE,
+            is_left: false,
+            parts: None,
+        }
+    }
+
+    /// It never exceeds the true worth, and reaches it when the pins are right.
+    pub(crate) fn figure(&self) -> u64 {
+        self.tax + self.later
+    }
+
+    pub(crate) fn has_choice(&self) -> bool {
+        self.cities.cities() >= FEWEST_WITH_A_CHOICE
+    }
+
+    pub(crate) fn wants_pin(&self) -> bool {
+        self.has_choice() && self.parts.is_none()
+    }
+
+    fn prospect(&self) -> Prospect {
+        Prospect {
+            territory: self.cities,
+            now: self.tax,
+            opt: self.later,
+        }
+    }
+}
+
+/// What is held comes first, then its two sides, and every part after its whole.
+/// A list and not a tree, for 5,000 pins can nest 5,000 deep.
+pub(crate) struct Plan(Vec<Stretch>);
+
+impl Plan {
+    /// `wall` is inside `held`, and splits first. After it, the oldest pin in a stretch splits it.
+    pub(crate) fn new(realm: &Realm, held: Territory, wall: Wall, pins: &Pins) -> Self {
+        let mut plan = Self(vec![Stretch::unpinned(realm, held, 0)]);
+        let mut unsplit_by_first_city = BTreeMap::from(plan.split(realm, 0, wall));
+        for pin in pins.inside(held) {
+            let around = unsplit_by_first_city.range(..=pin.number()).next_back();
+            if let Some((_, &index)) = around
+                && plan.0[index].wants_pin()
+                && plan.0[index].cities.has_wall(pin)
+            {
+                unsplit_by_first_city.extend(plan.split(realm, index, pin));
+            }
+        }
+        (0..plan.0.len()).rev().for_each(|index| plan.add_up(index));
+        plan
+    }
+
+    /// Returns the first city and the index of each part.
+    fn split(&mut self, realm: &Realm, index: usize, wall: Wall) -> [(usize, usize); 2] {
+        let (whole, first_part) = (self.0[index], self.0.len());
+        let (west, east) = whole.cities.split(wall);
+        self.0[index].parts = Some(first_part);
+        self.0
+            .extend([west, east].map(|part| Stretch::unpinned(realm, part, whole.tier + 1)));
+        [(west.first(), first_part), (east.first(), first_part + 1)]
+    }
+
+    fn add_up(&mut self, index: usize) {
+        let Some(first_part) = self.0[index].parts else {
+            return;
+        };
+        let parts = [self.0[first_part], self.0[first_part + 1]];
+        let [west, east] = parts.map(|part| part.prospect());
+        let left = usize::from(Year { west, east }.attack() == Side::West);
+        let later = parts[left].figure();
+        self.0[first_part + left].is_left = true;
+        self.0[index].later = later;
+        self.0[index].is_unfinished = parts
+            .iter()
+            .all(|part| part.is_unfinished || part.figure() > later);
+    }
+
+    /// All but the whole of what is held.
+    pub(crate) fn stretches(&self) -> &[Stretch] {
+        &self.0[1..]
+    }
+
+    /// West, then east.
+    pub(crate) fn sides(&self) -> [&Stretch; 2] {
+        [&self.0[1], &self.0[2]]
+    }
+
+    /// The side that the enemy would leave, if the figures were the worths.
+    pub(crate) fn left(&self) -> (Side, &Stretch) {
+        match self.sides() {
+            [west, _] if west.is_left => (Side::West, west),
+            [_, east] => (Side::East, east),
+        }
+    }
+
+    /// The unpinned stretch that holds the wall's figure down, if one does.
+    pub(crate) fn weak_point(&self) -> Option<&Stretch> {
+        let left_part = |whole: &&Stretch| self.0[whole.parts?..].iter().find(|part| part.is_left);
+        let last = std::iter::successors(self.0.first(), left_part).last();
+        last.filter(|stretch| stretch.tier > 0 && stretch.wants_pin())
+    }
+}

@@ -1,0 +1,62 @@
+//! A streak, as version 3 writes it.
+
+use serde::{Deserialize, Serialize};
+
+use super::names::Move;
+use crate::progress::streaks::SavedStreak;
+use crate::realm::Wall;
+use crate::referee::{Answer, Scorecard};
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Streak {
+    seed: u64,
+    begun: u64,
+    turn: u64,
+    chosen: bool,
+    moves: Vec<Move>,
+    /// The numbers of the realms, from 1.
+    missed: Vec<usize>,
+    pins: Vec<usize>,
+}
+
+impl Streak {
+    pub(super) fn written(SavedStreak { card, turn }: &SavedStreak) -> Self {
+        let misses = (1..)
+            .zip(&card.answers)
+            .filter(|(_, answer)| !answer.is_right);
+        Self {
+            seed: card.seed,
+            begun: card.begun,
+            turn: *turn,
+            chosen: card.is_chosen,
+            moves: card
+                .answers
+                .iter()
+                .map(|answer| answer.chosen.into())
+                .collect(),
+            missed: misses.map(|(number, _)| number).collect(),
+            pins: card.pins.walls().iter().map(|pin| pin.number()).collect(),
+        }
+    }
+
+    pub(super) fn read(self) -> ((u64, u64), SavedStreak) {
+        let answer = |(number, chosen): (usize, Move)| Answer {
+            is_right: !self.missed.contains(&number),
+            chosen: chosen.into(),
+        };
+        let card = Scorecard {
+            seed: self.seed,
+            begun: self.begun,
+            is_chosen: self.chosen,
+            answers: (1..).zip(self.moves).map(answer).collect(),
+            pins: self.pins.into_iter().map(Wall::after).collect(),
+        };
+        (
+            SavedStreak::id(&card),
+            SavedStreak {
+                card,
+                turn: self.turn,
+            },
+        )
+    }
+}

@@ -1,0 +1,130 @@
+//! The positions of streaks, judged by the oracle and by rules of thumb written out again.
+
+use crate::oracle::{cubic, sum};
+use crate::puzzle::position;
+
+const RUNS: u64 = 24;
+const LENGTH: usize = 40;
+
+struct Judged {
+    index: usize,
+    taxes: Vec<u32>,
+    /// By wall, from 1|2.
+    yields: Vec<u64>,
+    best: usize,
+}
+
+impl Judged {
+    fn new(seed: u64, index: usize) -> Self {
+        let taxes = position(seed, index).realm().taxes().to_vec();
+        let yields = lower_scores(&taxes, |side| sum(side) + cubic(side)[0][side.len() - 1]);
+        Self {
+            index,
+            best: top_walls(&yields)[0],
+            taxes,
+            yields,
+        }
+    }
+
+    /// A rule that ties is given the best of its walls.
+    fn is_solved_by(&self, score: impl Fn(&[u32]) -> u64) -> bool {
+        top_walls(&lower_scores(&self.taxes, score)).contains(&self.best)
+    }
+
+    fn nearest_even(&self) -> usize {
+        let evens = top_walls(&lower_scores(&self.taxes, sum));
+        evens
+            .into_iter()
+            .min_by_key(|even| even.abs_diff(self.best))
+            .unwrap()
+    }
+
+    fn gaps(&self) -> usize {
+        self.nearest_even().abs_diff(self.best)
+    }
+
+    fn off_middle(&self, wall: usize) -> usize {
+        (2 * wall).abs_diff(self.taxes.len())
+    }
+}
+
+fn lower_scores(taxes: &[u32], score: impl Fn(&[u32]) -> u64) -> Vec<u64> {
+    (1..taxes.len())
+        .map(|wall| score(&taxes[..wall]).min(score(&taxes[wall..])))
+        .collect()
+}
+
+fn top_walls(scores: &[u64]) -> Vec<usize> {
+    (1..=scores.len())
+        .filter(|wall| Some(&scores[wall - 1]) == scores.iter().max())
+        .collect()
+}
+
+fn discounter(side: &[u32]) -> u64 {
+    2 * sum(side) - u64::from(*side.iter().max().unwrap())
+}
+
+fn planner(side: &[u32]) -> u64 {
+    sum(side) + lower_scores(side, sum).into_iter().max().unwrap_or(0)
+}
+
+#[test]
+fn positions_are_clear_follow_the_mix_and_grow_harder() {
+    let runs = (0..RUNS).flat_map(|seed| (0..LENGTH).map(move |index| Judged::new(seed, index)));
+    let all = Vec::from_iter(runs);
+    for Judged {
+        taxes,
+        yields,
+        best,
+        ..
+    } in &all
+    {
+        assert!((4..=12).contains(&taxes.len()) && taxes.iter().all(|tax| (1..=99).contains(tax)));
+        let par = yields[best - 1];
+        let close = yields
+            .iter()
+            .filter(|&it| par - it < 3 || 20 * (par - it) < par);
+        assert_eq!(close.count(), 1, "{taxes:?}");
+    }
+    let percent = |range: std::ops::Range<usize>, test: &dyn Fn(&Judged) -> bool| {
+        let within = all.iter().filter(|it| range.contains(&it.index));
+        100 * within.filter(|it| test(it)).count() / (range.len() * RUNS as usize)
+    };
+    let fools = |it: &Judged| !it.is_solved_by(discounter);
+    let is_outward = |it: &Judged| it.off_middle(it.best) > it.off_middle(it.nearest_even());
+    for deck in [0..20, 20..40] {
+        assert_eq!(percent(deck.clone(), &|it| it.gaps() == 0), 30);
+        assert_eq!(percent(deck.clone(), &|it| it.gaps() == 0 && fools(it)), 15);
+        assert_eq!(percent(deck.clone(), &|it| it.gaps() == 1), 30);
+        assert_eq!(
+            percent(deck.clone(), &|it| it.gaps() == 1 && is_outward(it)),
+            15
+        );
+        assert_eq!(percent(deck, &|it| it.gaps() > 1 && fools(it)), 20);
+    }
+    assert!(percent(0..30, &|it| it.gaps() > 1) >= 30);
+    assert!(percent(0..30, &|it| it.is_solved_by(sum)) <= 40);
+    assert!(percent(0..30, &|it| it.is_solved_by(discounter)) <= 60);
+    assert!(percent(0..30, &|it| it.off_middle(it.best) <= 1) <= 45);
+    assert!((1..12).all(|wall| percent(0..30, &|it| it.best == wall) <= 45));
+    let in_the_west = percent(0..30, &|it| 2 * it.best < it.taxes.len());
+    assert!(in_the_west.abs_diff(percent(0..30, &|it| 2 * it.best > it.taxes.len())) < 10);
+
+    let planned =
+        [0..10, 10..30, 30..40].map(|range| percent(range, &|it| it.is_solved_by(planner)));
+    assert!(
+        planned[0] == 100 && planned[1] <= 60 && planned[2] <= 35,
+        "{planned:?}"
+    );
+    assert_eq!(percent(0..3, &|it| it.taxes.len() <= 6), 100);
+    assert_eq!(percent(30..40, &|it| it.taxes.len() >= 10), 100);
+}
+
+/// A seed is shared between players, so its positions may never change.
+#[test]
+fn a_seed_keeps_its_positions() {
+    let taxes = |seed: u64, index: usize| position(seed, index).realm().taxes().to_vec();
+    assert_eq!(taxes(7, 0), [20, 35, 59, 8, 50, 1]);
+    assert_eq!(taxes(7, 15), [85, 1, 4, 11, 39, 32, 1, 1]);
+    assert_eq!(taxes(u64::MAX, 1_000), [1, 3, 1, 77, 79, 4, 5, 8, 50, 1]);
+}

@@ -1,0 +1,51 @@
+//! Medals, counted.
+
+use super::Medal;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub levels: usize,
+    /// Crowns included.
+    pub at_par: usize,
+    pub crowns: usize,
+}
+
+impl FromIterator<Option<Medal>> for Tally {
+    fn from_iter<I: IntoIterator<Item = Option<Medal>>>(medals: I) -> Self {
+        medals
+            .into_iter()
+            .fold(Self::default(), |tally, medal| Self {
+                levels: tally.levels + 1,
+                at_par: tally.at_par + usize::from(medal >= Some(Medal::Par)),
+                crowns: tally.crowns + usize::from(medal == Some(Medal::Crown)),
+            })
+    }
+}
+
+/// How the player stands in a chapter.
+#[derive(Clone, Debug)]
+pub(crate) struct Standing {
+    /// From 1.
+    pub number: usize,
+    pub name: String,
+    /// Empty in a folder's campaign.
+    pub idea: String,
+    /// The position of its last level.
+    pub last: usize,
+    pub medals: Vec<Option<Medal>>,
+}
+
+impl Standing {
+    pub(crate) fn tally(&self) -> Tally {
+        self.medals.iter().copied().collect()
+    }
+
+    /// Its idea is told once its last level is at par.
+    pub(crate) fn is_closed(&self) -> bool {
+        !self.idea.is_empty()
+            && self
+                .medals
+                .last()
+                .is_some_and(|&last| last >= Some(Medal::Par))
+    }
+}

@@ -1,0 +1,95 @@
+//! A miss: the player's wall over the best one, each with the best plan that follows it.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::engine::Year;
+use crate::narration;
+use crate::pencil::{Pins, Plan};
+use crate::realm::Wall;
+use crate::referee::Answered;
+use crate::solver::Table;
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, marked, wrap};
+use crate::tui::theme;
+use crate::tui::widgets::{Board, Tiers};
+
+/// The soil, its two rows of numbers, and a sky that still shows which cities are rich.
+const LEAST_BOARD_ROWS: u16 = 5;
+/// A heading and four tiers.
+const ROWS_WITHOUT_GAP: u16 = 5;
+const FRAME_ROWS: u16 = 2;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
+    let (table, verdict) = (miss.game.table(), miss.verdict);
+    let width = area.width - PANEL_MARGIN;
+    let lesson = match narration::missed_idea(table, &verdict) {
+        Some((name, why)) => marked(
+            Span::styled(format!("{name}:"), theme::CURSOR),
+            &why,
+            width,
+            theme::PLAIN,
+        ),
+        None => wrap(
+            "Compare the heavy brackets: they are what the enemy leaves.",
+            width,
+            theme::PLAIN,
+        ),
+    };
+    let panel_rows = Constraint::Length(lesson.len() as u16 + FRAME_ROWS);
+    let [picture, panel] = Layout::vertical([Constraint::Fill(1), panel_rows]).areas(area);
+    let inner = canvas.panel(panel, &format!("A miss: {}", narration::miss(miss)));
+    canvas.lines(inner, lesson);
+
+    let plans = [
+        (verdict.played, " ✗ Yours", theme::BAD_BADGE),
+        (verdict.best, " ★ Best", theme::GOOD_BADGE),
+    ]
+    .map(|(year, name, style)| {
+        let heading = Line::from(vec![
+            Span::styled(format!("{name}, {} ", year.wall()), style),
+            Span::raw(format!(
+                " leaves {}: {}",
+                year.held(),
+                narration::sum(year.left())
+            )),
+        ]);
+        (heading, best_tiers(table, &year))
+    });
+    let inner = picture.inner(Margin::new(PANEL_MARGIN / 2, 0));
+    let room = inner.height.saturating_sub(LEAST_BOARD_ROWS) / 2;
+    let gap = u16::from(room > ROWS_WITHOUT_GAP);
+    let [yours, best] = plans
+        .each_ref()
+        .map(|(_, tiers)| Constraint::Length((gap + 1 + tiers.depth() as u16).min(room)));
+    let [land, yours, best] = Layout::vertical([Constraint::Fill(1), yours, best]).areas(inner);
+    let board = Board {
+        cursor: Some(verdict.played.wall()),
+        best: &[verdict.best.wall()],
+        ..Board::new(table.realm(), miss.game.held())
+    };
+    let geometry = board.draw(canvas, land);
+    for ((heading, tiers), area) in plans.into_iter().zip([yours, best]) {
+        let area = below(area, gap.into());
+        canvas.line(area, 0, heading.centered());
+        tiers.draw(canvas, below(area, 1), &geometry, Line::default());
+    }
+}
+
+/// With the best wall pinned in every stretch, each figure is the true worth.
+fn best_tiers(table: &Table, year: &Year) -> Tiers {
+    let mut stretches = vec![year.west.territory, year.east.territory];
+    let mut pins: Vec<Wall> = Vec::new();
+    while let Some(stretch) = stretches.pop() {
+        if let Some(pin) = table.best_wall(stretch) {
+            pins.push(pin);
+            stretches.extend(<[_; 2]>::from(stretch.split(pin)));
+        }
+    }
+    let plan = Plan::new(
+        table.realm(),
+        year.before(),
+        year.wall(),
+        &Pins::from_iter(pins),
+    );
+    Tiers::of_plan(&plan, 1, None)
+}

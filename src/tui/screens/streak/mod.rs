@@ -1,0 +1,212 @@
+//! A streak: its question, and the way to a miss's lesson and to the end.
+
+mod miss;
+mod summary;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use self::summary::Summary;
+use crate::narration::STREAK_RULES;
+use crate::pencil::Pins;
+use crate::realm::Wall;
+use crate::referee::{Answer, Answered, MOST_MISSES, Streak};
+use crate::session::Session;
+use crate::text::sentence;
+use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::keys::{Action, Binding};
+use crate::tui::screen::{Next, Screen};
+use crate::tui::scroll::Windows;
+use crate::tui::theme;
+use crate::tui::widgets::{self, Board, Planner, Scene, Sheet, Steered};
+
+const PANEL_ROWS: u16 = 4;
+
+enum Stage {
+    Question,
+    Miss(Answered),
+    Over(Summary),
+}
+
+pub(super) struct StreakScreen {
+    streak: Streak,
+    stage: Stage,
+    planner: Planner,
+    /// The last answer if it was right, and the pins that it was found with.
+    right: Option<(Answered, Pins)>,
+    /// That answer, being played out.
+    scene: Option<Scene>,
+}
+
+impl StreakScreen {
+    pub(super) fn new(streak: Streak) -> Self {
+        let mut screen = Self {
+            streak,
+            stage: Stage::Question,
+            planner: Planner::new(None),
+            right: None,
+            scene: None,
+        };
+        screen.go_on();
+        screen
+    }
+
+    fn go_on(&mut self) {
+        self.planner = Planner::new(self.streak.game().held().middle_wall());
+        self.stage = match self.streak.card().is_over() {
+            true => Stage::Over(Summary::new(&self.streak)),
+            false => Stage::Question,
+        };
+    }
+
+    fn answer(&mut self, wall: Wall, session: &mut Session) -> Next {
+        let pins = self.streak.card().pins.clone();
+        let answered = session.answer(&mut self.streak, wall);
+        self.right = None;
+        self.go_on();
+        match answered {
+            Ok(right) if right.is_right() => {
+                self.scene = Some(Scene::new(right.verdict.played));
+                self.right = Some((right, pins));
+            }
+            Ok(miss) => self.stage = Stage::Miss(miss),
+            Err(unanswered) => return Next::Notice(sentence(unanswered)),
+        }
+        Next::AsksAnew
+    }
+
+    fn labels(&self, number: Option<usize>, session: &Session) -> Vec<Span<'static>> {
+        let (card, best) = (self.streak.card(), session.progress().best_streak());
+        let style = if card.misses() == 0 {
+            theme::STRONG
+        } else {
+            theme::BAD
+        };
+        let labels = [
+            number.map(|number| Span::styled(format!("Realm {number}"), theme::STRONG)),
+            Some(Span::styled(
+                format!(" Score {} ", card.score()),
+                theme::GOLD_BADGE,
+            )),
+            Some(Span::styled(
+                format!("Misses {}/{MOST_MISSES}", card.misses()),
+                style,
+            )),
+            (best > 0).then(|| Span::styled(format!("Record {best}"), theme::PLAIN)),
+        ];
+        labels.into_iter().flatten().collect()
+    }
+
+    fn draw_question(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let [board, panel] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(PANEL_ROWS)]).areas(area);
+        let (game, pins) = match (&self.right, self.scene) {
+            (Some((right, pins)), Some(_)) => (&right.game, pins),
+            _ => (self.streak.game(), &self.streak.card().pins),
+        };
+        let view = Board {
+            scene: self.scene,
+            ..Board::new(game.realm(), game.held())
+        };
+        self.planner.draw(canvas, board, view, pins, 1);
+
+        let inner = canvas.panel(panel, "Which wall is best?");
+        let answers = &self.streak.card().answers;
+        if answers.is_empty() {
+            return canvas.lines(inner, wrap(STREAK_RULES, inner.width, theme::PLAIN));
+        }
+        let news = match &self.right {
+            Some((right, _)) => Line::from(vec![
+                Span::styled(" ✓ ", theme::GOOD_BADGE),
+                Span::raw(format!(
+                    " In realm {}, {} was right.",
+                    right.number,
+                    right.verdict.played.wall()
+                )),
+            ]),
+            None => Line::styled("Take your time: there is no clock.", theme::MUTED),
+        };
+        canvas.lines(inner, [news, marks(answers, inner.width)]);
+    }
+}
+
+fn sheet(streak: &Streak) -> Sheet<'_> {
+    Sheet::of(streak.game(), &streak.card().pins)
+}
+
+/// A mark for each answer, or for the latest that fit.
+fn marks(answers: &[Answer], width: u16) -> Line<'static> {
+    let mark = |answer: &Answer| match answer.is_right {
+        true => Span::styled("✓ ", theme::BEST),
+        false => Span::styled("✗ ", theme::BAD),
+    };
+    let old = answers.len().saturating_sub(usize::from(width / 2));
+    answers[old..].iter().map(mark).collect()
+}
+
+impl Screen for StreakScreen {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
+        let number = match &self.stage {
+            Stage::Question => Some(self.streak.number() - usize::from(self.scene.is_some())),
+            Stage::Miss(miss) => Some(miss.number),
+            Stage::Over(_) => None,
+        };
+        let card = self.streak.card();
+        let title = if card.is_chosen {
+            format!("Streak on seed {}", card.seed)
+        } else {
+            "Streak".to_owned()
+        };
+        let body = widgets::header(canvas, area, &title, self.labels(number, session));
+        match &self.stage {
+            Stage::Question => self.draw_question(canvas, body),
+            Stage::Miss(miss) => miss::draw(canvas, body, miss),
+            Stage::Over(summary) => summary.draw(canvas, body, card, session),
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        let mut bindings = match self.stage {
+            Stage::Question => {
+                let answer = Binding::confirm("answer", "answer with this wall; or click it again");
+                let mut bindings = self.planner.bindings(answer, sheet(&self.streak));
+                bindings.extend(self.planner.pin_bindings(sheet(&self.streak)));
+                bindings.push(Binding::ends("move to the first or the last wall"));
+                bindings
+            }
+            Stage::Miss(_) => vec![Binding::confirm("go on", "go on with the streak")],
+            Stage::Over(_) => Summary::bindings(),
+        };
+        bindings.push(Binding::back("back"));
+        bindings
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
+        match (&mut self.stage, action) {
+            (_, Action::Back) => Next::Back,
+            (Stage::Over(summary), _) => summary.act(action, session, windows),
+            (Stage::Miss(_), Action::Confirm) => {
+                self.go_on();
+                Next::AsksAnew
+            }
+            (Stage::Miss(_), _) => Next::Stay,
+            (Stage::Question, _) => {
+                let steered = self.planner.steer(action, sheet(&self.streak), windows);
+                match (steered, self.planner.cursor.wall) {
+                    (Steered::Passed(Action::Confirm), Some(wall)) => {
+                        return self.answer(wall, session);
+                    }
+                    (Steered::Taken(Some(stroke)), _) => {
+                        session.pencil_in_streak(&mut self.streak, stroke)
+                    }
+                    _ => {}
+                }
+                Next::Stay
+            }
+        }
+    }
+
+    fn scene(&mut self) -> Option<&mut Option<Scene>> {
+        Some(&mut self.scene)
+    }
+}

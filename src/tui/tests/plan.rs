@@ -1,0 +1,161 @@
+//! The plan under the cities.
+
+use crossterm::event::{MouseButton, MouseEventKind};
+
+use super::{Player, STILL, play_level};
+use crate::level::Level;
+use crate::puzzle::{Shape, random_realm};
+use crate::referee::Playlist;
+
+/// With the hint closed, and the cursor at 4|5.
+fn nine() -> Player {
+    let mut player = Player::playing("9,8,2,4,6,3,5,1,7");
+    player.press("Tab Left");
+    player
+}
+
+fn right_click(player: &mut Player, place: (u16, u16)) {
+    player.mouse(MouseEventKind::Down(MouseButton::Right), place);
+}
+
+#[test]
+fn pins_draw_tiers_and_the_side_left_is_heavy() {
+    let mut player = nine();
+    player.sees(&["╌ 23+? ╌", "╍ 22+? ╍", "The east has less so far"]);
+    player.press("h h m l l l l m h h").sees(&[
+        "━ 23 + 8 = 31 ━",
+        "─ 22 + 12 = 34 ─",
+        "17+8=25",
+        "╌ 13+? ╌",
+        "would leave the west",
+    ]);
+    player
+        .press("c")
+        .sees(&["23+?", "22+?"])
+        .lacks(&["△", "yr 2", "clear"]);
+}
+
+#[test]
+fn the_pencil_tries_pins_while_the_wall_stays_and_never_builds() {
+    let mut player = nine();
+    player
+        .press("Down")
+        .sees(&["Wall 4|5", "22 + 12 = 34", "slide"]);
+    player.press("Up").sees(&["22+?"]);
+    player
+        .press("Down Down")
+        .sees(&["22 + 12 = 34", "23 + 9 = 32"]);
+    player.press("Right").sees(&["23 + 8 = 31"]);
+    player
+        .press("Enter Space Enter Esc")
+        .sees(&["Year 1", "Wall 4|5", "23 + 8 = 31", "build"]);
+}
+
+#[test]
+fn the_pencil_steps_over_the_wall_and_stops_at_one_on_the_end() {
+    let pencil = |player: &mut Player| player.find("✎").0;
+    let mut player = nine();
+    let wall = player.find("▲").0;
+    assert!(pencil(player.press("Down Left")) > wall && pencil(player.press("Left")) < wall);
+    let last = pencil(player.press("Up End Down End"));
+    assert!(last < player.find("▲").0 && pencil(player.press("Right")) == last);
+    Player::playing("3,4")
+        .press("Down")
+        .lacks(&["✎"])
+        .sees(&["build"]);
+}
+
+#[test]
+fn a_lifted_pin_keeps_its_tier() {
+    let mut player = Player::playing("last-wall");
+    player
+        .press("g 3 Enter m g 7 Enter m g 11 Enter")
+        .sees(&["100 + 44 = 144"]);
+    // As the youngest pin it would split cities 1-7, and the figure would be 100 + 11.
+    player
+        .press("Down g 3 Enter Enter Right Enter Up")
+        .sees(&["100 + 51 = 151"]);
+}
+
+#[test]
+fn a_right_click_pins_and_so_does_a_click_in_the_plan() {
+    let mut player = nine();
+    let (column, row) = player.press("Home").find("▲");
+    player.press("l l l");
+    right_click(&mut player, (column, row));
+    player.sees(&["Wall 4|5", "23 + 9 = 32"]);
+    right_click(&mut player, (column, row));
+    player
+        .sees(&["23+?"])
+        .click_at((column, row + 3))
+        .sees(&["23 + 9 = 32"]);
+    let quit = player.find("quit");
+    right_click(&mut player, quit);
+    assert!(!player.app.finished);
+}
+
+#[test]
+fn pins_outlast_a_wall_an_undo_and_a_quit_and_cost_no_crown() {
+    let mut player = nine();
+    player.press("Home m l l m End m g 4 Enter Enter");
+    player.sees(&["Year 2", "Wall 1|2", "14 + 4 = 18"]);
+    let mut player = player.relaunch();
+    player
+        .press("Enter Home")
+        .sees(&["14 + 4 = 18"])
+        .press("Enter")
+        .sees(&["A crown"]);
+    player.press("r Left").sees(&["23 + 9 = 32", "22 + 7 = 29"]);
+}
+
+#[test]
+fn three_tiers_of_sixteen_cities_fit_beside_the_hint_and_deeper_ones_are_told_of() {
+    let mut player = Player::playing("14,18,12,16,19,4,6,2,1,2,6,18,1,1,30,86");
+    player.press("g 4 Enter m g 2 Enter m g 6 Enter m g 15 Enter m g 13 Enter m g 11 Enter");
+    let figures = [
+        "100+57=157+?",
+        "136+70=206",
+        "60+40=100",
+        "40+17=57",
+        "yr 3",
+    ];
+    for size in [(80, 24), (160, 45)] {
+        let text = player
+            .resize(size.0, size.1)
+            .lacks(&["left out"])
+            .text()
+            .replace(' ', "");
+        assert!(
+            figures.iter().all(|it| text.contains(&it.replace(' ', ""))),
+            "{}",
+            player.text()
+        );
+    }
+    player.resize(80, 24).press("c Home m l m l m l m l m End");
+    player
+        .sees(&["yr 3", "3 more tiers are left out"])
+        .lacks(&["yr 4"]);
+}
+
+#[test]
+fn five_thousand_cities_show_the_part_of_the_plan_that_is_in_view() {
+    let realm = random_realm(5_000, Shape::Uniform, 1).unwrap();
+    let west: u32 = realm.taxes()[..2_500].iter().sum();
+    let mut player = Player::open(STILL, play_level(Level::titled("", realm), Playlist::Free));
+    player.sees(&[&format!(" {west}+? "), "…"]);
+    player
+        .press(&"Down ".repeat(16))
+        .sees(&["Wall 2500|2501", "✎", "left out"]);
+}
+
+#[test]
+fn the_result_draws_each_year_with_what_it_paid() {
+    let mut player = Player::playing("first-wall");
+    player
+        .win("first-wall")
+        .sees(&["yr 1", "─ fell ─", "━ paid 8 ━", "yr 2", "+2"]);
+    Player::playing("last-wall")
+        .win("last-wall")
+        .sees(&["paid 100", "yr 5"])
+        .lacks(&["left out"]);
+}

@@ -1,0 +1,124 @@
+//! A band of colour with a word in it, to be read from across the room.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::Block;
+
+use crate::referee::Medal;
+use crate::tui::canvas::{Canvas, below, part};
+use crate::tui::theme;
+
+const HEIGHT: usize = 6;
+/// The characters that banners use, with a crown for `*`, and their shapes.
+const FONT: [(&str, [&str; HEIGHT]); 2] = [
+    (
+        "CDEHINORSTVY",
+        [
+            ".##### #####. ###### ##..## #### ##..## .####. #####. .##### ###### ##..## ##..##",
+            "##.... ##..## ##.... ##..## .##. ###.## ##..## ##..## ##.... ..##.. ##..## ##..##",
+            "##.... ##..## #####. ###### .##. ###### ##..## ##..## .####. ..##.. ##..## .####.",
+            "##.... ##..## ##.... ##..## .##. ##.### ##..## #####. ....## ..##.. ##..## ..##..",
+            "##.... ##..## ##.... ##..## .##. ##..## ##..## ##..## ....## ..##.. .####. ..##..",
+            ".##### #####. ###### ##..## #### ##..## .####. ##..## #####. ..##.. ..##.. ..##..",
+        ],
+    ),
+    (
+        "0123456789 *",
+        [
+            ".###. .##. ####. ####. ##.## ##### .###. ##### .###. .###. . #....#....#",
+            "##.## ###. ...## ...## ##.## ##... ##... ...## ##.## ##.## . ##..###..##",
+            "##.## .##. ..##. .###. ##.## ####. ####. ..##. .###. ##.## . ###.###.###",
+            "##.## .##. .##.. ...## ##### ...## ##.## ..##. ##.## .#### . ###########",
+            "##.## .##. ##... ...## ...## ...## ##.## .##.. ##.## ...## . ##.##.##.##",
+            ".###. #### ##### ####. ...## ####. .###. .##.. .###. .###. . ###########",
+        ],
+    ),
+];
+/// A pixel of margin above and below, at two pixels to a row.
+const ROWS: usize = (HEIGHT + 2) / 2;
+/// An area has this many rows for each of a banner's.
+const SHARE: usize = 5;
+
+/// Gold between crowns for a crown, green between stars for par, and otherwise plain.
+/// It is drawn at the top of `area`, and the rest is returned.
+pub(in crate::tui) fn banner(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    word: &str,
+    medal: Medal,
+) -> Rect {
+    let is_crown = medal == Medal::Crown;
+    let (style, mark) = match medal {
+        Medal::Crown => (theme::GOLD_BADGE, "♛"),
+        Medal::Par => (theme::GOOD_BADGE, "★"),
+        Medal::Finished => (theme::SELECTED, ""),
+    };
+    let width = usize::from(area.width);
+    let scale = (usize::from(area.height) / (SHARE * ROWS)).min(width / (ink(word)[0].len() + 2));
+    let band = part(area, 0, 0, width, (scale * ROWS).max(1));
+    canvas.render(Block::new().style(style), band);
+    let crowned = ink(&format!("* {word} *"));
+    if scale == 0 {
+        canvas.line(
+            band,
+            0,
+            Line::from(format!("{mark}  {word}  {mark}")).centered(),
+        );
+    } else if is_crown && scale * crowned[0].len() < width {
+        print(canvas, band, &crowned, scale, style);
+    } else {
+        let margin = print(canvas, band, &ink(word), scale, style);
+        for column in (2..margin.saturating_sub(2)).step_by(3) {
+            for row in (column % 2..scale * ROWS).step_by(2) {
+                canvas.text(band, column, row, mark, style);
+                canvas.text(band, width - 1 - column, row, mark, style);
+            }
+        }
+    }
+    below(area, band.height.into())
+}
+
+/// The rows of a word's pixels.
+fn ink(word: &str) -> [Vec<bool>; HEIGHT] {
+    std::array::from_fn(|row| {
+        let shape = |letter: char| {
+            FONT.iter()
+                .find_map(|(letters, shapes)| shapes[row].split(' ').nth(letters.find(letter)?))
+        };
+        let shapes = Vec::from_iter(word.chars().filter_map(shape));
+        shapes.join(".").chars().map(|mark| mark == '#').collect()
+    })
+}
+
+/// Returns the margin that is left on each side.
+fn print(
+    canvas: &mut Canvas<'_>,
+    band: Rect,
+    ink: &[Vec<bool>],
+    scale: usize,
+    style: Style,
+) -> usize {
+    let width = scale * ink[0].len();
+    let margin = (usize::from(band.width) - width) / 2;
+    let is_inked = |x: usize, y: usize| {
+        let row = (y / scale).checked_sub(1).and_then(|row| ink.get(row));
+        row.is_some_and(|row| row[x / scale])
+    };
+    for row in 0..scale * ROWS {
+        let cell = |x: usize| match (is_inked(x, 2 * row), is_inked(x, 2 * row + 1)) {
+            (true, true) => '█',
+            (true, false) => '▀',
+            (false, true) => '▄',
+            (false, false) => ' ',
+        };
+        canvas.text(
+            band,
+            margin,
+            row,
+            &String::from_iter((0..width).map(cell)),
+            style,
+        );
+    }
+    margin
+}

@@ -1,0 +1,227 @@
+//! Brackets under the cities, a tier for each year: a plan, or a game that was played.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::geometry::Geometry;
+use crate::engine::Year;
+use crate::pencil::{Plan, Stretch};
+use crate::realm::{Territory, Wall};
+use crate::text::counted;
+use crate::tui::canvas::Canvas;
+use crate::tui::theme;
+
+#[derive(Clone, Copy)]
+enum Label {
+    Figure(Stretch),
+    Paid(u64),
+    Fell,
+}
+
+impl Label {
+    /// From the fullest to the shortest.
+    fn wordings(self) -> Vec<String> {
+        match self {
+            Self::Figure(stretch) => {
+                let (tax, later) = (stretch.tax, stretch.later);
+                let more = if stretch.is_unfinished { "+?" } else { "" };
+                let figure = format!("{}{more}", stretch.figure());
+                let sums = [
+                    format!("{tax} + {later} = {figure}"),
+                    format!("{tax}+{later}={figure}"),
+                ];
+                sums.into_iter()
+                    .filter(|_| later > 0)
+                    .chain([figure])
+                    .collect()
+            }
+            Self::Paid(tax) => vec![format!("paid {tax}"), format!("+{tax}"), tax.to_string()],
+            Self::Fell => vec!["fell".to_owned()],
+        }
+    }
+}
+
+struct Bracket {
+    cities: Territory,
+    /// From 1.
+    tier: usize,
+    label: Label,
+    /// Whether the enemy leaves it.
+    is_left: bool,
+}
+
+pub(in crate::tui) struct Tiers {
+    brackets: Vec<Bracket>,
+    /// The year of the first tier.
+    year: usize,
+    /// The wall that the pencil is on, to be picked out.
+    pencil: Option<Wall>,
+}
+
+impl Tiers {
+    /// With this many rows, a blank one goes between the tiers while they all fit.
+    pub(in crate::tui) const AIRY_ROWS: u16 = 8;
+
+    pub(in crate::tui) fn of_plan(plan: &Plan, year: usize, pencil: Option<Wall>) -> Self {
+        let bracket = |&stretch: &Stretch| Bracket {
+            cities: stretch.cities,
+            tier: stretch.tier,
+            label: Label::Figure(stretch),
+            is_left: stretch.is_left,
+        };
+        let brackets = plan.stretches().iter().map(bracket).collect();
+        Self {
+            brackets,
+            year,
+            pencil,
+        }
+    }
+
+    pub(in crate::tui) fn of_game(years: &[Year]) -> Self {
+        let both_sides = |(tier, year): (usize, &Year)| {
+            let bracket = |cities: Territory, label: Label| Bracket {
+                cities,
+                tier,
+                label,
+                is_left: cities == year.held(),
+            };
+            let mut sides = [
+                bracket(year.held(), Label::Paid(year.tax())),
+                bracket(year.taken().territory, Label::Fell),
+            ];
+            sides.sort_by_key(|side| side.cities.first());
+            sides
+        };
+        let brackets = (1..).zip(years).flat_map(both_sides).collect();
+        Self {
+            brackets,
+            year: 1,
+            pencil: None,
+        }
+    }
+
+    pub(in crate::tui) fn depth(&self) -> usize {
+        self.brackets
+            .iter()
+            .map(|bracket| bracket.tier)
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// The last row takes `caption` if no tier needs it, and tells of any that do not fit.
+    pub(in crate::tui) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        geometry: &Geometry,
+        caption: Line<'_>,
+    ) {
+        let (depth, rows) = (self.depth(), usize::from(area.height));
+        let last_row = rows.saturating_sub(1);
+        let shown = if depth <= rows { depth } else { last_row };
+        let pitch = if area.height >= Self::AIRY_ROWS && 2 * depth < rows {
+            2
+        } else {
+            1
+        };
+        let row_of = |tier: usize| tier * pitch - 1;
+        for tier in 1..=shown {
+            geometry.name_row(
+                canvas,
+                area,
+                row_of(tier),
+                &format!("yr{:>2}", self.year + tier - 1),
+            );
+        }
+        // The two parts of a stretch come in a pair, west first.
+        for pair in self.brackets.chunks(2).filter(|pair| pair[0].tier <= shown) {
+            let row = row_of(pair[0].tier);
+            pair.iter()
+                .for_each(|bracket| bracket.draw(canvas, area, row, geometry));
+            let wall = Wall::after(pair[0].cities.last());
+            if let Some(column) = geometry.column(wall) {
+                let (post, style) = match pair[0] {
+                    Bracket { tier: 1, .. }
+                    | Bracket {
+                        label: Label::Paid(_) | Label::Fell,
+                        ..
+                    } => ("┃", theme::CURSOR),
+                    _ if self.pencil == Some(wall) => ("✎", theme::CURSOR),
+                    _ => ("┆", theme::PLAIN),
+                };
+                canvas.text(area, column, row, post, style);
+            }
+        }
+        if shown < depth {
+            let left_out = counted(depth - shown, "more tier is", "more tiers are");
+            let note = format!("… {left_out} left out for lack of room");
+            canvas.line(area, last_row, Line::styled(note, theme::PLAIN).centered());
+        } else if depth < rows {
+            canvas.line(area, last_row, caption.centered());
+        }
+    }
+}
+
+impl Bracket {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, row: usize, geometry: &Geometry) {
+        let Some(shown) = geometry.clip(self.cities) else {
+            return;
+        };
+        let (left, right) = (geometry.left(shown.first()), geometry.right(shown.last()));
+        let (width, [opening, line, closing]) = (right - left, self.strokes());
+        let end = |corner: &'static str, is_whole: bool| if is_whole { corner } else { "…" };
+        let drawn = [
+            end(opening, shown.first() == self.cities.first()),
+            &line.repeat(width - 2),
+            end(closing, shown.last() == self.cities.last()),
+        ];
+        let ink = if self.is_left {
+            theme::PLAIN
+        } else {
+            theme::MUTED
+        };
+        canvas.text(area, left, row, &drawn.concat(), ink);
+
+        let wordings = self.label.wordings();
+        let spaced = |text: &String| [format!(" {text} "), text.clone()];
+        let between_corners = wordings
+            .iter()
+            .flat_map(spaced)
+            .find(|text| text.len() + 2 <= width);
+        let label = between_corners.or_else(|| {
+            // A number matters more than the corners, but one that is cut would mislead.
+            let bare = wordings.last().filter(|text| text.len() <= width)?;
+            Some(format!("{bare:>width$}"))
+        });
+        if let Some(label) = label {
+            canvas.text(
+                area,
+                left + (width - label.len()) / 2,
+                row,
+                &label,
+                self.label_style(),
+            );
+        }
+    }
+
+    /// Heavy for what the enemy leaves, and broken where a pin is wanting.
+    fn strokes(&self) -> [&'static str; 3] {
+        let wants_pin = matches!(self.label, Label::Figure(stretch) if stretch.wants_pin());
+        match (self.is_left, wants_pin) {
+            (true, false) => ["┗", "━", "┛"],
+            (true, true) => ["┗", "╍", "┛"],
+            (false, false) => ["└", "─", "┘"],
+            (false, true) => ["└", "╌", "┘"],
+        }
+    }
+
+    fn label_style(&self) -> Style {
+        match (self.label, self.is_left) {
+            (Label::Fell, _) => theme::MUTED,
+            (Label::Figure(_), true) if self.tier == 1 => theme::GOLD_BADGE,
+            (_, true) => theme::STRONG,
+            (_, false) => theme::PLAIN,
+        }
+    }
+}
