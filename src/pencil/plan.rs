@@ -131,8 +131,18 @@ impl Plan {
 
     /// The unpinned stretch that holds the wall's figure down, if one does.
     pub(crate) fn weak_point(&self) -> Option<&Stretch> {
+        self.years().last().filter(|stretch| stretch.wants_pin())
+    }
+
+    /// The pins that would be built, year by year. The wall's figure depends on these first.
+    pub(crate) fn deciding_pins(&self) -> impl Iterator<Item = Wall> {
+        self.years()
+            .filter_map(|stretch| Some(Wall::after(self.0[stretch.parts?].cities.last())))
+    }
+
+    /// What the enemy would leave in each year.
+    fn years(&self) -> impl Iterator<Item = &Stretch> {
         let left_part = |whole: &&Stretch| self.0[whole.parts?..].iter().find(|part| part.is_left);
-        let last = std::iter::successors(self.0.first(), left_part).last();
-        last.filter(|stretch| stretch.tier > 0 && stretch.wants_pin())
+        std::iter::successors(Some(self.left().1), left_part)
     }
 }

@@ -66,6 +66,19 @@ fn the_pencil_steps_over_the_wall_and_stops_at_one_on_the_end() {
 }
 
 #[test]
+fn in_a_finished_plan_the_pencil_goes_round_the_pins_that_decide_it() {
+    let mut player = Player::playing("plain-dealing");
+    player
+        .press("Left Down Down Down Down")
+        .sees(&["29 + 14 = 43", "Can its pins do better?"]);
+    let rows = [(); 3].map(|()| player.press("Down").find("✎").1);
+    assert!(
+        rows[0] == rows[2] && rows[0].abs_diff(rows[1]) == 1,
+        "{rows:?}"
+    );
+}
+
+#[test]
 fn a_lifted_pin_keeps_its_tier() {
     let mut player = Player::playing("last-wall");
     player

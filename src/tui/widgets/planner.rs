@@ -83,7 +83,8 @@ impl Planner {
             (Action::Pin, Some(_)) => self.pin_or_lift(sheet.pins),
             (Action::Down, _) => {
                 let stroke = self.trial(sheet.pins);
-                let next = next_place(sheet, wall, &self.with_trial(sheet));
+                let from = self.pencil.and_then(|pencil| pencil.at.wall);
+                let next = next_place(sheet, wall, &self.with_trial(sheet), from);
                 self.pencil = next.map(|at| Pencil {
                     at: WallCursor::new(Some(at)),
                     carries: None,
@@ -272,20 +273,21 @@ fn caption(plan: &Plan, width: usize) -> String {
         .unwrap_or(state)
 }
 
-/// Where the pencil goes next: to the most even wall of the stretch that holds the figure down, or
-/// if none does, to the pin that the figure most depends on.
-fn next_place(sheet: Sheet<'_>, wall: Wall, pins: &Pins) -> Option<Wall> {
+/// Where the pencil goes next: to the most even wall of the stretch that holds the figure down. If
+/// none does, it goes round the pins that decide the figure, for the player to try better ones.
+fn next_place(sheet: Sheet<'_>, wall: Wall, pins: &Pins, from: Option<Wall>) -> Option<Wall> {
     let plan = Plan::new(sheet.realm, sheet.held, wall, pins);
-    let left = plan.left().1.cities;
-    let unpinned = plan.weak_point().map(|stretch| stretch.cities);
-    unpinned
-        .and_then(|cities| sheet.realm.even_walls(cities).next())
-        .or_else(|| pins.inside(left).next())
-        .or_else(|| {
-            sheet
-                .held
-                .walls()
-                .filter(|&other| other != wall)
-                .min_by_key(|other| other.number().abs_diff(wall.number()))
-        })
+    if let Some(weak) = plan.weak_point() {
+        return sheet.realm.even_walls(weak.cities).next();
+    }
+    let deeper = plan
+        .deciding_pins()
+        .skip_while(|&pin| Some(pin) != from)
+        .nth(1);
+    let others = sheet.held.walls().filter(|&other| other != wall);
+    let beside = || others.min_by_key(|other| other.number().abs_diff(wall.number()));
+    deeper
+        .or(plan.deciding_pins().next())
+        .or(from)
+        .or_else(beside)
 }
