@@ -1,9 +1,9 @@
 //! What the binary and the benchmarks need beyond the API. None of it is a promise.
 
 use crate::level::Level;
-use crate::puzzle::{Shape, random_realm};
+use crate::puzzle::{Shape, position, random_realm};
 use crate::solver::Search;
-use crate::{Error, Realm};
+use crate::{Error, Realm, Table};
 
 pub use crate::cli::run;
 
@@ -30,4 +30,9 @@ pub fn territories_opened(realm: &Realm) -> Result<u64, Error> {
     let mut search = Search::new(realm);
     search.par()?;
     Ok(search.territories_opened())
+}
+
+/// The position that follows `index` others in `lastwall streak --seed`.
+pub fn streak_position(seed: u64, index: usize) -> Table {
+    position(seed, index)
 }

@@ -258,15 +258,15 @@ fn a_streak_ends_on_its_score_and_its_positions_ignore_the_answers() {
     let run = Sandbox::new().feed("streak --plain --seed 7", input);
     let parts = [
         "sets no record",
-        "\nRealm 1: 20 35 59 8 50 1\n",
+        "\nRealm 1: 11 16 7 2 25 2\n",
         "`x` is not a wall",
         "choose from 1 to 5",
         "no hints",
-        "\nPencil: west 75, east 170.\n",
-        "Right: 2|3 yields 75.\nScore 1. Misses 0 of 3.\nRealm 2: 16 11 4 2\n",
+        "\nPencil: west 38, east 47.\n",
+        "Right: 2|3 yields 38.\nScore 1. Misses 0 of 3.\nRealm 2: 16 12 4 2\n",
         "A miss: 3|4 yields 2, but 1|2 yields 16.",
         "Balance:",
-        "Play realm 2 as a whole game: lastwall play --no-hints 16,11,4,2",
+        "Play realm 2 as a whole game: lastwall play --no-hints 16,12,4,2",
         "Share it: lastwall streak --seed 7",
     ];
     says_in_order(&run.out, &parts);
@@ -285,7 +285,7 @@ fn a_streak_that_is_left_goes_on_with_its_misses() {
     let resumed = sandbox.run("streak --plain").out;
     says_in_order(
         &resumed,
-        &["goes on. Score 1. Misses 1 of 3.", "Realm 3: 53 1 34"],
+        &["goes on. Score 1. Misses 1 of 3.", "Realm 3: 33 70 26"],
     );
     assert_eq!(sandbox.run("streak").code, 1);
     assert_eq!(sandbox.run("streak --seed x").code, 2);

@@ -5,10 +5,12 @@ use std::time::{Duration, Instant};
 
 use crate::regular;
 use crate::support::Sandbox;
+use crate::support::pty::Pty;
 
 const PRESSES: usize = 500;
 /// As fast as a held key repeats.
 const PAUSE: Duration = Duration::from_millis(30);
+const SETTLE: Duration = Duration::from_secs(1);
 
 /// Two keys that take turns, on the screen that `arguments` and `way_in` lead to.
 #[derive(Clone, Copy)]
@@ -17,6 +19,8 @@ struct Drill {
     arguments: &'static str,
     way_in: &'static str,
     shows: &'static str,
+    /// How many walls are pinned first, one after another, so that they nest as deep as can be.
+    pins: usize,
     keys: [&'static str; 2],
 }
 
@@ -25,6 +29,7 @@ const BUILD: Drill = Drill {
     arguments: "play --no-animation 9 8 2 4 6 3 5 1 7",
     way_in: "",
     shows: "Year 1",
+    pins: 0,
     keys: ["\r", "u"],
 };
 const MOVE: Drill = Drill {
@@ -37,6 +42,7 @@ const MENU: Drill = Drill {
     arguments: "",
     way_in: "",
     shows: "Calendar",
+    pins: 0,
     keys: ["j", "k"],
 };
 const CALENDAR: Drill = Drill {
@@ -48,12 +54,26 @@ const CALENDAR: Drill = Drill {
     ..MENU
 };
 
+const PLAN: Drill = Drill {
+    name: "move the wall, in a plan of 5,000 cities",
+    arguments: "play --no-hints large.txt",
+    way_in: "",
+    shows: "Year 1",
+    pins: 1_000,
+    keys: ["l", "h"],
+};
+const PIN: Drill = Drill {
+    name: "pin and unpin there",
+    keys: ["m", "m"],
+    ..PLAN
+};
+
 pub fn report() -> anyhow::Result<()> {
     let ten_years = regular::progress()?;
     println!("Ten years of progress are {} kB.\n", ten_years.len() / 1000);
     println!("| Key | No progress, ms | Ten years, ms | Ratio | 99th percentile | Slowest |");
     println!("|---|--:|--:|--:|--:|--:|");
-    let rows = [BUILD, MOVE, MENU, CALENDAR].map(|drill| (drill, false));
+    let rows = [BUILD, MOVE, MENU, CALENDAR, PLAN, PIN].map(|drill| (drill, false));
     for (drill, is_locked) in rows.into_iter().chain([(BUILD, true)]) {
         let baseline = time(drill, None, false)?[PRESSES / 2];
         let times = time(drill, Some(&ten_years), is_locked)?;
@@ -76,6 +96,10 @@ fn time(drill: Drill, progress: Option<&str>, is_locked: bool) -> anyhow::Result
     if let Some(progress) = progress {
         sandbox.write("data/progress.json", progress);
     }
+    sandbox.write(
+        "large.txt",
+        sandbox.run("generate --random 5000 --seed 1").out,
+    );
     sandbox.write("data/progress.lock", "");
     let lock = File::open(sandbox.path().join("data/progress.lock"))?;
     if is_locked {
@@ -83,12 +107,15 @@ fn time(drill: Drill, progress: Option<&str>, is_locked: bool) -> anyhow::Result
     }
     let mut pty = sandbox.on_terminal(&format!("exec lastwall {}", drill.arguments));
     pty.sees("quit").send(drill.way_in).sees(drill.shows);
+    for _ in 0..drill.pins {
+        press(&mut pty, "ml");
+    }
+    pty.read(SETTLE);
     let mut times = Vec::new();
     for key in drill.keys.iter().cycle().take(PRESSES) {
         pty.read(PAUSE);
-        let (drawn, start) = (pty.output.len(), Instant::now());
-        pty.send(key)
-            .until("a frame", |pty| pty.output.len() > drawn);
+        let start = Instant::now();
+        press(&mut pty, key);
         times.push(start.elapsed().as_secs_f64() * 1000.0);
     }
     anyhow::ensure!(
@@ -97,4 +124,10 @@ fn time(drill: Drill, progress: Option<&str>, is_locked: bool) -> anyhow::Result
     );
     times.sort_by(f64::total_cmp);
     Ok(times)
+}
+
+fn press(pty: &mut Pty, keys: &str) {
+    let drawn = pty.output.len();
+    pty.send(keys)
+        .until("a frame", |pty| pty.output.len() > drawn);
 }

@@ -5,7 +5,7 @@ use super::dice::Dice;
 use crate::realm::Realm;
 use crate::solver::Table;
 
-const MAX_PUZZLE_TAX: u32 = 99;
+pub(super) const MAX_PUZZLE_TAX: u32 = 99;
 const TRIES_BEFORE_RESTART: usize = 3_000;
 
 pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
@@ -15,7 +15,7 @@ pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
     let sizes = difficulty.cities();
     loop {
         let cities = sizes.start() + dice.below(sizes.end() - sizes.start() + 1);
-        if let Some(realm) = climb(&mut dice, cities, TRIES_BEFORE_RESTART, |table| {
+        if let Some(realm) = climb(&mut dice, cities, |table| {
             difficulty.misses(table, opens_with_trap)
         }) {
             return realm;
@@ -24,17 +24,12 @@ pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
 }
 
 /// Keeps each change that misses no more conditions than the realm before it.
-pub(super) fn climb(
-    dice: &mut Dice,
-    cities: u32,
-    tries: usize,
-    misses: impl Fn(&Table) -> usize,
-) -> Option<Realm> {
+fn climb(dice: &mut Dice, cities: u32, misses: impl Fn(&Table) -> usize) -> Option<Realm> {
     let mut taxes: Vec<u32> = (0..cities)
         .map(|_| dice.log_uniform(MAX_PUZZLE_TAX))
         .collect();
     let mut fewest = usize::MAX;
-    for _ in 0..tries {
+    for _ in 0..TRIES_BEFORE_RESTART {
         let mut changed = taxes.clone();
         let city = dice.below(cities) as usize;
         changed[city] = dice.log_uniform(MAX_PUZZLE_TAX);

@@ -54,7 +54,7 @@ impl Difficulty {
                     + solves(Rule::Discounter) * solves(Rule::Planner)
             }
             Self::Expert => {
-                2_usize.saturating_sub(count) + Rule::ALL.map(solves).iter().sum::<usize>()
+                2_usize.saturating_sub(count) + Rule::GRADERS.map(solves).iter().sum::<usize>()
             }
         };
         of_grade + usize::from(traps.first() != Some(&opens_with_trap)) + unclear_walls(table)
@@ -76,22 +76,33 @@ pub(crate) enum Rule {
     Discounter,
     /// Its tax plus the smaller half of its most even split.
     Planner,
+    /// Its pencil figure, with a pin at the most even wall of every stretch.
+    Penciller,
 }
 
 impl Rule {
-    pub(crate) const ALL: [Self; 3] = [Self::Halver, Self::Discounter, Self::Planner];
+    /// Those that grade puzzles.
+    pub(crate) const GRADERS: [Self; 3] = [Self::Halver, Self::Discounter, Self::Planner];
 
     pub(crate) fn gold(self, table: &Table) -> u64 {
         self.gold_from(table, table.realm().whole())
     }
 
+    /// Of each wall, from the west.
+    pub(super) fn scores(self, realm: &Realm, held: Territory) -> Vec<u64> {
+        held.walls()
+            .map(|wall| self.lower_score(realm, held, wall))
+            .collect()
+    }
+
+    fn lower_score(self, realm: &Realm, held: Territory, wall: Wall) -> u64 {
+        let (west, east) = held.split(wall);
+        self.score(realm, west).min(self.score(realm, east))
+    }
+
     /// Those that it likes best.
     pub(crate) fn walls(self, realm: &Realm, held: Territory) -> Vec<Wall> {
-        let lower_score = |wall: Wall| {
-            let (west, east) = held.split(wall);
-            self.score(realm, west).min(self.score(realm, east))
-        };
-        let scores: Vec<u64> = held.walls().map(lower_score).collect();
+        let scores = self.scores(realm, held);
         let top = scores.iter().max();
         let chosen = held
             .walls()
@@ -119,6 +130,13 @@ impl Rule {
                 2 * tax - u64::from(realm.taxes_of(side).iter().copied().max().unwrap_or(0))
             }
             Self::Planner => tax + realm.even_half(side),
+            Self::Penciller => {
+                let evens = realm.even_walls(side);
+                tax + evens
+                    .map(|wall| self.lower_score(realm, side, wall))
+                    .max()
+                    .unwrap_or(0)
+            }
         }
     }
 }
@@ -131,17 +149,18 @@ pub(super) fn is_trap(table: &Table, held: Territory) -> bool {
         .all(|wall| table.cost(held, wall) > 0)
 }
 
-/// Whether it loses under 3 gold or under 5%: arithmetic, not insight.
-pub(super) fn is_unclear(table: &Table, held: Territory, wall: Wall) -> bool {
-    let cost = table.cost(held, wall);
-    cost < 3 || 20 * cost < table.opt_of(held)
+/// A wall that loses less, 3 gold or 5%, is told from the best by arithmetic and not by insight.
+pub(super) fn clear_loss(table: &Table, held: Territory) -> u64 {
+    table.opt_of(held).div_ceil(20).max(3)
 }
 
 /// Walls along the best line that lose gold, but not clearly.
 pub(crate) fn unclear_walls(table: &Table) -> usize {
     let unclear_in = |held: Territory| {
-        let losing = held.walls().filter(|&wall| table.cost(held, wall) > 0);
-        losing.filter(|&wall| is_unclear(table, held, wall)).count()
+        let costs = held.walls().map(|wall| table.cost(held, wall));
+        costs
+            .filter(|cost| (1..clear_loss(table, held)).contains(cost))
+            .count()
     };
     table
         .best_line()

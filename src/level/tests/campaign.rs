@@ -66,7 +66,11 @@ fn the_halver_is_no_recipe_and_nor_is_its_opposite() {
         levels.len()
     );
     let (_, _, last) = levels.last().unwrap();
-    assert!(Rule::ALL.iter().all(|rule| rule.gold(last) < last.par()));
+    assert!(
+        Rule::GRADERS
+            .iter()
+            .all(|rule| rule.gold(last) < last.par())
+    );
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn rules_of_thumb_earn_their_known_gold() {
     ];
     for (taxes, gold, trap_count) in known {
         let table = table(taxes);
-        assert_eq!(Rule::ALL.map(|rule| rule.gold(&table)), gold);
+        assert_eq!(Rule::GRADERS.map(|rule| rule.gold(&table)), gold);
         assert_eq!(
             (
                 traps(&table).iter().filter(|&&trap| trap).count(),
@@ -56,7 +56,7 @@ fn puzzles_meet_their_grade_and_vary() {
             let taxes = table.realm().taxes();
             let trap_count = traps(table).iter().filter(|&&trap| trap).count();
             let [halver, discounter, planner] =
-                Rule::ALL.map(|rule| rule.gold(table) < table.par());
+                Rule::GRADERS.map(|rule| rule.gold(table) < table.par());
             let meets = match difficulty {
                 Difficulty::Easy => (5..=7).contains(&taxes.len()) && trap_count <= 1,
                 Difficulty::Medium => (7..=10).contains(&taxes.len()) && trap_count >= 1 && halver,

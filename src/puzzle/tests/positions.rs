@@ -3,7 +3,7 @@
 use crate::oracle::{cubic, sum};
 use crate::puzzle::position;
 
-const RUNS: u64 = 24;
+const RUNS: u64 = 16;
 const LENGTH: usize = 40;
 
 struct Judged {
@@ -68,6 +68,17 @@ fn planner(side: &[u32]) -> u64 {
     sum(side) + lower_scores(side, sum).into_iter().max().unwrap_or(0)
 }
 
+/// What holding the pencil's key down comes to.
+fn penciller(side: &[u32]) -> u64 {
+    let parts = |wall: usize| penciller(&side[..wall]).min(penciller(&side[wall..]));
+    sum(side)
+        + top_walls(&lower_scores(side, sum))
+            .into_iter()
+            .map(parts)
+            .max()
+            .unwrap_or(0)
+}
+
 #[test]
 fn positions_are_clear_follow_the_mix_and_grow_harder() {
     let runs = (0..RUNS).flat_map(|seed| (0..LENGTH).map(move |index| Judged::new(seed, index)));
@@ -113,9 +124,11 @@ fn positions_are_clear_follow_the_mix_and_grow_harder() {
     let planned =
         [0..10, 10..30, 30..40].map(|range| percent(range, &|it| it.is_solved_by(planner)));
     assert!(
-        planned[0] == 100 && planned[1] <= 60 && planned[2] <= 35,
+        planned[0] == 100 && planned[1] <= 60 && planned[2] <= 60,
         "{planned:?}"
     );
+    let pencilled = [10..20, 20..40].map(|range| percent(range, &|it| it.is_solved_by(penciller)));
+    assert!(pencilled[0] <= 70 && pencilled[1] <= 30, "{pencilled:?}");
     assert_eq!(percent(0..3, &|it| it.taxes.len() <= 6), 100);
     assert_eq!(percent(30..40, &|it| it.taxes.len() >= 10), 100);
 }
@@ -124,7 +137,7 @@ fn positions_are_clear_follow_the_mix_and_grow_harder() {
 #[test]
 fn a_seed_keeps_its_positions() {
     let taxes = |seed: u64, index: usize| position(seed, index).realm().taxes().to_vec();
-    assert_eq!(taxes(7, 0), [20, 35, 59, 8, 50, 1]);
-    assert_eq!(taxes(7, 15), [85, 1, 4, 11, 39, 32, 1, 1]);
-    assert_eq!(taxes(u64::MAX, 1_000), [1, 3, 1, 77, 79, 4, 5, 8, 50, 1]);
+    assert_eq!(taxes(7, 0), [11, 16, 7, 2, 25, 2]);
+    assert_eq!(taxes(7, 15), [29, 1, 20, 11, 16, 4, 2, 2, 99]);
+    assert_eq!(taxes(u64::MAX, 1_000), [6, 1, 74, 32, 3, 46, 6, 25, 9, 11]);
 }

@@ -7,10 +7,10 @@ use crate::tui::Look;
 fn a_right_answer_moves_on_and_nothing_gives_par_or_a_hint() {
     let mut player = Player::open(STILL, streak);
     let before = player
-        .sees(&["Realm 1", "Score 0", "Misses 0/3", "20 35 59", "8 50 1"])
+        .sees(&["Realm 1", "Score 0", "Misses 0/3", "11 16 7", "2 25 2"])
         .text();
     assert_eq!(player.press("Tab b u r v t").text(), before);
-    player.lacks(&["Par 7", "★", "75 ━"]);
+    player.lacks(&["Par 3", "★", "38"]);
     player
         .answer(1, "+")
         .sees(&["Realm 2", "Score 1", "In realm 1, 2|3 was right"]);
@@ -27,20 +27,20 @@ fn a_right_answer_is_played_out_within_a_second() {
     );
     player
         .answer(1, "+")
-        .sees(&["Realm 1", "20 35 59", "was right"]);
+        .sees(&["Realm 1", "11 16 7", "was right"]);
     player.app.advance(Duration::from_millis(800));
-    player.sees(&["Realm 2"]).lacks(&["20 35 59"]);
+    player.sees(&["Realm 2"]).lacks(&["11 16 7"]);
 }
 
 #[test]
 fn a_miss_shows_both_walls_with_their_plans_and_the_idea() {
     Player::open(STILL, streak).press("Enter").sees(&[
         "Misses 1/3",
-        "3|4 yields 67, but 2|3 yields 75",
+        "3|4 yields 31, but 2|3 yields 38",
         "Yours, 3|4",
-        "━ 59 + 8 = 67 ━",
+        "━ 29 + 2 = 31 ━",
         "Best, 2|3",
-        "55 + 20 = 75",
+        "27 + 11 = 38",
         "A lone city: city 5 pays most",
     ]);
 }
@@ -74,7 +74,7 @@ fn leaving_keeps_the_position_its_pins_and_every_miss() {
     let mut player = player.relaunch();
     player.sees(&["go on at realm 3, score 1"]).click("Streak");
     player
-        .sees(&["Realm 3", "Misses 1/3", "53 1 34"])
+        .sees(&["Realm 3", "Misses 1/3", "33 70 26"])
         .press("Home m End Esc");
     player.relaunch().click("Streak").sees(&["Realm 3", "△"]);
 }
@@ -92,7 +92,7 @@ fn the_end_offers_the_misses_and_the_seed_and_a_chosen_seed_sets_no_record() {
     ]);
     player
         .press("Home Enter")
-        .sees(&["Year 1", "Par 75", "20 35 59"])
+        .sees(&["Year 1", "Par 38", "11 16 7"])
         .lacks(&["Best wall"]);
     player
         .build(&[2, 1])
@@ -105,5 +105,5 @@ fn the_end_offers_the_misses_and_the_seed_and_a_chosen_seed_sets_no_record() {
     player.lacks(&["Record", "seed"]);
     player
         .relaunch_at(NOON, streak)
-        .sees(&["Realm 1", "20 35 59"]);
+        .sees(&["Realm 1", "11 16 7"]);
 }

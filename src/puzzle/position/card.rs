@@ -1,0 +1,123 @@
+//! What a position must be like, and how far a realm is from that.
+
+use std::cmp::Ordering;
+
+use crate::puzzle::dice::Dice;
+use crate::puzzle::grade::{Rule, clear_loss};
+use crate::realm::{Realm, Wall};
+use crate::solver::Table;
+
+/// Distances are in thousandths of par, and a best wall that is a gap out of place counts as this.
+const PER_GAP: u64 = 50;
+/// In smaller realms, most walls are a middle one.
+const FEWEST_TO_AVOID_THE_MIDDLE: usize = 6;
+
+/// Where the best wall stands from the nearest most even one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Place {
+    Even,
+    /// One gap further from the realm's middle.
+    Outward,
+    /// One gap nearer to it.
+    Inward,
+    /// Two gaps or more.
+    Far,
+}
+
+/// How far ahead one must look.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Depth {
+    /// The planner solves it.
+    NextYear,
+    /// It fools the planner.
+    Years,
+    /// It fools the penciller, for a later year has a trap of its own.
+    Traps,
+}
+
+pub(super) struct Card {
+    pub place: Place,
+    pub fools_discounter: bool,
+    pub depth: Depth,
+}
+
+impl Card {
+    /// More as the streak goes on, and never so few that such a position is rare or impossible.
+    pub(super) fn cities(&self, index: usize, dice: &mut Dice) -> u32 {
+        let usual = match index {
+            0..3 => 4,
+            3..6 => 5,
+            6..10 => 6,
+            10..15 => 7,
+            15..20 => 8,
+            20..30 => 9,
+            30.. => 10,
+        };
+        let fewest = match (self.depth, self.place, self.fools_discounter) {
+            (Depth::Traps, ..) => 9,
+            (_, Place::Outward, true) => 8,
+            (.., true) => 7,
+            (_, Place::Outward, _) => 6,
+            (_, Place::Far, _) => 5,
+            _ => 4,
+        };
+        (usual + dice.below(3)).max(fewest)
+    }
+
+    /// 0 if the realm fits. Its mirror image is as far.
+    pub(super) fn distance(&self, table: &Table) -> u64 {
+        let (realm, whole) = (table.realm(), table.realm().whole());
+        let Some(best) = table.best_wall(whole) else {
+            return u64::MAX;
+        };
+        let rivals = whole.walls().filter(|&wall| wall != best);
+        let clear = clear_loss(table, whole);
+        let unclear: u64 = rivals
+            .map(|wall| clear.saturating_sub(table.cost(whole, wall)))
+            .sum();
+        // A rule that has to guess between walls is neither fooled nor right.
+        let errs = |rule: Rule, is_to_be_fooled: bool| {
+            let mut scores = rule.scores(realm, whole);
+            let own = scores.swap_remove(best.number() - 1);
+            let rival = scores.into_iter().max().unwrap_or(0);
+            let (lower, higher) = if is_to_be_fooled {
+                (own, rival)
+            } else {
+                (rival, own)
+            };
+            (lower + 1).saturating_sub(higher)
+        };
+        let looking_ahead = match self.depth {
+            Depth::NextYear => errs(Rule::Planner, false),
+            Depth::Years => errs(Rule::Planner, true),
+            Depth::Traps => errs(Rule::Penciller, true),
+        };
+        let gold = unclear + errs(Rule::Discounter, self.fools_discounter) + looking_ahead;
+        (1000 * gold).div_ceil(table.par()) + PER_GAP * self.gaps_amiss(realm, best) as u64
+    }
+
+    fn gaps_amiss(&self, realm: &Realm, best: Wall) -> usize {
+        let evens = Vec::from_iter(realm.even_walls(realm.whole()).map(Wall::number));
+        let gaps = evens
+            .iter()
+            .map(|even| even.abs_diff(best.number()))
+            .min()
+            .unwrap_or(0);
+        let off_middle = |wall: usize| (2 * wall).abs_diff(realm.cities());
+        let beside = |order: Ordering| {
+            let leans = |&even: &usize| off_middle(best.number()).cmp(&off_middle(even)) == order;
+            gaps.abs_diff(1) + usize::from(!evens.iter().all(leans))
+        };
+        // Left to chance, a middle wall would be best in nearly half of all positions.
+        let avoids_middle = self.depth == Depth::NextYear
+            && !self.fools_discounter
+            && realm.cities() >= FEWEST_TO_AVOID_THE_MIDDLE;
+        let from_place = match self.place {
+            Place::Even => gaps + evens.len() - 1,
+            Place::Outward => beside(Ordering::Greater),
+            Place::Inward => beside(Ordering::Less),
+            Place::Far => 2_usize.saturating_sub(gaps),
+        };
+        from_place + usize::from(avoids_middle && off_middle(best.number()) <= 1)
+    }
+}

@@ -1,0 +1,49 @@
+//! The mix of positions. They are dealt from shuffled decks, so that even a short streak has it.
+
+use super::card::{Card, Depth, Place};
+use crate::puzzle::dice::Dice;
+
+/// Every other card fools the discounter.
+const DECK: [(Place, usize); 4] = [
+    (Place::Even, 6),
+    (Place::Outward, 3),
+    (Place::Inward, 3),
+    (Place::Far, 8),
+];
+const DECK_SIZE: usize = 20;
+/// So many positions at the start do not fool the discounter.
+const WARM_UP: usize = 3;
+
+pub(super) fn deal(seed: u64, index: usize) -> Card {
+    let mut dice = Dice::on_stream(seed, 2 * (index / DECK_SIZE) as u64 + 1);
+    let places = DECK
+        .into_iter()
+        .flat_map(|(place, count)| vec![place; count]);
+    let mut deck = Vec::from_iter(places.zip([false, true].into_iter().cycle()));
+    for last in (1..DECK_SIZE).rev() {
+        deck.swap(last, dice.below(last as u32 + 1) as usize);
+    }
+    if index < DECK_SIZE {
+        let gentle = Vec::from_iter((0..DECK_SIZE).filter(|&card| !deck[card].1).take(WARM_UP));
+        gentle
+            .into_iter()
+            .enumerate()
+            .for_each(|(top, card)| deck.swap(top, card));
+    }
+    let (place, fools_discounter) = deck[index % DECK_SIZE];
+    Card {
+        place,
+        fools_discounter,
+        depth: depth(index, place, fools_discounter),
+    }
+}
+
+/// The kinds that never reach `Traps` would take too long to find there.
+fn depth(index: usize, place: Place, fools_discounter: bool) -> Depth {
+    match (index, place, fools_discounter) {
+        (10..15, Place::Inward | Place::Far, true) => Depth::Years,
+        (10.., Place::Inward | Place::Far, _) | (20.., Place::Even, false) => Depth::Traps,
+        (20.., _, true) => Depth::Years,
+        _ => Depth::NextYear,
+    }
+}
