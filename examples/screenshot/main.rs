@@ -17,7 +17,7 @@ fn main() -> anyhow::Result<()> {
         "--quiet",
         "--",
         "play",
-        "--hints",
+        "--no-hints",
         "--no-animation",
         "levels/samples/crown-lands.toml",
     ]);
@@ -36,8 +36,8 @@ fn main() -> anyhow::Result<()> {
 
     let mut game = pty::Pty::spawn(command);
     game.sees("Year 1")
-        .send("b\r")
-        .sees("Year 2")
+        .send("hhjjjjk")
+        .sees("yr 3")
         .read(std::time::Duration::from_millis(200));
     Ok(std::fs::write(
         concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screenshot.svg"),

@@ -74,10 +74,28 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
         "─" => stroke(format!("M{x} {level}H{right}"), 1),
         "│" => stroke(format!("M{middle} {y}V{bottom}"), 1),
         "┃" => stroke(format!("M{middle} {y}V{bottom}"), 4),
+        "━" => stroke(format!("M{x} {level}H{right}"), 3),
+        "╌" | "╍" => {
+            let width = if cell.contents() == "╍" { 3 } else { 1 };
+            stroke(format!("M{} {level}H{}", x + 2, right - 2), width)
+        }
+        "┆" => stroke(format!("M{middle} {}v6m0 5v6", y + 2), 1),
+        "└" => stroke(format!("M{middle} {y}V{level}H{right}"), 1),
+        "┘" => stroke(format!("M{middle} {y}V{level}H{x}"), 1),
+        "┗" => stroke(format!("M{middle} {y}V{level}H{right}"), 3),
+        "┛" => stroke(format!("M{middle} {y}V{level}H{x}"), 3),
         "╭" => corner(right, bottom),
         "╮" => corner(x, bottom),
         "╰" => corner(right, y),
         "╯" => corner(x, y),
+        // As text, some systems would draw it as an emoji.
+        "♟" => {
+            let (head, feet, left, right) = (y + 7, bottom - 2, x + 1, right - 2);
+            format!(
+                "<circle cx='{middle}' cy='{head}' r='3' fill='{ink}'/><polygon \
+                 points='{middle},{head} {left},{feet} {right},{feet}' fill='{ink}'/>\n"
+            )
+        }
         text => {
             let (text, weight) = (
                 text.replace('&', "&amp;").replace('<', "&lt;"),
