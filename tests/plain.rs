@@ -227,12 +227,12 @@ fn pins_nest_as_they_were_made_outlast_a_wall_and_a_quit_and_cost_no_crown() {
                  pin 6\npin 2\npin 1\n";
     let parts = [
         "Pins, oldest first: 2|3, 6|7.\n",
-        "\nPencil: west 31, east 34.\nBy this plan the enemy would leave the west.\n",
+        "\nPencil: west 31, east 34.\nBy this plan the enemy leaves you the west.\n",
         "\nPencil: west 32, east 34.\n",
         "choose from 1 to 8",
         "`pin` is not a wall",
         "There are no pins.",
-        "\nPencil: west 23, east 22.\nSo far the enemy would leave the east, but cities 5-9",
+        "\nPencil: west 23, east 22.\nSo far the enemy leaves you the east, but cities 5-9",
     ];
     says_in_order(
         &sandbox.feed(&format!("play --plain {realm}"), input).out,

@@ -22,7 +22,7 @@ pub(crate) fn ending(tally: Tally) -> String {
         left => format!("Par still waits in {}.", counted(left, "realm", "realms")),
     };
     format!(
-        "The last wall is built. The enemy never made a mistake, and still you took every coin \
-         that could be taken. You wear {crowns} of {levels} crowns. {onward}"
+        "The last wall is built. The enemy never made a mistake, and still you reached par in \
+         the greatest realm of all. You wear {crowns} of {levels} crowns. {onward}"
     )
 }

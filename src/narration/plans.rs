@@ -18,10 +18,10 @@ pub(crate) fn outlook(plan: &Plan) -> String {
     let side = plan.left().0;
     match plan.weak_point() {
         Some(weak) => format!(
-            "So far the enemy would leave the {side}, but {} have no pin yet.",
+            "So far the enemy leaves you the {side}, but {} have no pin yet.",
             weak.cities
         ),
-        None => format!("By this plan the enemy would leave the {side}."),
+        None => format!("By this plan the enemy leaves you the {side}."),
     }
 }
 

@@ -11,8 +11,11 @@ pub(crate) struct Pins(Vec<Wall>);
 pub(crate) enum Stroke {
     /// Pin or unpin.
     Toggle(Wall),
-    /// Pin with this many before it, so that a pin that was lifted keeps its tier.
-    Place(Wall, usize),
+    /// Move a pin, which keeps its age and so its tier. One in its way changes places with it.
+    Move {
+        from: Wall,
+        to: Wall,
+    },
     Clear,
 }
 
@@ -21,18 +24,17 @@ impl Pins {
     pub(crate) fn apply(&mut self, stroke: Stroke, held: Territory) -> bool {
         match stroke {
             Stroke::Clear => return !std::mem::take(&mut self.0).is_empty(),
-            Stroke::Toggle(wall) | Stroke::Place(wall, _) if !held.has_wall(wall) => return false,
+            Stroke::Toggle(to) | Stroke::Move { to, .. } if !held.has_wall(to) => return false,
             Stroke::Toggle(wall) if self.contains(wall) => self.0.retain(|&pin| pin != wall),
             Stroke::Toggle(wall) => self.0.push(wall),
-            Stroke::Place(wall, _) if self.contains(wall) => return false,
-            Stroke::Place(wall, rank) => self.0.insert(rank.min(self.0.len()), wall),
+            Stroke::Move { from, to } if from == to || !self.contains(from) => return false,
+            Stroke::Move { from, to } => {
+                for pin in self.0.iter_mut().filter(|pin| [from, to].contains(pin)) {
+                    *pin = if *pin == from { to } else { from };
+                }
+            }
         }
         true
-    }
-
-    /// How many are older than this one.
-    pub(crate) fn rank(&self, wall: Wall) -> Option<usize> {
-        self.0.iter().position(|&pin| pin == wall)
     }
 
     pub(crate) fn contains(&self, wall: Wall) -> bool {

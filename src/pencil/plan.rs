@@ -134,10 +134,12 @@ impl Plan {
         self.years().last().filter(|stretch| stretch.wants_pin())
     }
 
-    /// The pins that would be built, year by year. The wall's figure depends on these first.
-    pub(crate) fn deciding_pins(&self) -> impl Iterator<Item = Wall> {
+    /// The pins that would be built, year by year, each with the cities that it splits.
+    /// No other pin can raise the wall's figure by moving.
+    pub(crate) fn deciding_pins(&self) -> impl Iterator<Item = (Wall, Territory)> {
+        let pin = |stretch: &Stretch| Some(Wall::after(self.0[stretch.parts?].cities.last()));
         self.years()
-            .filter_map(|stretch| Some(Wall::after(self.0[stretch.parts?].cities.last())))
+            .filter_map(move |stretch| Some((pin(stretch)?, stretch.cities)))
     }
 
     /// What the enemy would leave in each year.

@@ -97,9 +97,20 @@ fn strokes_keep_the_order_and_refuse_walls_that_are_not_held() {
     let mut apply = |stroke: Stroke| (made.apply(stroke, held), made.clone());
     let wall = Wall::after;
     assert_eq!(apply(Stroke::Toggle(wall(5))), (true, pins(&[1, 3])));
-    assert_eq!(apply(Stroke::Place(wall(6), 1)), (true, pins(&[1, 6, 3])));
-    assert_eq!(apply(Stroke::Toggle(wall(2))), (true, pins(&[1, 6, 3, 2])));
-    assert!(!apply(Stroke::Toggle(wall(9))).0 && !apply(Stroke::Place(wall(3), 0)).0);
+    assert_eq!(apply(Stroke::Toggle(wall(2))), (true, pins(&[1, 3, 2])));
+    let moved = |from: usize, to: usize| Stroke::Move {
+        from: wall(from),
+        to: wall(to),
+    };
+    assert_eq!(apply(moved(3, 6)), (true, pins(&[1, 6, 2])));
+    assert_eq!(apply(moved(6, 2)), (true, pins(&[1, 2, 6])));
+    let refused = [
+        Stroke::Toggle(wall(9)),
+        moved(2, 9),
+        moved(4, 5),
+        moved(2, 2),
+    ];
+    assert!(refused.into_iter().all(|stroke| !apply(stroke).0));
     assert_eq!(apply(Stroke::Clear), (true, pins(&[])));
     assert!(!apply(Stroke::Clear).0);
 }

@@ -21,6 +21,7 @@ pub(super) enum Action {
     GoTo,
     Pin,
     ClearPins,
+    DropPencil,
     Undo,
     Redo,
     Restart,

@@ -27,7 +27,7 @@ fn pins_draw_tiers_and_the_side_left_is_heavy() {
         "─ 22 + 12 = 34 ─",
         "17+8=25",
         "╌ 13+? ╌",
-        "would leave the west",
+        "leaves you the west",
     ]);
     player
         .press("c")
@@ -41,13 +41,13 @@ fn the_pencil_tries_pins_while_the_wall_stays_and_never_builds() {
     player
         .press("Down")
         .sees(&["Wall 4|5", "22 + 12 = 34", "slide"]);
-    player.press("Up").sees(&["22+?"]);
+    player.press("Esc").sees(&["22+?", "Year 1"]);
     player
         .press("Down Down")
         .sees(&["22 + 12 = 34", "23 + 9 = 32"]);
     player.press("Right").sees(&["23 + 8 = 31"]);
     player
-        .press("Enter Space Enter Esc")
+        .press("Enter Space Up")
         .sees(&["Year 1", "Wall 4|5", "23 + 8 = 31", "build"]);
 }
 
@@ -57,7 +57,7 @@ fn the_pencil_steps_over_the_wall_and_stops_at_one_on_the_end() {
     let mut player = nine();
     let wall = player.find("▲").0;
     assert!(pencil(player.press("Down Left")) > wall && pencil(player.press("Left")) < wall);
-    let last = pencil(player.press("Up End Down End"));
+    let last = pencil(player.press("Esc End Down End"));
     assert!(last < player.find("▲").0 && pencil(player.press("Right")) == last);
     Player::playing("3,4")
         .press("Down")
@@ -69,8 +69,8 @@ fn the_pencil_steps_over_the_wall_and_stops_at_one_on_the_end() {
 fn in_a_finished_plan_the_pencil_goes_round_the_pins_that_decide_it() {
     let mut player = Player::playing("plain-dealing");
     player
-        .press("Left Down Down Down Down")
-        .sees(&["29 + 14 = 43", "Can its pins do better?"]);
+        .press("Left Down Down Down Down Down")
+        .sees(&["29 + 14 = 43", "best place?"]);
     let rows = [(); 3].map(|()| player.press("Down").find("✎").1);
     assert!(
         rows[0] == rows[2] && rows[0].abs_diff(rows[1]) == 1,
@@ -79,15 +79,16 @@ fn in_a_finished_plan_the_pencil_goes_round_the_pins_that_decide_it() {
 }
 
 #[test]
-fn a_lifted_pin_keeps_its_tier() {
-    let mut player = Player::playing("last-wall");
+fn the_pencil_moves_a_pin_that_it_holds_within_its_stretch_and_tier() {
+    let mut player = Player::playing("iron-winter");
     player
-        .press("g 3 Enter m g 7 Enter m g 11 Enter")
-        .sees(&["100 + 44 = 144"]);
-    // As the youngest pin it would split cities 1-7, and the figure would be 100 + 11.
+        .press("h h Down Down Down Down")
+        .sees(&["115 + 59 = 174", "move pin"]);
+    player.press("Right").sees(&["115 + 67 = 182"]);
+    player.press("Right").sees(&["Wall 5|6", "44 + 22 = 66"]);
     player
-        .press("Down g 3 Enter Enter Right Enter Up")
-        .sees(&["100 + 51 = 151"]);
+        .press("Left Left Left Left")
+        .sees(&["115 + 59 = 174"]);
 }
 
 #[test]
@@ -114,7 +115,7 @@ fn pins_outlast_a_wall_an_undo_and_a_quit_and_cost_no_crown() {
     player.sees(&["Year 2", "Wall 1|2", "14 + 4 = 18"]);
     let mut player = player.relaunch();
     player
-        .press("Enter Home")
+        .press("Enter")
         .sees(&["14 + 4 = 18"])
         .press("Enter")
         .sees(&["A crown"]);
@@ -166,9 +167,9 @@ fn the_result_draws_each_year_with_what_it_paid() {
     let mut player = Player::playing("first-wall");
     player
         .win("first-wall")
-        .sees(&["yr 1", "─ fell ─", "━ paid 8 ━", "yr 2", "+2"]);
+        .sees(&["yr 1", "─ fell ─", "━ +8 gold ━", "yr 2", "+2"]);
     Player::playing("last-wall")
         .win("last-wall")
-        .sees(&["paid 100", "yr 5"])
+        .sees(&["+100 gold", "yr 5"])
         .lacks(&["left out"]);
 }

@@ -9,7 +9,7 @@ fn a_right_answer_moves_on_and_nothing_gives_par_or_a_hint() {
     let before = player
         .sees(&["Realm 1", "Score 0", "Misses 0/3", "11 16 7", "2 25 2"])
         .text();
-    assert_eq!(player.press("Tab b u r v t").text(), before);
+    assert_eq!(player.press("Tab b u r t").text(), before);
     player.lacks(&["Par 3", "★", "38"]);
     player
         .answer(1, "+")
@@ -82,7 +82,7 @@ fn leaving_keeps_the_position_its_pins_and_every_miss() {
 #[test]
 fn the_end_offers_the_misses_and_the_seed_and_a_chosen_seed_sets_no_record() {
     let mut player = Player::open(STILL, streak);
-    player.answer(1, "-+-+-").press("Left Enter").sees(&[
+    player.answer(1, "-+-+-").press("Esc").sees(&[
         "Streak over. Score 2.",
         "lastwall streak --seed 7",
         "sets no record",

@@ -33,8 +33,8 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner) -> Vec<Binding> {
             "",
             "read the level's story and the whole chronicle",
         ),
-        Binding::back("back"),
     ]);
+    bindings.extend((!planner.has_pencil()).then(|| Binding::back("back")));
     bindings
 }
 

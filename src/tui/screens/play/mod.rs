@@ -37,7 +37,7 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(referee: Referee<Walls>) -> Self {
-        let planner = Planner::new(referee.game().held().middle_wall());
+        let planner = follow_plan(&referee);
         Self {
             referee,
             planner,
@@ -52,19 +52,15 @@ impl Play {
             Err(refusal) => return Next::Notice(sentence(refusal)),
         };
         for event in events {
-            let Sheet { held, pins, .. } = sheet(&self.referee);
-            let planned = match event {
-                Event::Played(year) => {
-                    self.scene = Some(Scene::new(year));
-                    pins.inside(held).next()
-                }
-                Event::TakenBack | Event::Redone => {
-                    self.review = None;
-                    None
-                }
+            match event {
+                Event::Played(year) => self.scene = Some(Scene::new(year)),
+                Event::TakenBack | Event::Redone => self.review = None,
                 _ => continue,
+            }
+            self.planner = match event {
+                Event::TakenBack => Planner::new(self.referee.game().held().middle_wall()),
+                _ => follow_plan(&self.referee),
             };
-            self.planner = Planner::new(planned.or(held.middle_wall()));
         }
         Next::Stay
     }
@@ -247,6 +243,16 @@ impl Screen for Play {
     fn scene(&mut self) -> Option<&mut Option<Scene>> {
         Some(&mut self.scene)
     }
+}
+
+/// After the first year, the cursor starts on the wall that was planned, if one was.
+fn follow_plan(referee: &Referee<Walls>) -> Planner {
+    let Sheet { held, pins, .. } = sheet(referee);
+    let planned = pins
+        .inside(held)
+        .next()
+        .filter(|_| referee.game().year_number() > 1);
+    Planner::new(planned.or(held.middle_wall()))
 }
 
 fn sheet(referee: &Referee<Walls>) -> Sheet<'_> {

@@ -119,9 +119,10 @@ impl StreakScreen {
             Some((right, _)) => Line::from(vec![
                 Span::styled(" ✓ ", theme::GOOD_BADGE),
                 Span::raw(format!(
-                    " In realm {}, {} was right.",
+                    " In realm {}, {} was right: it yields {}.",
                     right.number,
-                    right.verdict.played.wall()
+                    right.verdict.played.wall(),
+                    right.verdict.played.yields()
                 )),
             ]),
             None => Line::styled("Take your time: there is no clock.", theme::MUTED),
@@ -177,12 +178,17 @@ impl Screen for StreakScreen {
             Stage::Miss(_) => vec![Binding::confirm("go on", "go on with the streak")],
             Stage::Over(_) => Summary::bindings(),
         };
-        bindings.push(Binding::back("back"));
+        bindings.extend((!self.planner.has_pencil()).then(|| Binding::back("back")));
         bindings
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         match (&mut self.stage, action) {
+            // The summary cannot be opened later, so Esc does not pass it by.
+            (Stage::Miss(_), Action::Back) if self.streak.card().is_over() => {
+                self.go_on();
+                Next::Stay
+            }
             (_, Action::Back) => Next::Back,
             (Stage::Over(summary), _) => summary.act(action, session, windows),
             (Stage::Miss(_), Action::Confirm) => {

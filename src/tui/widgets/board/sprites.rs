@@ -10,7 +10,7 @@ use crate::tui::widgets::Pixels;
 const PLAIN_SKY: usize = 4;
 /// Narrower than this, a city has neither roof nor gate.
 const NARROW: usize = 3;
-/// From this width it may have a tower and a high gate.
+/// From this width it may have a tower.
 const WIDE: usize = 5;
 /// From this width its windows are tall, and further apart.
 const GRAND: usize = 11;
@@ -94,7 +94,7 @@ impl Building {
     }
 
     fn is_gate(&self, x: usize, y: usize) -> bool {
-        let is_high = self.width >= WIDE && self.height > STOREY + 1;
+        let is_high = self.width > NARROW && self.height > STOREY + 1;
         let arch = if self.width >= GRAND {
             LINTEL.saturating_sub(self.to_middle(x))
         } else {
@@ -109,7 +109,7 @@ impl Building {
     fn is_window(&self, x: usize, y: usize) -> bool {
         let in_column = match self.width {
             ..NARROW => return false,
-            _ if self.width == NARROW || self.is_house || y + LINTEL >= self.shoulder => {
+            _ if self.width < WIDE || self.is_house || y + LINTEL >= self.shoulder => {
                 self.to_middle(x) == 0
             }
             GRAND.. => self.to_middle(x).is_multiple_of(STOREY) && self.to_edge(x) > 1,

@@ -36,8 +36,8 @@ impl Label {
                     .chain([figure])
                     .collect()
             }
-            Self::Paid(tax) => vec![format!("paid {tax}"), format!("+{tax}"), tax.to_string()],
-            Self::Fell => vec!["fell".to_owned()],
+            Self::Paid(tax) => vec![format!("+{tax} gold"), format!("+{tax}"), tax.to_string()],
+            Self::Fell => vec!["fell".to_owned(), "x".to_owned()],
         }
     }
 }

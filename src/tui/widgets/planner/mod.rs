@@ -1,5 +1,7 @@
 //! The wall cursor, and the pencil that plans the years after it.
 
+mod pencil;
+
 use std::borrow::Cow;
 
 use crossterm::event::KeyCode;
@@ -7,6 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use self::pencil::Pencil;
 use super::{Board, Tiers, WallCursor};
 use crate::engine::Game;
 use crate::narration;
@@ -33,14 +36,6 @@ impl<'a> Sheet<'a> {
             pins,
         }
     }
-}
-
-/// A pin on trial. It slides while the wall stays, so its worth to that wall is seen at once.
-#[derive(Clone, Copy)]
-struct Pencil {
-    at: WallCursor,
-    /// The rank of the pin that it has lifted.
-    carries: Option<usize>,
 }
 
 pub(in crate::tui) struct Planner {
@@ -73,71 +68,52 @@ impl Planner {
         let Some(wall) = self.cursor.wall else {
             return Steered::Passed(action);
         };
-        let stroke = match (action, self.pencil) {
-            (Action::ClickPin(pin), _) => Some(Stroke::Toggle(pin)),
-            (Action::ClearPins, _) => {
-                self.pencil = None;
-                Some(Stroke::Clear)
+        let trial = self.pencil.and_then(|pencil| pencil.trial(sheet.pins));
+        let stroke = match (action, &mut self.pencil) {
+            (Action::Down, &mut from) => {
+                let pins = &self.with_trial(sheet);
+                self.pencil = Pencil::next(Sheet { pins, ..sheet }, wall, from);
+                trial
             }
             (Action::Pin, None) => Some(Stroke::Toggle(wall)),
-            (Action::Pin, Some(_)) => self.pin_or_lift(sheet.pins),
-            (Action::Down, _) => {
-                let stroke = self.trial(sheet.pins);
-                let from = self.pencil.and_then(|pencil| pencil.at.wall);
-                let next = next_place(sheet, wall, &self.with_trial(sheet), from);
-                self.pencil = next.map(|at| Pencil {
-                    at: WallCursor::new(Some(at)),
-                    carries: None,
-                });
-                stroke
+            (Action::Pin, Some(pencil)) => {
+                pencil.grip = None;
+                Some(Stroke::Toggle(pencil.at))
             }
-            (Action::Up, _) => {
-                self.pencil = None;
-                None
-            }
+            (Action::ClickPin(pin), _) => self.put_down(Some(Stroke::Toggle(pin))),
+            (Action::ClearPins, _) => self.put_down(Some(Stroke::Clear)),
+            (Action::Up, _) => self.put_down(trial),
+            (Action::DropPencil, _) => self.put_down(None),
             (Action::ClickWall(there), Some(_)) => {
-                *self = Self::new(Some(there));
-                self.cursor.clicked = true;
-                None
+                self.cursor = WallCursor {
+                    wall: Some(there),
+                    clicked: true,
+                };
+                self.put_down(None)
             }
-            (_, Some(mut pencil)) => {
-                let from = pencil.at;
-                pencil.at.steer(action, sheet.held, windows);
-                if pencil.at.wall == Some(wall) {
-                    let onward = if from.wall < Some(wall) {
-                        Action::Right
-                    } else {
-                        Action::Left
-                    };
-                    pencil.at.steer(onward, sheet.held, windows);
-                }
-                if pencil.at.wall != Some(wall) {
-                    self.pencil = Some(pencil);
-                }
-                return Steered::Passed(action);
-            }
+            (_, Some(pencil)) => match pencil.slide(action, sheet.held, wall, windows) {
+                None => return Steered::Passed(action),
+                moved => moved,
+            },
             (_, None) => return Steered::Passed(self.cursor.steer(action, sheet.held, windows)),
         };
         Steered::Taken(stroke)
     }
 
-    fn pin_or_lift(&mut self, pins: &Pins) -> Option<Stroke> {
-        let (trial, pencil) = (self.trial(pins), self.pencil.as_mut()?);
-        let wall = pencil.at.wall?;
-        pencil.carries = pins.rank(wall);
-        trial.or(Some(Stroke::Toggle(wall)))
+    /// Esc then puts it down, and does not leave the screen.
+    pub(in crate::tui) fn has_pencil(&self) -> bool {
+        self.pencil.is_some()
     }
 
-    /// The stroke that would pin where the pencil is. None if a pin is there.
-    fn trial(&self, pins: &Pins) -> Option<Stroke> {
-        let pencil = self.pencil?;
-        let wall = pencil.at.wall.filter(|&wall| !pins.contains(wall))?;
-        Some(Stroke::Place(wall, pencil.carries.unwrap_or(usize::MAX)))
+    fn put_down(&mut self, last: Option<Stroke>) -> Option<Stroke> {
+        self.pencil = None;
+        last
     }
 
+    /// The pins as they would be with one where the pencil is.
     fn with_trial<'a>(&self, sheet: Sheet<'a>) -> Cow<'a, Pins> {
         let mut pins = Cow::Borrowed(sheet.pins);
-        if let Some(stroke) = self.trial(sheet.pins) {
+        if let Some(stroke) = self.pencil.and_then(|pencil| pencil.trial(sheet.pins)) {
             pins.to_mut().apply(stroke, sheet.held);
         }
         pins
@@ -146,9 +122,10 @@ impl Planner {
     /// The keys for moving, for `confirm`, and then for planning. With the pencil out Enter pins,
     /// so that no wall is built in the middle of a thought.
     pub(in crate::tui) fn bindings(&self, confirm: Binding, sheet: Sheet<'_>) -> Vec<Binding> {
+        // In ASCII the arrows are shown as `v` and `^`, so those work too.
         let down = |brief: &'static str, help: &'static str| {
             Binding::new(
-                &[Key::Code(KeyCode::Down), letter('j')],
+                &[Key::Code(KeyCode::Down), letter('j'), letter('v')],
                 Action::Down,
                 "↓, j",
                 brief,
@@ -165,29 +142,37 @@ impl Planner {
                 ),
             ];
         };
-        let is_on_pin = pencil.at.wall.is_some_and(|wall| sheet.pins.contains(wall));
+        let is_on_pin = sheet.pins.contains(pencil.at);
+        let up = [Key::Code(KeyCode::Up), letter('k'), letter('^')];
         vec![
-            Binding::sideways(
-                "slide",
-                "slide the pencil; the plan shows what a pin there would do",
-            ),
+            match pencil.grip {
+                Some(_) => Binding::sideways("move pin", "move this pin, which keeps its tier"),
+                None => Binding::sideways("slide", "try a pin somewhere else"),
+            },
             Binding::new(
                 &[ENTER, letter(' '), letter('m')],
                 Action::Pin,
                 "Enter, Space, m",
-                if is_on_pin { "lift" } else { "pin" },
-                "pin; or lift a pin, which keeps its tier when it is pinned again",
+                if is_on_pin { "unpin" } else { "pin" },
+                "pin or unpin",
             ),
             down(
-                "pin, go on",
-                "pin, and go on to the stretch that most needs a pin",
+                if is_on_pin { "go on" } else { "pin, go on" },
+                "pin, and go to the place that matters most",
             ),
             Binding::new(
-                &[Key::Code(KeyCode::Up), letter('k'), ESC],
+                &up,
                 Action::Up,
-                "↑, k, Esc",
+                "↑, k",
                 "wall",
-                "put the pencil down, and move the wall again",
+                "pin, and go back to the wall",
+            ),
+            Binding::new(
+                &[ESC],
+                Action::DropPencil,
+                "Esc",
+                "",
+                "go back to the wall with no pin",
             ),
         ]
     }
@@ -221,10 +206,9 @@ impl Planner {
         pins: &Pins,
         year: usize,
     ) {
-        let pencil = self.pencil.map(|pencil| pencil.at);
         let board = Board {
             pins: pins.walls(),
-            pencil: pencil.and_then(|at| at.wall),
+            pencil: self.pencil.map(|pencil| pencil.at),
             closes_in: true,
             ..board.under(self.cursor)
         };
@@ -241,53 +225,35 @@ impl Planner {
         let plan = Plan::new(sheet.realm, sheet.held, wall, &self.with_trial(sheet));
         let caption = match board.scene {
             Some(_) => String::new(),
-            None => caption(&plan, inner.width.into()),
+            None => caption(&plan, self.pencil, inner.width.into()),
         };
         let area = below(inner, board_rows);
         Tiers::of_plan(&plan, year, board.pencil).draw(
             canvas,
             area,
             &geometry,
-            Line::styled(caption, theme::MUTED),
+            Line::styled(caption, theme::PLAIN),
         );
         geometry.offer_gaps(canvas, area, sheet.held, Action::ClickPin);
     }
 }
 
-/// What the plan says, and what to try next if there is room.
-fn caption(plan: &Plan, width: usize) -> String {
+/// What the plan says, and what to try next. Where only one fits, it is the second.
+fn caption(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
     let (side, left) = plan.left();
-    let (state, advice) = match plan.weak_point() {
-        Some(weak) => (
-            format!("The {side} has less so far."),
-            format!("↓ plans ahead for {}.", weak.cities),
-        ),
-        None if left.has_choice() => (
-            narration::outlook(plan),
-            "Can its pins do better?".to_owned(),
-        ),
-        None => return narration::outlook(plan),
+    let state = match plan.weak_point() {
+        Some(_) => format!("The {side} has less so far."),
+        None => narration::outlook(plan),
+    };
+    let advice = match plan.weak_point() {
+        Some(weak) => format!("↓ plans ahead for {}.", weak.cities),
+        None if !left.has_choice() => return state,
+        None if pencil.is_some_and(|it| it.grip.is_some()) => {
+            "Is this pin in its best place?".to_owned()
+        }
+        None => "Better pins may earn more: ↓".to_owned(),
     };
     Some(format!("{state} {advice}"))
         .filter(|both| both.width() <= width)
-        .unwrap_or(state)
-}
-
-/// Where the pencil goes next: to the most even wall of the stretch that holds the figure down. If
-/// none does, it goes round the pins that decide the figure, for the player to try better ones.
-fn next_place(sheet: Sheet<'_>, wall: Wall, pins: &Pins, from: Option<Wall>) -> Option<Wall> {
-    let plan = Plan::new(sheet.realm, sheet.held, wall, pins);
-    if let Some(weak) = plan.weak_point() {
-        return sheet.realm.even_walls(weak.cities).next();
-    }
-    let deeper = plan
-        .deciding_pins()
-        .skip_while(|&pin| Some(pin) != from)
-        .nth(1);
-    let others = sheet.held.walls().filter(|&other| other != wall);
-    let beside = || others.min_by_key(|other| other.number().abs_diff(wall.number()));
-    deeper
-        .or(plan.deciding_pins().next())
-        .or(from)
-        .or_else(beside)
+        .unwrap_or(advice)
 }

@@ -1,0 +1,73 @@
+//! The pencil: it moves while the wall stays, so what a pin does for that wall is seen at once.
+
+use super::Sheet;
+use crate::pencil::{Pins, Plan, Stroke};
+use crate::realm::{Territory, Wall};
+use crate::tui::keys::Action;
+use crate::tui::scroll::Windows;
+use crate::tui::widgets::WallCursor;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pencil {
+    pub at: Wall,
+    /// While it holds a pin, which then moves with it: the cities that the pin splits.
+    pub grip: Option<Territory>,
+}
+
+impl Pencil {
+    fn free(at: Wall) -> Self {
+        Self { at, grip: None }
+    }
+
+    /// At the most even wall of the stretch that holds the figure down. If none does, it goes
+    /// round the pins that decide the figure, for the player to try better places.
+    pub(super) fn next(sheet: Sheet<'_>, wall: Wall, from: Option<Self>) -> Option<Self> {
+        let plan = Plan::new(sheet.realm, sheet.held, wall, sheet.pins);
+        if let Some(weak) = plan.weak_point() {
+            return sheet.realm.even_walls(weak.cities).next().map(Self::free);
+        }
+        // After a new pin the round starts at its top, where most is to be gained.
+        let held = from.filter(|from| from.grip.is_some()).map(|from| from.at);
+        let deeper = plan
+            .deciding_pins()
+            .skip_while(|&(pin, _)| Some(pin) != held)
+            .nth(1);
+        if let Some((at, cities)) = deeper.or(plan.deciding_pins().next()) {
+            return Some(Self {
+                at,
+                grip: Some(cities),
+            });
+        }
+        let others = sheet.held.walls().filter(|&other| other != wall);
+        let beside = others.min_by_key(|other| other.number().abs_diff(wall.number()));
+        from.map(|from| from.at).or(beside).map(Self::free)
+    }
+
+    /// Follows a movement, and steps over `wall`. Returns the move of the pin that it holds.
+    pub(super) fn slide(
+        &mut self,
+        action: Action,
+        held: Territory,
+        wall: Wall,
+        windows: &Windows,
+    ) -> Option<Stroke> {
+        let (from, within) = (self.at, self.grip.unwrap_or(held));
+        let mut cursor = WallCursor::new(Some(from));
+        cursor.steer(action, within, windows);
+        if cursor.wall == Some(wall) {
+            let onward = if from < wall {
+                Action::Right
+            } else {
+                Action::Left
+            };
+            cursor.steer(onward, within, windows);
+        }
+        self.at = cursor.wall.filter(|&to| to != wall).unwrap_or(from);
+        (self.grip.is_some() && self.at != from).then_some(Stroke::Move { from, to: self.at })
+    }
+
+    /// The stroke that would pin here. None if a pin is here already.
+    pub(super) fn trial(self, pins: &Pins) -> Option<Stroke> {
+        (!pins.contains(self.at)).then_some(Stroke::Toggle(self.at))
+    }
+}
