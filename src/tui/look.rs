@@ -45,7 +45,8 @@ impl Look {
                 if cell.bg != Color::Reset && !is_window {
                     cell.modifier |= Modifier::REVERSED;
                 }
-                if cell.fg == theme::EAST && cell.symbol() == "█" {
+                let is_full = cell.symbol() == "█" || (is_window && cell.bg != Color::Reset);
+                if cell.fg == theme::EAST && is_full {
                     cell.set_char('▒');
                 }
                 (cell.fg, cell.bg) = (Color::Reset, Color::Reset);

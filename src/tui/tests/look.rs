@@ -54,7 +54,7 @@ fn the_sides_differ_in_shape_in_hue_and_without_colour_in_shade() {
         })
         .unzip();
     assert!(
-        west.contains("█▄█") && !west.contains('▒') && east.contains("▄▒▄"),
+        west.contains("█▄█") && !west.contains('▒') && east.contains("▄▒▒▒▄"),
         "{text}"
     );
     // Solarized has greys in the place of most bright colours.

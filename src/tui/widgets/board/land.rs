@@ -14,6 +14,8 @@ use crate::tui::theme;
 use crate::tui::widgets::Pixels;
 
 const LOWEST_CITY: usize = 4;
+/// A city's height in widths.
+const MOST_SLENDER: usize = 7;
 
 impl Board<'_> {
     /// The column that the army has reached.
@@ -80,7 +82,7 @@ impl Board<'_> {
     fn draw_cities(&self, pixels: &mut Pixels, geometry: &Geometry) {
         let width = geometry.city_width;
         let headroom = usize::from(pixels.height() > 2 * LOWEST_CITY);
-        let tallest = (pixels.height() - headroom).min((4 * width).max(15));
+        let tallest = (pixels.height() - headroom).min(MOST_SLENDER * width);
         let lowest = (LOWEST_CITY + width / 3).min(tallest / 2).min(width + 2);
         let richest = self.realm.taxes_of(self.focus()).iter().max();
         let richest = richest.map_or(1, |&tax| tax as usize);
@@ -137,11 +139,13 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_ground(&self, canvas: &mut Canvas<'_>, ground: Rect, geometry: &Geometry) {
-        let outlands = if self.times == Times::War {
+        let fallen = if self.times == Times::War {
             theme::ENEMY
         } else {
             theme::RUBBLE
         };
+        let has_borders = geometry.clip(self.held) == Some(self.held);
+        let outlands = if has_borders { fallen } else { theme::RUBBLE };
         canvas.text(
             ground,
             0,
@@ -151,11 +155,10 @@ impl Board<'_> {
         );
         for city in geometry.shown.numbers() {
             let stands = self.stands(city, geometry);
-            if stands {
-                let soil = "▀".repeat(geometry.city_width + geometry.gap);
-                let left = geometry.left(city).saturating_sub(geometry.gap / 2);
-                canvas.text(ground, left, 0, &soil, theme::ink(self.colour(city)));
-            }
+            let soil = "▀".repeat(geometry.city_width + geometry.gap);
+            let left = geometry.left(city).saturating_sub(geometry.gap / 2);
+            let colour = if stands { self.colour(city) } else { fallen };
+            canvas.text(ground, left, 0, &soil, theme::ink(colour));
             if self.labelled {
                 let tax = self.realm.taxes()[city - 1].to_string();
                 let style = if stands { theme::STRONG } else { theme::MUTED };

@@ -136,11 +136,16 @@ pub(super) struct City {
 impl City {
     pub(super) fn draw(&self, pixels: &mut Pixels, colour: Color, lit: bool) {
         let building = Building::new(self, pixels.height());
+        let light = if colour == theme::GOLD {
+            theme::WEST
+        } else {
+            theme::GOLD
+        };
         for (x, y) in (0..self.width).flat_map(|x| (0..self.height).map(move |y| (x, y))) {
             if pixels.height() <= PLAIN_SKY || (building.is_stone(x, y) && !building.is_gate(x, y))
             {
                 let shines = lit && building.is_window(x, y);
-                pixels.set(self.left + x, y, if shines { theme::GOLD } else { colour });
+                pixels.set(self.left + x, y, if shines { light } else { colour });
             }
         }
     }
