@@ -236,3 +236,18 @@ fn a_killed_game_continues_from_the_menu() {
         .on_terminal("exec lastwall play")
         .sees("River Towns");
 }
+
+#[test]
+fn a_streak_takes_a_right_click_and_a_kill_takes_no_miss_back() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal("exec lastwall streak --seed 7");
+    game.sees("29+?").send("\x1b[<2;50;6M").sees("29 + 2 = 31");
+    game.send("\r")
+        .sees("A miss")
+        .signal(Signal::KILL)
+        .exit_status();
+    sandbox
+        .on_terminal("exec lastwall streak")
+        .sees("Realm 2")
+        .sees("Misses 1/3");
+}

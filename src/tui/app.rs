@@ -8,6 +8,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::canvas::{Canvas, marked, wrap};
+use super::double_press::{DoublePress, Press};
 use super::keys::{self, Action, Binding, Key, Typing, letter};
 use super::prompt::Prompt;
 use super::screen::{Next, Route, Screen};
@@ -20,8 +21,6 @@ use crate::session::Session;
 const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
 const MOST_NOTICE_ROWS: usize = 4;
-/// Longer than the gap in a double press, and shorter than it takes to read a new realm.
-const DOUBLE_PRESS: Duration = Duration::from_millis(250);
 
 /// A screen, and what its last frame had in view.
 struct Layer {
@@ -38,12 +37,6 @@ impl Layer {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Press {
-    Key(Key),
-    Click,
-}
-
 pub(super) struct App {
     top: Layer,
     prompt: Option<Prompt>,
@@ -54,9 +47,7 @@ pub(super) struct App {
     notices: Vec<String>,
     /// The size last drawn, which is what a click was aimed at.
     area: Rect,
-    /// A press that leads to a new question must not also answer it, if it is made twice.
-    deaf_for: Duration,
-    last_press: Option<Press>,
+    double_press: DoublePress,
     pub finished: bool,
 }
 
@@ -70,8 +61,7 @@ impl App {
             session,
             look,
             notices: Vec::new(),
-            deaf_for: Duration::ZERO,
-            last_press: None,
+            double_press: DoublePress::default(),
             area: Rect::ZERO,
             finished: false,
         };
@@ -97,11 +87,12 @@ impl App {
     }
 
     pub(super) fn is_animating(&mut self) -> bool {
-        !self.deaf_for.is_zero() || self.top.screen.scene().is_some_and(|scene| scene.is_some())
+        self.double_press.is_expected()
+            || self.top.screen.scene().is_some_and(|scene| scene.is_some())
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        self.deaf_for = self.deaf_for.saturating_sub(elapsed);
+        self.double_press.advance(elapsed);
         if let Some(scene) = self.top.screen.scene() {
             *scene = scene.and_then(|scene: Scene| scene.advanced(elapsed));
         }
@@ -146,7 +137,7 @@ impl App {
             self.finished = key == letter('q') || key == Key::Ctrl('c');
             return false;
         }
-        if self.is_doubled(Press::Key(key)) {
+        if self.double_press.swallows(Press::Key(key)) {
             return false;
         }
         // Enter and Space only end a scene, so that a hasty press builds nothing.
@@ -156,28 +147,16 @@ impl App {
         }
         let action = keys::action(key, self.typing(), &self.bindings());
         if key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done)) {
-            self.deaf_for = DOUBLE_PRESS;
+            self.double_press.expect();
         }
         action.map(|action| self.act(action)).is_some() || ended_scene
-    }
-
-    /// Each repeat of a key that is held down starts the wait again, and any other press ends it.
-    fn is_doubled(&mut self, press: Press) -> bool {
-        let is_same = self.last_press.replace(press) == Some(press);
-        let is_doubled = is_same && !self.deaf_for.is_zero();
-        self.deaf_for = if is_doubled {
-            DOUBLE_PRESS
-        } else {
-            Duration::ZERO
-        };
-        is_doubled
     }
 
     fn point(&mut self, mouse: MouseEvent) -> bool {
         let action = match mouse.kind {
             _ if !self.fits() => None,
             MouseEventKind::Down(MouseButton::Middle) => None,
-            MouseEventKind::Down(_) if self.is_doubled(Press::Click) => None,
+            MouseEventKind::Down(_) if self.double_press.swallows(Press::Click) => None,
             MouseEventKind::Down(_) if self.end_scene() => return true,
             MouseEventKind::Down(button) => {
                 match (
@@ -255,7 +234,7 @@ impl App {
     fn follow(&mut self, next: Next) {
         match next {
             Next::Stay => {}
-            Next::AsksAnew => self.deaf_for = DOUBLE_PRESS,
+            Next::AsksAnew => self.double_press.expect(),
             Next::Push(route) => {
                 let layer = self.open(route);
                 self.beneath.push(std::mem::replace(&mut self.top, layer));
@@ -281,7 +260,7 @@ impl App {
     fn open(&mut self, route: Route) -> Layer {
         // In a streak a stray wall cannot be taken back.
         if matches!(route, Route::Streak(_)) {
-            self.deaf_for = DOUBLE_PRESS;
+            self.double_press.expect();
         }
         Layer::new(screens::open(route, &self.session))
     }

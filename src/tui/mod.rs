@@ -2,6 +2,7 @@
 
 mod app;
 mod canvas;
+mod double_press;
 mod event_loop;
 mod keys;
 mod look;

@@ -84,7 +84,8 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
         8 => Just(Step::Best),
         2 => (0..10_usize).prop_map(|number| Step::Obey(wall(number))),
-        1 => (0..10_usize).prop_map(|number| Step::Obey(Command::Pencil(Stroke::Toggle(Wall::after(number))))),
+        1 => (0..10_usize).prop_map(Wall::after)
+            .prop_map(|pin| Step::Obey(Command::Pencil(Stroke::Toggle(pin)))),
         2 => prop::sample::select(rare.to_vec()).prop_map(Step::Obey),
         3 => (prop::bool::weighted(0.2), any::<bool>(), hints)
             .prop_map(|(free, resume, hints)| Step::Reopen { free, resume, hints }),

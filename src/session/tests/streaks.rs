@@ -114,7 +114,11 @@ proptest! {
     #![proptest_config(oracle::seeded(300))]
 
     #[test]
-    fn accounts_of_a_streak_merge_in_any_order_and_lose_no_miss(a in cards(), b in cards(), c in cards()) {
+    fn accounts_of_a_streak_merge_in_any_order_and_lose_no_miss(
+        a in cards(),
+        b in cards(),
+        c in cards(),
+    ) {
         let both = merged(a.clone(), &b);
         prop_assert_eq!(&both, &merged(b.clone(), &a));
         prop_assert_eq!(merged(both.clone(), &c), merged(a.clone(), &merged(b.clone(), &c)));

@@ -85,7 +85,10 @@ fn closing(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Line<
         narration::chapter_closes(&standing),
         theme::CURSOR,
     ));
-    heading.extend(widgets::medal_row(&standing.medals));
+    let medals = Line::from_iter(widgets::medal_row(&standing.medals));
+    if heading.width() + medals.width() <= width.into() {
+        heading.extend(medals);
+    }
     [vec![heading], wrap(&standing.idea, width, theme::STRONG)].concat()
 }
 
