@@ -23,8 +23,8 @@ impl Progress {
                 number,
                 name: first.chapter.clone(),
                 idea: first.idea.to_owned(),
-                last: chapter.end - 1,
                 medals: within.map(|&(_, medal)| medal).collect(),
+                positions: chapter,
             }
         };
         (1..).zip(campaign.chapters()).map(standing).collect()

@@ -1,5 +1,7 @@
 //! Medals, counted.
 
+use std::ops::Range;
+
 use super::Medal;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,8 +32,8 @@ pub(crate) struct Standing {
     pub name: String,
     /// Empty in a folder's campaign.
     pub idea: String,
-    /// The position of its last level.
-    pub last: usize,
+    /// Those of its levels in the campaign.
+    pub positions: Range<usize>,
     pub medals: Vec<Option<Medal>>,
 }
 

@@ -87,7 +87,7 @@ impl Session {
         };
         referee.award().filter(|award| award.medal >= Medal::Par)?;
         let mut chapters = self.progress().standings::<M>(campaign).into_iter();
-        chapters.find(|chapter| chapter.last == *position && chapter.is_closed())
+        chapters.find(|chapter| chapter.positions.end == position + 1 && chapter.is_closed())
     }
 
     pub(crate) fn start<M: Mode>(

@@ -3,7 +3,7 @@
 use std::ops::{Range, RangeInclusive};
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Padding, Widget};
@@ -84,6 +84,13 @@ impl<'a> Canvas<'a> {
         self.framed(area, frame().title(heading(title, theme::STRONG)))
     }
 
+    /// A panel with `rows` inside, at the foot of `area`. Returns what is above it, and its inside.
+    pub(super) fn foot_panel(&mut self, area: Rect, rows: usize, title: &str) -> (Rect, Rect) {
+        let rows = Constraint::Length(rows as u16 + FRAME_ROWS);
+        let [above, panel] = Layout::vertical([Constraint::Fill(1), rows]).areas(area);
+        (above, self.panel(panel, title))
+    }
+
     /// The items of `all` to draw, where `length` fit and `wanted` must be in view.
     pub(super) fn window(
         &mut self,
@@ -113,6 +120,7 @@ impl<'a> Canvas<'a> {
 
 /// The columns that a panel's frame and padding take.
 pub(super) const PANEL_MARGIN: u16 = 4;
+pub(super) const FRAME_ROWS: u16 = 2;
 
 pub(super) fn frame<'a>() -> Block<'a> {
     Block::bordered()

@@ -12,7 +12,7 @@ pub(super) use walls::WallLines;
 use super::Console;
 use crate::realm::Wall;
 use crate::session::Session;
-use crate::text::{joined, printable, to_ascii};
+use crate::text::{excerpt, joined, printable, to_ascii};
 
 const LONGEST_LINE: u64 = 1_024;
 
@@ -78,4 +78,19 @@ fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
 fn wall_in(text: &str) -> Option<Wall> {
     let wall = Wall::after(text.split('|').next()?.trim().parse().ok()?);
     (!text.contains('|') || text.replace(' ', "") == wall.to_string()).then_some(wall)
+}
+
+/// A wall alone on its line, or after `build` or `wall`.
+fn wall_to_build(line: &str) -> Option<Wall> {
+    let named = ["build ", "wall "]
+        .into_iter()
+        .find_map(|word| line.strip_prefix(word));
+    wall_in(named.unwrap_or(line))
+}
+
+fn not_understood(line: &str, commands: &str) -> String {
+    format!(
+        "`{}` is not a wall or a command. {commands}",
+        excerpt(line, 40)
+    )
 }

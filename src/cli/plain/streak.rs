@@ -1,12 +1,12 @@
 //! The lines of `lastwall streak --plain`.
 
 use super::pencil::{self, Request};
-use super::{Dialogue, lines, wall_in};
+use super::{Dialogue, lines, not_understood, wall_to_build};
 use crate::narration::{self, STREAK_RULES};
 use crate::realm::Wall;
 use crate::referee::{Answered, MOST_MISSES, Streak};
 use crate::session::{Session, Unanswered};
-use crate::text::{excerpt, joined, sentence};
+use crate::text::{joined, sentence};
 
 pub(in crate::cli) struct StreakLines(pub Streak);
 
@@ -34,19 +34,16 @@ impl Dialogue for StreakLines {
             }
             None => {}
         }
-        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
-        match (word, wall_in(argument), wall_in(line)) {
-            (_, _, Some(wall)) | ("build" | "wall", Some(wall), _) => self.build(wall, session),
-            ("hint" | "nudge" | "undo" | "u" | "redo" | "restart", ..) => {
+        if let Some(wall) = wall_to_build(line) {
+            return self.build(wall, session);
+        }
+        match line.split(' ').next().unwrap_or_default() {
+            "hint" | "nudge" | "undo" | "u" | "redo" | "restart" => {
                 "A streak has no hints, and takes no wall back.".to_owned()
             }
-            ("help" | "?", ..) => format!("{}\n{STREAK_RULES}\n{}", narration::RULES, commands()),
-            ("", ..) => self.question(session),
-            _ => format!(
-                "`{}` is not a wall or a command. {}",
-                excerpt(line, 40),
-                commands()
-            ),
+            "help" | "?" => format!("{}\n{STREAK_RULES}\n{}", narration::RULES, commands()),
+            "" => self.question(session),
+            _ => not_understood(line, &commands()),
         }
     }
 

@@ -1,13 +1,13 @@
 //! The lines of `lastwall play --plain`.
 
 use super::pencil::{self, Request};
-use super::{Dialogue, lines, wall_in};
+use super::{Dialogue, lines, not_understood, wall_in, wall_to_build};
 use crate::engine::{Verdict, review};
 use crate::narration;
 use crate::progress::Key;
 use crate::referee::{Command, Event, Move, Panel, Playlist, Referee, Walls};
 use crate::session::{Session, Start};
-use crate::text::{self, excerpt, grouped, joined, sentence};
+use crate::text::{self, grouped, joined, sentence};
 
 /// More taxes than this are no use read aloud.
 const MOST_LISTED: usize = 30;
@@ -40,10 +40,8 @@ impl Dialogue for WallLines {
         }
         let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
         let is_over = self.referee.game().is_over();
-        let (command, otherwise) = match (word, wall_in(argument), wall_in(line)) {
-            (_, _, Some(wall)) | ("build" | "wall", Some(wall), _) => {
-                (Command::Play(Move::Wall(wall)), "")
-            }
+        let (command, otherwise) = match (word, wall_in(argument), wall_to_build(line)) {
+            (_, _, Some(wall)) => (Command::Play(Move::Wall(wall)), ""),
             ("undo" | "u", ..) => (Command::Undo, "There is nothing to undo."),
             ("redo", ..) => (Command::Redo, "There is nothing to redo."),
             ("restart", ..) => (Command::Rewind(0), "Nothing has been built yet."),
@@ -58,13 +56,7 @@ impl Dialogue for WallLines {
             ("help" | "?", ..) => return format!("{}\n{}", narration::RULES, commands()),
             ("next", ..) => return self.next(session),
             ("", ..) => return self.status(session),
-            _ => {
-                return format!(
-                    "`{}` is not a wall or a command. {}",
-                    excerpt(line, 40),
-                    commands()
-                );
-            }
+            _ => return not_understood(line, &commands()),
         };
         match session.obey(&mut self.referee, command).as_deref() {
             Ok([]) => otherwise.to_owned(),

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::level::{Campaign, Entry, Level};
 use crate::progress::{Key, Progress};
-use crate::referee::{Medal, Playlist, Tally, Walls};
+use crate::referee::{Medal, Playlist, Standing, Tally, Walls};
 use crate::session::{Session, Start};
 use crate::tui::canvas::{Canvas, below, fitted, frame, part, shortened, wrap};
 use crate::tui::keys::{Action, Binding};
@@ -42,10 +42,9 @@ impl Levels {
         }
     }
 
-    fn rows(&self, progress: &Progress) -> Vec<Row<'_>> {
+    fn rows(&self, standings: &[Standing], progress: &Progress) -> Vec<Row<'_>> {
         let mut rows = Vec::new();
-        let standings = progress.standings::<Walls>(&self.campaign);
-        for (standing, chapter) in standings.iter().zip(self.campaign.chapters()) {
+        for standing in standings {
             if standing.number > 1 {
                 rows.push(Row::Heading(Line::default()));
             }
@@ -67,7 +66,7 @@ impl Levels {
             }
             rows.push(Row::Heading(heading));
             rows.extend(
-                self.campaign.entries[chapter]
+                self.campaign.entries[standing.positions.clone()]
                     .iter()
                     .map(|entry| row(entry, progress)),
             );
@@ -75,7 +74,13 @@ impl Levels {
         rows
     }
 
-    fn draw_preview(&self, canvas: &mut Canvas<'_>, area: Rect, progress: &Progress) {
+    fn draw_preview(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        standings: &[Standing],
+        progress: &Progress,
+    ) {
         let Some(entry) = self.campaign.entries.get(self.selected) else {
             return;
         };
@@ -113,11 +118,8 @@ impl Levels {
         );
         lines.push(Line::default());
         lines.extend(wrap(&standing(level, progress), inner.width, theme::MUTED));
-        let mut chapters = progress.standings::<Walls>(&self.campaign).into_iter();
-        if chapters
-            .find(|chapter| chapter.last >= self.selected)
-            .is_some_and(|it| it.is_closed())
-        {
+        let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
+        if standings.iter().any(has_closed) {
             lines.push(Line::default());
             lines.extend(wrap(entry.idea, inner.width, theme::PLAIN));
         }
@@ -221,8 +223,14 @@ impl Screen for Levels {
             list,
             frame().title_bottom(widgets::medal_legend(medal_mark).centered()),
         );
-        widgets::list(canvas, inner, self.rows(progress), self.selected);
-        self.draw_preview(canvas, preview, progress);
+        let standings = progress.standings::<Walls>(&self.campaign);
+        widgets::list(
+            canvas,
+            inner,
+            self.rows(&standings, progress),
+            self.selected,
+        );
+        self.draw_preview(canvas, preview, &standings, progress);
     }
 
     fn bindings(&self) -> Vec<Binding> {

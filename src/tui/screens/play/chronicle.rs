@@ -8,7 +8,7 @@ use crate::level::Story;
 use crate::narration;
 use crate::referee::{Referee, Walls};
 use crate::text::{capitalised, cities, grouped};
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, wrap};
 use crate::tui::screen::Route;
 use crate::tui::theme;
 
@@ -23,7 +23,7 @@ pub(super) fn rows(story: &Story, body: Rect) -> u16 {
     let (usual, most) = (body.height / 4, body.height / 3);
     usual
         .min(USUAL_ROWS)
-        .max((lines + 2).min(most.into()) as u16)
+        .max((lines + usize::from(FRAME_ROWS)).min(most.into()) as u16)
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Story) {

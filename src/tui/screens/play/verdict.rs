@@ -1,19 +1,18 @@
 //! The words under a finished game: the medal, the lesson, a chapter's close, and what to share.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::chronicle::cut_to;
 use crate::engine::{Game, review};
 use crate::narration;
 use crate::progress::Key;
-use crate::referee::{Playlist, Referee, Walls};
+use crate::referee::{Playlist, Referee, Standing, Walls};
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, wrap};
 use crate::tui::{theme, widgets};
 
 const SHARE: &str = "Share it: ";
-const FRAME_ROWS: usize = 2;
 /// A panel that may be this tall has blank rows between its parts.
 const SPACIOUS: usize = 14;
 
@@ -27,20 +26,23 @@ pub(super) fn draw(
 ) -> Rect {
     let (width, room) = (
         area.width - PANEL_MARGIN,
-        usize::from(most).saturating_sub(FRAME_ROWS),
+        usize::from(most.saturating_sub(FRAME_ROWS)),
     );
     let (medal, after) = (
         medal(referee, session, width),
         afterword(referee, session, width),
     );
-    let mut last = closing(referee, session, width);
+    let closed = session.closing(referee);
+    let mut last = closed
+        .as_ref()
+        .map_or_else(Vec::new, |chapter| closing(chapter, width));
     if let (&Playlist::Daily(date), Some(award)) = (referee.playlist(), referee.award()) {
         let line = narration::daily_line(date, award.medal, referee.game());
         last.push(Line::styled(line, theme::STRONG));
     }
     // On a small screen the command gives way to the medal, the line after it, and a closing.
     let command = share_command(referee.game(), width.into(), (room / 3).max(2));
-    let gives_way = room < SPACIOUS && session.closing(referee).is_some();
+    let gives_way = room < SPACIOUS && closed.is_some();
     if !gives_way && medal.len() + 1 + last.len() + command.len() <= room {
         last.extend(command);
     }
@@ -48,9 +50,8 @@ pub(super) fn draw(
     let story = [medal, gap.clone(), after, gap].concat();
     let lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
 
-    let rows = Constraint::Length((lines.len().min(room) + FRAME_ROWS) as u16);
-    let [above, panel] = Layout::vertical([Constraint::Fill(1), rows]).areas(area);
-    let inner = canvas.panel(panel, &narration::result(referee.game()));
+    let title = narration::result(referee.game());
+    let (above, inner) = canvas.foot_panel(area, lines.len().min(room), &title);
     canvas.lines(inner, lines);
     above
 }
@@ -77,12 +78,9 @@ fn medal(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Line<'s
     [vec![name.into()], wrap(&why, width, theme::PLAIN)].concat()
 }
 
-fn closing(referee: &Referee<Walls>, session: &Session, width: u16) -> Vec<Line<'static>> {
-    let Some(standing) = session.closing(referee) else {
-        return Vec::new();
-    };
+fn closing(standing: &Standing, width: u16) -> Vec<Line<'static>> {
     let mut heading = Line::from(Span::styled(
-        narration::chapter_closes(&standing),
+        narration::chapter_closes(standing),
         theme::CURSOR,
     ));
     let medals = Line::from_iter(widgets::medal_row(&standing.medals));

@@ -17,7 +17,6 @@ use crate::tui::widgets::{Board, Tiers};
 const LEAST_BOARD_ROWS: u16 = 5;
 /// A heading and four tiers.
 const ROWS_WITHOUT_GAP: u16 = 5;
-const FRAME_ROWS: u16 = 2;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
     let (table, verdict) = (miss.game.table(), miss.verdict);
@@ -35,9 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
             theme::PLAIN,
         ),
     };
-    let panel_rows = Constraint::Length(lesson.len() as u16 + FRAME_ROWS);
-    let [picture, panel] = Layout::vertical([Constraint::Fill(1), panel_rows]).areas(area);
-    let inner = canvas.panel(panel, &format!("A miss: {}", narration::miss(miss)));
+    let title = format!("A miss: {}", narration::miss(miss));
+    let (picture, inner) = canvas.foot_panel(area, lesson.len(), &title);
     canvas.lines(inner, lesson);
 
     let plans = [

@@ -3,7 +3,7 @@
 mod miss;
 mod summary;
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use self::summary::Summary;
@@ -20,7 +20,7 @@ use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, Planner, Scene, Sheet, Steered};
 
-const PANEL_ROWS: u16 = 4;
+const PANEL_LINES: usize = 2;
 
 enum Stage {
     Question,
@@ -63,14 +63,17 @@ impl StreakScreen {
         let pins = self.streak.card().pins.clone();
         let answered = session.answer(&mut self.streak, wall);
         self.right = None;
-        self.go_on();
         match answered {
             Ok(right) if right.is_right() => {
                 self.scene = Some(Scene::new(right.verdict.played));
                 self.right = Some((right, pins));
+                self.go_on();
             }
             Ok(miss) => self.stage = Stage::Miss(miss),
-            Err(unanswered) => return Next::Notice(sentence(unanswered)),
+            Err(unanswered) => {
+                self.go_on();
+                return Next::Notice(sentence(unanswered));
+            }
         }
         Next::AsksAnew
     }
@@ -98,8 +101,7 @@ impl StreakScreen {
     }
 
     fn draw_question(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let [board, panel] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(PANEL_ROWS)]).areas(area);
+        let (board, inner) = canvas.foot_panel(area, PANEL_LINES, "Which wall is best?");
         let (game, pins) = match (&self.right, self.scene) {
             (Some((right, pins)), Some(_)) => (&right.game, pins),
             _ => (self.streak.game(), &self.streak.card().pins),
@@ -110,7 +112,6 @@ impl StreakScreen {
         };
         self.planner.draw(canvas, board, view, pins, 1);
 
-        let inner = canvas.panel(panel, "Which wall is best?");
         let answers = &self.streak.card().answers;
         if answers.is_empty() {
             return canvas.lines(inner, wrap(STREAK_RULES, inner.width, theme::PLAIN));

@@ -1,6 +1,6 @@
 //! The end of a streak: its score, its misses to play as whole games, and its seed.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::marks;
@@ -9,7 +9,7 @@ use crate::narration;
 use crate::progress::Key;
 use crate::referee::{Answered, Medal, Playlist, Scorecard, Streak, Walls};
 use crate::session::{Session, Start};
-use crate::tui::canvas::{Canvas, below, part};
+use crate::tui::canvas::{Canvas, below};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route};
 use crate::tui::scroll::Windows;
@@ -18,7 +18,6 @@ use crate::tui::widgets::{self, Board, Row};
 
 /// The marks, the record, the seed, and a blank row.
 const ROWS_OVER_LIST: usize = 4;
-const FRAME_ROWS: usize = 2;
 
 /// Its list has the misses, and then a new streak.
 pub(super) struct Summary {
@@ -82,15 +81,13 @@ impl Summary {
             Medal::Finished
         };
         let rest = widgets::banner(canvas, area, &format!("SCORE {}", card.score()), medal);
-        let list_rows = self.missed.len() + 1;
-        let panel_rows = Constraint::Length((ROWS_OVER_LIST + list_rows + FRAME_ROWS) as u16);
-        let [picture, panel] = Layout::vertical([Constraint::Fill(1), panel_rows]).areas(rest);
+        let rows = ROWS_OVER_LIST + self.missed.len() + 1;
+        let (picture, inner) = canvas.foot_panel(rest, rows, &narration::streak_over(card));
         if let Some(miss) = self.missed.get(self.selected).or(self.missed.last()) {
             Board::new(miss.game.realm(), miss.game.held())
                 .draw(canvas, picture.inner(Margin::new(2, 0)));
         }
 
-        let inner = canvas.panel(panel, &narration::streak_over(card));
         let share = [
             Span::styled("Share it: ", theme::MUTED),
             Span::raw(narration::streak_command(card)),
@@ -114,13 +111,6 @@ impl Summary {
         };
         let again = Row::Item(Line::from(" Next streak "));
         let rows = self.missed.iter().map(row).chain([again]).collect();
-        let list = part(
-            below(inner, ROWS_OVER_LIST),
-            0,
-            0,
-            inner.width.into(),
-            list_rows,
-        );
-        widgets::list(canvas, list, rows, self.selected);
+        widgets::list(canvas, below(inner, ROWS_OVER_LIST), rows, self.selected);
     }
 }
