@@ -1,38 +1,53 @@
-//! `cargo bench --bench positions`: the wait for a streak's next position, beside the time that
-//! one table of its realm takes.
+//! `cargo bench --bench positions`: the wait for a streak's next position or a new swap puzzle,
+//! beside the time that one table of its realm takes.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use lastwall::Table;
-use lastwall::internal::streak_position;
+use lastwall::internal::{streak_position, swap_realm};
+use lastwall::{Realm, Table};
 
-const SEEDS: u64 = 200;
+const STREAK_SEEDS: u64 = 200;
+const SWAP_SEEDS: u64 = 10_000;
 
 fn main() -> anyhow::Result<()> {
     println!("| Realms | Median, ms | 99th percentile | Slowest | Mean, in tables |");
     println!("|---|--:|--:|--:|--:|");
     for indices in [0..10, 10..20, 20..30, 30..60] {
-        let (mut times, mut baseline) = (Vec::new(), 0.0);
-        for (seed, index) in (0..SEEDS).flat_map(|seed| indices.clone().map(move |at| (seed, at))) {
-            let start = Instant::now();
-            let table = streak_position(seed, index);
-            times.push(milliseconds(start));
-            let start = Instant::now();
-            black_box(Table::new(black_box(table.realm().clone()))?);
-            baseline += milliseconds(start);
-        }
-        times.sort_by(f64::total_cmp);
-        println!(
-            "| {}–{} | {:.1} | {:.1} | {:.1} | {:.0} |",
-            indices.start + 1,
-            indices.end,
-            times[times.len() / 2],
-            times[times.len() * 99 / 100],
-            times[times.len() - 1],
-            times.iter().sum::<f64>() / baseline,
-        );
+        let name = format!("a streak's {}–{}", indices.start + 1, indices.end);
+        let of_seed = |seed: u64| {
+            let search = move |index: usize| move || streak_position(seed, index).realm().clone();
+            indices.clone().map(search)
+        };
+        print_row(&name, (0..STREAK_SEEDS).flat_map(of_seed))?;
     }
+    print_row(
+        "swap puzzles",
+        (0..SWAP_SEEDS).map(|seed| move || swap_realm(seed)),
+    )
+}
+
+fn print_row(
+    name: &str,
+    searches: impl Iterator<Item = impl FnOnce() -> Realm>,
+) -> anyhow::Result<()> {
+    let (mut times, mut baseline) = (Vec::new(), 0.0);
+    for search in searches {
+        let start = Instant::now();
+        let realm = search();
+        times.push(milliseconds(start));
+        let start = Instant::now();
+        black_box(Table::new(black_box(realm.clone()))?);
+        baseline += milliseconds(start);
+    }
+    times.sort_by(f64::total_cmp);
+    println!(
+        "| {name} | {:.1} | {:.1} | {:.1} | {:.0} |",
+        times[times.len() / 2],
+        times[times.len() * 99 / 100],
+        times[times.len() - 1],
+        times.iter().sum::<f64>() / baseline,
+    );
     Ok(())
 }
 

@@ -1,7 +1,7 @@
 //! What the binary and the benchmarks need beyond the API. None of it is a promise.
 
 use crate::level::Level;
-use crate::puzzle::{Shape, position, random_realm};
+use crate::puzzle::{Shape, position, random_realm, swap_puzzle};
 use crate::solver::Search;
 use crate::{Error, Realm, Table};
 
@@ -35,4 +35,9 @@ pub fn territories_opened(realm: &Realm) -> Result<u64, Error> {
 /// The position that follows `index` others in `lastwall streak --seed`.
 pub fn streak_position(seed: u64, index: usize) -> Table {
     position(seed, index)
+}
+
+/// The realm of `lastwall generate --swap --seed`.
+pub fn swap_realm(seed: u64) -> Realm {
+    swap_puzzle(seed).realm().clone()
 }

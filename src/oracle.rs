@@ -28,6 +28,19 @@ pub fn game_tree(taxes: &[u32]) -> u64 {
         .unwrap_or(0)
 }
 
+/// The taxes after each exchange of two cities.
+pub fn swapped(taxes: &[u32]) -> Vec<Vec<u32>> {
+    let mut all = Vec::new();
+    for i in 0..taxes.len() {
+        for j in 0..i {
+            let mut other = taxes.to_vec();
+            other.swap(i, j);
+            all.push(other);
+        }
+    }
+    all
+}
+
 pub fn sum(taxes: &[u32]) -> u64 {
     taxes.iter().map(|&tax| u64::from(tax)).sum()
 }

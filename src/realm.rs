@@ -34,6 +34,10 @@ impl Realm {
                 tax: taxes[index],
             });
         }
+        Ok(Self::summed(taxes))
+    }
+
+    fn summed(taxes: Vec<u32>) -> Self {
         let mut sum = 0;
         let mut prefix = Vec::with_capacity(taxes.len() + 1);
         prefix.push(0);
@@ -41,7 +45,14 @@ impl Realm {
             sum += u64::from(tax);
             sum
         }));
-        Ok(Self { taxes, prefix })
+        Self { taxes, prefix }
+    }
+
+    /// The realm in which these two of its cities have changed places.
+    pub(crate) fn with_exchanged(&self, [one, other]: [usize; 2]) -> Self {
+        let mut taxes = self.taxes.clone();
+        taxes.swap(one - 1, other - 1);
+        Self::summed(taxes)
     }
 
     /// The taxes, west to east.

@@ -47,8 +47,8 @@ const MENU: Drill = Drill {
 };
 const CALENDAR: Drill = Drill {
     name: "the calendar",
-    // End, up four items, Enter.
-    way_in: "\x1b[Fkkkk\r",
+    // End, up five items, Enter.
+    way_in: "\x1b[Fkkkkk\r",
     shows: "PgUp",
     keys: ["h", "l"],
     ..MENU

@@ -27,6 +27,7 @@ Examples:
   lastwall tutorial             learn the game, then its algorithm
   lastwall play daily           play today's puzzle
   lastwall streak               one wall a realm, until the third miss
+  lastwall swap                 exchange two cities to reach a target
   lastwall solve 8 6 2 4 2      print par: 10
 
 Environment:
@@ -79,6 +80,21 @@ Examples:
         #[arg(long)]
         plain: bool,
     },
+    /// Exchange two cities so that par reaches a target
+    #[command(after_help = "\
+It takes a realm of up to 24 cities. Without one, it opens the next unsolved puzzle.
+
+Examples:
+  lastwall swap
+  lastwall swap 4 14 11 1 18
+  lastwall swap --plain")]
+    Swap {
+        #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
+        source: Vec<OsString>,
+        /// Play line by line, for screen readers and scripts
+        #[arg(long)]
+        plain: bool,
+    },
     /// Learn the game and its algorithm, or step through a realm of your own
     #[command(after_help = "\
 Stepping through a realm shows its answer, and so gives up its crown.
@@ -109,17 +125,11 @@ Examples:
     #[command(after_help = "\
 Examples:
   lastwall generate --difficulty hard
+  lastwall generate --swap --seed 1
   lastwall generate --random 500 --shape skewed --seed 1 --answer > test-1.txt")]
     Generate(Generate),
     /// List the levels of the campaign or of a folder, with your medals
-    Levels {
-        /// A folder of level files
-        #[arg(value_hint = ValueHint::DirPath)]
-        folder: Option<PathBuf>,
-        /// Print one JSON object a level
-        #[arg(long)]
-        json: bool,
-    },
+    Levels(Levels),
     /// Print a shell's completion script
     Completions {
         /// The shell that will read it
@@ -181,6 +191,9 @@ pub(super) struct Generate {
     /// The puzzle's grade
     #[arg(long, value_enum, default_value_t = Difficulty::Medium, conflicts_with_all = ["random", "shape"])]
     pub difficulty: Difficulty,
+    /// Make a swap puzzle instead
+    #[arg(long, conflicts_with_all = ["difficulty", "random", "shape"])]
+    pub swap: bool,
     /// Draw N taxes from 1 to 30,000 instead of a puzzle
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_CITIES as i64))]
     pub random: Option<u32>,
@@ -193,6 +206,19 @@ pub(super) struct Generate {
     /// Add par as line 2
     #[arg(long)]
     pub answer: bool,
+}
+
+#[derive(Args)]
+pub(super) struct Levels {
+    /// A folder of level files
+    #[arg(value_hint = ValueHint::DirPath)]
+    pub folder: Option<PathBuf>,
+    /// List swap puzzles instead, with their targets
+    #[arg(long)]
+    pub swap: bool,
+    /// Print one JSON object a level
+    #[arg(long)]
+    pub json: bool,
 }
 
 impl ValueEnum for Difficulty {

@@ -2,7 +2,7 @@
 
 use super::Console;
 use super::args::Generate;
-use crate::puzzle::{fresh_seed, generate, random_realm};
+use crate::puzzle::{fresh_seed, generate, random_realm, swap_puzzle};
 use crate::solver::Search;
 use crate::text::joined;
 
@@ -10,6 +10,7 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let realm = match arguments.random {
         Some(cities) => random_realm(cities as usize, arguments.shape, seed)?,
+        None if arguments.swap => swap_puzzle(seed).realm().clone(),
         None => generate(arguments.difficulty, seed),
     };
     writeln!(console.out, "{}", joined(realm.taxes(), " "))?;

@@ -1,11 +1,11 @@
 //! `lastwall levels`
 
-use std::path::Path;
-
 use super::Console;
-use crate::level::{Campaign, Entry, LevelError};
+use super::args::Levels;
+use crate::level::{Campaign, Entry, Kind, LevelError};
 use crate::progress::{Key, Progress, Store};
-use crate::referee::{Medal, Walls};
+use crate::puzzle::SwapPuzzle;
+use crate::referee::Medal;
 use crate::solver::Search;
 use crate::text;
 
@@ -16,15 +16,21 @@ struct Listing<'a> {
     chapter: &'a str,
     taxes: &'a [u32],
     par: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u64>,
     medal: Option<&'static str>,
 }
 
-pub(super) fn run(
-    folder: Option<&Path>,
-    json: bool,
-    console: &mut Console<'_>,
-) -> anyhow::Result<()> {
-    let campaign = Campaign::open(folder)?;
+pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Result<()> {
+    let kind = if arguments.swap {
+        Kind::Swaps
+    } else {
+        Kind::Walls
+    };
+    let (campaign, json) = (
+        Campaign::open(kind, arguments.folder.as_deref())?,
+        arguments.json,
+    );
     let mut store = Store::open_default();
     console.notes(store.take_notices());
     let id_width = campaign
@@ -41,7 +47,7 @@ pub(super) fn run(
             writeln!(console.out, "{}", chapter[0].chapter)?;
         }
         for entry in chapter {
-            match listing(entry, store.progress()) {
+            match listing(kind, entry, store.progress()) {
                 Ok(listing) if json => {
                     writeln!(console.out, "{}", serde_json::to_string(&listing)?)?
                 }
@@ -50,13 +56,15 @@ pub(super) fn run(
                     title,
                     taxes,
                     par,
+                    target,
                     medal,
                     ..
                 }) => {
                     let (medal, cities) = (medal.unwrap_or("-"), text::cities(taxes.len()));
+                    let target = target.map_or_else(String::new, |it| format!("target {it:<4}  "));
                     writeln!(
                         console.out,
-                        "  {id:id_width$}  {medal:8}  {cities:>9}  par {par:<4}  {title}"
+                        "  {id:id_width$}  {medal:8}  {cities:>9}  par {par:<4}  {target}{title}"
                     )?;
                 }
                 Err(error) => {
@@ -77,7 +85,11 @@ pub(super) fn run(
     Ok(())
 }
 
-fn listing<'a>(entry: &'a Entry, progress: &Progress) -> Result<Listing<'a>, LevelError> {
+fn listing<'a>(
+    kind: Kind,
+    entry: &'a Entry,
+    progress: &Progress,
+) -> Result<Listing<'a>, LevelError> {
     let level = entry.level.as_ref().map_err(LevelError::clone)?;
     Ok(Listing {
         id: &entry.id,
@@ -87,8 +99,12 @@ fn listing<'a>(entry: &'a Entry, progress: &Progress) -> Result<Listing<'a>, Lev
         par: Search::new(&level.realm)
             .par()
             .map_err(|error| entry.source.blame(error))?,
+        target: (kind == Kind::Swaps)
+            .then(|| SwapPuzzle::new(level.realm.clone()).ok())
+            .flatten()
+            .map(|puzzle| puzzle.target()),
         medal: progress
-            .medal(&Key::of::<Walls>(&level.realm))
+            .medal(&Key::of_kind(kind, &level.realm))
             .map(Medal::name),
     })
 }

@@ -8,6 +8,7 @@ mod manual;
 mod plain;
 mod play;
 mod solve;
+mod swap;
 mod table;
 
 use std::ffi::OsString;
@@ -103,11 +104,12 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
         None => play::menu(display, console),
         Some(Command::Play(play)) => play::play(&play, display, console),
         Some(Command::Streak { seed, plain }) => play::streak(seed, plain, display, console),
+        Some(Command::Swap { source, plain }) => swap::run(&source, plain, display, console),
         Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
         Some(Command::Table { source }) => table::run(&source, console),
         Some(Command::Generate(generate)) => generate::run(&generate, console),
-        Some(Command::Levels { folder, json }) => levels::run(folder.as_deref(), json, console),
+        Some(Command::Levels(levels)) => levels::run(&levels, console),
         Some(Command::Completions { shell }) => Ok(manual::completions(shell, console.out)?),
         Some(Command::Man) => Ok(manual::man(console.out)?),
     }

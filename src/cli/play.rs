@@ -4,15 +4,13 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::rc::Rc;
 
-use anyhow::Context;
-
 use super::args::{Display, Play};
 use super::plain::{StreakLines, WallLines, converse};
 use super::{Console, Usage, one_source};
 use crate::engine::Game;
-use crate::level::{Campaign, Level, Source};
-use crate::progress::Key;
-use crate::referee::{Blemish, Mode, Panel, Playlist, Walls};
+use crate::level::{Campaign, Kind, Level, Source};
+use crate::progress::{Key, SavedGame};
+use crate::referee::{Blemish, Panel, Playlist, Walls};
 use crate::session::{Session, Start, playlist_of};
 use crate::solver::Table;
 use crate::tui::{self, Look, Route};
@@ -20,6 +18,9 @@ use crate::tutorial::Course;
 
 const HINTS_ARE_SHOWN: &str = "Building with the hints shown rules out this realm's crown. \
      To play for it, type quit and add --no-hints.";
+
+const TWO_USES_OF_INPUT: Usage =
+    Usage("--plain reads moves from standard input, so the realm cannot come from there too");
 
 pub(super) fn menu(display: Display, console: &mut Console<'_>) -> anyhow::Result<()> {
     tui::require_terminal()?;
@@ -31,24 +32,7 @@ pub(super) fn play(
     display: Display,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let source = one_source(&arguments.source)?;
-    if arguments.plain && source == Some(Source::Stdin) {
-        return Err(Usage(
-            "--plain reads moves from standard input, so the realm cannot come from there too",
-        )
-        .into());
-    }
-    let choice = match &source {
-        None => Choice::From(Campaign::built_in()),
-        Some(Source::Folder(folder)) => Choice::From(Campaign::in_folder(folder)?),
-        Some(source) => {
-            let level = source.load_playable()?;
-            Choice::Level(playlist_of(source, &level), Box::new(level))
-        }
-    };
-    if !arguments.plain {
-        tui::require_terminal()?;
-    }
+    let choice = Choice::checked(Kind::Walls, &arguments.source, arguments.plain)?;
     let mut session = Session::open_default();
     let start = Start {
         resume: arguments.resume,
@@ -70,7 +54,7 @@ pub(super) fn play(
             );
         }
         (Choice::From(campaign), None) => {
-            let (level, playlist) = next_level(campaign, &session)?;
+            let (level, playlist) = session.unsolved_level(campaign)?;
             session.start(level, playlist, start)?
         }
     };
@@ -127,12 +111,29 @@ pub(super) fn tutorial(
     full_screen(Route::Tutorial(course), session, display, console)
 }
 
-enum Choice {
+pub(super) enum Choice {
     Level(Playlist, Box<Level>),
     From(Campaign),
 }
 
 impl Choice {
+    /// What the arguments name, once it is known that it can be played here.
+    pub(super) fn checked(kind: Kind, arguments: &[OsString], plain: bool) -> anyhow::Result<Self> {
+        let choice = match one_source(arguments)? {
+            Some(Source::Stdin) if plain => return Err(TWO_USES_OF_INPUT.into()),
+            None => Self::From(Campaign::built_in(kind)),
+            Some(Source::Folder(folder)) => Self::From(Campaign::in_folder(kind, &folder)?),
+            Some(source) => {
+                let level = source.load_as(kind)?;
+                Self::Level(playlist_of(kind, &source, &level), Box::new(level))
+            }
+        };
+        if !plain {
+            tui::require_terminal()?;
+        }
+        Ok(choice)
+    }
+
     /// The most recent unfinished game that it could mean. Without a SOURCE, that is any.
     fn unfinished(&self, session: &Session) -> Option<Key> {
         let fits = |key: &&Key| {
@@ -143,20 +144,19 @@ impl Choice {
                 Self::From(campaign) => campaign.levels().any(|(_, level)| is_its_realm(level)),
             }
         };
-        let keys = session
-            .progress()
-            .unfinished()
-            .into_iter()
-            .map(|(key, _)| key);
-        keys.filter(|key| key.mode == Walls::NAME)
-            .find(fits)
-            .cloned()
+        wall_games(session).map(|(key, _)| key).find(fits).cloned()
     }
+}
+
+/// The unfinished ones, the most recent first.
+fn wall_games(session: &Session) -> impl Iterator<Item = (&Key, &SavedGame)> {
+    let games = session.progress().unfinished().into_iter();
+    games.filter(|(key, _)| key.kind() == Some(Kind::Walls))
 }
 
 /// It names the last game, for just after midnight `daily` no longer means that one.
 fn nothing_to_resume(session: &Session) -> String {
-    match session.progress().unfinished().first() {
+    match wall_games(session).next() {
         None => "There is no unfinished game to resume, so this one starts afresh.".to_owned(),
         Some((_, last)) => format!(
             "There is no unfinished game here, so this one starts afresh. \
@@ -166,29 +166,7 @@ fn nothing_to_resume(session: &Session) -> String {
     }
 }
 
-/// The next unsolved level, or the first once all are solved.
-fn next_level(campaign: Campaign, session: &Session) -> anyhow::Result<(Level, Playlist)> {
-    let position = session
-        .progress()
-        .next_unsolved::<Walls>(&campaign, 0)
-        .or_else(|| Some(campaign.levels().next()?.0))
-        .unwrap_or(0);
-    let level = campaign
-        .entries
-        .get(position)
-        .context("there are no levels")?
-        .level
-        .clone()?;
-    Ok((
-        level,
-        Playlist::Campaign {
-            campaign: Rc::new(campaign),
-            position,
-        },
-    ))
-}
-
-fn full_screen(
+pub(super) fn full_screen(
     route: Route,
     session: Session,
     display: Display,
@@ -198,7 +176,7 @@ fn full_screen(
     Ok(())
 }
 
-fn look(display: Display) -> Look {
+pub(super) fn look(display: Display) -> Look {
     let look = Look::from_environment();
     Look {
         ascii: look.ascii || display.ascii,

@@ -64,6 +64,8 @@ pub(super) enum Cause {
     Toml(String),
     #[error(transparent)]
     Realm(#[from] crate::Error),
+    #[error(transparent)]
+    Swap(#[from] crate::puzzle::SwapError),
 }
 
 /// A piece of a file, cut to a length that suits a message.

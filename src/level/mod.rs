@@ -2,6 +2,7 @@
 
 mod campaign;
 mod decode;
+mod embedded;
 mod fault;
 mod list;
 mod source;
@@ -16,9 +17,16 @@ pub(crate) use source::{Source, is_level_file, level_files};
 use self::fault::Fault;
 use self::list::Reading;
 use crate::max_coin_value;
-use crate::puzzle::{Difficulty, daily, generate};
+use crate::puzzle::{Difficulty, daily, generate, swap_puzzle};
 use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
+
+/// The question that a realm is loaded for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Walls,
+    Swaps,
+}
 
 /// The words that go with a realm. They hold no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,6 +78,11 @@ impl Level {
             format!("{} puzzle", capitalised(&difficulty.to_string())),
             generate(difficulty, seed),
         )
+    }
+
+    pub(crate) fn swap_puzzle(seed: u64) -> Self {
+        let realm = swap_puzzle(seed).realm().clone();
+        Self::titled(format!("Swap puzzle {seed}"), realm)
     }
 
     pub(crate) fn daily(date: Date) -> Self {

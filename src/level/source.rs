@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::fault::{Cause, Fault};
-use super::{Level, LevelError, campaign, decode, list};
-use crate::puzzle::now;
+use super::{Kind, Level, LevelError, decode, embedded, list};
+use crate::puzzle::{SwapPuzzle, now};
 use crate::solver::Table;
 use crate::text::{self, printable};
 
@@ -66,7 +66,7 @@ impl Source {
             _ if word == "-" => Self::Stdin,
             Ok(found) if found.is_dir() => Self::Folder(path),
             Ok(_) => Self::File(path),
-            _ if campaign::built_in(&word).is_some() => Self::BuiltIn(word),
+            _ if embedded::level(&word).is_some() => Self::BuiltIn(word),
             _ if is_level_file(&path) || word.contains(['/', '\\']) => Self::File(path),
             _ if word == "daily" || word.starts_with("daily-") => Self::Daily(word),
             _ if word
@@ -107,8 +107,23 @@ impl Source {
 
     /// Loads a level that is small enough for a table, and so for play.
     pub(crate) fn load_playable(&self) -> Result<Level, LevelError> {
-        let level = self.load()?;
-        Table::admit(&level.realm).map_err(|error| self.blame(error))?;
+        self.load_as(Kind::Walls)
+    }
+
+    /// Loads a level that can be played as a puzzle of this kind.
+    pub(crate) fn load_as(&self, kind: Kind) -> Result<Level, LevelError> {
+        let mut level = self.load()?;
+        match kind {
+            Kind::Walls => Table::admit(&level.realm).map_err(|error| self.blame(error))?,
+            Kind::Swaps => drop(
+                SwapPuzzle::new(level.realm.clone())
+                    .map_err(|error| LevelError::new(&self.short_name(), error))?,
+            ),
+        }
+        // Words written for the other question would mislead here, and spoil that one.
+        if matches!(self, Self::BuiltIn(id) if embedded::level_of(kind, id).is_none()) {
+            (level.story.intro, level.story.lesson) = (None, None);
+        }
         Ok(level)
     }
 
@@ -137,9 +152,7 @@ impl Source {
                 )
             }
             Self::Folder(_) => Err(Cause::Folder.into()),
-            Self::BuiltIn(id) => {
-                Level::read(campaign::built_in(id).ok_or(Cause::NotFound)?, id, true)
-            }
+            Self::BuiltIn(id) => Level::read(embedded::level(id).ok_or(Cause::NotFound)?, id, true),
             Self::Daily(word) => {
                 let date: Date = match word.strip_prefix("daily-") {
                     Some(date) => date.parse().map_err(|_| Cause::Date)?,

@@ -1,3 +1,5 @@
 mod campaign;
 mod forms;
+mod lessons;
 mod sources;
+mod swaps;

@@ -74,7 +74,7 @@ fn worth_with_at_an_end(table: &Table, side: Prospect, city: usize) -> u64 {
 mod tests {
     use super::*;
     use crate::engine::review;
-    use crate::level::Campaign;
+    use crate::level::{Campaign, Kind};
     use crate::{Game, Realm, Wall};
 
     fn idea(taxes: &[u32], wall: usize) -> Option<(&'static str, String)> {
@@ -121,7 +121,7 @@ mod tests {
             ),
         ];
         assert_eq!(idea(&[41, 34, 27, 20, 40, 32, 66, 82, 17, 2], 6), None);
-        let chapters = Campaign::built_in().entries;
+        let chapters = Campaign::built_in(Kind::Walls).entries;
         for (taxes, wall, name, words) in cases {
             let (named, why) = idea(taxes, wall).unwrap_or_default();
             assert!(

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::engine::{Game, review};
+use crate::level::Kind;
 use crate::referee::{Award, Blemish, Bookmark, Medal, Move};
 use crate::text::{counted, joined};
 
@@ -16,13 +17,16 @@ pub(crate) fn medal(medal: Medal) -> &'static str {
 
 /// Why par earned no crown this time. `best` is the realm's best medal.
 pub(crate) fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
-    let reasons = reasons(&award.withheld_for)?;
-    Some(match best {
+    Some(withheld(&reasons(&award.withheld_for)?, best))
+}
+
+pub(super) fn withheld(reasons: &str, best: Option<Medal>) -> String {
+    match best {
         Some(Medal::Crown) => {
             format!("You keep your crown, but this game earned none: you {reasons}.")
         }
         _ => format!("No crown: you {reasons}."),
-    })
+    }
 }
 
 /// What the player did, to follow `you`.
@@ -37,7 +41,10 @@ pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> O
         Blemish::Streak => "saw its best wall in a streak",
         Blemish::EarlierTry => "had tried this realm before",
     };
-    let deeds: Vec<&str> = blemishes.into_iter().map(deed).collect();
+    listed(&Vec::from_iter(blemishes.into_iter().map(deed)))
+}
+
+pub(super) fn listed(deeds: &[&str]) -> Option<String> {
     Some(match deeds.split_last()? {
         (only, []) => (*only).to_owned(),
         (last, others) => format!("{} and {last}", others.join(", ")),
@@ -45,7 +52,27 @@ pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> O
 }
 
 pub(crate) fn moves(moves: &[Move]) -> String {
-    joined(moves.iter().map(|Move::Wall(wall)| wall), ", then ")
+    let named = |chosen: &Move| match chosen {
+        Move::Wall(wall) => wall.to_string(),
+        Move::Swap(swap) => swap.to_string(),
+    };
+    joined(moves.iter().map(named), ", then ")
+}
+
+/// The word for the levels of a campaign that are won.
+pub(crate) fn solved(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Walls => "at par",
+        Kind::Swaps => "solved",
+    }
+}
+
+/// How far an unfinished game has come.
+pub(crate) fn stage(kind: Option<Kind>, bookmark: &Bookmark) -> String {
+    match kind {
+        Some(Kind::Swaps) => "a swap".to_owned(),
+        _ => format!("year {}", bookmark.year()),
+    }
 }
 
 pub(crate) fn unfinished(bookmark: &Bookmark) -> String {

@@ -6,11 +6,12 @@ mod ideas;
 mod medals;
 mod plans;
 mod streaks;
+pub(crate) mod swaps;
 
 pub(crate) use chapters::{chapter_closes, ending};
 pub(crate) use ideas::missed_idea;
 pub(crate) use medals::{
-    daily_line, days, fresh_start, medal, moves, no_crown, reasons, run, unfinished,
+    daily_line, days, fresh_start, medal, moves, no_crown, reasons, run, solved, stage, unfinished,
 };
 pub(crate) use plans::{figures, outlook, pins};
 pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
@@ -19,6 +20,9 @@ use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
 use crate::puzzle::Difficulty;
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
+
+/// It plays a realm as a puzzle.
+pub(crate) const PLAY_COMMAND: &str = "lastwall play --no-hints";
 
 pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
      of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
@@ -109,16 +113,20 @@ pub(crate) fn losses(verdicts: &[Verdict]) -> Option<String> {
     (!list.is_empty()).then(|| format!("You lost {list}."))
 }
 
-/// The command that plays `realm` as a puzzle, in shell lines of `width`; `None` if that takes over
-/// `most` lines.
-pub(crate) fn share_command(realm: &Realm, width: usize, most: usize) -> Option<Vec<String>> {
-    const COMMAND: &str = "lastwall play --no-hints";
-    let one_line = format!("{COMMAND} {}", joined(realm.taxes(), ","));
+/// `command` with the taxes of `realm`, in shell lines of `width`; `None` if that takes over `most`
+/// lines.
+pub(crate) fn share_command(
+    command: &str,
+    realm: &Realm,
+    width: usize,
+    most: usize,
+) -> Option<Vec<String>> {
+    let one_line = format!("{command} {}", joined(realm.taxes(), ","));
     if one_line.len() <= width {
         return Some(vec![one_line]);
     }
     // With spaces between the taxes, an indent copied along with a line does no harm.
-    let spaced = format!("{COMMAND} {}", joined(realm.taxes(), " "));
+    let spaced = format!("{command} {}", joined(realm.taxes(), " "));
     let lines = joined(textwrap::wrap(&spaced, width.saturating_sub(2)), " \\\n");
     Some(lines.lines().map(str::to_owned).collect())
         .filter(|lines: &Vec<String>| lines.len() <= most)
@@ -135,7 +143,7 @@ mod tests {
             "lastwall play --no-hints 30000 30000 \\",
             "30000 30000 30000 30000 30000 30000",
         ];
-        assert_eq!(share_command(&realm, 40, 2).unwrap(), lines);
-        assert_eq!(share_command(&realm, 40, 1), None);
+        assert_eq!(share_command(PLAY_COMMAND, &realm, 40, 2).unwrap(), lines);
+        assert_eq!(share_command(PLAY_COMMAND, &realm, 40, 1), None);
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::Pins;
 use crate::engine::{Prospect, Year};
 use crate::realm::{Realm, Side, Territory, Wall};
+use crate::solver::Table;
 
 /// Fewer cities than this leave no choice of wall, so they need no pin.
 const FEWEST_WITH_A_CHOICE: usize = 3;
@@ -86,6 +87,24 @@ impl Plan {
         plan
     }
 
+    /// With the best wall pinned in every stretch, so that each figure is the true worth.
+    pub(crate) fn perfect(table: &Table, year: &Year) -> Self {
+        let mut stretches = vec![year.west.territory, year.east.territory];
+        let mut pins: Vec<Wall> = Vec::new();
+        while let Some(stretch) = stretches.pop() {
+            if let Some(pin) = table.best_wall(stretch) {
+                pins.push(pin);
+                stretches.extend(<[_; 2]>::from(stretch.split(pin)));
+            }
+        }
+        Self::new(
+            table.realm(),
+            year.before(),
+            year.wall(),
+            &Pins::from_iter(pins),
+        )
+    }
+
     /// Returns the first city and the index of each part.
     fn split(&mut self, realm: &Realm, index: usize, wall: Wall) -> [(usize, usize); 2] {
         let (whole, first_part) = (self.0[index], self.0.len());
@@ -114,6 +133,10 @@ impl Plan {
     /// All but the whole of what is held.
     pub(crate) fn stretches(&self) -> &[Stretch] {
         &self.0[1..]
+    }
+
+    pub(crate) fn wall(&self) -> Wall {
+        Wall::after(self.0[1].cities.last())
     }
 
     /// West, then east.

@@ -7,10 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::streaks::SavedStreak;
-use crate::level::Story;
+use crate::level::{Kind, Story};
 use crate::puzzle::Difficulty;
 use crate::realm::Realm;
-use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Referee};
+use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Referee, Swaps, Walls};
 
 pub(super) const MOST_GAMES: usize = 100;
 
@@ -26,6 +26,22 @@ impl Key {
         Self {
             mode: M::NAME.to_owned(),
             taxes: realm.taxes().to_vec(),
+        }
+    }
+
+    pub(crate) fn of_kind(kind: Kind, realm: &Realm) -> Self {
+        match kind {
+            Kind::Walls => Self::of::<Walls>(realm),
+            Kind::Swaps => Self::of::<Swaps>(realm),
+        }
+    }
+
+    /// `None` for a mode that this version does not know.
+    pub(crate) fn kind(&self) -> Option<Kind> {
+        match self.mode.as_str() {
+            Walls::NAME => Some(Kind::Walls),
+            Swaps::NAME => Some(Kind::Swaps),
+            _ => None,
         }
     }
 
@@ -67,6 +83,9 @@ pub(crate) enum Origin {
         difficulty: Difficulty,
         seed: u64,
     },
+    SwapPuzzles {
+        seed: u64,
+    },
     Campaign {
         folder: Option<String>,
         position: usize,
@@ -86,6 +105,8 @@ pub(crate) struct SavedGame {
 pub(crate) enum Place {
     Menu,
     Tutorial,
+    /// The seed of the new swap puzzle.
+    SwapPuzzle,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

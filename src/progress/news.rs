@@ -138,6 +138,7 @@ fn origin(playlist: &Playlist) -> Origin {
         Playlist::Free => Origin::Free,
         Playlist::Daily(date) => Origin::Daily(date),
         Playlist::Puzzles { difficulty, seed } => Origin::Puzzles { difficulty, seed },
+        Playlist::SwapPuzzles { seed } => Origin::SwapPuzzles { seed },
         Playlist::Campaign {
             ref campaign,
             position,

@@ -4,16 +4,16 @@ use std::ops::Range;
 
 use super::{Key, Progress};
 use crate::level::Campaign;
-use crate::referee::{Medal, Mode, Standing, Tally};
+use crate::referee::{Medal, Standing, Tally};
 
 impl Progress {
-    pub(crate) fn tally<M: Mode>(&self, campaign: &Campaign) -> Tally {
-        self.medals::<M>(campaign).map(|(_, medal)| medal).collect()
+    pub(crate) fn tally(&self, campaign: &Campaign) -> Tally {
+        self.medals(campaign).map(|(_, medal)| medal).collect()
     }
 
     /// One for each chapter.
-    pub(crate) fn standings<M: Mode>(&self, campaign: &Campaign) -> Vec<Standing> {
-        let medals = Vec::from_iter(self.medals::<M>(campaign));
+    pub(crate) fn standings(&self, campaign: &Campaign) -> Vec<Standing> {
+        let medals = Vec::from_iter(self.medals(campaign));
         let standing = |(number, chapter): (usize, Range<usize>)| {
             let first = &campaign.entries[chapter.start];
             let within = medals
@@ -31,16 +31,21 @@ impl Progress {
     }
 
     /// The position of the first level, `from` on, on which par has not been reached.
-    pub(crate) fn next_unsolved<M: Mode>(&self, campaign: &Campaign, from: usize) -> Option<usize> {
-        self.medals::<M>(campaign)
+    pub(crate) fn next_unsolved(&self, campaign: &Campaign, from: usize) -> Option<usize> {
+        self.medals(campaign)
             .find(|&(position, medal)| position >= from && medal < Some(Medal::Par))
             .map(|(position, _)| position)
     }
 
-    fn medals<M: Mode>(&self, campaign: &Campaign) -> impl Iterator<Item = (usize, Option<Medal>)> {
+    fn medals(&self, campaign: &Campaign) -> impl Iterator<Item = (usize, Option<Medal>)> {
         campaign
             .levels()
             .filter(|(_, level)| level.realm.cities() > 1)
-            .map(|(position, level)| (position, self.medal(&Key::of::<M>(&level.realm))))
+            .map(|(position, level)| {
+                (
+                    position,
+                    self.medal(&Key::of_kind(campaign.kind, &level.realm)),
+                )
+            })
     }
 }

@@ -7,11 +7,12 @@ use super::facts::{Finish, Record};
 use super::file::{FILE_NAME, LOCK_NAME};
 use super::{Key, Place, Progress, Store, wire};
 use crate::Realm;
-use crate::referee::{Medal, Walls};
+use crate::referee::{Medal, Swaps, Walls};
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
 const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
 const VERSION_3: &str = include_str!("../../tests/fixtures/progress-v3.json");
+const VERSION_4: &str = include_str!("../../tests/fixtures/progress-v4.json");
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
@@ -48,6 +49,20 @@ fn is_crowned(progress: &Progress, taxes: &[u32]) -> bool {
 }
 
 #[test]
+fn a_version_4_file_opens_whole() {
+    let mut store = open(folder_with(VERSION_4).path());
+    assert_eq!(store.take_notices(), [""; 0]);
+    let progress = store.progress();
+    let swaps = |taxes: &[u32]| Key::of::<Swaps>(&Realm::new(taxes).unwrap());
+    assert_eq!(progress.medal(&swaps(&[3, 8, 4])), Some(Medal::Crown));
+    assert_eq!(progress.medal(&swaps(&[1, 1, 6, 9, 5])), Some(Medal::Par));
+    let left = &progress.game(&swaps(&[8, 6, 11, 3, 4])).unwrap().bookmark;
+    assert_eq!((left.hints, left.pins.walls().len()), (2, 1));
+    assert_eq!(progress.place(Place::SwapPuzzle), Some("1"));
+    assert_eq!(wire::encode(progress).unwrap(), VERSION_4.trim().as_bytes());
+}
+
+#[test]
 fn a_version_3_file_opens_whole() {
     let mut store = open(folder_with(VERSION_3).path());
     assert_eq!(store.take_notices(), [""; 0]);
@@ -59,7 +74,8 @@ fn a_version_3_file_opens_whole() {
         (progress.best_streak(), resumed.score(), resumed.misses()),
         (3, 1, 1)
     );
-    assert_eq!(wire::encode(progress).unwrap(), VERSION_3.trim().as_bytes());
+    let upgraded = VERSION_3.trim().replace(r#""version":3"#, r#""version":4"#);
+    assert_eq!(wire::encode(progress).unwrap(), upgraded.as_bytes());
 }
 
 #[test]
@@ -71,7 +87,7 @@ fn a_version_2_file_opens_whole() {
         String::from_utf8(wire::encode(store.progress()).unwrap()).unwrap(),
         VERSION_2
             .trim()
-            .replace(r#""version":2"#, r#""version":3"#)
+            .replace(r#""version":2"#, r#""version":4"#)
             .replace(r#""closed":17}]"#, r#""closed":17}],"streaks":[]"#)
     );
 }
@@ -83,7 +99,7 @@ fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
     let migrated = open(folder.path()).progress().clone();
     assert_eq!(read(), VERSION_1);
     crown(&mut open(folder.path()), 1);
-    assert!(read().starts_with(r#"{"version":3,"#));
+    assert!(read().starts_with(r#"{"version":4,"#));
     let mut saved = open(folder.path()).progress().clone();
     assert!(saved.realms.remove(&key(&[1, 1])).is_some());
     assert_eq!(
@@ -134,7 +150,7 @@ fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched_and_told_of_once() {
-    let newer = r#"{"version":4,"realms":"another shape"}"#;
+    let newer = r#"{"version":5,"realms":"another shape"}"#;
     let folder = folder_with(newer);
     let mut store = open(folder.path());
     crown(&mut store, 1);

@@ -1,10 +1,11 @@
-//! Realms made from a seed: graded puzzles, the daily one, and random test data.
+//! Realms made from a seed: graded, daily and swap puzzles, streaks, and random test data.
 
 mod daily;
 mod dice;
 mod generate;
 mod grade;
 mod position;
+mod swap;
 
 pub(crate) use daily::{daily, now};
 pub(crate) use dice::{Shape, fresh_seed, random_realm};
@@ -13,6 +14,7 @@ pub(crate) use generate::generate;
 pub(crate) use grade::unclear_walls;
 pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
+pub(crate) use swap::{Swap, SwapError, SwapPuzzle, swap_puzzle};
 
 #[cfg(test)]
 mod tests;

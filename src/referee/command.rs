@@ -1,6 +1,6 @@
 //! What a referee is told, and what it answers.
 
-use super::{Medal, Mode, Move};
+use super::{Medal, Mode, Move, Refusal};
 use crate::pencil::Stroke;
 use crate::realm::Wall;
 
@@ -14,7 +14,7 @@ pub(crate) enum Command {
     Pencil(Stroke),
     /// Open the hint panel a stage further, or close it. A nudge is given from this wall.
     TurnPanel(Wall),
-    /// A hint outside the panel. After a game, it reveals the answers.
+    /// A hint outside the panel, or its next stage. After a game, it reveals the answers.
     Hint,
     /// Look at the table, which reveals them too.
     Explore,
@@ -32,4 +32,4 @@ pub(crate) enum Event<Outcome> {
     Finished(Medal),
 }
 
-pub(crate) type Ruling<M> = Result<Vec<Event<<M as Mode>::Outcome>>, <M as Mode>::Error>;
+pub(crate) type Ruling<M> = Result<Vec<Event<<M as Mode>::Outcome>>, Refusal>;

@@ -6,15 +6,17 @@ mod mode;
 mod opening;
 mod playlist;
 mod streak;
+mod swaps;
 mod tally;
 mod walls;
 
 pub(crate) use command::{Command, Event, Ruling};
 pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
-pub(crate) use mode::{Ask, Mode, Move, Score};
+pub(crate) use mode::{Ask, Hints, Mode, Move, Refusal, Score};
 pub(crate) use opening::{Bookmark, Opening, Panel};
 pub(crate) use playlist::Playlist;
 pub(crate) use streak::{Answer, Answered, MOST_MISSES, Scorecard, Streak};
+pub(crate) use swaps::{Clue, Commit, Swaps};
 pub(crate) use tally::{Standing, Tally};
 pub(crate) use walls::Walls;
 
@@ -42,8 +44,11 @@ impl<M: Mode> Referee<M> {
         level: Level,
         playlist: Playlist,
         opening: Opening,
-    ) -> Result<Self, M::Error> {
-        let panel = opening.panel(&playlist);
+    ) -> Result<Self, Refusal> {
+        let panel = match M::HINTS {
+            Hints::Panel => opening.panel(&playlist),
+            Hints::Stages(_) => Panel::Closed,
+        };
         let Opening {
             mut first_try,
             bookmark,
@@ -97,12 +102,17 @@ impl<M: Mode> Referee<M> {
             }
             Command::TurnPanel(from) if !is_over => self.turn_panel(from),
             Command::Pencil(_) | Command::TurnPanel(_) => Vec::new(),
-            Command::Hint => self.help(Blemish::Hint),
+            Command::Hint => {
+                if let Hints::Stages(stages) = M::HINTS {
+                    self.bookmark.hints = self.bookmark.hints.saturating_add(1).min(stages);
+                }
+                self.help(Blemish::Hint)
+            }
             Command::Explore => self.help(Blemish::Explorer),
         })
     }
 
-    fn play(&mut self, chosen: Move) -> Result<M::Outcome, M::Error> {
+    fn play(&mut self, chosen: Move) -> Result<M::Outcome, Refusal> {
         let outcome = self.mode.play(chosen)?;
         self.bookmark.moves.push(chosen);
         let asked_for_hints = self.first_try.blemishes().contains(&Blemish::Hint);

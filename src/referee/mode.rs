@@ -1,5 +1,6 @@
 //! What a way to play must tell the referee.
 
+use crate::puzzle::{Swap, SwapError};
 use crate::realm::{Realm, Territory, Wall};
 
 /// The rules of one way to play: its moves, its target and its scoring.
@@ -7,20 +8,20 @@ use crate::realm::{Realm, Territory, Wall};
 pub(crate) trait Mode: Sized {
     /// Progress keeps each mode's medals and games apart under this name, so it never changes.
     const NAME: &'static str;
+    const HINTS: Hints;
 
     /// What a move brought, for a screen or `--plain` to tell.
     type Outcome;
-    type Error: std::error::Error + Send + Sync + 'static;
 
     /// The realm after these moves.
-    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Self::Error>;
+    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Refusal>;
 
     fn realm(&self) -> &Realm;
 
     fn asks(&self) -> Ask;
 
     /// A move that is refused changes nothing.
-    fn play(&mut self, chosen: Move) -> Result<Self::Outcome, Self::Error>;
+    fn play(&mut self, chosen: Move) -> Result<Self::Outcome, Refusal>;
 
     /// Takes back all but the first `moves`.
     fn rewind(&mut self, moves: usize);
@@ -29,21 +30,61 @@ pub(crate) trait Mode: Sized {
     fn score(&self) -> Option<Score>;
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hints {
+    /// A panel that speaks of every position while it is open.
+    Panel,
+    /// This many, each given once and for good.
+    Stages(usize),
+}
+
+/// Why a realm or a move was not taken.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Wall(#[from] crate::Error),
+    #[error(transparent)]
+    Swap(#[from] SwapError),
+    #[error("the puzzle does not ask for that move")]
+    NotAskedFor,
+}
+
 /// What the player is to give now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ask {
     /// A wall between two of these cities.
     Wall(Territory),
+    TwoCities,
     Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Move {
     Wall(Wall),
+    Swap(Swap),
+}
+
+impl Move {
+    pub(crate) fn wall(self) -> Result<Wall, Refusal> {
+        match self {
+            Self::Wall(wall) => Ok(wall),
+            Self::Swap(_) => Err(Refusal::NotAskedFor),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Score {
     Short,
     OnTarget,
+}
+
+impl Score {
+    pub(super) fn of(reached: u64, target: u64) -> Self {
+        if reached < target {
+            Self::Short
+        } else {
+            Self::OnTarget
+        }
+    }
 }

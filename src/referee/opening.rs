@@ -20,6 +20,8 @@ pub(crate) struct Bookmark {
     pub undone: Vec<Move>,
     pub pins: Pins,
     pub panel: Panel,
+    /// How many stages of a hint have been given.
+    pub hints: usize,
 }
 
 impl Bookmark {

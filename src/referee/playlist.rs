@@ -16,6 +16,9 @@ pub(crate) enum Playlist {
         difficulty: Difficulty,
         seed: u64,
     },
+    SwapPuzzles {
+        seed: u64,
+    },
     Campaign {
         campaign: Rc<Campaign>,
         position: usize,
@@ -25,20 +28,21 @@ pub(crate) enum Playlist {
 impl Playlist {
     /// Whether it is a series, though perhaps at its end.
     pub(crate) fn is_series(&self) -> bool {
-        matches!(self, Self::Puzzles { .. } | Self::Campaign { .. })
+        !matches!(self, Self::Free | Self::Daily(_))
     }
 
     pub(crate) fn has_next(&self) -> bool {
-        matches!(self, Self::Puzzles { .. }) || self.next().is_some()
+        matches!(self, Self::Puzzles { .. } | Self::SwapPuzzles { .. }) || self.next().is_some()
     }
 
-    /// The next level of the campaign that can be played, or another puzzle of the grade.
+    /// The next level of the campaign that can be played, or another puzzle of the kind.
     pub(crate) fn next(&self) -> Option<(Level, Self)> {
         match *self {
             Self::Free | Self::Daily(_) => None,
             Self::Puzzles { difficulty, seed } => {
                 Some(Self::puzzle(difficulty, seed.wrapping_add(1)))
             }
+            Self::SwapPuzzles { seed } => Some(Self::swap_puzzle(seed.wrapping_add(1))),
             Self::Campaign {
                 ref campaign,
                 position,
@@ -48,6 +52,10 @@ impl Playlist {
                 Some((level.clone(), Self::Campaign { campaign, position }))
             }
         }
+    }
+
+    pub(crate) fn swap_puzzle(seed: u64) -> (Level, Self) {
+        (Level::swap_puzzle(seed), Self::SwapPuzzles { seed })
     }
 
     pub(crate) fn puzzle(difficulty: Difficulty, seed: u64) -> (Level, Self) {

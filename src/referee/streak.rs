@@ -1,7 +1,6 @@
 //! A streak: one wall in each of a run of positions, until the third miss.
 //! It has no undo, help or medal, so of a referee's work it needs only the pins.
 
-use super::Move;
 use crate::Error;
 use crate::engine::{Game, Verdict, review};
 use crate::pencil::{Pins, Stroke};
@@ -14,7 +13,7 @@ pub(crate) const MOST_MISSES: usize = 3;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Answer {
     pub is_right: bool,
-    pub chosen: Move,
+    pub chosen: Wall,
 }
 
 /// All that is needed to pick a streak up again.
@@ -75,7 +74,7 @@ pub(crate) struct Answered {
 }
 
 impl Answered {
-    fn new(number: usize, game: Game, Move::Wall(wall): Move) -> Result<Self, Error> {
+    fn new(number: usize, game: Game, wall: Wall) -> Result<Self, Error> {
         let mut played = game.clone();
         played.build(wall)?;
         let verdict = review(&played)[0];
@@ -137,15 +136,14 @@ impl Streak {
         if self.card.is_over() {
             return Err(Error::GameOver);
         }
-        let chosen = Move::Wall(wall);
-        let answered = Answered::new(self.number(), self.game.clone(), chosen)?;
+        let answered = Answered::new(self.number(), self.game.clone(), wall)?;
         let mut card = Scorecard {
             pins: Pins::default(),
             ..self.card.clone()
         };
         card.answers.push(Answer {
             is_right: answered.is_right(),
-            chosen,
+            chosen: wall,
         });
         *self = Self::open(card);
         Ok(answered)

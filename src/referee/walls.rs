@@ -1,9 +1,8 @@
 //! The main game: a wall each year, and par as the target.
 
-use super::{Ask, Mode, Move, Referee, Score};
-use crate::Error;
+use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::{Game, Year};
-use crate::realm::Realm;
+use crate::realm::{Realm, Wall};
 
 #[derive(Debug)]
 pub(crate) struct Walls(Game);
@@ -16,12 +15,13 @@ impl Walls {
 
 impl Mode for Walls {
     const NAME: &'static str = "walls";
+    const HINTS: Hints = Hints::Panel;
 
     type Outcome = Year;
-    type Error = Error;
 
-    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Error> {
-        Game::replay(realm, moves.iter().map(|&Move::Wall(wall)| wall)).map(Self)
+    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Refusal> {
+        let walls: Result<Vec<Wall>, Refusal> = moves.iter().map(|chosen| chosen.wall()).collect();
+        Ok(Self(Game::replay(realm, walls?)?))
     }
 
     fn realm(&self) -> &Realm {
@@ -36,8 +36,8 @@ impl Mode for Walls {
         }
     }
 
-    fn play(&mut self, Move::Wall(wall): Move) -> Result<Year, Error> {
-        self.0.build(wall)
+    fn play(&mut self, chosen: Move) -> Result<Year, Refusal> {
+        Ok(self.0.build(chosen.wall()?)?)
     }
 
     fn rewind(&mut self, moves: usize) {
@@ -45,11 +45,7 @@ impl Mode for Walls {
     }
 
     fn score(&self) -> Option<Score> {
-        let score = if self.0.short_of_par() == 0 {
-            Score::OnTarget
-        } else {
-            Score::Short
-        };
+        let score = Score::of(self.0.gold(), self.0.table().par());
         (self.0.is_over() && self.realm().cities() > 1).then_some(score)
     }
 }

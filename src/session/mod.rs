@@ -2,6 +2,7 @@
 
 mod playlists;
 mod streaks;
+mod swaps;
 
 use jiff::civil::{Date, DateTime};
 
@@ -13,7 +14,8 @@ use crate::narration;
 use crate::progress::{Key, Place, Progress, Runs, Store};
 use crate::realm::Realm;
 use crate::referee::{
-    Ask, Blemish, Command, FirstTry, Medal, Mode, Opening, Playlist, Referee, Ruling, Standing,
+    Ask, Blemish, Command, FirstTry, Medal, Mode, Opening, Playlist, Referee, Refusal, Ruling,
+    Standing,
 };
 
 /// How the player asked for a realm to be opened.
@@ -86,7 +88,7 @@ impl Session {
             return None;
         };
         referee.award().filter(|award| award.medal >= Medal::Par)?;
-        let mut chapters = self.progress().standings::<M>(campaign).into_iter();
+        let mut chapters = self.progress().standings(campaign).into_iter();
         chapters.find(|chapter| chapter.positions.end == position + 1 && chapter.is_closed())
     }
 
@@ -95,7 +97,7 @@ impl Session {
         level: Level,
         playlist: Playlist,
         start: Start,
-    ) -> Result<Referee<M>, M::Error> {
+    ) -> Result<Referee<M>, Refusal> {
         self.store.catch_up();
         self.notices.extend(level.remarks());
         let (key, progress) = (Key::of::<M>(&level.realm), self.store.progress());
@@ -145,7 +147,7 @@ impl Session {
             story: game.story.clone(),
             ..Level::titled("", realm)
         };
-        let playlist = playlists::restored(&game.origin, &level);
+        let playlist = playlists::restored(key, &game.origin, &level);
         let opening = Opening {
             first_try: self.progress().first_try(key),
             bookmark: Some(game.bookmark.clone()),

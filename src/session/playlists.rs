@@ -3,29 +3,52 @@
 use std::path::Path;
 use std::rc::Rc;
 
-use crate::level::{Campaign, Level, Source};
-use crate::progress::Origin;
+use anyhow::Context;
+
+use super::Session;
+use crate::level::{Campaign, Kind, Level, Source};
+use crate::progress::{Key, Origin};
 use crate::referee::Playlist;
 
-/// The playlist of a level that was loaded from `source`.
-pub(crate) fn playlist_of(source: &Source, level: &Level) -> Playlist {
-    match source {
-        Source::BuiltIn(_) => in_campaign(Campaign::built_in(), 0, level),
-        _ => level.date.map_or(Playlist::Free, Playlist::Daily),
+impl Session {
+    /// The first level that is unsolved, or the very first once all are solved.
+    pub(crate) fn unsolved_level(&self, campaign: Campaign) -> anyhow::Result<(Level, Playlist)> {
+        let position = self
+            .progress()
+            .next_unsolved(&campaign, 0)
+            .or_else(|| Some(campaign.levels().next()?.0))
+            .unwrap_or(0);
+        let entry = campaign.entries.get(position);
+        let level = entry.context("there are no levels")?.level.clone()?;
+        let campaign = Rc::new(campaign);
+        Ok((level, Playlist::Campaign { campaign, position }))
     }
 }
 
-pub(super) fn restored(origin: &Origin, level: &Level) -> Playlist {
+/// The playlist of a level that was loaded from `source`.
+pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlist {
+    match (source, kind, level.date) {
+        (Source::BuiltIn(_), ..) => in_campaign(Campaign::built_in(kind), 0, level),
+        (_, Kind::Walls, Some(date)) => Playlist::Daily(date),
+        _ => Playlist::Free,
+    }
+}
+
+pub(super) fn restored(key: &Key, origin: &Origin, level: &Level) -> Playlist {
     match *origin {
         Origin::Free => Playlist::Free,
         Origin::Daily(date) => Playlist::Daily(date),
         Origin::Puzzles { difficulty, seed } => Playlist::Puzzles { difficulty, seed },
+        Origin::SwapPuzzles { seed } => Playlist::SwapPuzzles { seed },
         Origin::Campaign {
             ref folder,
             position,
-        } => Campaign::open(folder.as_deref().map(Path::new)).map_or(Playlist::Free, |campaign| {
-            in_campaign(campaign, position, level)
-        }),
+        } => key
+            .kind()
+            .and_then(|kind| Campaign::open(kind, folder.as_deref().map(Path::new)).ok())
+            .map_or(Playlist::Free, |campaign| {
+                in_campaign(campaign, position, level)
+            }),
     }
 }
 

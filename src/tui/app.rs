@@ -7,15 +7,15 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 
+use super::animation::Animation;
 use super::canvas::{Canvas, marked, wrap};
 use super::double_press::{DoublePress, Press};
 use super::keys::{self, Action, Binding, Key, Typing, letter};
 use super::prompt::Prompt;
 use super::screen::{Next, Route, Screen};
 use super::scroll::Windows;
-use super::widgets::{self, Field, Scene};
+use super::widgets::{self, Field};
 use super::{Look, screens, theme};
-use crate::narration::RULES;
 use crate::session::Session;
 
 const MIN_WIDTH: u16 = 60;
@@ -87,15 +87,18 @@ impl App {
     }
 
     pub(super) fn is_animating(&mut self) -> bool {
-        self.double_press.is_expected()
-            || self.top.screen.scene().is_some_and(|scene| scene.is_some())
+        self.double_press.is_expected() || self.running().is_some()
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
         self.double_press.advance(elapsed);
-        if let Some(scene) = self.top.screen.scene() {
-            *scene = scene.and_then(|scene: Scene| scene.advanced(elapsed));
+        if let Some(animation) = self.running() {
+            animation.advance(elapsed);
         }
+    }
+
+    fn running(&mut self) -> Option<&mut dyn Animation> {
+        self.top.screen.animation().filter(|it| it.is_running())
     }
 
     pub(super) fn draw(&mut self, buffer: &mut Buffer) {
@@ -140,9 +143,9 @@ impl App {
         if self.double_press.swallows(Press::Key(key)) {
             return false;
         }
-        // Enter and Space only end a scene, so that a hasty press builds nothing.
+        let is_swallowed = self.running().is_some_and(|it| it.swallows(key));
         let ended_scene = self.end_scene();
-        if ended_scene && (key == keys::ENTER || key == letter(' ')) {
+        if is_swallowed {
             return true;
         }
         let action = keys::action(key, self.typing(), &self.bindings());
@@ -194,7 +197,7 @@ impl App {
     }
 
     fn end_scene(&mut self) -> bool {
-        self.top.screen.scene().and_then(Option::take).is_some()
+        self.running().map(Animation::end).is_some()
     }
 
     fn act(&mut self, action: Action) {
@@ -271,11 +274,9 @@ impl App {
             .into_iter()
             .filter(|binding| binding.only_action() != Some(Action::Help))
             .map(|binding| (binding.shown.to_owned(), binding.help.to_owned()));
-        let rules = [
-            (String::new(), RULES.to_owned()),
-            (String::new(), String::new()),
-        ];
-        Route::Page("Help".to_owned(), rules.into_iter().chain(keys).collect())
+        let paragraph = |text: &str| [(String::new(), text.to_owned()), Default::default()];
+        let rules = self.top.screen.rules().into_iter().flat_map(paragraph);
+        Route::Page("Help".to_owned(), rules.chain(keys).collect())
     }
 
     fn paint(&self, canvas: &mut Canvas<'_>) {

@@ -183,6 +183,15 @@ pub(super) fn marked(
     lines
 }
 
+/// Text that is too long ends in the key that shows all of it.
+pub(super) fn cut_to(mut lines: Vec<Line<'_>>, height: usize) -> Vec<Line<'_>> {
+    if lines.len() > height {
+        lines.truncate(height.saturating_sub(1));
+        lines.push(Line::styled("… i shows the rest", theme::MUTED));
+    }
+    lines
+}
+
 /// `text`, cut with an ellipsis to at most `width` columns.
 pub(super) fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {

@@ -16,6 +16,7 @@ pub(super) enum Action {
     PageUp,
     PageDown,
     Confirm,
+    Commit,
     Hint,
     Best,
     GoTo,
@@ -41,6 +42,7 @@ pub(super) enum Action {
     WheelUp,
     WheelDown,
     ClickWall(Wall),
+    ClickCity(usize),
     ClickPin(Wall),
     ClickMap(Wall),
     ClickSide(Side),
@@ -164,6 +166,17 @@ impl Binding {
             brief,
             help,
         }
+    }
+
+    /// In ASCII the arrows are shown as `v` and `^`, so those work too.
+    pub(super) fn down(brief: &'static str, help: &'static str) -> Self {
+        let keys = [Key::Code(KeyCode::Down), letter('j'), letter('v')];
+        Self::new(&keys, Action::Down, "↓, j", brief, help)
+    }
+
+    pub(super) fn up(brief: &'static str, help: &'static str) -> Self {
+        let keys = [Key::Code(KeyCode::Up), letter('k'), letter('^')];
+        Self::new(&keys, Action::Up, "↑, k", brief, help)
     }
 
     pub(super) fn ends(help: &'static str) -> Self {

@@ -1,5 +1,6 @@
 //! The full-screen game. Only this module knows ratatui and crossterm.
 
+mod animation;
 mod app;
 mod canvas;
 mod double_press;

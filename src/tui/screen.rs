@@ -6,15 +6,16 @@ use anyhow::Context;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 
+use super::animation::Animation;
 use super::canvas::Canvas;
 use super::keys::{Action, Binding, Typing};
 use super::prompt::Prompt;
 use super::scroll::Windows;
-use super::widgets::Scene;
 use crate::engine::Game;
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
+use crate::narration::RULES;
 use crate::realm::Territory;
-use crate::referee::{Mode, Playlist, Referee, Streak, Walls};
+use crate::referee::{Playlist, Referee, Streak, Swaps, Walls};
 use crate::session::{CannotResume, Session, Start};
 use crate::tutorial::Course;
 
@@ -33,9 +34,12 @@ pub(super) trait Screen {
         Typing::Nothing
     }
 
-    /// Where the screen keeps the year being played out, if it has scenes.
-    /// The app runs and ends it.
-    fn scene(&mut self) -> Option<&mut Option<Scene>> {
+    /// The paragraphs at the top of its help.
+    fn rules(&self) -> Vec<&'static str> {
+        vec![RULES]
+    }
+
+    fn animation(&mut self) -> Option<&mut dyn Animation> {
         None
     }
 }
@@ -46,6 +50,7 @@ pub(crate) enum Route {
     /// A campaign, and whether its levels start with hints, if that was asked for.
     Levels(Rc<Campaign>, Option<bool>),
     Streak(Box<Streak>),
+    Swap(Box<Referee<Swaps>>),
     Ending(Rc<Campaign>),
     Calendar,
     Unfinished,
@@ -66,6 +71,10 @@ impl Route {
         session: &mut Session,
     ) -> anyhow::Result<Self> {
         Ok(Self::Play(Box::new(session.start(level, playlist, start)?)))
+    }
+
+    pub(super) fn swap(puzzle: (Level, Playlist), session: &mut Session) -> anyhow::Result<Self> {
+        Ok(Self::Swap(Box::new(session.start_swaps(puzzle)?)))
     }
 
     pub(crate) fn streak(seed: Option<u64>, session: &mut Session) -> Self {
@@ -89,9 +98,10 @@ impl Route {
             .context("There is no unfinished game.")?
             .0
             .clone();
-        match key.mode.as_str() {
-            Walls::NAME => Ok(Self::Play(Box::new(session.resume(&key, None)?))),
-            _ => Err(CannotResume("this version does not know its mode".to_owned()).into()),
+        match key.kind() {
+            Some(Kind::Walls) => Ok(Self::Play(Box::new(session.resume(&key, None)?))),
+            Some(Kind::Swaps) => Ok(Self::Swap(Box::new(session.resume(&key, None)?))),
+            None => Err(CannotResume("this version does not know its mode".to_owned()).into()),
         }
     }
 }
@@ -113,5 +123,13 @@ pub(super) enum Next {
 impl Next {
     pub(super) fn push_or_notice(route: anyhow::Result<Route>) -> Self {
         route.map_or_else(|error| Self::Notice(error.to_string()), Self::Push)
+    }
+
+    pub(super) fn replace_or_notice(route: anyhow::Result<Route>) -> Self {
+        route.map_or_else(|error| Self::Notice(error.to_string()), Self::Replace)
+    }
+
+    pub(super) fn after_last_level() -> Self {
+        Self::Notice("That was the last level. Esc goes back.".to_owned())
     }
 }

@@ -37,6 +37,13 @@ pub(super) const fn of_side(side: Side) -> Color {
     }
 }
 
+pub(super) const fn badge_of_side(side: Side) -> Style {
+    match side {
+        Side::West => WEST_BADGE,
+        Side::East => EAST_BADGE,
+    }
+}
+
 const fn badge(colour: Color) -> Style {
     Style::new().fg(Color::Black).bg(colour)
 }

@@ -2,19 +2,24 @@
 
 mod pencil;
 mod streak;
+mod swaps;
 mod walls;
 
 use std::io::{self, BufRead, Read};
 
 pub(super) use streak::StreakLines;
+pub(super) use swaps::SwapLines;
 pub(super) use walls::WallLines;
 
 use super::Console;
-use crate::realm::Wall;
+use crate::narration;
+use crate::realm::{Realm, Wall};
+use crate::referee::{Mode, Referee};
 use crate::session::Session;
 use crate::text::{excerpt, joined, printable, to_ascii};
 
 const LONGEST_LINE: u64 = 1_024;
+const LONGEST_SHARE: usize = 200;
 
 /// Turns a mode's lines into commands, and its events into lines.
 pub(super) trait Dialogue {
@@ -88,9 +93,24 @@ fn wall_to_build(line: &str) -> Option<Wall> {
     wall_in(named.unwrap_or(line))
 }
 
-fn not_understood(line: &str, commands: &str) -> String {
+fn not_understood(line: &str, expected: &str, commands: &str) -> String {
     format!(
-        "`{}` is not a wall or a command. {commands}",
+        "`{}` is not {expected} or a command. {commands}",
         excerpt(line, 40)
     )
+}
+
+/// The chapter that this game has just closed, if it has.
+fn closing<M: Mode>(referee: &Referee<M>, session: &Session) -> Option<String> {
+    let chapter = session.closing(referee)?;
+    Some(format!(
+        "{} {}",
+        narration::chapter_closes(&chapter),
+        chapter.idea
+    ))
+}
+
+fn share(command: &str, realm: &Realm) -> Option<String> {
+    let lines = narration::share_command(command, realm, LONGEST_SHARE, 1)?;
+    Some(format!("Share it: {}", lines.concat()))
 }

@@ -4,7 +4,6 @@ use super::wall_in;
 use crate::engine::Game;
 use crate::narration;
 use crate::pencil::{Pins, Plan, Stroke};
-use crate::realm::Wall;
 use crate::text::{grouped, sentence};
 
 pub(super) const COMMANDS: &str = "look 2 (the tax and the pencil figure on each side of it), \
@@ -14,8 +13,9 @@ pub(super) const COMMANDS: &str = "look 2 (the tax and the pencil figure on each
 pub(super) enum Request {
     /// Change the pins, and then list them.
     Stroke(Stroke),
-    /// Only this answer.
-    Reply(String),
+    Look(Plan),
+    /// Why the wall is none.
+    Refused(String),
 }
 
 impl Request {
@@ -27,19 +27,19 @@ impl Request {
             _ => return None,
         };
         Some(match game.preview(wall) {
-            Err(refusal) => Self::Reply(sentence(refusal)),
+            Err(refusal) => Self::Refused(sentence(refusal)),
             Ok(_) if word == "pin" => Self::Stroke(Stroke::Toggle(wall)),
-            Ok(_) => Self::Reply(look(game, wall, pins)),
+            Ok(_) => Self::Look(Plan::new(game.realm(), game.held(), wall, pins)),
         })
     }
 }
 
-fn look(game: &Game, wall: Wall, pins: &Pins) -> String {
-    let plan = Plan::new(game.realm(), game.held(), wall, pins);
+pub(super) fn look(plan: &Plan) -> String {
+    let wall = plan.wall();
     let [west, east] = plan.sides().map(|side| grouped(side.tax));
     format!(
         "At {wall} the west pays {west} a year and the east {east}.\n{}\n{}",
-        narration::figures(&plan),
-        narration::outlook(&plan)
+        narration::figures(plan),
+        narration::outlook(plan)
     )
 }

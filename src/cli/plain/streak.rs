@@ -27,7 +27,8 @@ impl Dialogue for StreakLines {
 
     fn answer(&mut self, line: &str, session: &mut Session) -> String {
         match Request::in_line(line, self.0.game(), &self.0.card().pins) {
-            Some(Request::Reply(reply)) => return reply,
+            Some(Request::Refused(reply)) => return reply,
+            Some(Request::Look(plan)) => return pencil::look(&plan),
             Some(Request::Stroke(stroke)) => {
                 session.pencil_in_streak(&mut self.0, stroke);
                 return narration::pins(&self.0.card().pins, self.0.game().held());
@@ -43,7 +44,7 @@ impl Dialogue for StreakLines {
             }
             "help" | "?" => format!("{}\n{STREAK_RULES}\n{}", narration::RULES, commands()),
             "" => self.question(session),
-            _ => not_understood(line, &commands()),
+            _ => not_understood(line, "a wall", &commands()),
         }
     }
 
@@ -84,7 +85,12 @@ impl StreakLines {
             );
         }
         let replays = self.0.missed().into_iter().map(|miss| {
-            let command = narration::share_command(miss.game.realm(), usize::MAX, 1)?;
+            let command = narration::share_command(
+                narration::PLAY_COMMAND,
+                miss.game.realm(),
+                usize::MAX,
+                1,
+            )?;
             Some(format!(
                 "Play realm {} as a whole game: {}",
                 miss.number,

@@ -56,7 +56,7 @@ impl Dialogue for WallLines {
             ("help" | "?", ..) => return format!("{}\n{}", narration::RULES, commands()),
             ("next", ..) => return self.next(session),
             ("", ..) => return self.status(session),
-            _ => return not_understood(line, &commands()),
+            _ => return not_understood(line, "a wall", &commands()),
         };
         match session.obey(&mut self.referee, command).as_deref() {
             Ok([]) => otherwise.to_owned(),
@@ -98,7 +98,8 @@ impl WallLines {
 
     fn pencil(&mut self, request: Request, session: &mut Session) -> String {
         match request {
-            Request::Reply(reply) => reply,
+            Request::Refused(reply) => reply,
+            Request::Look(plan) => pencil::look(&plan),
             Request::Stroke(stroke) => match session
                 .obey(&mut self.referee, Command::Pencil(stroke))
             {
@@ -151,7 +152,6 @@ impl WallLines {
             ),
             _ => (None, None),
         };
-        let command = narration::share_command(game.realm(), 200, 1);
         let next = if referee.playlist().is_series() {
             "next, "
         } else {
@@ -167,15 +167,13 @@ impl WallLines {
             referee
                 .award()
                 .and_then(|award| narration::no_crown(award, best)),
-            session
-                .closing(referee)
-                .map(|it| format!("{} {}", narration::chapter_closes(&it), it.idea)),
+            super::closing(referee, session),
             referee
                 .campaign_ended()
-                .map(|it| narration::ending(session.progress().tally::<Walls>(it))),
+                .map(|it| narration::ending(session.progress().tally(it))),
             run,
             daily,
-            command.map(|command| format!("Share it: {}", command.concat())),
+            super::share(narration::PLAY_COMMAND, game.realm()),
             Some(format!("Type {next}undo, restart or quit.")),
             Some(format!(
                 "Game over. Gold {}. Par {}.",

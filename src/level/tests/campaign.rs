@@ -1,19 +1,17 @@
 use std::collections::HashSet;
 
-use regex::Regex;
-
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::pencil::{Pins, Plan};
 use crate::puzzle::{Rule, unclear_walls};
 use crate::{Table, Territory, Wall};
 
-fn levels() -> Vec<(String, Level, Table)> {
+pub(super) fn levels(kind: Kind) -> Vec<(String, Level, Table)> {
     let solved = |entry: crate::level::Entry| {
         let level = entry.level.unwrap();
         let table = Table::new(level.realm.clone()).unwrap();
         (entry.id, level, table)
     };
-    Campaign::built_in()
+    Campaign::built_in(kind)
         .entries
         .into_iter()
         .map(solved)
@@ -22,7 +20,7 @@ fn levels() -> Vec<(String, Level, Table)> {
 
 #[test]
 fn it_has_six_chapters_of_distinct_complete_levels() {
-    let entries = Campaign::built_in().entries;
+    let entries = Campaign::built_in(Kind::Walls).entries;
     let distinct = |key: fn(&crate::level::Entry) -> String| {
         entries.iter().map(key).collect::<HashSet<_>>().len()
     };
@@ -37,7 +35,7 @@ fn it_has_six_chapters_of_distinct_complete_levels() {
         distinct(|entry| format!("{:?}", entry.level.as_ref().unwrap().realm)),
         entries.len()
     );
-    for (id, level, _) in levels() {
+    for (id, level, _) in levels(Kind::Walls) {
         assert!(
             !level
                 .story
@@ -55,7 +53,7 @@ fn it_has_six_chapters_of_distinct_complete_levels() {
 
 #[test]
 fn the_halver_is_no_recipe_and_nor_is_its_opposite() {
-    let levels = levels();
+    let levels = levels(Kind::Walls);
     let reached = levels
         .iter()
         .filter(|(_, _, table)| Rule::Halver.gold(table) == table.par())
@@ -86,7 +84,7 @@ fn pinning_is_introduced_where_the_figures_without_pins_first_mislead() {
         held.walls()
             .any(|wall| Some(figure(&wall)) == top && table.cost(held, wall) > 0)
     };
-    let levels = levels();
+    let levels = levels(Kind::Walls);
     let needs_pins = levels.iter().position(|(_, _, table)| {
         table
             .best_line()
@@ -101,7 +99,7 @@ fn pinning_is_introduced_where_the_figures_without_pins_first_mislead() {
 
 #[test]
 fn past_the_smallest_realms_no_level_turns_on_one_coin() {
-    for (id, _, table) in levels()
+    for (id, _, table) in levels(Kind::Walls)
         .iter()
         .filter(|(_, level, _)| level.realm.cities() > 5)
     {
@@ -117,54 +115,5 @@ fn past_the_smallest_realms_no_level_turns_on_one_coin() {
             table.realm().cities() == 6 || unclear_walls(table) == 0,
             "{id}"
         );
-    }
-}
-
-/// Lessons state numbers only in the phrases below.
-/// "year 2" makes what follows speak of that year of the best line.
-#[test]
-fn every_number_in_a_lesson_is_true() {
-    let phrase = Regex::new(
-        r"(?ix) year\ (?<year>\d+) | par\ is\ (?<par>\d+) | (?<wall>\d+)\|\d+ (\ yields\ (?<yields>\d+))?
-        | cit(y|ies)\ (?<first>\d+) (-(?<last>\d+))?
-          (\ pays?\ (?<now>\d+) (\ now\ and\ (?<later>\d+)\ later)? | \ are\ worth\ (?<worth>\d+))?",
-    )
-    .unwrap();
-    for (id, level, table) in levels() {
-        let lesson = level.story.lesson.unwrap();
-        assert!(
-            !phrase
-                .replace_all(&lesson, "")
-                .contains(|c: char| c.is_ascii_digit()),
-            "unchecked number in {id}"
-        );
-        let mut held = table.realm().whole();
-        for found in phrase.captures_iter(&lesson) {
-            let number = |name: &str| {
-                found
-                    .name(name)
-                    .map(|digits| digits.as_str().parse::<usize>().unwrap())
-            };
-            let check = |name: &str, truth: u64| {
-                assert!(
-                    number(name).is_none_or(|said| said as u64 == truth),
-                    "{id}: `{}` should say {truth}",
-                    &found[0]
-                );
-            };
-            check("par", table.par());
-            if let Some(year) = number("year") {
-                held = table.best_line()[year - 1].before();
-            }
-            if let Some(wall) = number("wall") {
-                check("yields", table.year(held, Wall::after(wall)).yields());
-            }
-            if let Some(first) = number("first") {
-                let cities = Territory::span(first, number("last").unwrap_or(first));
-                check("now", table.realm().tax(cities));
-                check("later", table.opt_of(cities));
-                check("worth", table.worth(cities));
-            }
-        }
     }
 }

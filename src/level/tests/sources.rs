@@ -2,7 +2,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use crate::level::{Campaign, Source, decode};
+use crate::level::{Campaign, Kind, Source, decode};
 
 fn sources(line: &str) -> Vec<Source> {
     Source::from_arguments(&line.split(' ').map(OsString::from).collect::<Vec<_>>())
@@ -63,7 +63,7 @@ fn a_file_comes_before_a_level_of_the_same_name() {
 fn a_folder_lists_its_level_files_by_name_with_their_errors() {
     let folder = tempfile::tempdir().unwrap();
     assert!(
-        Campaign::in_folder(folder.path())
+        Campaign::in_folder(Kind::Walls, folder.path())
             .unwrap_err()
             .to_string()
             .contains("no level files")
@@ -76,7 +76,9 @@ fn a_folder_lists_its_level_files_by_name_with_their_errors() {
     ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let entries = Campaign::in_folder(folder.path()).unwrap().entries;
+    let entries = Campaign::in_folder(Kind::Walls, folder.path())
+        .unwrap()
+        .entries;
     let listed: Vec<_> = entries
         .iter()
         .map(|entry| (entry.id.as_str(), entry.level.is_ok()))

@@ -4,7 +4,7 @@
 mod names;
 mod streak;
 mod v1;
-mod v3;
+mod v4;
 
 use super::Progress;
 
@@ -28,11 +28,11 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Progress, Unreadable> {
     match serde_json::from_str::<Versioned>(&text)?.version {
         0 => Err(Unreadable::Damaged),
         1 => serde_json::from_str::<v1::File>(&text)?.try_into(),
-        2 | v3::VERSION => Ok(serde_json::from_str::<v3::File>(&text)?.into()),
+        2..=v4::VERSION => Ok(serde_json::from_str::<v4::File>(&text)?.into()),
         _ => Err(Unreadable::Newer),
     }
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&v3::File::from(progress))
+    serde_json::to_vec(&v4::File::from(progress))
 }

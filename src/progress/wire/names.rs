@@ -37,24 +37,31 @@ twin!(referee::Panel: Closed, Nudge, Full);
 twin!(referee::Blemish:
     Hint, Explorer, Tutorial, OpenPanel, TakenBack, Replaced, Streak, EarlierTry);
 twin!(puzzle::Difficulty: Easy, Medium, Hard, Expert);
-twin!(progress::Place: Menu, Tutorial);
+twin!(progress::Place: Menu, Tutorial, SwapPuzzle);
 
 /// Each kind of move has a shape of its own.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum Move {
     Wall(usize),
+    Swap([usize; 2]),
 }
 
 impl From<referee::Move> for Move {
-    fn from(referee::Move::Wall(wall): referee::Move) -> Self {
-        Self::Wall(wall.number())
+    fn from(chosen: referee::Move) -> Self {
+        match chosen {
+            referee::Move::Wall(wall) => Self::Wall(wall.number()),
+            referee::Move::Swap(swap) => Self::Swap(swap.cities()),
+        }
     }
 }
 
 impl From<Move> for referee::Move {
-    fn from(Move::Wall(number): Move) -> Self {
-        Self::Wall(Wall::after(number))
+    fn from(written: Move) -> Self {
+        match written {
+            Move::Wall(number) => Self::Wall(Wall::after(number)),
+            Move::Swap([one, other]) => Self::Swap(puzzle::Swap::of(one, other)),
+        }
     }
 }
 

@@ -1,8 +1,7 @@
-//! A streak, as version 3 writes it.
+//! A streak, as it is written from version 3 on.
 
 use serde::{Deserialize, Serialize};
 
-use super::names::Move;
 use crate::progress::streaks::SavedStreak;
 use crate::realm::Wall;
 use crate::referee::{Answer, Scorecard};
@@ -13,7 +12,7 @@ pub(super) struct Streak {
     begun: u64,
     turn: u64,
     chosen: bool,
-    moves: Vec<Move>,
+    moves: Vec<usize>,
     /// The numbers of the realms, from 1.
     missed: Vec<usize>,
     pins: Vec<usize>,
@@ -32,7 +31,7 @@ impl Streak {
             moves: card
                 .answers
                 .iter()
-                .map(|answer| answer.chosen.into())
+                .map(|answer| answer.chosen.number())
                 .collect(),
             missed: misses.map(|(number, _)| number).collect(),
             pins: card.pins.walls().iter().map(|pin| pin.number()).collect(),
@@ -40,9 +39,9 @@ impl Streak {
     }
 
     pub(super) fn read(self) -> ((u64, u64), SavedStreak) {
-        let answer = |(number, chosen): (usize, Move)| Answer {
+        let answer = |(number, chosen): (usize, usize)| Answer {
             is_right: !self.missed.contains(&number),
-            chosen: chosen.into(),
+            chosen: Wall::after(chosen),
         };
         let card = Scorecard {
             seed: self.seed,

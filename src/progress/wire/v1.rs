@@ -155,6 +155,7 @@ impl Game {
             undone: each(&self.redo),
             pins: self.pins.into_iter().map(Wall::after).collect(),
             panel: self.panel.into(),
+            hints: 0,
         };
         SavedGame {
             story: self.story.into(),

@@ -1,4 +1,5 @@
 mod positions;
+mod swaps;
 
 use std::collections::HashSet;
 

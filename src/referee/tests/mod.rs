@@ -4,9 +4,10 @@ mod second_mode;
 use std::rc::Rc;
 
 use super::{
-    Ask, Blemish, Command, Event, Medal, Mode, Move, Opening, Panel, Playlist, Referee, Walls,
+    Ask, Blemish, Command, Event, Medal, Mode, Move, Opening, Panel, Playlist, Referee, Refusal,
+    Walls,
 };
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::pencil::Stroke;
 use crate::puzzle::Difficulty;
 use crate::{Error, Realm, Wall};
@@ -88,7 +89,10 @@ fn a_command_has_events_only_if_it_changes_something() {
         events(Command::Pencil(Stroke::Toggle(Wall::after(5)))),
         Ok(vec![])
     );
-    assert!(matches!(events(wall(5)), Err(Error::WallOutside { .. })));
+    assert!(matches!(
+        events(wall(5)),
+        Err(Refusal::Wall(Error::WallOutside { .. }))
+    ));
     assert!(matches!(events(wall(2)).unwrap()[..], [Event::Played(year)] if year.tax() == 8));
     assert!(matches!(
         events(wall(3)).unwrap()[..],
@@ -204,7 +208,7 @@ fn answers_stay_hidden_below_par_until_asked_for_and_again_after_a_retry() {
 
 #[test]
 fn a_playlist_goes_by_position_or_by_seed() {
-    let mut campaign = Campaign::built_in();
+    let mut campaign = Campaign::built_in(Kind::Walls);
     campaign.entries.truncate(3);
     campaign.entries[1] = campaign.entries[0].clone();
     let first = Playlist::Campaign {

@@ -1,7 +1,7 @@
 //! A second mode, to show that one needs nothing but its rules.
 
 use super::{DAILY, obey, open, wall};
-use crate::referee::{Ask, Blemish, Command, Medal, Mode, Move, Opening, Score};
+use crate::referee::{Ask, Blemish, Command, Hints, Medal, Mode, Move, Opening, Refusal, Score};
 use crate::{Realm, Wall};
 
 /// Name the most even wall.
@@ -12,11 +12,11 @@ struct Even {
 
 impl Mode for Even {
     const NAME: &'static str = "even";
+    const HINTS: Hints = Hints::Stages(0);
     type Outcome = ();
-    type Error = std::convert::Infallible;
 
-    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Self::Error> {
-        let named = moves.last().map(|&Move::Wall(wall)| wall);
+    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Refusal> {
+        let named = moves.last().map(|chosen| chosen.wall()).transpose()?;
         Ok(Self { realm, named })
     }
 
@@ -29,8 +29,8 @@ impl Mode for Even {
             .map_or(Ask::Wall(self.realm.whole()), |_| Ask::Nothing)
     }
 
-    fn play(&mut self, Move::Wall(wall): Move) -> Result<(), Self::Error> {
-        self.named = Some(wall);
+    fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        self.named = Some(chosen.wall()?);
         Ok(())
     }
 

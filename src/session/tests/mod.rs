@@ -8,7 +8,7 @@ use jiff::ToSpan;
 use jiff::civil::{Date, DateTime, date};
 
 use super::{Session, Start};
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::pencil::Stroke;
 use crate::progress::{Key, Place, Store};
 use crate::referee::{Blemish, Command, Medal, Move, Panel, Playlist, Referee, Walls};
@@ -246,7 +246,7 @@ fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
     ];
     let medals = realms.map(|taxes| progress.medal(&key(taxes)).map_or("-", Medal::name));
     assert_eq!(medals, ["crown", "par", "finished", "crown", "-"]);
-    assert_eq!(progress.tally::<Walls>(&Campaign::built_in()).crowns, 1);
+    assert_eq!(progress.tally(&Campaign::built_in(Kind::Walls)).crowns, 1);
     assert_eq!(progress.place(Place::Tutorial), Some("split-evenly"));
     let eve = progress.day(CHRISTMAS - 1.day()).unwrap();
     assert_eq!(

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{CHRISTMAS, at_noon};
 use crate::pencil::Stroke;
-use crate::referee::{Answer, Move, Scorecard, Streak};
+use crate::referee::{Answer, Scorecard, Streak};
 use crate::session::{Session, Unanswered};
 use crate::{Wall, oracle};
 
@@ -95,7 +95,7 @@ fn a_second_copy_cannot_answer_a_position_whose_best_wall_the_first_has_shown() 
 fn cards() -> impl Strategy<Value = Scorecard> {
     let answer = (prop::bool::weighted(0.7), 1..3_usize).prop_map(|(is_right, wall)| Answer {
         is_right,
-        chosen: Move::Wall(Wall::after(wall)),
+        chosen: Wall::after(wall),
     });
     prop::collection::vec(answer, 0..9)
         .prop_map(|answers| Scorecard {

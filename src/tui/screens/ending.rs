@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::level::Campaign;
 use crate::narration;
-use crate::referee::{Medal, Walls};
+use crate::referee::Medal;
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::keys::{Action, Binding, ENTER};
@@ -25,7 +25,7 @@ pub(super) struct Ending(pub Rc<Campaign>);
 impl Ending {
     fn chapters(&self, session: &Session, width: u16, with_ideas: bool) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for standing in session.progress().standings::<Walls>(&self.0) {
+        for standing in session.progress().standings(&self.0) {
             let name = format!("{}. {}", standing.number, standing.name);
             let mut heading =
                 Line::from(Span::styled(format!("{name:NAME_WIDTH$}"), theme::CURSOR));
@@ -41,7 +41,7 @@ impl Ending {
 
 impl Screen for Ending {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
-        let tally = session.progress().tally::<Walls>(&self.0);
+        let tally = session.progress().tally(&self.0);
         let body = widgets::banner(canvas, area, "THE END", Medal::Crown).inner(Margin::new(2, 0));
         let width = body.width.min(WIDEST_TEXT);
         let text = |with_ideas: bool| {

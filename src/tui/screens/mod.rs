@@ -10,6 +10,7 @@ mod open;
 mod page;
 mod play;
 mod streak;
+mod swap;
 mod tutorial;
 mod unfinished;
 
@@ -25,6 +26,7 @@ pub(super) fn open(route: Route, session: &Session) -> Box<dyn Screen> {
         Route::Levels(campaign, hints) => Box::new(levels::Levels::new(campaign, hints, session)),
         Route::Ending(campaign) => Box::new(ending::Ending(campaign)),
         Route::Streak(streak) => Box::new(streak::StreakScreen::new(*streak)),
+        Route::Swap(referee) => Box::new(swap::SwapScreen::new(*referee)),
         Route::NewPuzzle => Box::new(new_puzzle::NewPuzzle::default()),
         Route::Open => Box::new(open::Open::new(std::env::current_dir().unwrap_or_default())),
         Route::Tutorial(course) => Box::new(tutorial::Tutorial::new(course, session)),

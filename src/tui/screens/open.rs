@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::level::{Campaign, Source, is_level_file};
+use crate::level::{Campaign, Kind, Source, is_level_file};
 use crate::session::{Session, Start, playlist_of};
 use crate::text::printable;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, shortened, wrap};
@@ -102,7 +102,7 @@ impl Open {
             _ if !self.field.text.trim().is_empty() => self.typed_source()?,
             Some(Choice::Campaign) => {
                 return Ok(Next::Push(Route::Levels(
-                    Campaign::in_folder(&self.folder)?.into(),
+                    Campaign::in_folder(Kind::Walls, &self.folder)?.into(),
                     None,
                 )));
             }
@@ -114,7 +114,7 @@ impl Open {
             return self.browse(folder).map(|()| Next::Stay);
         }
         let level = source.load_playable()?;
-        let playlist = playlist_of(&source, &level);
+        let playlist = playlist_of(Kind::Walls, &source, &level);
         let route = Route::play(level, playlist, Start::RESUME, session)?;
         self.field = Field::default();
         Ok(Next::Push(route))

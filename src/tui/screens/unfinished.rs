@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+use crate::narration;
 use crate::progress::{Key, SavedGame};
 use crate::realm::Realm;
 use crate::session::Session;
@@ -24,7 +25,8 @@ pub(super) struct Unfinished {
 }
 
 fn row(key: &Key, game: &SavedGame, width: usize) -> Row<'static> {
-    let detail = format!("year {}, {}", game.bookmark.year(), cities(key.taxes.len()));
+    let stage = narration::stage(key.kind(), &game.bookmark);
+    let detail = format!("{stage}, {}", cities(key.taxes.len()));
     let has_skyline = TITLE_WIDTH + DETAIL_WIDTH + SKYLINE_WIDTH <= width;
     let realm = Realm::new(key.taxes.as_slice())
         .ok()

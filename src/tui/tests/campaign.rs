@@ -1,11 +1,14 @@
 //! The close of each chapter, and the ending.
 
 use super::{NOON, Player, play};
-use crate::level::Campaign;
+use crate::level::{Campaign, Kind};
 
 #[test]
 fn each_chapter_closes_with_its_idea_and_crowns_and_the_last_leads_to_the_ending() {
-    let (campaign, mut player) = (Campaign::built_in(), Player::playing("first-wall"));
+    let (campaign, mut player) = (
+        Campaign::built_in(Kind::Walls),
+        Player::playing("first-wall"),
+    );
     for (number, chapter) in (1..).zip(campaign.chapters()) {
         for position in chapter.clone() {
             let entry = &campaign.entries[position];

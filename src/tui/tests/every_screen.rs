@@ -40,11 +40,11 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (Player::regular(look), "Down"),
         (after(Player::regular(look), "Down Enter"), "Down"),
         (
-            after(Player::regular(look), "End Up Up Up Up Enter Left"),
+            after(Player::regular(look), "End Up Up Up Up Up Enter Left"),
             "Left",
         ),
         (
-            after(Player::regular(look), "End Up Up Up Up Enter PgUp"),
+            after(Player::regular(look), "End Up Up Up Up Up Enter PgUp"),
             "Up",
         ),
         (menu("Enter c"), "Down"),

@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::{Player, STILL};
-use crate::level::Campaign;
+use crate::level::{Campaign, Kind};
 use crate::tui::Route;
 
 #[test]
@@ -106,7 +106,12 @@ fn a_folder_is_a_campaign_that_lists_and_skips_a_bad_file() {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let mut player = Player::open(STILL, |_| {
-        Route::Levels(Campaign::in_folder(folder.path()).unwrap().into(), None)
+        Route::Levels(
+            Campaign::in_folder(Kind::Walls, folder.path())
+                .unwrap()
+                .into(),
+            None,
+        )
     });
     player
         .sees(&["✗ line 1: `0`"])
@@ -173,7 +178,7 @@ fn next_gets_past_a_second_copy_of_a_level_also_in_a_resumed_game() {
     for (name, text) in [("a.toml", twin), ("b.toml", twin), ("c.txt", "5 6")] {
         fs::write(folder.path().join(name), text).unwrap();
     }
-    let campaign = Campaign::in_folder(folder.path()).unwrap();
+    let campaign = Campaign::in_folder(Kind::Walls, folder.path()).unwrap();
     let mut player = Player::open(STILL, |_| Route::Levels(campaign.into(), None));
     player
         .press("Enter")

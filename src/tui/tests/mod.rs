@@ -26,7 +26,7 @@ use tempfile::TempDir;
 use super::app::App;
 use super::{Look, Route};
 
-use crate::level::{Level, Source};
+use crate::level::{Kind, Level, Source};
 use crate::progress::Store;
 use crate::puzzle::{Shape, position, random_realm};
 use crate::referee::{Command, Move, Playlist, Walls};
@@ -296,7 +296,7 @@ impl Player {
 fn play(source: &str) -> impl FnOnce(&mut Session) -> Route {
     let source = Source::from_arguments(&[source.into()]).remove(0);
     let level = source.load().unwrap();
-    let playlist = playlist_of(&source, &level);
+    let playlist = playlist_of(Kind::Walls, &source, &level);
     play_level(level, playlist)
 }
 

@@ -4,7 +4,7 @@ use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, Mou
 use regex::Regex;
 
 use super::{Player, STILL, large_realm, play, play_level};
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::referee::Playlist;
 use crate::text::grouped;
 use crate::tui::Look;
@@ -71,7 +71,7 @@ fn each_label_appears_once_in_every_level_at_every_comfortable_size() {
         "A title that is far too long to stand beside the labels",
         large_realm(),
     );
-    for level in Campaign::built_in()
+    for level in Campaign::built_in(Kind::Walls)
         .entries
         .into_iter()
         .map(|entry| entry.level.unwrap())

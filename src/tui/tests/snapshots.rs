@@ -5,7 +5,7 @@ use regex::Regex;
 
 use super::{NOON, Player, STILL, lessons, play, play_level, streak, trace};
 use crate::Realm;
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::{Shape, random_realm};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
@@ -40,7 +40,9 @@ fn menus() {
     snapshot("menu", &mut Player::menu(), ALL);
     snapshot(
         "levels",
-        &mut Player::open(STILL, |_| Route::Levels(Campaign::built_in().into(), None)),
+        &mut Player::open(STILL, |_| {
+            Route::Levels(Campaign::built_in(Kind::Walls).into(), None)
+        }),
         ALL,
     );
     snapshot(

@@ -63,7 +63,7 @@ fn a_doubled_key_or_click_answers_once_and_leaves_the_lesson_open() {
 
     let mut player = Player::menu();
     player
-        .press("End Up Up Up Enter Enter")
+        .press("End Up Up Up Up Enter Enter")
         .sees(&["Realm 1", "Score 0", "Misses 0/3"]);
 }
 

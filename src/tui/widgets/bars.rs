@@ -46,11 +46,12 @@ pub(in crate::tui) fn gold_label(gold: u64) -> Span<'static> {
     Span::styled(format!(" Gold {} ", grouped(gold)), theme::GOLD_BADGE)
 }
 
+pub(in crate::tui) fn par_label(par: u64) -> Span<'static> {
+    Span::styled(format!("Par {}", grouped(par)), theme::STRONG)
+}
+
 pub(in crate::tui) fn gold_and_par(gold: u64, par: u64) -> [Span<'static>; 2] {
-    [
-        gold_label(gold),
-        Span::styled(format!("Par {}", grouped(par)), theme::STRONG),
-    ]
+    [gold_label(gold), par_label(par)]
 }
 
 /// The keys that fit, each of them a button. Help and quit are the last to go.

@@ -14,14 +14,15 @@ mod pixels;
 mod planner;
 mod plot;
 mod scene;
+mod verdict;
 
 use ratatui::layout::Constraint;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row as TableRow, Table};
 
 pub(super) use banner::banner;
-pub(super) use bars::{footer, gold_and_par, gold_label, header};
-pub(super) use board::{Board, Tiers, Times};
+pub(super) use bars::{footer, gold_and_par, gold_label, header, par_label};
+pub(super) use board::{Board, Hand, Tiers, Times};
 pub(super) use cell_view::CellView;
 pub(super) use cursor::WallCursor;
 pub(super) use field::Field;
@@ -33,6 +34,7 @@ pub(super) use pixels::Pixels;
 pub(super) use planner::{Planner, Sheet, Steered};
 pub(super) use plot::Plot;
 pub(super) use scene::Scene;
+pub(super) use verdict::Verdict;
 
 /// A block `share` of a cell high, and never empty.
 fn block(share: f64) -> &'static str {

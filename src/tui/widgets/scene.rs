@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::engine::{Game, Year};
+use crate::tui::animation::Animation;
 
 const LENGTH: Duration = Duration::from_millis(720);
 
@@ -56,5 +57,19 @@ impl Scene {
     /// From 0 to 1 between two shares of the scene.
     fn phase(self, start: f64, end: f64) -> f64 {
         ((self.elapsed.div_duration_f64(LENGTH) - start) / (end - start)).clamp(0.0, 1.0)
+    }
+}
+
+impl Animation for Option<Scene> {
+    fn is_running(&self) -> bool {
+        self.is_some()
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        *self = self.and_then(|scene| scene.advanced(elapsed));
+    }
+
+    fn end(&mut self) {
+        *self = None;
     }
 }

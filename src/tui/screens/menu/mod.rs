@@ -7,11 +7,11 @@ use std::rc::Rc;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::level::Campaign;
+use crate::level::{Campaign, Kind};
 use crate::narration;
 use crate::progress::{Place, Progress};
 use crate::puzzle::Difficulty;
-use crate::referee::Walls;
+use crate::referee::Tally;
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, shortened};
 use crate::tui::keys::{Action, Binding};
@@ -34,6 +34,7 @@ enum Item {
     Daily,
     Calendar,
     Streak,
+    Swaps,
     NewPuzzle,
     Open,
     Quit,
@@ -50,6 +51,7 @@ impl Item {
             Self::Daily => "Daily puzzle",
             Self::Calendar => "Calendar",
             Self::Streak => "Streak",
+            Self::Swaps => "Swap puzzles",
             Self::NewPuzzle => "New puzzle",
             Self::Open => "Open level",
             Self::Quit => "Quit",
@@ -66,6 +68,7 @@ impl Item {
             Self::Daily,
             Self::Calendar,
             Self::Streak,
+            Self::Swaps,
             Self::NewPuzzle,
             Self::Open,
             Self::Quit,
@@ -78,13 +81,15 @@ pub(super) struct Menu {
     /// `None` until the player moves or chooses.
     cursor: Option<Item>,
     campaign: Rc<Campaign>,
+    swaps: Rc<Campaign>,
 }
 
 impl Menu {
     pub(super) fn new() -> Self {
         Self {
             cursor: None,
-            campaign: Rc::new(Campaign::built_in()),
+            campaign: Rc::new(Campaign::built_in(Kind::Walls)),
+            swaps: Rc::new(Campaign::built_in(Kind::Swaps)),
         }
     }
 
@@ -123,11 +128,11 @@ impl Menu {
                 progress
                     .unfinished()
                     .first()
-                    .map_or_else(String::new, |(_, game)| {
+                    .map_or_else(String::new, |(key, game)| {
                         format!(
-                            "{}, year {}",
+                            "{}, {}",
                             shortened(&game.story.title, LONGEST_TITLE),
-                            game.bookmark.year()
+                            narration::stage(key.kind(), &game.bookmark)
                         )
                     })
             }
@@ -136,19 +141,11 @@ impl Menu {
                 "pick up where you stopped".to_owned()
             }
             Item::Tutorial => "learn the game, then its algorithm".to_owned(),
-            Item::Campaign => {
-                let tally = progress.tally::<Walls>(&self.campaign);
-                let crowns = format!("{} of {} crowns", tally.crowns, tally.levels);
-                let style = if tally.crowns > 0 {
-                    theme::PLAIN
-                } else {
-                    theme::MUTED
-                };
-                return vec![
-                    Span::styled(crowns, style),
-                    Span::styled(format!(", {} at par", tally.at_par), theme::MUTED),
-                ];
-            }
+            Item::Campaign => return crowns(progress.tally(&self.campaign), Kind::Walls),
+            Item::Swaps => match progress.tally(&self.swaps) {
+                Tally { at_par: 0, .. } => "exchange two cities to reach a target".to_owned(),
+                tally => return crowns(tally, Kind::Swaps),
+            },
             Item::Daily => return todays_puzzle(session),
             Item::Calendar => match session.runs().current {
                 0 => "no run yet; play any earlier day".to_owned(),
@@ -184,6 +181,7 @@ impl Menu {
             Item::Daily => Route::daily(session.today(), session),
             Item::Calendar => Ok(Route::Calendar),
             Item::Streak => Ok(Route::streak(None, session)),
+            Item::Swaps => Ok(Route::Levels(Rc::clone(&self.swaps), None)),
             Item::NewPuzzle => Ok(Route::NewPuzzle),
             Item::Open => Ok(Route::Open),
             Item::Quit => return Next::Quit,
@@ -191,6 +189,24 @@ impl Menu {
         session.remember(Place::Menu, item.name());
         Next::push_or_notice(route)
     }
+}
+
+fn crowns(tally: Tally, kind: Kind) -> Vec<Span<'static>> {
+    let style = if tally.crowns > 0 {
+        theme::PLAIN
+    } else {
+        theme::MUTED
+    };
+    vec![
+        Span::styled(
+            format!("{} of {} crowns", tally.crowns, tally.levels),
+            style,
+        ),
+        Span::styled(
+            format!(", {} {}", tally.at_par, narration::solved(kind)),
+            theme::MUTED,
+        ),
+    ]
 }
 
 fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {

@@ -30,8 +30,9 @@ const TITLE_GAP: usize = 5;
 const SKYLINE: [u32; 8] = [2, 6, 3, 9, 7, 1, 5, 3];
 const MOTTO: &str = "Last Wall: one wall a year, against a perfect enemy";
 const NAME_ROWS: u16 = 4;
+const MARGIN_ROWS: u16 = 2;
 /// The name, the motto with a blank row on each side, and a margin.
-const FIXED_ROWS: u16 = NAME_ROWS + 3 + 2;
+const FIXED_ROWS: u16 = NAME_ROWS + 3 + MARGIN_ROWS;
 const SKYLINE_ROWS: std::ops::RangeInclusive<u16> = 4..=14;
 
 /// Returns the `menu_rows` that it leaves below itself.
@@ -45,7 +46,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, menu_rows: u16) -> Rect 
     } else {
         0
     };
-    let heights = [NAME_ROWS, 1, 2, skyline_rows, menu_rows].map(Constraint::Length);
+    // On the smallest screen, the longest menu takes the blank row over the motto.
+    let gap = u16::from(menu_rows + FIXED_ROWS - MARGIN_ROWS <= area.height);
+    let heights = [NAME_ROWS, gap, 2, skyline_rows, menu_rows].map(Constraint::Length);
     let [name, _, motto, skyline, menu] = Layout::vertical(heights).flex(Flex::Center).areas(area);
 
     let word = LAST[0].len();

@@ -8,7 +8,7 @@ use crate::level::Story;
 use crate::narration;
 use crate::referee::{Referee, Walls};
 use crate::text::{capitalised, cities, grouped};
-use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
 use crate::tui::screen::Route;
 use crate::tui::theme;
 
@@ -57,15 +57,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Sto
     }
     let old = lines.len().saturating_sub(height);
     canvas.lines(inner, lines.into_iter().skip(old));
-}
-
-/// Text that is too long ends in the key that shows all of it.
-pub(super) fn cut_to(mut lines: Vec<Line<'_>>, height: usize) -> Vec<Line<'_>> {
-    if lines.len() > height {
-        lines.truncate(height.saturating_sub(1));
-        lines.push(Line::styled("… i shows the rest", theme::MUTED));
-    }
-    lines
 }
 
 fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {

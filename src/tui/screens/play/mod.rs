@@ -17,6 +17,7 @@ use crate::realm::{Territory, Wall};
 use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Session, Start};
 use crate::text::sentence;
+use crate::tui::animation::Animation;
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::prompt::Prompt;
@@ -94,10 +95,9 @@ impl Play {
             return Next::Replace(Route::Ending(campaign.clone()));
         }
         let Some((level, playlist)) = self.referee.playlist().next() else {
-            return Next::Notice("That was the last level. Esc goes back.".to_owned());
+            return Next::after_last_level();
         };
-        Route::play(level, playlist, Start::RESUME, session)
-            .map_or_else(|error| Next::Notice(error.to_string()), Next::Replace)
+        Next::replace_or_notice(Route::play(level, playlist, Start::RESUME, session))
     }
 
     /// What the next wall could cost without the player meaning it to.
@@ -240,7 +240,7 @@ impl Screen for Play {
         self.obey(command, session)
     }
 
-    fn scene(&mut self) -> Option<&mut Option<Scene>> {
+    fn animation(&mut self) -> Option<&mut dyn Animation> {
         Some(&mut self.scene)
     }
 }

@@ -3,12 +3,9 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::engine::Year;
 use crate::narration;
-use crate::pencil::{Pins, Plan};
-use crate::realm::Wall;
+use crate::pencil::Plan;
 use crate::referee::Answered;
-use crate::solver::Table;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Tiers};
@@ -51,7 +48,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
                 narration::sum(year.left())
             )),
         ]);
-        (heading, best_tiers(table, &year))
+        (
+            heading,
+            Tiers::of_plan(&Plan::perfect(table, &year), 1, None),
+        )
     });
     let inner = picture.inner(Margin::new(PANEL_MARGIN / 2, 0));
     let room = inner.height.saturating_sub(LEAST_BOARD_ROWS) / 2;
@@ -71,23 +71,4 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
         canvas.line(area, 0, heading.centered());
         tiers.draw(canvas, below(area, 1), &geometry, Line::default());
     }
-}
-
-/// With the best wall pinned in every stretch, each figure is the true worth.
-fn best_tiers(table: &Table, year: &Year) -> Tiers {
-    let mut stretches = vec![year.west.territory, year.east.territory];
-    let mut pins: Vec<Wall> = Vec::new();
-    while let Some(stretch) = stretches.pop() {
-        if let Some(pin) = table.best_wall(stretch) {
-            pins.push(pin);
-            stretches.extend(<[_; 2]>::from(stretch.split(pin)));
-        }
-    }
-    let plan = Plan::new(
-        table.realm(),
-        year.before(),
-        year.wall(),
-        &Pins::from_iter(pins),
-    );
-    Tiers::of_plan(&plan, 1, None)
 }

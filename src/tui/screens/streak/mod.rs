@@ -13,6 +13,7 @@ use crate::realm::Wall;
 use crate::referee::{Answer, Answered, MOST_MISSES, Streak};
 use crate::session::Session;
 use crate::text::sentence;
+use crate::tui::animation::Animation;
 use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Screen};
@@ -213,7 +214,7 @@ impl Screen for StreakScreen {
         }
     }
 
-    fn scene(&mut self) -> Option<&mut Option<Scene>> {
+    fn animation(&mut self) -> Option<&mut dyn Animation> {
         Some(&mut self.scene)
     }
 }

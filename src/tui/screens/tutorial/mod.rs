@@ -11,16 +11,17 @@ use ratatui::text::{Line, Span};
 
 use self::desk::Desk;
 use self::race::Race;
-use crate::level::Campaign;
+use crate::level::{Campaign, Kind};
 use crate::progress::Place;
 use crate::realm::Territory;
 use crate::session::Session;
+use crate::tui::animation::Animation;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading};
 use crate::tui::keys::{Action, Binding, TAB, Typing, letter};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Row, Scene};
+use crate::tui::widgets::{self, Row};
 use crate::tutorial::{Course, Exercise, Input};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
@@ -240,7 +241,7 @@ impl Screen for Tutorial {
                 }
             }
             Action::Confirm if exercise.step.offers_campaign => {
-                return Next::Push(Route::Levels(Campaign::built_in().into(), None));
+                return Next::Push(Route::Levels(Campaign::built_in(Kind::Walls).into(), None));
             }
             Action::Confirm | Action::Next => self.go_to(self.index + 1, session),
             Action::Previous => self.go_to(self.index.saturating_sub(1), session),
@@ -272,7 +273,7 @@ impl Screen for Tutorial {
         }
     }
 
-    fn scene(&mut self) -> Option<&mut Option<Scene>> {
+    fn animation(&mut self) -> Option<&mut dyn Animation> {
         Some(&mut self.desk.scene)
     }
 }

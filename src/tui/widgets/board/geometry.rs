@@ -100,6 +100,10 @@ impl Geometry {
             .then(|| self.right(wall.number()) + self.gap / 2)
     }
 
+    pub(super) fn nearest_shown(&self, city: usize) -> usize {
+        city.clamp(self.shown.first(), self.shown.last())
+    }
+
     /// The part of `cities` that is shown.
     pub(super) fn clip(&self, cities: Territory) -> Option<Territory> {
         Territory::new(

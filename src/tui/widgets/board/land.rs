@@ -79,22 +79,42 @@ impl Board<'_> {
         }
     }
 
-    fn draw_cities(&self, pixels: &mut Pixels, geometry: &Geometry) {
+    /// Gives each city's height in pixels, under a sky of `sky`.
+    pub(super) fn heights(&self, geometry: &Geometry, sky: usize) -> impl Fn(usize) -> usize {
         let width = geometry.city_width;
-        let headroom = usize::from(pixels.height() > 2 * LOWEST_CITY);
-        let tallest = (pixels.height() - headroom).min(MOST_SLENDER * width);
+        let headroom = usize::from(sky > 2 * LOWEST_CITY);
+        let tallest = (sky - headroom).min(MOST_SLENDER * width);
         let lowest = (LOWEST_CITY + width / 3).min(tallest / 2).min(width + 2);
         let richest = self.realm.taxes_of(self.focus()).iter().max();
         let richest = richest.map_or(1, |&tax| tax as usize);
-        for number in geometry.shown.numbers() {
-            let tax = self.realm.taxes()[number - 1] as usize;
+        move |city: usize| {
+            let tax = self.realm.taxes()[city - 1] as usize;
+            lowest + ((tallest - lowest) * tax + richest / 2) / richest
+        }
+    }
+
+    fn is_touched(&self, city: usize) -> bool {
+        self.hand.is_some_and(|hand| hand.has_touched(city))
+    }
+
+    /// Those in the hand come last, to pass in front of the others.
+    fn back_to_front(&self, geometry: &Geometry) -> Vec<usize> {
+        let mut cities = Vec::from_iter(geometry.shown.numbers());
+        cities.sort_by_key(|&city| self.is_touched(city));
+        cities
+    }
+
+    fn draw_cities(&self, pixels: &mut Pixels, geometry: &Geometry) {
+        let (width, height) = (geometry.city_width, self.heights(geometry, pixels.height()));
+        for number in self.back_to_front(geometry) {
             let city = City {
-                left: geometry.left(number),
+                left: self.left(number, geometry),
                 width,
-                height: lowest + ((tallest - lowest) * tax + richest / 2) / richest,
+                height: height(number),
                 side: self.side(number),
             };
             match (self.stands(number, geometry), self.times) {
+                (true, _) if self.is_touched(number) => city.draw(pixels, theme::GOLD, true),
                 (true, _) => city.draw(pixels, self.colour(number), true),
                 (false, Times::War) => sprites::ruin(pixels, city.left, width, number),
                 (false, _) => city.draw(pixels, theme::RUBBLE, false),
@@ -153,7 +173,7 @@ impl Board<'_> {
             &"▀".repeat(ground.width.into()),
             theme::ink(outlands),
         );
-        for city in geometry.shown.numbers() {
+        for city in self.back_to_front(geometry) {
             let stands = self.stands(city, geometry);
             let soil = "▀".repeat(geometry.city_width + geometry.gap);
             let left = geometry.left(city).saturating_sub(geometry.gap / 2);
@@ -162,7 +182,8 @@ impl Board<'_> {
             if self.labelled {
                 let tax = self.realm.taxes()[city - 1].to_string();
                 let style = if stands { theme::STRONG } else { theme::MUTED };
-                canvas.centred(ground, geometry.middle(city), 1, &tax, style);
+                let middle = self.left(city, geometry) + geometry.city_width / 2;
+                canvas.centred(ground, middle, 1, &tax, style);
                 canvas.centred(
                     ground,
                     geometry.middle(city),

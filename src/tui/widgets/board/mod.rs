@@ -2,6 +2,7 @@
 
 mod armies;
 mod geometry;
+mod hand;
 mod land;
 mod overlays;
 mod sprites;
@@ -9,9 +10,10 @@ mod tiers;
 
 use std::ops::RangeInclusive;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
+pub(in crate::tui) use self::hand::Hand;
 pub(in crate::tui) use self::tiers::Tiers;
 
 use self::geometry::Geometry;
@@ -23,6 +25,8 @@ use crate::tui::scroll::Pane;
 use crate::tui::theme;
 
 const MOST_SKY_ROWS: usize = 24;
+/// With this many rows, the years under the cities are set apart.
+const SPACIOUS: u16 = 20;
 /// Cities kept in view beyond the two at the cursor.
 const LOOK_AHEAD: usize = 2;
 
@@ -46,6 +50,7 @@ pub(in crate::tui) struct Board<'a> {
     pub pins: &'a [Wall],
     /// The view follows it in place of the cursor.
     pub pencil: Option<Wall>,
+    pub hand: Option<Hand>,
     /// Whether what is held is scaled to fill the board, at the cost of the ruins.
     pub closes_in: bool,
     pub scene: Option<Scene>,
@@ -56,6 +61,9 @@ pub(in crate::tui) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
+    /// The soil, its two rows of numbers, and one of sky.
+    pub(super) const LEAST_ROWS: u16 = 4;
+
     pub(in crate::tui) fn new(realm: &'a Realm, held: Territory) -> Self {
         Self {
             realm,
@@ -65,6 +73,7 @@ impl<'a> Board<'a> {
             best: &[],
             pins: &[],
             pencil: None,
+            hand: None,
             closes_in: false,
             scene: None,
             threat: None,
@@ -148,23 +157,52 @@ impl<'a> Board<'a> {
             && !self.held.is_lone()
             && geometry(0).shown.cities() < self.focus().cities()
             && height > ground_rows;
-        let room = height.saturating_sub(ground_rows + usize::from(has_map));
+        let hand_rows = usize::from(self.hand.is_some());
+        let top_rows = usize::from(has_map) + hand_rows;
+        let room = height.saturating_sub(ground_rows + top_rows);
         let sky_rows = room.min(MOST_SKY_ROWS);
-        let geometry = geometry(sky_rows);
+        let geometry = geometry(sky_rows + hand_rows);
         let (all, count) = (1..self.realm.cities() + 1, geometry.shown.cities());
         let in_view = canvas.window(Pane::Cities, all, self.wanted(count), count);
         let geometry = geometry.scrolled_to(in_view.start);
-        let picture = below(area, usize::from(has_map) + room - sky_rows);
+        let above = top_rows + room - sky_rows;
+        let picture = below(area, above);
 
         self.draw_sky(canvas, part(picture, 0, 0, width, sky_rows), &geometry);
         self.draw_ground(canvas, below(picture, sky_rows), &geometry);
         if self.scene.is_none() {
             self.draw_markers(canvas, picture, sky_rows, &geometry);
+            self.draw_hand(
+                canvas,
+                below(area, above.saturating_sub(1)),
+                sky_rows,
+                &geometry,
+            );
         }
         if has_map {
             map::map(canvas, area, self, geometry.shown);
         }
         geometry
+    }
+
+    /// With `tiers` under it, in the room that so many `years` take.
+    pub(in crate::tui) fn draw_over(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        tiers: &Tiers,
+        years: usize,
+    ) {
+        let wanted = match years as u16 {
+            years if area.height >= SPACIOUS => {
+                (2 * years + 1).max(Tiers::AIRY_ROWS).min(area.height / 2)
+            }
+            years => years.min(area.height.saturating_sub(Self::LEAST_ROWS).max(2)),
+        };
+        let [land, years] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]).areas(area);
+        let geometry = self.draw(canvas, land);
+        tiers.draw(canvas, years, &geometry, Line::default());
     }
 
     /// The cities that set the scale.
@@ -178,7 +216,11 @@ impl<'a> Board<'a> {
 
     /// The cities that must be in view, if `count` fit.
     fn wanted(&self, count: usize) -> RangeInclusive<usize> {
-        match self.pencil.or(self.wall()).map(Wall::number) {
+        let followed = match self.hand.and_then(|hand| hand.over) {
+            Some(city) => self.held.nearest_wall(city),
+            None => self.pencil.or(self.wall()),
+        };
+        match followed.map(Wall::number) {
             Some(wall) if self.held.cities() > count => {
                 let ahead = if self.keeps_view {
                     0

@@ -4,7 +4,6 @@ mod pencil;
 
 use std::borrow::Cow;
 
-use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -16,7 +15,7 @@ use crate::narration;
 use crate::pencil::{Pins, Plan, Stroke};
 use crate::realm::{Realm, Territory, Wall};
 use crate::tui::canvas::{Canvas, below, part};
-use crate::tui::keys::{Action, Binding, ENTER, ESC, Key, letter};
+use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 
@@ -29,6 +28,14 @@ pub(in crate::tui) struct Sheet<'a> {
 }
 
 impl<'a> Sheet<'a> {
+    pub(in crate::tui) fn whole(realm: &'a Realm, pins: &'a Pins) -> Self {
+        Self {
+            realm,
+            held: realm.whole(),
+            pins,
+        }
+    }
+
     pub(in crate::tui) fn of(game: &'a Game, pins: &'a Pins) -> Self {
         Self {
             realm: game.realm(),
@@ -119,31 +126,29 @@ impl Planner {
         pins
     }
 
+    /// As it is drawn.
+    pub(in crate::tui) fn plan(&self, sheet: Sheet<'_>) -> Option<Plan> {
+        Some(self.plan_at(self.cursor.wall?, sheet))
+    }
+
+    fn plan_at(&self, wall: Wall, sheet: Sheet<'_>) -> Plan {
+        Plan::new(sheet.realm, sheet.held, wall, &self.with_trial(sheet))
+    }
+
     /// The keys for moving, for `confirm`, and then for planning. With the pencil out Enter pins,
     /// so that no wall is built in the middle of a thought.
     pub(in crate::tui) fn bindings(&self, confirm: Binding, sheet: Sheet<'_>) -> Vec<Binding> {
-        // In ASCII the arrows are shown as `v` and `^`, so those work too.
-        let down = |brief: &'static str, help: &'static str| {
-            Binding::new(
-                &[Key::Code(KeyCode::Down), letter('j'), letter('v')],
-                Action::Down,
-                "↓, j",
-                brief,
-                help,
-            )
-        };
         let Some(pencil) = self.pencil else {
             return vec![
                 Binding::sideways("move", "move the wall; or click a gap, or turn the wheel"),
                 confirm,
-                down(
+                Binding::down(
                     "plan",
                     "take the pencil, to try out the walls of later years",
                 ),
             ];
         };
         let is_on_pin = sheet.pins.contains(pencil.at);
-        let up = [Key::Code(KeyCode::Up), letter('k'), letter('^')];
         vec![
             match pencil.grip {
                 Some(_) => Binding::sideways("move pin", "move this pin, which keeps its tier"),
@@ -156,17 +161,11 @@ impl Planner {
                 if is_on_pin { "unpin" } else { "pin" },
                 "pin or unpin",
             ),
-            down(
+            Binding::down(
                 if is_on_pin { "go on" } else { "pin, go on" },
                 "pin, and go to the place that matters most",
             ),
-            Binding::new(
-                &up,
-                Action::Up,
-                "↑, k",
-                "wall",
-                "pin, and go back to the wall",
-            ),
+            Binding::up("wall", "pin, and go back to the wall"),
             Binding::new(
                 &[ESC],
                 Action::DropPencil,
@@ -222,9 +221,12 @@ impl Planner {
             held: board.held,
             pins,
         };
-        let plan = Plan::new(sheet.realm, sheet.held, wall, &self.with_trial(sheet));
+        let plan = self.plan_at(wall, sheet);
         let caption = match board.scene {
             Some(_) => String::new(),
+            None if board.hand.is_some_and(|hand| hand.over.is_some()) => {
+                "↓ goes to the wall, to move it and plan.".to_owned()
+            }
             None => caption(&plan, self.pencil, inner.width.into()),
         };
         let area = below(inner, board_rows);

@@ -1,22 +1,25 @@
 //! The levels of a campaign, with their medals and skylines.
 
+mod preview;
+
 use std::rc::Rc;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::level::{Campaign, Entry, Level};
+use crate::level::{Campaign, Entry, Kind};
+use crate::narration;
 use crate::progress::{Key, Progress};
-use crate::referee::{Medal, Playlist, Standing, Tally, Walls};
+use crate::referee::{Medal, Playlist, Standing, Tally};
 use crate::session::{Session, Start};
-use crate::tui::canvas::{Canvas, below, fitted, frame, part, shortened, wrap};
+use crate::tui::canvas::{Canvas, fitted, frame, shortened};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row, Times, medal_mark};
-use crate::{narration, text};
+use crate::tui::widgets::{self, Row, medal_mark};
 
+const NEW_PUZZLES: &str = "New puzzles";
 const TITLE_WIDTH: usize = 20;
 const SKYLINE_WIDTH: usize = 16;
 const LIST_WIDTH: u16 = (TITLE_WIDTH + SKYLINE_WIDTH) as u16 + 12;
@@ -34,12 +37,23 @@ pub(super) struct Levels {
 impl Levels {
     pub(super) fn new(campaign: Rc<Campaign>, hints: Option<bool>, session: &Session) -> Self {
         let progress = session.progress();
-        Self {
-            selected: progress.next_unsolved::<Walls>(&campaign, 0).unwrap_or(0),
+        let mut levels = Self {
+            selected: 0,
             hints,
-            solved: progress.tally::<Walls>(&campaign).at_par,
+            solved: progress.tally(&campaign).at_par,
             campaign,
-        }
+        };
+        levels.select_unsolved(progress);
+        levels
+    }
+
+    fn select_unsolved(&mut self, progress: &Progress) {
+        let new_puzzles = self
+            .campaign
+            .is_endless()
+            .then_some(self.campaign.entries.len());
+        let unsolved = progress.next_unsolved(&self.campaign, self.selected);
+        self.selected = unsolved.or(new_puzzles).unwrap_or(self.selected);
     }
 
     fn rows(&self, standings: &[Standing], progress: &Progress) -> Vec<Row<'_>> {
@@ -68,94 +82,35 @@ impl Levels {
             rows.extend(
                 self.campaign.entries[standing.positions.clone()]
                     .iter()
-                    .map(|entry| row(entry, progress)),
+                    .map(|entry| row(self.campaign.kind, entry, progress)),
             );
+        }
+        if self.campaign.is_endless() {
+            rows.push(Row::Heading(Line::default()));
+            rows.push(Row::Item(Line::from(
+                fitted(NEW_PUZZLES, TITLE_WIDTH) + " ",
+            )));
         }
         rows
     }
 
-    fn draw_preview(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        standings: &[Standing],
-        progress: &Progress,
-    ) {
-        let Some(entry) = self.campaign.entries.get(self.selected) else {
-            return;
-        };
-        let inner = canvas.panel(
-            area,
-            &shortened(title(entry), usize::from(area.width).saturating_sub(6)),
-        );
-        let level = match &entry.level {
-            Ok(level) => level,
-            Err(error) => {
-                return canvas.lines(inner, wrap(&error.to_string(), inner.width, theme::BAD));
-            }
-        };
-        let board_rows = if inner.height >= 16 {
-            usize::from(inner.height / 3) + 1
-        } else {
-            0
-        };
-        let board = Board {
-            times: Times::Peace,
-            ..Board::scenery(&level.realm)
-        };
-        board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
-
-        let mut lines = vec![Line::styled(
-            text::cities(level.realm.cities()),
-            theme::STRONG,
-        )];
-        lines.extend(
-            level
-                .story
-                .intro
-                .iter()
-                .flat_map(|intro| wrap(intro, inner.width, theme::PLAIN)),
-        );
-        lines.push(Line::default());
-        lines.extend(wrap(&standing(level, progress), inner.width, theme::MUTED));
-        let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
-        if standings.iter().any(has_closed) {
-            lines.push(Line::default());
-            lines.extend(wrap(entry.idea, inner.width, theme::PLAIN));
-        }
-        canvas.lines(below(inner, board_rows), lines);
-    }
-
     fn play(&self, session: &mut Session) -> anyhow::Result<Route> {
-        let level = self.campaign.entries[self.selected].level.clone()?;
+        let Some(entry) = self.campaign.entries.get(self.selected) else {
+            return Route::swap(session.new_swap_puzzle(), session);
+        };
+        let level = entry.level.clone()?;
         let playlist = Playlist::Campaign {
             campaign: Rc::clone(&self.campaign),
             position: self.selected,
         };
-        Route::play(
-            level,
-            playlist,
-            Start {
-                hints: self.hints,
-                ..Start::RESUME
-            },
-            session,
-        )
-    }
-}
-
-fn standing(level: &Level, progress: &Progress) -> String {
-    let key = Key::of::<Walls>(&level.realm);
-    match (
-        progress.game(&key),
-        progress.medal(&key),
-        narration::reasons(progress.first_try(&key).blemishes()),
-    ) {
-        (Some(game), ..) => narration::unfinished(&game.bookmark),
-        (_, Some(medal), _) => narration::medal(medal).to_owned(),
-        _ if level.realm.cities() == 1 => "A lone city earns no medal.".to_owned(),
-        (.., Some(reasons)) => format!("Par still wins a medal, though you {reasons}."),
-        _ => "Par on a first try, with no help, wins a crown.".to_owned(),
+        let start = Start {
+            hints: self.hints,
+            ..Start::RESUME
+        };
+        match self.campaign.kind {
+            Kind::Walls => Route::play(level, playlist, start, session),
+            Kind::Swaps => Route::swap((level, playlist), session),
+        }
     }
 }
 
@@ -173,11 +128,11 @@ fn mark(key: &Key, progress: &Progress) -> Span<'static> {
     }
 }
 
-fn row<'a>(entry: &'a Entry, progress: &Progress) -> Row<'a> {
+fn row<'a>(kind: Kind, entry: &'a Entry, progress: &Progress) -> Row<'a> {
     let name = Span::raw(fitted(title(entry), TITLE_WIDTH) + " ");
     Row::Item(Line::from(match &entry.level {
         Ok(level) => {
-            let key = Key::of::<Walls>(&level.realm);
+            let key = Key::of_kind(kind, &level.realm);
             let colour = match progress.medal(&key) {
                 Some(Medal::Crown) => theme::GOLD,
                 Some(Medal::Par) => theme::GOOD,
@@ -205,15 +160,25 @@ fn row<'a>(entry: &'a Entry, progress: &Progress) -> Row<'a> {
 impl Screen for Levels {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
         let progress = session.progress();
-        let tally = progress.tally::<Walls>(&self.campaign);
+        let tally = progress.tally(&self.campaign);
+        let kind = self.campaign.kind;
         let labels = vec![
             Span::styled(format!(" ♛ {} ", tally.crowns), theme::GOLD_BADGE),
             Span::styled(
-                format!("{} of {} at par", tally.at_par, tally.levels),
+                format!(
+                    "{} of {} {}",
+                    tally.at_par,
+                    tally.levels,
+                    narration::solved(kind)
+                ),
                 theme::STRONG,
             ),
         ];
-        let body = widgets::header(canvas, area, "Campaign", labels);
+        let title = match kind {
+            Kind::Walls => "Campaign",
+            Kind::Swaps => "Swap puzzles",
+        };
+        let body = widgets::header(canvas, area, title, labels);
         let [list, preview] = if body.width >= SIDE_BY_SIDE {
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body)
         } else {
@@ -223,14 +188,19 @@ impl Screen for Levels {
             list,
             frame().title_bottom(widgets::medal_legend(medal_mark).centered()),
         );
-        let standings = progress.standings::<Walls>(&self.campaign);
+        let standings = progress.standings(&self.campaign);
         widgets::list(
             canvas,
             inner,
             self.rows(&standings, progress),
             self.selected,
         );
-        self.draw_preview(canvas, preview, &standings, progress);
+        let Some(entry) = self.campaign.entries.get(self.selected) else {
+            return preview::draw_new_puzzles(canvas, preview);
+        };
+        let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
+        let is_closed = standings.iter().any(has_closed);
+        preview::draw(canvas, preview, (kind, entry), is_closed, progress);
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -243,14 +213,9 @@ impl Screen for Levels {
 
     fn resume(&mut self, session: &Session) {
         let progress = session.progress();
-        if std::mem::replace(
-            &mut self.solved,
-            progress.tally::<Walls>(&self.campaign).at_par,
-        ) < self.solved
+        if std::mem::replace(&mut self.solved, progress.tally(&self.campaign).at_par) < self.solved
         {
-            self.selected = progress
-                .next_unsolved::<Walls>(&self.campaign, self.selected)
-                .unwrap_or(self.selected);
+            self.select_unsolved(progress);
         }
     }
 
@@ -258,7 +223,7 @@ impl Screen for Levels {
         match widgets::move_selection(
             &mut self.selected,
             action,
-            self.campaign.entries.len(),
+            self.campaign.entries.len() + usize::from(self.campaign.is_endless()),
             windows,
         ) {
             Action::Confirm => Next::push_or_notice(self.play(session)),

@@ -1,6 +1,8 @@
-//! Version 3, which docs/progress.md describes. Version 2 is the same without streaks.
+//! Version 4, which docs/progress.md describes.
+//! Version 3 is the same without swap puzzles, and version 2 without streaks too.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -12,7 +14,7 @@ use crate::progress::{Key, Progress, SavedGame};
 use crate::realm::Wall;
 use crate::referee::{Bookmark, FirstTry};
 
-pub(super) const VERSION: u64 = 3;
+pub(super) const VERSION: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -43,6 +45,8 @@ struct Game {
     undone: Vec<Move>,
     pins: Vec<usize>,
     panel: Panel,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hints: Option<NonZeroUsize>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -54,6 +58,9 @@ enum Origin {
     },
     Puzzles {
         difficulty: Difficulty,
+        seed: u64,
+    },
+    SwapPuzzles {
         seed: u64,
     },
     Campaign {
@@ -149,6 +156,7 @@ impl Game {
                 difficulty: difficulty.into(),
                 seed,
             },
+            facts::Origin::SwapPuzzles { seed } => Origin::SwapPuzzles { seed },
             facts::Origin::Campaign { folder, position } => Origin::Campaign { folder, position },
         };
         Self {
@@ -167,6 +175,7 @@ impl Game {
                 .map(|pin| pin.number())
                 .collect(),
             panel: game.bookmark.panel.into(),
+            hints: NonZeroUsize::new(game.bookmark.hints),
         }
     }
 
@@ -178,6 +187,7 @@ impl Game {
                 difficulty: difficulty.into(),
                 seed,
             },
+            Origin::SwapPuzzles { seed } => facts::Origin::SwapPuzzles { seed },
             Origin::Campaign { folder, position } => facts::Origin::Campaign { folder, position },
         };
         let bookmark = Bookmark {
@@ -185,6 +195,7 @@ impl Game {
             undone: each(&self.undone),
             pins: self.pins.into_iter().map(Wall::after).collect(),
             panel: self.panel.into(),
+            hints: self.hints.map_or(0, NonZeroUsize::get),
         };
         let game = SavedGame {
             story: self.story.into(),

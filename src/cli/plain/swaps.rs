@@ -1,0 +1,209 @@
+//! The lines of `lastwall swap --plain`.
+
+use super::pencil::{self, Request};
+use super::{Dialogue, lines, not_understood};
+use crate::engine::Game;
+use crate::narration::{self, swaps};
+use crate::pencil::Plan;
+use crate::progress::Key;
+use crate::puzzle::Swap;
+use crate::realm::Realm;
+use crate::referee::{Command, Commit, Mode, Move, Referee, Refusal, Swaps};
+use crate::session::Session;
+use crate::text::{self, joined, sentence};
+
+pub(in crate::cli) struct SwapLines {
+    referee: Referee<Swaps>,
+    /// The swap that `look` sees.
+    trial: Option<Swap>,
+}
+
+impl Dialogue for SwapLines {
+    fn opening(&self, _: &Session) -> String {
+        let story = self.referee.story();
+        let cities = text::cities(self.realm().cities());
+        let heading = format!(
+            "{}: {cities}. Target {}.",
+            story.title,
+            self.referee.target()
+        );
+        lines([
+            Some(heading),
+            Some(swaps::intro(story).to_owned()),
+            Some(commands()),
+            self.clues(),
+            Some(self.question()),
+        ])
+    }
+
+    fn answer(&mut self, line: &str, session: &mut Session) -> String {
+        self.reply(line, session).unwrap_or_else(sentence)
+    }
+}
+
+impl SwapLines {
+    pub(in crate::cli) fn new(referee: Referee<Swaps>) -> Self {
+        Self {
+            referee,
+            trial: None,
+        }
+    }
+
+    fn realm(&self) -> &Realm {
+        self.referee.mode().realm()
+    }
+
+    fn reply(&mut self, line: &str, session: &mut Session) -> Result<String, Refusal> {
+        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+        let game = Game::replay(self.referee.arranged(self.trial), [])?;
+        if let Some(request) = Request::in_line(line, &game, &self.referee.bookmark().pins) {
+            return self.pencil(request, session);
+        }
+        Ok(match (word, swap_in(argument), swap_in(line)) {
+            (_, _, Some(swap)) | ("swap" | "commit", Some(swap), _) => {
+                self.commit(swap, session)?
+            }
+            ("try", Some(swap), _) => {
+                self.trial = Some(swap.checked(self.realm())?);
+                self.question()
+            }
+            ("commit", ..) if argument.is_empty() => match self.trial {
+                Some(swap) => self.commit(swap, session)?,
+                None => format!("No swap is being tried. {}", self.question()),
+            },
+            ("undo" | "u" | "restart" | "retry", ..) => {
+                self.trial = None;
+                session.obey(&mut self.referee, Command::Rewind(0))?;
+                self.question()
+            }
+            ("hint" | "nudge", ..) => {
+                self.reopen(session)?;
+                session.obey(&mut self.referee, Command::Hint)?;
+                self.clues().unwrap_or_default()
+            }
+            ("next", ..) => match session.swap_after(self.referee.playlist()) {
+                Some(next) => {
+                    *self = Self::new(session.start_swaps(next)?);
+                    self.opening(session)
+                }
+                None => "No puzzle follows this one.".to_owned(),
+            },
+            ("help" | "?", ..) => joined([narration::RULES, swaps::RULES, &commands()], "\n"),
+            ("", ..) => self.question(),
+            _ => not_understood(line, "two cities", &commands()),
+        })
+    }
+
+    /// After a miss, going on with the puzzle is another try.
+    fn reopen(&mut self, session: &mut Session) -> Result<(), Refusal> {
+        if !self.referee.is_won() {
+            session.obey(&mut self.referee, Command::Rewind(0))?;
+        }
+        Ok(())
+    }
+
+    fn question(&self) -> String {
+        let taxes = joined(self.referee.arranged(self.trial).taxes(), ", ");
+        match self.trial {
+            Some(swap) => format!(
+                "Trying {swap}: the taxes are {taxes}. Type look and a wall, or commit, or undo."
+            ),
+            None => format!(
+                "The taxes are {taxes}. Which two cities, 1 to {}?",
+                self.realm().cities()
+            ),
+        }
+    }
+
+    fn clues(&self) -> Option<String> {
+        let clues = self.referee.clues();
+        let last = swaps::clue(*clues.last()?, self.realm());
+        Some(format!("Hint {} of {}: {last}", clues.len(), Swaps::STAGES))
+    }
+
+    fn pencil(&mut self, request: Request, session: &mut Session) -> Result<String, Refusal> {
+        Ok(match request {
+            Request::Refused(reply) => reply,
+            Request::Look(plan) => format!("{}\n{}", pencil::look(&plan), self.needs(&plan)),
+            Request::Stroke(_) if self.referee.is_won() => "The puzzle is solved.".to_owned(),
+            Request::Stroke(stroke) => {
+                self.reopen(session)?;
+                session.obey(&mut self.referee, Command::Pencil(stroke))?;
+                narration::pins(&self.referee.bookmark().pins, self.realm().whole())
+            }
+        })
+    }
+
+    fn needs(&self, plan: &Plan) -> String {
+        let target = self.referee.target();
+        let [west, east] = plan.sides().map(|side| swaps::need(side.figure(), target));
+        format!("For the target, the west {west} and the east {east}.")
+    }
+
+    /// Each swap starts from the realm as it was given. The line with par comes last, for scripts.
+    fn commit(&mut self, swap: Swap, session: &mut Session) -> Result<String, Refusal> {
+        swap.checked(self.realm())?;
+        self.trial = None;
+        session.obey(&mut self.referee, Command::Rewind(0))?;
+        session.obey(&mut self.referee, Command::Play(Move::Swap(swap)))?;
+        let Commit { game, .. } = self.referee.commit().ok_or(Refusal::NotAskedFor)?;
+        let (table, target) = (game.table(), self.referee.target());
+        let made = format!(
+            "You exchanged {swap}: the taxes are {}.",
+            joined(game.realm().taxes(), ", ")
+        );
+        let onward = match self.referee.is_won() {
+            true => self.victory(game, session),
+            false => format!("The cities go back. {}", self.question()),
+        };
+        Ok(lines([
+            Some(made),
+            table
+                .best_year(game.held())
+                .map(|best| swaps::sides(&best, target)),
+            Some(swaps::result(table.par(), target)),
+            Some(onward),
+            Some(format!("Par {}. Target {target}.", table.par())),
+        ]))
+    }
+
+    fn victory(&self, game: &Game, session: &Session) -> String {
+        let referee = &self.referee;
+        let years = (1..).zip(game.table().best_line()).map(|(number, year)| {
+            let outcome = narration::outcome(&year);
+            format!("In year {number}, {} is built. {outcome}", year.wall())
+        });
+        let best = session.progress().medal(&Key::of_game(referee));
+        let award = referee.award();
+        let next = session
+            .swap_after(referee.playlist())
+            .map_or("", |_| "next or ");
+        lines([
+            Some(joined(years, "\n")),
+            award.map(|award| swaps::medal(award.medal).to_owned()),
+            award.and_then(|award| swaps::no_crown(award, best)),
+            referee.story().lesson.clone(),
+            super::closing(referee, session),
+            super::share(swaps::COMMAND, self.realm()),
+            Some(format!("Type {next}quit.")),
+        ])
+    }
+}
+
+/// `1 3`, `1,3` or `1 and 3`.
+fn swap_in(text: &str) -> Option<Swap> {
+    let mut words = text
+        .split([' ', ','])
+        .filter(|word| !matches!(*word, "" | "and"));
+    let mut city = || words.next()?.parse().ok();
+    let swap = Swap::of(city()?, city()?);
+    words.next().is_none().then_some(swap)
+}
+
+fn commands() -> String {
+    format!(
+        "Type two cities' numbers, such as 1 3, to commit that swap. Other commands: try 1 3 \
+         (exchange them for look, at no cost), {}, undo, commit, hint, next, help, quit.",
+        pencil::COMMANDS
+    )
+}

@@ -1,0 +1,93 @@
+//! The levels in the binary: `levels/NN-chapter/NN-id.toml` and `levels/swap/NN-id.toml`.
+
+use std::path::Path;
+
+use include_dir::{Dir, File, include_dir};
+
+use super::Kind;
+use crate::text::{capitalised, printable};
+
+static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+const SWAP_FOLDER: &str = "swap";
+
+/// A level's place in its campaign.
+pub(super) struct Listing {
+    pub id: String,
+    pub chapter: String,
+    pub idea: &'static str,
+}
+
+pub(super) fn listings(kind: Kind) -> impl Iterator<Item = Listing> {
+    files(kind).into_iter().map(move |file| {
+        let (chapter, idea) = match kind {
+            Kind::Walls => wall_chapter(file.path()),
+            Kind::Swaps => swap_chapter(file.path()).unwrap_or_default(),
+        };
+        Listing {
+            id: unnumbered(file.path()),
+            chapter,
+            idea: idea.trim(),
+        }
+    })
+}
+
+/// The file of the level with this id, of either kind.
+pub(super) fn level(id: &str) -> Option<&'static [u8]> {
+    level_of(Kind::Walls, id).or_else(|| level_of(Kind::Swaps, id))
+}
+
+pub(super) fn level_of(kind: Kind, id: &str) -> Option<&'static [u8]> {
+    let mut files = files(kind).into_iter();
+    files
+        .find(|file| unnumbered(file.path()) == id)
+        .map(File::contents)
+}
+
+fn files(kind: Kind) -> Vec<&'static File<'static>> {
+    let is_numbered = |path: &Path| stem(path) != unnumbered(path);
+    let folders = LEVELS.dirs().filter(|folder| match kind {
+        Kind::Walls => is_numbered(folder.path()),
+        Kind::Swaps => folder.path() == Path::new(SWAP_FOLDER),
+    });
+    let mut files: Vec<&File<'_>> = folders
+        .flat_map(Dir::files)
+        .filter(|file| is_numbered(file.path()))
+        .collect();
+    files.sort_by_key(|file| file.path());
+    files
+}
+
+/// Its folder names it, and has its idea.
+fn wall_chapter(level: &Path) -> (String, &'static str) {
+    let name = unnumbered(level.parent().unwrap_or(level)).replace('-', " ");
+    let idea = beside(level, "idea.md");
+    (capitalised(&name), idea.unwrap_or_default())
+}
+
+/// A level's first digit picks its line, which reads `1. Name: idea`.
+fn swap_chapter(level: &Path) -> Option<(String, &'static str)> {
+    let digit = stem(level).chars().next()?;
+    let mut lines = beside(level, "ideas.md")?.lines();
+    let line = lines.find_map(|line| line.strip_prefix(digit)?.strip_prefix(". "))?;
+    let (name, idea) = line.split_once(':')?;
+    Some((name.to_owned(), idea))
+}
+
+fn beside(level: &Path, name: &str) -> Option<&'static str> {
+    LEVELS.get_file(level.with_file_name(name))?.contents_utf8()
+}
+
+fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// `first-wall` for `01-first-wall.toml`.
+pub(super) fn unnumbered(path: &Path) -> String {
+    let stem = stem(path);
+    match stem.split_once('-') {
+        Some((number, name)) if number.parse::<u32>().is_ok() && !name.is_empty() => {
+            name.to_owned()
+        }
+        _ => stem,
+    }
+}

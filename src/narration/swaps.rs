@@ -1,0 +1,101 @@
+//! Swap puzzles in words.
+
+use super::medals::{listed, withheld};
+use crate::engine::Year;
+use crate::level::Story;
+use crate::puzzle::Swap;
+use crate::realm::{Realm, Side};
+use crate::referee::{Award, Blemish, Clue, Medal};
+use crate::text::{capitalised, grouped};
+
+pub(crate) const COMMAND: &str = "lastwall swap";
+
+pub(crate) const GOAL: &str = "Exchange two cities so that both sides of some wall are worth the \
+     target: their tax now, plus what they earn later.";
+
+pub(crate) const RULES: &str = "In a swap puzzle you exchange two cities, once, so that par \
+     reaches the target. It does if both sides of some wall are worth that much. Trying is free; \
+     only a swap that you commit counts.";
+
+pub(crate) fn intro(story: &Story) -> &str {
+    story.intro.as_deref().unwrap_or(GOAL)
+}
+
+/// What a figure lacks.
+pub(crate) fn need(figure: u64, target: u64) -> String {
+    match target.saturating_sub(figure) {
+        0 => "has enough".to_owned(),
+        more => format!("needs {} more", grouped(more)),
+    }
+}
+
+/// `cities 1 and 3 (the 4 and the 11)`, by what they pay in `realm`.
+pub(crate) fn pair(swap: Swap, realm: &Realm) -> String {
+    let [west, east] = swap.taxes(realm);
+    format!("{swap} (the {west} and the {east})")
+}
+
+/// `realm` is as it was before any swap.
+pub(crate) fn clue(clue: Clue, realm: &Realm) -> String {
+    match clue {
+        Clue::Wall(wall) => format!("After the right swap, {wall} is the best wall."),
+        Clue::City(city) => format!("Move city {city}, the {}.", realm.taxes()[city - 1]),
+        Clue::Both(swap) => format!("Exchange {}.", pair(swap, realm)),
+    }
+}
+
+/// How each side of an arrangement's best wall compares with the target.
+pub(crate) fn sides(best: &Year, target: u64) -> String {
+    let judged = |side: Side| {
+        let worth = best.side(side).worth();
+        let verdict = match target.saturating_sub(worth) {
+            0 => "which is enough".to_owned(),
+            short => format!("and falls {} short", grouped(short)),
+        };
+        format!("the {side} is worth {}, {verdict}", grouped(worth))
+    };
+    format!(
+        "The best wall is {}. There {}. {}.",
+        best.wall(),
+        judged(Side::West),
+        capitalised(&judged(Side::East))
+    )
+}
+
+pub(crate) fn result(par: u64, target: u64) -> String {
+    match target - par {
+        0 => "You reached the target. No swap does better.".to_owned(),
+        short => format!("You fell {} short of the target.", grouped(short)),
+    }
+}
+
+pub(crate) fn medal(medal: Medal) -> &'static str {
+    match medal {
+        Medal::Finished => "A medal for trying. The target still waits.",
+        Medal::Par => "A medal for the target.",
+        Medal::Crown => "A crown: the target on the first commit, with no hint.",
+    }
+}
+
+/// Why the target earned no crown this time. `best` is the realm's best medal.
+pub(crate) fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
+    Some(withheld(&reasons(&award.withheld_for)?, best))
+}
+
+/// What is to be won before a first commit.
+pub(crate) fn prospect<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> String {
+    match reasons(blemishes) {
+        Some(reasons) => format!("The target still wins a medal, though you {reasons}."),
+        None => "The target on a first commit, with no hint, wins a crown.".to_owned(),
+    }
+}
+
+fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> Option<String> {
+    let deed = |blemish: &Blemish| match blemish {
+        Blemish::Hint => "took a hint",
+        _ => "had committed a swap before",
+    };
+    let mut deeds = Vec::from_iter(blemishes.into_iter().map(deed));
+    deeds.dedup();
+    listed(&deeds)
+}

@@ -1,0 +1,70 @@
+//! Two cities that change places.
+
+use std::fmt;
+
+use super::SwapError;
+use crate::realm::{Realm, Territory};
+
+/// The numbers of two cities, the western first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Swap([usize; 2]);
+
+impl Swap {
+    pub(crate) fn of(one: usize, other: usize) -> Self {
+        Self([one.min(other), one.max(other)])
+    }
+
+    /// Those that change something: two cities of the same tax are passed over.
+    pub(super) fn all_in(realm: &Realm) -> impl Iterator<Item = Self> {
+        let eastward =
+            |west: usize| (west + 1..=realm.cities()).map(move |east| Self([west, east]));
+        let all = realm.whole().numbers().flat_map(eastward);
+        all.filter(|swap| swap.changes(realm))
+    }
+
+    pub(crate) fn cities(self) -> [usize; 2] {
+        self.0
+    }
+
+    /// The two, and all between them.
+    pub(crate) fn span(self) -> Territory {
+        Territory::span(self.0[0], self.0[1])
+    }
+
+    /// The other one, if `city` is one of the two.
+    pub(crate) fn partner(self, city: usize) -> Option<usize> {
+        let place = self.0.iter().position(|&own| own == city)?;
+        Some(self.0[1 - place])
+    }
+
+    /// It must pass this before it is used on `realm`.
+    pub(crate) fn checked(self, realm: &Realm) -> Result<Self, SwapError> {
+        let ([west, east], cities) = (self.0, realm.cities());
+        let outside = |city: &usize| !realm.whole().contains(*city);
+        match self.0.into_iter().find(outside) {
+            Some(city) => Err(SwapError::NoSuchCity { city, cities }),
+            None if west == east => Err(SwapError::SameCity(west)),
+            None => Ok(self),
+        }
+    }
+
+    /// What the two pay before they move.
+    pub(crate) fn taxes(self, realm: &Realm) -> [u32; 2] {
+        self.0.map(|city| realm.taxes()[city - 1])
+    }
+
+    pub(crate) fn changes(self, realm: &Realm) -> bool {
+        let [west, east] = self.taxes(realm);
+        west != east
+    }
+
+    pub(crate) fn applied_to(self, realm: &Realm) -> Realm {
+        realm.with_exchanged(self.0)
+    }
+}
+
+impl fmt::Display for Swap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "cities {} and {}", self.0[0], self.0[1])
+    }
+}

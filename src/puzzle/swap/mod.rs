@@ -1,0 +1,97 @@
+//! Swap puzzles: exchange two cities, once, so that par reaches a target.
+
+mod exchange;
+mod generate;
+
+pub(crate) use exchange::Swap;
+pub(crate) use generate::swap_puzzle;
+
+use crate::realm::Realm;
+use crate::solver::Table;
+
+const MAX_SWAP_CITIES: usize = 24;
+
+/// What every other arrangement of a clear puzzle lacks: this much gold, and more than 5%.
+const LEAST_MARGIN: u64 = 3;
+const PARTS_OF_TARGET: u64 = 20;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SwapError {
+    #[error("{0} cities are too many for a swap puzzle, which takes at most {MAX_SWAP_CITIES}")]
+    TooLarge(usize),
+    #[error(
+        "no swap improves this realm: its par of {0} is already the highest; \
+         `lastwall generate --swap` makes one that a swap does improve"
+    )]
+    NoGain(u64),
+    #[error("there is no city {city}; choose two from 1 to {cities}")]
+    NoSuchCity { city: usize, cities: usize },
+    #[error("city {0} cannot change places with itself; choose two different cities")]
+    SameCity(usize),
+    #[error(transparent)]
+    Table(#[from] crate::Error),
+}
+
+/// A realm that some swap improves, with the par of every swap.
+#[derive(Clone, Debug)]
+pub(crate) struct SwapPuzzle {
+    realm: Realm,
+    /// Before any swap.
+    par: u64,
+    /// The highest par first, and of equal ones the western swap.
+    ranked: Vec<(u64, Swap)>,
+}
+
+impl SwapPuzzle {
+    pub(crate) fn new(realm: Realm) -> Result<Self, SwapError> {
+        if realm.cities() > MAX_SWAP_CITIES {
+            return Err(SwapError::TooLarge(realm.cities()));
+        }
+        let mut ranked = Vec::new();
+        for swap in Swap::all_in(&realm) {
+            ranked.push((Table::new(swap.applied_to(&realm))?.par(), swap));
+        }
+        ranked.sort_by_key(|&(par, _)| std::cmp::Reverse(par));
+        let par = Table::new(realm.clone())?.par();
+        match ranked.first() {
+            Some(&(target, _)) if target > par => Ok(Self { realm, par, ranked }),
+            _ => Err(SwapError::NoGain(par)),
+        }
+    }
+
+    pub(crate) fn realm(&self) -> &Realm {
+        &self.realm
+    }
+
+    pub(crate) fn target(&self) -> u64 {
+        self.ranked[0].0
+    }
+
+    /// The western of the swaps that reach the target.
+    pub(crate) fn answer(&self) -> Swap {
+        self.ranked[0].1
+    }
+
+    /// The table of the realm after `swap`, unless that names no two of its cities.
+    pub(crate) fn table_after(&self, swap: Swap) -> Result<Table, SwapError> {
+        Ok(Table::new(
+            swap.checked(&self.realm)?.applied_to(&self.realm),
+        )?)
+    }
+
+    /// Whether every other arrangement falls so far short that reasoning can rule it out.
+    pub(crate) fn is_clear(&self) -> bool {
+        let rival = self.ranked.get(1).map_or(0, |&(par, _)| par).max(self.par);
+        let margin = self.target() - rival;
+        margin >= LEAST_MARGIN && PARTS_OF_TARGET * margin > self.target()
+    }
+
+    /// Whether another swap would allow a more even first wall than the answer does.
+    pub(crate) fn is_trap(&self) -> bool {
+        let evenness = |swap: Swap| swap.applied_to(&self.realm).even_half(self.realm.whole());
+        let of_answer = evenness(self.answer());
+        self.ranked
+            .iter()
+            .any(|&(_, other)| evenness(other) > of_answer)
+    }
+}

@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use crate::Realm;
+use crate::oracle::{self, seeded};
+use crate::puzzle::{Swap, SwapError, SwapPuzzle, swap_puzzle};
+
+fn puzzle(taxes: &[u32]) -> Result<SwapPuzzle, SwapError> {
+    SwapPuzzle::new(Realm::new(taxes).unwrap())
+}
+
+fn par(taxes: &[u32]) -> u64 {
+    oracle::cubic(taxes)[0][taxes.len() - 1]
+}
+
+/// Whether it is clear and whether it is a trap, by the oracle alone.
+fn judged(taxes: &[u32]) -> (bool, bool) {
+    let evenness = |taxes: &[u32]| {
+        let poorer = |k| oracle::sum(&taxes[..k]).min(oracle::sum(&taxes[k..]));
+        (1..taxes.len()).map(poorer).max()
+    };
+    let mut all = Vec::from_iter(HashSet::<_>::from_iter(oracle::swapped(taxes)));
+    all.retain(|other| other != taxes);
+    all.sort_by_key(|other| par(other));
+    let (best, others) = all.split_last().unwrap();
+    let is_far_short =
+        |other: &[u32]| 100 * par(other) < 95 * par(best) && par(other) + 3 <= par(best);
+    (
+        is_far_short(taxes) && others.iter().all(|other| is_far_short(other)),
+        others.iter().any(|other| evenness(other) > evenness(best)),
+    )
+}
+
+#[test]
+fn known_realms_have_their_known_answers() {
+    for (taxes, [west, east], target) in [
+        (&[4, 14, 11, 1, 18][..], [1, 3], 29),
+        (&[6, 1, 1, 13, 17, 4], [1, 6], 28),
+        (&[1, 13, 17, 8, 11, 5, 1, 2], [5, 6], 45),
+    ] {
+        let puzzle = puzzle(taxes).unwrap();
+        assert_eq!(
+            (puzzle.answer(), puzzle.target()),
+            (Swap::of(east, west), target)
+        );
+    }
+}
+
+#[test]
+fn a_realm_is_refused_if_it_is_too_large_or_cannot_gain() {
+    let rising = Vec::from_iter(1..=25);
+    assert_eq!(puzzle(&rising).err(), Some(SwapError::TooLarge(25)));
+    assert!(puzzle(&rising[..24]).is_ok());
+    for (taxes, par) in [(&[7][..], 0), (&[3, 9], 3), (&[5, 5, 5, 5], 15)] {
+        assert_eq!(puzzle(taxes).err(), Some(SwapError::NoGain(par)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn the_target_is_the_oracles_highest_par(
+        taxes in prop_oneof![4 => oracle::taxes(9), 1 => oracle::taxes(24)]
+    ) {
+        let highest = oracle::swapped(&taxes).iter().map(|other| par(other)).max();
+        match puzzle(&taxes) {
+            Ok(puzzle) => {
+                prop_assert_eq!(Some(puzzle.target()), highest);
+                prop_assert!(puzzle.target() > par(&taxes));
+                let answer = puzzle.answer().applied_to(puzzle.realm());
+                prop_assert_eq!(par(answer.taxes()), puzzle.target());
+            }
+            Err(error) => {
+                prop_assert_eq!(error, SwapError::NoGain(par(&taxes)));
+                prop_assert!(highest <= Some(par(&taxes)));
+            }
+        }
+    }
+}
+
+#[test]
+fn new_puzzles_are_clear_and_of_every_size_and_a_third_of_any_run_are_traps() {
+    let realms = Vec::from_iter((0..120).map(|seed| swap_puzzle(seed).realm().clone()));
+    let verdicts = Vec::from_iter(realms.iter().map(|realm| judged(realm.taxes())));
+    assert!(verdicts.iter().all(|&(is_clear, _)| is_clear));
+    assert!(
+        verdicts
+            .windows(3)
+            .all(|run| run.iter().any(|&(_, is_trap)| is_trap))
+    );
+    let honest = verdicts.iter().filter(|&&(_, is_trap)| !is_trap).count();
+    assert!(
+        4 * honest >= realms.len(),
+        "avoiding the even swap is a recipe"
+    );
+    let sizes = HashSet::from_iter(realms.iter().map(Realm::cities));
+    assert_eq!(sizes, HashSet::from([5, 6, 7, 8]));
+    assert!(realms.iter().flat_map(Realm::taxes).all(|&tax| tax <= 30));
+}
+
+#[test]
+fn a_seed_keeps_its_puzzle() {
+    let taxes = |seed| swap_puzzle(seed).realm().taxes().to_vec();
+    assert_eq!(
+        [1, 3, u64::MAX].map(taxes),
+        [
+            vec![4, 11, 15, 12, 1, 2],
+            vec![30, 23, 11, 22, 19, 3, 8],
+            vec![3, 1, 26, 5, 15, 30, 7]
+        ]
+    );
+}

@@ -1,0 +1,117 @@
+//! Swap puzzles: one exchange of two cities, and the highest par as the target.
+
+use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
+use crate::engine::Game;
+use crate::puzzle::{Swap, SwapPuzzle};
+use crate::realm::{Realm, Wall};
+
+/// A swap that was committed.
+#[derive(Clone, Debug)]
+pub(crate) struct Commit {
+    pub swap: Swap,
+    /// On the realm that it made, before the first wall.
+    pub game: Game,
+}
+
+/// A stage of the hint. Cities have the numbers from before any swap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Clue {
+    /// The best wall once the answer is made.
+    Wall(Wall),
+    City(usize),
+    Both(Swap),
+}
+
+#[derive(Debug)]
+pub(crate) struct Swaps {
+    puzzle: SwapPuzzle,
+    clues: Vec<Clue>,
+    commit: Option<Commit>,
+}
+
+impl Swaps {
+    pub(crate) const STAGES: usize = 3;
+}
+
+impl Mode for Swaps {
+    const NAME: &'static str = "swaps";
+    const HINTS: Hints = Hints::Stages(Self::STAGES);
+
+    type Outcome = Commit;
+
+    fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Refusal> {
+        let puzzle = SwapPuzzle::new(realm)?;
+        let mut swaps = Self {
+            clues: clues(&puzzle)?,
+            puzzle,
+            commit: None,
+        };
+        for &chosen in moves {
+            swaps.play(chosen)?;
+        }
+        Ok(swaps)
+    }
+
+    fn realm(&self) -> &Realm {
+        self.puzzle.realm()
+    }
+
+    fn asks(&self) -> Ask {
+        match self.commit {
+            None => Ask::TwoCities,
+            Some(_) => Ask::Nothing,
+        }
+    }
+
+    fn play(&mut self, chosen: Move) -> Result<Commit, Refusal> {
+        let (Move::Swap(swap), None) = (chosen, &self.commit) else {
+            return Err(Refusal::NotAskedFor);
+        };
+        let game = Game::new(self.puzzle.table_after(swap)?);
+        Ok(self.commit.insert(Commit { swap, game }).clone())
+    }
+
+    fn rewind(&mut self, moves: usize) {
+        self.commit.take_if(|_| moves == 0);
+    }
+
+    fn score(&self) -> Option<Score> {
+        let par = self.commit.as_ref()?.game.table().par();
+        Some(Score::of(par, self.puzzle.target()))
+    }
+}
+
+/// The richer city comes first: to name the western would also tell where the other is not.
+fn clues(puzzle: &SwapPuzzle) -> Result<Vec<Clue>, Refusal> {
+    let answer = puzzle.answer();
+    let wall = Game::new(puzzle.table_after(answer)?).best_wall();
+    let [west, east] = answer.taxes(puzzle.realm());
+    let richer = answer.cities()[usize::from(east > west)];
+    let cities = [Clue::City(richer), Clue::Both(answer)];
+    Ok(wall.map(Clue::Wall).into_iter().chain(cities).collect())
+}
+
+impl Referee<Swaps> {
+    pub(crate) fn target(&self) -> u64 {
+        self.mode.puzzle.target()
+    }
+
+    /// The realm with a swap that is only tried.
+    pub(crate) fn arranged(&self, trial: Option<Swap>) -> Realm {
+        let realm = self.mode.realm();
+        trial.map_or_else(|| realm.clone(), |swap| swap.applied_to(realm))
+    }
+
+    pub(crate) fn commit(&self) -> Option<&Commit> {
+        self.mode.commit.as_ref()
+    }
+
+    /// Those that have been given, the first one first.
+    pub(crate) fn clues(&self) -> &[Clue] {
+        &self.mode.clues[..self.bookmark.hints.min(self.mode.clues.len())]
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.mode.score() == Some(Score::OnTarget)
+    }
+}

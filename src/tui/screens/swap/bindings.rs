@@ -1,0 +1,138 @@
+//! The swap screen's keys, which are also its footer and its help.
+
+use super::SwapScreen;
+use super::show::Show;
+use crate::referee::{Mode, Swaps};
+use crate::tui::keys::{Action, Binding, ENTER, ESC, TAB, letter};
+use crate::tui::widgets::Sheet;
+
+const DIGITS: &str = "123456789";
+const NEXT: &str = "the next puzzle";
+
+pub(super) fn of(screen: &SwapScreen) -> Vec<Binding> {
+    let (referee, picker) = (&screen.referee, screen.picker);
+    if matches!(screen.show, Show::Game(..)) {
+        return vec![Binding::confirm("skip", "skip the best game")];
+    }
+    let mut bindings = match referee.commit() {
+        None => trying(screen),
+        Some(_) => committed(screen),
+    };
+    bindings.push(Binding::letter(
+        "i",
+        Action::Story,
+        "",
+        "read the puzzle's story",
+    ));
+    if picker.picked.is_some() {
+        bindings.push(Binding::new(
+            &[ESC],
+            Action::Undo,
+            "Esc",
+            "let go",
+            "let the city go",
+        ));
+    } else if !screen.planner.has_pencil() {
+        bindings.push(Binding::back("back"));
+    }
+    bindings
+}
+
+fn trying(screen: &SwapScreen) -> Vec<Binding> {
+    let (referee, picker) = (&screen.referee, screen.picker);
+    let sheet = Sheet::whole(referee.mode().realm(), &referee.bookmark().pins);
+    let mut bindings = if picker.has_keys {
+        let brief = picker.picked.map_or("pick", |_| "exchange");
+        vec![
+            Binding::sideways("choose", "choose a city"),
+            Binding::confirm(brief, "pick this city; a click does too"),
+            Binding::down(
+                "wall",
+                "go to the trial wall, from which you plan and commit",
+            ),
+        ]
+    } else {
+        at_wall(screen, sheet)
+    };
+    bindings.extend(digits(sheet.realm.cities()));
+    bindings.extend(hint(screen));
+    let brief = picker.trial.map_or("", |_| "put back");
+    bindings.push(Binding::letter(
+        "u",
+        Action::Undo,
+        brief,
+        "put the two cities back",
+    ));
+    let unlisted = |binding: Binding| match binding.only_action() {
+        Some(Action::Pin) => Binding {
+            brief: "",
+            ..binding
+        },
+        _ => binding,
+    };
+    bindings.extend(screen.planner.pin_bindings(sheet).map(unlisted));
+    bindings.push(Binding::leaps());
+    bindings.extend(next(screen, ""));
+    bindings
+}
+
+/// Enter commits only here, where it never picks, so that picking again cannot cost a try.
+fn at_wall(screen: &SwapScreen, sheet: Sheet<'_>) -> Vec<Binding> {
+    let cities = Binding::up("cities", "go back to the cities, to pick two");
+    let enter = match screen.picker.trial.filter(|swap| swap.changes(sheet.realm)) {
+        Some(_) => Binding::new(
+            &[ENTER],
+            Action::Commit,
+            "Enter",
+            "commit",
+            "commit this swap, and see its par",
+        ),
+        None => Binding::new(&[ENTER], Action::Up, "Enter", "", cities.help),
+    };
+    let mut bindings = screen.planner.bindings(enter, sheet);
+    bindings.extend((!screen.planner.has_pencil()).then_some(cities));
+    bindings
+}
+
+/// None in a realm where a digit could begin a longer number.
+fn digits(cities: usize) -> Option<Binding> {
+    let keys = DIGITS.get(..cities)?.chars().map(letter);
+    Some(Binding {
+        keys: keys.zip((1..).map(Action::ClickCity)).collect(),
+        shown: "1-9",
+        brief: "city",
+        help: "pick the city of that number",
+    })
+}
+
+fn hint(screen: &SwapScreen) -> Option<Binding> {
+    let help = "a hint: the best wall, then one city, then both";
+    (screen.referee.clues().len() < Swaps::STAGES)
+        .then(|| Binding::new(&[TAB], Action::Hint, "Tab", "hint", help))
+}
+
+fn next(screen: &SwapScreen, brief: &'static str) -> Option<Binding> {
+    let is_series = screen.referee.playlist().is_series();
+    is_series.then(|| Binding::letter("n", Action::Next, brief, NEXT))
+}
+
+/// Enter does the obvious thing: it tries again after a miss, and otherwise goes on.
+fn committed(screen: &SwapScreen) -> Vec<Binding> {
+    let again = [ENTER, letter(' '), letter('r'), letter('u')];
+    let help = "put the cities back, and try again";
+    if !screen.referee.is_won() {
+        let again = Binding::new(&again, Action::Restart, "Enter, r", "try again", help);
+        return [Some(again), hint(screen), next(screen, "next")]
+            .into_iter()
+            .flatten()
+            .collect();
+    }
+    let onward = match screen.referee.playlist().is_series() {
+        true => Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT),
+        false => Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back"),
+    };
+    vec![
+        onward,
+        Binding::letter("r", Action::Restart, "restart", help),
+    ]
+}

@@ -1,0 +1,185 @@
+//! The swap screen: turns keys into a trial swap, and a commit into the referee's command.
+
+mod bindings;
+mod gauges;
+mod outcome;
+mod picker;
+mod show;
+mod trying;
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use self::picker::Picker;
+use self::show::Show;
+use crate::narration::{self, swaps};
+use crate::referee::{Clue, Command, Event, Mode, Move, Referee, Swaps};
+use crate::session::Session;
+use crate::text::{grouped, sentence};
+use crate::tui::animation::Animation;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Action, Binding};
+use crate::tui::screen::{Next, Route, Screen};
+use crate::tui::scroll::Windows;
+use crate::tui::theme;
+use crate::tui::widgets::{self, Planner, Scene, Sheet, Steered};
+
+pub(super) struct SwapScreen {
+    referee: Referee<Swaps>,
+    picker: Picker,
+    planner: Planner,
+    show: Show,
+}
+
+impl SwapScreen {
+    pub(super) fn new(referee: Referee<Swaps>) -> Self {
+        Self {
+            picker: Picker::over(1),
+            planner: Planner::new(referee.mode().realm().whole().middle_wall()),
+            show: Show::Still,
+            referee,
+        }
+    }
+
+    fn obey(&mut self, command: Command, session: &mut Session) -> Next {
+        match session.obey(&mut self.referee, command).as_deref() {
+            Err(refusal) => Next::Notice(sentence(refusal)),
+            Ok([Event::Played(commit), ..]) => {
+                self.planner = Planner::new(commit.game.best_wall());
+                self.put_back();
+                if self.referee.is_won() {
+                    self.show = Show::best_year(commit.game.clone());
+                }
+                Next::AsksAnew
+            }
+            Ok([Event::TakenBack]) => Next::AsksAnew,
+            Ok(_) => Next::Stay,
+        }
+    }
+
+    fn put_back(&mut self) {
+        self.picker = Picker::over(self.picker.over);
+        self.planner = Planner::new(self.planner.cursor.wall);
+    }
+
+    fn pick(&mut self, city: usize) {
+        self.planner = Planner::new(self.planner.cursor.wall);
+        self.picker.pick(city);
+        if self.picker.trial.is_some() {
+            self.show = Show::GLIDE;
+        }
+    }
+
+    fn hint(&mut self, session: &mut Session) -> Next {
+        self.obey(Command::Rewind(0), session);
+        let next = self.obey(Command::Hint, session);
+        match self.referee.clues().last() {
+            Some(&Clue::Wall(wall)) => self.planner = Planner::new(Some(wall)),
+            // It names cities by where they first stood.
+            _ => self.put_back(),
+        }
+        next
+    }
+
+    /// For the picker while it has the keys, and otherwise for the wall and the pencil.
+    fn steer(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
+        let realm = self.referee.arranged(self.picker.trial);
+        let picker = &mut self.picker;
+        match action {
+            _ if picker.has_keys && picker.slide(action, realm.whole(), windows) => {}
+            Action::Down if picker.has_keys => (picker.has_keys, picker.picked) = (false, None),
+            Action::Up if !self.planner.has_pencil() => picker.has_keys = true,
+            _ => {
+                if matches!(action, Action::ClickWall(_)) && picker.picked.is_none() {
+                    picker.has_keys = false;
+                }
+                let sheet = Sheet::whole(&realm, &self.referee.bookmark().pins);
+                if let Steered::Taken(Some(stroke)) = self.planner.steer(action, sheet, windows) {
+                    return self.obey(Command::Pencil(stroke), session);
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn next(&self, session: &mut Session) -> Next {
+        match session.swap_after(self.referee.playlist()) {
+            Some(next) => Next::replace_or_notice(Route::swap(next, session)),
+            None => Next::after_last_level(),
+        }
+    }
+
+    fn story(&self) -> Route {
+        let story = self.referee.story();
+        let mut paragraphs = Vec::from_iter(story.intro.clone().map(|it| (String::new(), it)));
+        paragraphs.extend([
+            Default::default(),
+            ("goal".to_owned(), swaps::GOAL.to_owned()),
+        ]);
+        if let Some(lesson) = story.lesson.clone().filter(|_| self.referee.is_won()) {
+            paragraphs.extend([Default::default(), ("lesson".to_owned(), lesson)]);
+        }
+        Route::Page(story.title.clone(), paragraphs)
+    }
+
+    /// Par is a label only after a commit.
+    fn labels(&self) -> Vec<Span<'static>> {
+        let target = format!(" Target {} ", grouped(self.referee.target()));
+        let (gold, style) = match &self.show {
+            Show::Game(game, scene) => (Some(Scene::shown(Some(*scene), game).1), theme::STRONG),
+            _ => (None, theme::GOLD_BADGE),
+        };
+        let par = self.referee.commit().map(|it| it.game.table().par());
+        let labels = [
+            gold.map(widgets::gold_label),
+            par.map(widgets::par_label),
+            Some(Span::styled(target, style)),
+        ];
+        labels.into_iter().flatten().collect()
+    }
+}
+
+impl Screen for SwapScreen {
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
+        let body = widgets::header(canvas, area, &self.referee.story().title, self.labels());
+        match (&self.show, self.referee.commit()) {
+            (Show::Game(game, scene), _) => outcome::draw_game(canvas, body, game, *scene),
+            (_, Some(_)) => outcome::draw(canvas, body, &self.referee, session),
+            (_, None) => trying::draw(self, canvas, body),
+        }
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        bindings::of(self)
+    }
+
+    fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
+        match (action, self.picker.trial) {
+            (Action::Back | Action::Done, _) => return Next::Back,
+            (Action::Next, _) => return self.next(session),
+            (Action::Story, _) => return Next::Push(self.story()),
+            (Action::Hint, _) => return self.hint(session),
+            (Action::Restart, _) => return self.obey(Command::Rewind(0), session),
+            _ if self.referee.commit().is_some() => {}
+            (Action::Commit, Some(swap)) => {
+                return self.obey(Command::Play(Move::Swap(swap)), session);
+            }
+            (Action::Confirm, _) => {
+                self.pick(self.picker.over);
+                return Next::AsksAnew;
+            }
+            (Action::ClickCity(city), _) => self.pick(city),
+            (Action::Undo, _) => self.put_back(),
+            _ => return self.steer(action, session, windows),
+        }
+        Next::Stay
+    }
+
+    fn rules(&self) -> Vec<&'static str> {
+        vec![swaps::RULES, narration::RULES]
+    }
+
+    fn animation(&mut self) -> Option<&mut dyn Animation> {
+        Some(&mut self.show)
+    }
+}

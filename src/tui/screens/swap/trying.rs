@@ -1,0 +1,115 @@
+//! The puzzle before a commit: the cities, the plan, and what each side still needs.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::picker::Picker;
+use super::{SwapScreen, gauges};
+use crate::narration::swaps;
+use crate::pencil::Plan;
+use crate::referee::{Clue, Mode, Swaps};
+use crate::text::{capitalised, joined};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
+use crate::tui::theme;
+use crate::tui::widgets::{Board, Hand, Sheet};
+
+/// Enough for every stage of the hint.
+const FEWEST_TEXT_ROWS: usize = 2;
+/// The text takes at most one row in so many.
+const SHARE: u16 = 5;
+/// With this many rows, a blank one follows the gauges.
+const SPACIOUS: u16 = 28;
+
+pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
+    let (referee, picker) = (&screen.referee, screen.picker);
+    let realm = referee.arranged(picker.trial);
+    let sheet = Sheet::whole(&realm, &referee.bookmark().pins);
+    let Some(plan) = screen.planner.plan(sheet) else {
+        return;
+    };
+    let width = area.width - PANEL_MARGIN;
+    let intro = wrap(swaps::intro(referee.story()), width, theme::PLAIN);
+    // The intro sets the height, so that the board stays still when a hint takes its place.
+    let text_rows = intro
+        .len()
+        .min((area.height / SHARE).into())
+        .max(FEWEST_TEXT_ROWS);
+    let gauge_rows = 1 + usize::from(area.height >= SPACIOUS);
+    let title = next_step(screen, &plan);
+    let (picture, inner) = canvas.foot_panel(area, gauge_rows + text_rows, &title);
+    gauges::draw(canvas, inner, &plan, referee.target());
+    let text = hint(screen, width).unwrap_or(intro);
+    canvas.lines(below(inner, gauge_rows), cut_to(text, text_rows));
+
+    let best = Vec::from_iter(referee.clues().iter().filter_map(|clue| match *clue {
+        Clue::Wall(wall) => Some(wall),
+        _ => None,
+    }));
+    let board = Board {
+        best: &best,
+        hand: Some(hand(screen)),
+        ..Board::new(&realm, realm.whole())
+    };
+    screen.planner.draw(canvas, picture, board, sheet.pins, 1);
+}
+
+fn hand(screen: &SwapScreen) -> Hand {
+    let picker = screen.picker;
+    Hand {
+        over: picker.has_keys.then_some(picker.over),
+        picked: picker.picked,
+        moved: picker.trial,
+        way_left: screen.show.way_left(),
+        hinted: match screen.referee.clues().last() {
+            Some(&Clue::City(city)) => [Some(city), None],
+            Some(Clue::Both(swap)) => swap.cities().map(Some),
+            _ => [None; 2],
+        },
+    }
+}
+
+fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
+    let referee = &screen.referee;
+    let (realm, is_proved) = (
+        referee.mode().realm(),
+        plan.left().1.figure() >= referee.target(),
+    );
+    match screen.picker {
+        Picker {
+            picked: Some(city), ..
+        } => {
+            format!(
+                "Pick the city to exchange with the {}",
+                realm.taxes()[city - 1]
+            )
+        }
+        Picker { trial: None, .. } => "Pick two cities to exchange".to_owned(),
+        Picker {
+            trial: Some(swap), ..
+        } if !swap.changes(realm) => {
+            format!(
+                "{} pay the same, so nothing has changed",
+                capitalised(&swap.to_string())
+            )
+        }
+        _ if is_proved => "Both sides have enough: commit this swap".to_owned(),
+        Picker {
+            trial: Some(swap), ..
+        } => format!("Trying {}", swaps::pair(swap, realm)),
+    }
+}
+
+/// The wall, and the latest word on the cities.
+fn hint(screen: &SwapScreen, width: u16) -> Option<Vec<Line<'static>>> {
+    let (clues, realm) = (screen.referee.clues(), screen.referee.mode().realm());
+    let (wall, cities) = clues.split_first()?;
+    let told = [wall].into_iter().chain(cities.last());
+    let text = joined(told.map(|&clue| swaps::clue(clue, realm)), " ");
+    let mark = format!("Hint {}/{}", clues.len(), Swaps::STAGES);
+    Some(marked(
+        Span::styled(mark, theme::CURSOR),
+        &text,
+        width,
+        theme::PLAIN,
+    ))
+}

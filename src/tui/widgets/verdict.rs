@@ -1,0 +1,98 @@
+//! The words under a finished game: the medal, the lesson, a chapter's close, and what to share.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{Board, medal_row};
+use crate::narration;
+use crate::realm::Realm;
+use crate::referee::Standing;
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
+use crate::tui::theme;
+
+/// A board, and four tiers under it.
+const LEAST_PICTURE_ROWS: u16 = Board::LEAST_ROWS + 4;
+const SHARE: &str = "Share it: ";
+/// A panel that may be this tall has blank rows between its parts.
+const SPACIOUS: usize = 14;
+
+pub(in crate::tui) struct Verdict<'a> {
+    pub title: String,
+    pub medal: &'a str,
+    /// Why it is no better.
+    pub why: Option<String>,
+    pub afterword: Option<Span<'a>>,
+    pub closed: Option<Standing>,
+    /// A result to pass on.
+    pub boast: Option<String>,
+    /// The command that plays a realm, and the realm.
+    pub share: (&'a str, &'a Realm),
+}
+
+impl Verdict<'_> {
+    /// A panel at the foot of `area`, which is the part of `body` below any banner. Returns what is
+    /// left above it.
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, area: Rect) -> Rect {
+        let most = (body.height / 2).min(area.height.saturating_sub(LEAST_PICTURE_ROWS));
+        let width = area.width - PANEL_MARGIN;
+        let room = usize::from(most.saturating_sub(FRAME_ROWS));
+        let medal = self.medal(width);
+        let wrapped = |text: &Span<'_>| wrap(&text.content, width, text.style);
+        let after = Vec::from_iter(self.afterword.iter().flat_map(wrapped));
+        let mut last = Vec::from_iter(self.closed.iter().flat_map(|it| closing(it, width)));
+        last.extend(self.boast.clone().map(|it| Line::styled(it, theme::STRONG)));
+        // On a small screen the command gives way to the medal, the line after it, and a closing.
+        let command = self.command(width.into(), (room / 3).max(2));
+        let gives_way = room < SPACIOUS && self.closed.is_some();
+        if !gives_way && medal.len() + 1 + last.len() + command.len() <= room {
+            last.extend(command);
+        }
+        let gap = vec![Line::default(); usize::from(room >= SPACIOUS && !after.is_empty())];
+        let story = [medal, gap.clone(), after, gap].concat();
+        let lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
+
+        let (above, inner) = canvas.foot_panel(area, lines.len().min(room), &self.title);
+        canvas.lines(inner, lines);
+        above
+    }
+
+    fn medal(&self, width: u16) -> Vec<Line<'static>> {
+        let name = Span::styled(self.medal.to_owned(), theme::STRONG);
+        let Some(why) = &self.why else {
+            return wrap(self.medal, width, theme::STRONG);
+        };
+        if name.width() + 1 + why.len() <= width.into() {
+            return vec![Line::from(vec![name, Span::raw(format!(" {why}"))])];
+        }
+        [vec![name.into()], wrap(why, width, theme::PLAIN)].concat()
+    }
+
+    fn command(&self, width: usize, most: usize) -> Vec<Line<'static>> {
+        let (command, realm) = self.share;
+        match narration::share_command(command, realm, width, most) {
+            Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {
+                vec![Line::from(vec![
+                    Span::styled(SHARE, theme::MUTED),
+                    Span::raw(lines.concat()),
+                ])]
+            }
+            Some(lines) => lines.into_iter().map(Line::from).collect(),
+            None => vec![Line::styled(
+                format!("Share its file, with: {command} FILE"),
+                theme::MUTED,
+            )],
+        }
+    }
+}
+
+fn closing(standing: &Standing, width: u16) -> Vec<Line<'static>> {
+    let mut heading = Line::from(Span::styled(
+        narration::chapter_closes(standing),
+        theme::CURSOR,
+    ));
+    let medals = Line::from_iter(medal_row(&standing.medals));
+    if heading.width() + medals.width() <= width.into() {
+        heading.extend(medals);
+    }
+    [vec![heading], wrap(&standing.idea, width, theme::STRONG)].concat()
+}
