@@ -31,23 +31,20 @@ const SKYLINE: [u32; 8] = [2, 6, 3, 9, 7, 1, 5, 3];
 const MOTTO: &str = "Last Wall: one wall a year, against a perfect enemy";
 const NAME_ROWS: u16 = 4;
 const MARGIN_ROWS: u16 = 2;
-/// The name, the motto with a blank row on each side, and a margin.
-const FIXED_ROWS: u16 = NAME_ROWS + 3 + MARGIN_ROWS;
-const SKYLINE_ROWS: std::ops::RangeInclusive<u16> = 4..=14;
+/// The name, and the motto with a blank row on each side.
+const FIXED_ROWS: u16 = NAME_ROWS + 3;
+const FEWEST_SKYLINE_ROWS: u16 = 4;
+const MOST_SKYLINE_ROWS: u16 = 14;
 
 /// Returns the `menu_rows` that it leaves below itself.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, menu_rows: u16) -> Rect {
-    let room = area
-        .height
-        .saturating_sub(menu_rows + FIXED_ROWS)
-        .min(*SKYLINE_ROWS.end());
-    let skyline_rows = if SKYLINE_ROWS.contains(&room) {
-        room
-    } else {
-        0
+    let spare = area.height.saturating_sub(menu_rows + FIXED_ROWS);
+    // A long menu takes the margin, then the skyline, and last the blank row over the motto.
+    let skyline_rows = match spare {
+        ..FEWEST_SKYLINE_ROWS => 0,
+        _ => (spare - MARGIN_ROWS).clamp(FEWEST_SKYLINE_ROWS, MOST_SKYLINE_ROWS),
     };
-    // On the smallest screen, the longest menu takes the blank row over the motto.
-    let gap = u16::from(menu_rows + FIXED_ROWS - MARGIN_ROWS <= area.height);
+    let gap = u16::from(menu_rows + FIXED_ROWS <= area.height);
     let heights = [NAME_ROWS, gap, 2, skyline_rows, menu_rows].map(Constraint::Length);
     let [name, _, motto, skyline, menu] = Layout::vertical(heights).flex(Flex::Center).areas(area);
 
