@@ -261,6 +261,8 @@ fn no_control_character_from_a_file_or_its_name_is_printed() {
         "levels set",
         "levels --json set",
         "play --plain set",
+        "swap --plain set",
+        "levels --swap set",
         "solve \x1bx",
         "--\x07",
         "\x07",

@@ -251,3 +251,17 @@ fn a_streak_takes_a_right_click_and_a_kill_takes_no_miss_back() {
         .sees("Realm 2")
         .sees("Misses 1/3");
 }
+
+#[test]
+fn a_swap_puzzle_plays_out_and_a_kill_takes_no_hint_back() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");
+    game.sees("Target 29").send("\t").sees("Hint 1/3");
+    game.signal(Signal::KILL).exit_status();
+    let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");
+    game.sees("Hint 1/3").send("13");
+    game.sees("Enter commit")
+        .send("x\r")
+        .sees("Any key skips it");
+    game.sees("No crown: you took a hint").sees("Par 29");
+}

@@ -30,18 +30,22 @@ impl Session {
     }
 
     pub(crate) fn swap_after(&self, playlist: &Playlist) -> Option<(Level, Playlist)> {
-        match (playlist, playlist.next()) {
-            (Playlist::Campaign { campaign, .. }, None) if campaign.is_endless() => {
-                Some(self.new_swap_puzzle())
+        match playlist {
+            Playlist::SwapPuzzles { seed } => Some(self.unsolved_from(seed.wrapping_add(1))),
+            Playlist::Campaign { campaign, .. } if campaign.is_endless() => {
+                playlist.next().or_else(|| Some(self.new_swap_puzzle()))
             }
-            (_, next) => next,
+            _ => playlist.next(),
         }
     }
 
     /// The one opened last, or if that is solved the first after it that is not.
     pub(crate) fn new_swap_puzzle(&self) -> (Level, Playlist) {
         let last = self.progress().place(Place::SwapPuzzle);
-        let mut seed = last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED);
+        self.unsolved_from(last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED))
+    }
+
+    fn unsolved_from(&self, mut seed: u64) -> (Level, Playlist) {
         loop {
             let (level, playlist) = Playlist::swap_puzzle(seed);
             if self.progress().medal(&Key::of::<Swaps>(&level.realm)) < Some(Medal::Par) {

@@ -4,7 +4,7 @@ use crossterm::event::MouseEventKind;
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{Player, STILL, lessons, play, play_level, streak, trace};
+use super::{Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
 use crate::level::Level;
 use crate::puzzle::{Shape, random_realm};
 use crate::referee::Playlist;
@@ -30,6 +30,7 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         player.win(id);
         after(player, keys)
     };
+    let swapping = |keys: &str| after(Player::open(look, swap("great-exchange")), keys);
     let long = random_realm(300, Shape::Skewed, 1).unwrap();
     let mut screens = vec![
         (menu(""), "Down"),
@@ -56,6 +57,16 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (streak("+", "Down"), "Up"),
         (streak("+++++++++++++++-", ""), ""),
         (streak("+---", "Left Enter"), "Down"),
+        (menu("End Up Up Up Enter End"), "Up"),
+        (swapping("Tab Tab Enter Right"), "Right"),
+        (swapping("1 7 Down"), "Right"),
+        (swapping("1 2 Enter"), ""),
+        (swapping("1 7 Enter"), ""),
+        (after(Player::open(look, wide_swap()), "Enter End"), "Left"),
+        (
+            after(Player::open(look, wide_swap()), "Space End Space Enter"),
+            "",
+        ),
         (won("dead-heat", "Tab", ""), ""),
         (won("last-wall", "", ""), ""),
         (won("last-wall", "", "n"), ""),
@@ -223,7 +234,7 @@ proptest! {
     #[test]
     fn any_keys_and_clicks_leave_a_screen_to_quit_from(
         taxes in oracle::taxes(90),
-        start in 0..5,
+        start in 0..7,
         moves in prop::collection::vec((0..29_usize, 0..80_u16, 0..24_u16), 120),
     ) {
         let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n n p v t c s 2".split(' ').collect();
@@ -233,6 +244,8 @@ proptest! {
             1 => Player::open(look, trace(realm)),
             2 => Player::regular(look),
             3 => Player::open(look, streak),
+            4 => Player::open(look, swap("two-gates")),
+5 => Player::open(look, wide_swap()),
             _ => Player::open(look, lessons),
         };
         for (choice, column, row) in moves {

@@ -13,6 +13,7 @@ mod play;
 mod review;
 mod snapshots;
 mod streak;
+mod swap;
 mod tutorial;
 
 use crossterm::event::{
@@ -322,4 +323,19 @@ fn trace(realm: Realm) -> impl FnOnce(&mut Session) -> Route {
 
 fn streak(session: &mut Session) -> Route {
     Route::streak(Some(SEED), session)
+}
+
+fn swap(source: &str) -> impl FnOnce(&mut Session) -> Route + use<> {
+    let source = Source::from_arguments(&[source.into()]).remove(0);
+    let level = source.load_as(Kind::Swaps).unwrap();
+    let playlist = playlist_of(Kind::Swaps, &source, &level);
+    move |session| Route::swap((level, playlist), session).unwrap()
+}
+
+/// The widest that a swap puzzle gets.
+fn wide_swap() -> impl FnOnce(&mut Session) -> Route {
+    swap(&crate::text::joined(
+        (1..=24).map(|city| 30_000 - 37 * city * city),
+        ",",
+    ))
 }

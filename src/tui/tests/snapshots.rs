@@ -3,7 +3,7 @@
 
 use regex::Regex;
 
-use super::{NOON, Player, STILL, lessons, play, play_level, streak, trace};
+use super::{NOON, Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::{Shape, random_realm};
@@ -176,6 +176,19 @@ fn a_streak() {
         player.answer(13, "--").press("Left Enter"),
         ALL,
     );
+}
+
+#[test]
+fn a_swap_puzzle() {
+    let list = |_: &mut _| Route::Levels(Campaign::built_in(Kind::Swaps).into(), None);
+    snapshot("swap_levels", &mut Player::open(STILL, list), USUAL);
+    let mut player = Player::open(STILL, swap("great-exchange"));
+    snapshot("swap_picking", player.press("Right Space Right Right"), ALL);
+    snapshot("swap_miss", player.press("7 Enter"), ALL);
+    snapshot("swap_trying", player.press("Tab Tab 1 7 Down Down Up"), ALL);
+    snapshot("swap_won", player.press("Enter"), ALL);
+    let mut player = Player::open(STILL, wide_swap());
+    snapshot("swap_wide", player.press("Space End"), &ALL[..2]);
 }
 
 #[test]

@@ -1,0 +1,230 @@
+use std::time::Duration;
+
+use super::{NOON, Player, STILL, play, swap, wide_swap};
+use crate::level::{Campaign, Kind};
+use crate::puzzle::{SwapPuzzle, swap_puzzle};
+use crate::tui::Look;
+
+const EXAMPLE: &str = "4,14,11,1,18";
+const MOVING: Look = Look {
+    animated: true,
+    ..STILL
+};
+
+fn example() -> Player {
+    Player::open(STILL, swap(EXAMPLE))
+}
+
+impl Player {
+    fn taxes(&mut self) -> String {
+        let text = self.text();
+        let row = text.lines().find(|row| row.contains(" tax ")).unwrap();
+        let numbers = row.split(|c: char| !c.is_ascii_digit());
+        crate::text::joined(numbers.filter(|it| !it.is_empty()), " ")
+    }
+
+    fn solve(&mut self, puzzle: &SwapPuzzle) -> &mut Self {
+        let [west, east] = puzzle.answer().cities();
+        self.press(&format!("{west} {east} Enter"))
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.app.advance(Duration::from_millis(milliseconds));
+        self
+    }
+}
+
+#[test]
+fn arrows_digits_and_clicks_pick_the_same_pair() {
+    let by_arrows = example().press("Enter Right Right Space").text();
+    assert_eq!(example().press("3 1").text(), by_arrows);
+    let mut player = example();
+    let (eleven, four) = (player.find("11  "), player.find("4  "));
+    assert_eq!(player.click_at(eleven).click_at(four).text(), by_arrows);
+    assert_eq!(player.taxes(), "11 14 4 1 18");
+}
+
+#[test]
+fn there_is_one_swap_at_a_time_and_it_can_be_put_back() {
+    let mut player = example();
+    assert_eq!(player.press("1 3 4 5").taxes(), "4 14 11 18 1");
+    assert_eq!(player.press("u").taxes(), "4 14 11 1 18");
+    player.press("2").sees(&["exchange with the 14"]);
+    player.press("2").sees(&["Pick two"]);
+    player.press("2 Esc").sees(&["Pick two"]);
+}
+
+#[test]
+fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
+    let mut player = example();
+    player.sees(&["Target 29", "29+? has enough", "20 needs 9 more"]);
+    player
+        .press("1 4")
+        .sees(&["26 needs 3 more"])
+        .lacks(&["Par"]);
+    player
+        .press("1 3 Left")
+        .sees(&["36 has enough", "23+? needs 6 more"]);
+    player
+        .press("Down Up")
+        .sees(&["29 has enough", "Both sides have enough"]);
+    player
+        .lacks(&["Par"])
+        .press("Enter")
+        .sees(&["Par 29", "Target 29", "A crown"]);
+}
+
+#[test]
+fn nothing_but_enter_at_the_wall_commits() {
+    let mut player = example();
+    player.press("1 4 Space");
+    let wall = player.find("▲");
+    player.click_at(wall).click_at(wall).lacks(&["Par"]);
+    player.press("Down Enter Esc Up Enter").lacks(&["Par"]);
+    // The second Enter is a slip.
+    player.press("Left Enter Enter").lacks(&["Par"]);
+    player.wait(300).click("Enter commit").sees(&["Par"]);
+
+    let mut twins = Player::open(STILL, swap("6,1,1,13,17,4"));
+    twins
+        .press("2 3")
+        .sees(&["nothing has changed"])
+        .press("Enter")
+        .lacks(&["Par"]);
+}
+
+#[test]
+fn a_miss_names_the_best_wall_and_the_short_side_and_offers_another_try() {
+    let mut player = example();
+    player.press("1 4 Enter Enter").sees(&[
+        "Par 26",
+        "The best wall is 3|4",
+        "The east is worth 26, and falls 3 short",
+    ]);
+    player.wait(300).press("Enter").lacks(&["Par"]);
+    assert_eq!(player.taxes(), "4 14 11 1 18");
+    player
+        .press("1 3 Enter")
+        .sees(&["No crown: you had committed a swap before"]);
+}
+
+#[test]
+fn leaving_after_a_miss_wins_no_crown_back() {
+    let mut player = example();
+    player.press("1 4 Enter");
+    let mut player = player.relaunch_at(NOON, swap(EXAMPLE));
+    player.press("1 3 Enter").sees(&["No crown"]);
+}
+
+#[test]
+fn hints_name_the_wall_then_a_city_then_both_and_the_menu_resumes_them() {
+    let mut player = example();
+    player
+        .press("Tab")
+        .sees(&["Hint 1/3", "2|3 is the best wall", "Wall 2|3"])
+        .lacks(&["the 11"]);
+    player
+        .press("4 5 Tab")
+        .sees(&["Move city 3, the 11", "★3"])
+        .lacks(&["★1"]);
+    assert_eq!(player.taxes(), "4 14 11 1 18");
+    let mut player = player.relaunch();
+    player
+        .sees(&["Your realm, a swap"])
+        .press("Enter")
+        .sees(&["Hint 2/3"]);
+    player
+        .press("Tab")
+        .sees(&["Exchange cities 1 and 3", "★1", "★3"]);
+    player
+        .press("1 3 Enter")
+        .sees(&["No crown: you took a hint"]);
+}
+
+#[test]
+fn the_cities_are_seen_to_change_places() {
+    let mut player = Player::open(MOVING, swap(EXAMPLE));
+    let start = player.find("18  ").0;
+    player.press("1 5");
+    let columns = [0, 150, 100, 200].map(|time| player.wait(time).find("18  ").0);
+    assert_eq!(columns[0], start);
+    assert!(columns.is_sorted_by(|one, next| one > next), "{columns:?}");
+    assert_eq!(player.taxes(), "18 14 11 1 4");
+}
+
+#[test]
+fn the_best_game_plays_out_year_by_year_and_any_key_only_skips_it() {
+    let committed = || {
+        let mut player = Player::open(MOVING, swap("hungry-hills"));
+        player
+            .press("3 4")
+            .wait(500)
+            .press("Enter")
+            .sees(&["Gold 0", "Par 14"]);
+        player
+    };
+    let mut player = committed();
+    for gold in ["Gold 11", "Gold 13"] {
+        player.wait(800).sees(&[gold]).lacks(&["A crown"]);
+    }
+    player.wait(800).sees(&["A crown"]);
+    for key in ["x", "n", "r", "Esc", "Space", "Enter", "Left"] {
+        committed()
+            .wait(300)
+            .press(key)
+            .sees(&["A crown", "The Hungry Hills"]);
+    }
+    assert!(committed().press("q").app.finished);
+}
+
+#[test]
+fn a_swap_medal_and_a_wall_medal_are_separate() {
+    let mut player = Player::open(STILL, play("hungry-hills"));
+    player.press("Tab Tab").lose();
+    let mut player = player.relaunch_at(NOON, swap("hungry-hills"));
+    player.press("3 4 Enter").sees(&["A crown"]);
+    player
+        .relaunch()
+        .sees(&["0 of 38 crowns", "1 of 18 crowns, 1 solved"]);
+}
+
+#[test]
+fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
+    let mut player = Player::menu();
+    player.press("End Up Up Up Enter Enter");
+    for (position, level) in Campaign::built_in(Kind::Swaps).levels() {
+        let (intro, lesson) = (level.story.intro.as_ref(), level.story.lesson.as_ref());
+        player
+            .sees(&[&level.story.title, intro.unwrap()])
+            .lacks(&["Exchange cities"]);
+        player.solve(&SwapPuzzle::new(level.realm.clone()).unwrap());
+        player.sees(&["A crown", lesson.unwrap()]);
+        assert_eq!(
+            player.text().contains("closes with 3 of 3"),
+            position % 3 == 2
+        );
+        player.press("n");
+    }
+    player
+        .sees(&["Swap puzzle 1"])
+        .solve(&swap_puzzle(1))
+        .press("n n");
+    let mut player = player.relaunch();
+    player
+        .sees(&["18 of 18 crowns"])
+        .press("Enter")
+        .sees(&["▸ New puzzles"]);
+    player.press("Enter").sees(&["Swap puzzle 3"]);
+}
+
+#[test]
+fn a_realm_too_wide_for_the_screen_scrolls_with_the_hand() {
+    let mut player = Player::open(STILL, wide_swap());
+    player
+        .sees(&["29963"])
+        .lacks(&["8688"])
+        .press("1")
+        .sees(&["Pick two"]);
+    player.press("Space End").sees(&["8688"]);
+    player.press("Space").sees(&["cities 1 and 24"]);
+}

@@ -1,0 +1,199 @@
+//! `swap --plain`, `levels --swap` and `generate --swap`.
+
+mod support;
+
+use serde_json::Value;
+use support::Sandbox;
+
+const EXAMPLE: &str = "swap --plain 4 14 11 1 18";
+
+fn results(out: &str) -> Vec<&str> {
+    out.lines()
+        .filter(|line| line.starts_with("Par "))
+        .collect()
+}
+
+fn listed(sandbox: &Sandbox, arguments: &str) -> Vec<Value> {
+    let out = sandbox.run(arguments).out;
+    out.lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn each_swap_starts_from_the_given_realm_and_tells_par_and_the_target() {
+    let run = Sandbox::new().feed(EXAMPLE, "1 4\n1 3\n");
+    assert_eq!(
+        results(&run.out),
+        ["Par 26. Target 29.", "Par 29. Target 29."]
+    );
+    assert!(run.out.contains("The east is worth 26, and falls 3 short."));
+    assert!(
+        run.out
+            .contains("No crown: you had committed a swap before.")
+    );
+    assert_eq!((run.code, run.err.as_str()), (0, ""));
+}
+
+#[test]
+fn two_cities_can_be_typed_as_people_type_them() {
+    for line in [
+        "3 1",
+        "1,3",
+        " 1,  3\r",
+        "1\t3",
+        "\u{feff}1 and 3",
+        "Swap 1 3",
+        "try 1 3\ncommit",
+    ] {
+        let out = Sandbox::new().feed(EXAMPLE, format!("{line}\n")).out;
+        assert!(
+            out.contains("A crown") && out.ends_with("Par 29. Target 29.\n"),
+            "{line}: {out}"
+        );
+    }
+}
+
+#[test]
+fn a_bad_line_gets_an_answer_and_costs_no_try() {
+    let bad = [
+        ("1", "is not two cities"),
+        ("1 2 3", "is not two cities"),
+        ("-1 3", "is not two cities"),
+        ("1.5 3", "is not two cities"),
+        ("1 99999999999999999999", "is not two cities"),
+        ("0 3", "There is no city 0; choose two from 1 to 5."),
+        ("try 1 6", "There is no city 6"),
+        ("2 2", "cannot change places with itself"),
+        ("look 5", "is not between two cities"),
+        ("commit", "No swap is being tried."),
+    ];
+    let input = bad.map(|(line, _)| line).join("\n") + "\n1 3\n";
+    let out = Sandbox::new().feed(EXAMPLE, input).out;
+    let replies = out
+        .lines()
+        .skip_while(|line| !line.contains("Which two"))
+        .skip(1);
+    for ((line, expected), reply) in bad.into_iter().zip(replies) {
+        assert!(reply.contains(expected), "{line}: {reply}");
+    }
+    assert!(out.contains("A crown"));
+}
+
+#[test]
+fn trying_and_hints_show_no_par() {
+    let input = "try 1 3\nlook 2\npin 4\nlook 2\nhint\nhint\nhint\nhint\n";
+    let out = Sandbox::new().feed(EXAMPLE, input).out;
+    let told = |line: &&str| {
+        ["Pencil", "For the", "Hint"]
+            .iter()
+            .any(|it| line.starts_with(it))
+    };
+    assert_eq!(
+        Vec::from_iter(out.lines().filter(told)),
+        [
+            "Pencil: west 36, east 23.",
+            "For the target, the west has enough and the east needs 6 more.",
+            "Pencil: west 36, east 29.",
+            "For the target, the west has enough and the east has enough.",
+            "Hint 1 of 3: After the right swap, 2|3 is the best wall.",
+            "Hint 2 of 3: Move city 3, the 11.",
+            "Hint 3 of 3: Exchange cities 1 and 3 (the 4 and the 11).",
+            "Hint 3 of 3: Exchange cities 1 and 3 (the 4 and the 11).",
+        ]
+    );
+    assert!(!out.contains("Par"));
+}
+
+#[test]
+fn a_realm_that_is_no_puzzle_is_refused_with_its_reason() {
+    let rising = Vec::from_iter((1..=25).map(|tax| tax.to_string())).join(",");
+    for (source, reason) in [
+        ("5,5,5", "no swap improves this realm"),
+        ("7", "no swap improves this realm"),
+        (
+            &rising,
+            "25 cities are too many for a swap puzzle, which takes at most 24",
+        ),
+    ] {
+        for command in ["swap", "swap --plain"] {
+            let run = Sandbox::new().run(&format!("{command} {source}"));
+            assert!(
+                run.code == 1 && run.out.is_empty() && run.err.contains(reason),
+                "{run:?}"
+            );
+        }
+    }
+    assert_eq!(Sandbox::new().run("swap --plain -").code, 2);
+}
+
+#[test]
+fn without_a_source_it_opens_the_next_unsolved_level_and_the_list_shows_the_medals() {
+    let sandbox = Sandbox::new();
+    let walls = sandbox.run("levels --json").out;
+    sandbox.feed("swap --plain", "2 3\nnext\n1 5\n");
+    assert!(
+        sandbox
+            .run("swap --plain")
+            .out
+            .starts_with("The Hungry Hills")
+    );
+    let levels = listed(&sandbox, "levels --swap --json");
+    let medals = Vec::from_iter(levels.iter().take(3).map(|level| level["medal"].as_str()));
+    assert_eq!(medals, [Some("crown"), Some("finished"), None]);
+    assert_eq!(
+        (&levels[0]["par"], &levels[0]["target"]),
+        (&4.into(), &8.into())
+    );
+    assert_eq!(sandbox.run("levels --json").out, walls);
+    assert!(!walls.contains("target"));
+}
+
+#[test]
+fn a_folder_is_a_set_of_swap_puzzles_that_passes_over_what_is_none() {
+    let sandbox = Sandbox::new();
+    for (name, taxes) in [
+        ("1", "4 14 11 1 18"),
+        ("2", "5 5 5"),
+        ("3", "6 1 1 13 17 4"),
+    ] {
+        sandbox.write(&format!("set/{name}.txt"), taxes);
+    }
+    let out = sandbox
+        .feed("swap --plain set", "1 3\nnext\n1 6\nnext\n")
+        .out;
+    assert_eq!(results(&out), ["Par 29. Target 29.", "Par 28. Target 28."]);
+    assert!(out.ends_with("No puzzle follows this one.\n"));
+    let list = sandbox.run("levels --swap set");
+    assert!(
+        list.code == 1 && list.out.contains("target 28") && list.err.contains("no swap improves")
+    );
+}
+
+#[test]
+fn a_swap_of_the_daily_realm_is_not_the_daily_puzzle_nor_a_game_to_resume() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.feed("swap --plain daily-2026-12-25", "1 2\nhint\n");
+    assert!(run.out.contains("Hint 1 of 3"), "{run:?}");
+    let saved = std::fs::read_to_string(sandbox.path().join("data/progress.json")).unwrap();
+    assert!(saved.contains(r#""days":{}"#), "{saved}");
+    let resumed = sandbox.run("play --plain --resume");
+    assert!(
+        resumed
+            .err
+            .contains("There is no unfinished game to resume"),
+        "{resumed:?}"
+    );
+}
+
+#[test]
+fn generate_prints_the_taxes_of_a_seed_and_takes_no_other_kind() {
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        sandbox.run("generate --swap --seed 1").out,
+        "4 11 15 12 1 2\n"
+    );
+    for other in ["--difficulty easy", "--random 5", "--shape skewed"] {
+        assert_eq!(sandbox.run(&format!("generate --swap {other}")).code, 2);
+    }
+}
