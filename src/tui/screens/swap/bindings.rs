@@ -71,7 +71,10 @@ fn trying(screen: &SwapScreen) -> Vec<Binding> {
         _ => binding,
     };
     bindings.extend(screen.planner.pin_bindings(sheet).map(unlisted));
-    bindings.push(Binding::leaps());
+    bindings.extend([
+        Binding::ends("move to the first or the last"),
+        Binding::pages(),
+    ]);
     bindings.extend(next(screen, ""));
     bindings
 }

@@ -17,7 +17,7 @@ use crate::tui::widgets::{Board, Hand, Sheet};
 const FEWEST_TEXT_ROWS: usize = 2;
 /// The text takes at most one row in so many.
 const SHARE: u16 = 5;
-/// With this many rows, a blank one follows the gauges.
+/// With this many rows, a blank one follows the gauges, and the goal follows the intro.
 const SPACIOUS: u16 = 28;
 
 pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
@@ -28,13 +28,17 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         return;
     };
     let width = area.width - PANEL_MARGIN;
-    let intro = wrap(swaps::intro(referee.story()), width, theme::PLAIN);
+    let is_spacious = area.height >= SPACIOUS;
+    let mut intro = wrap(swaps::intro(referee.story()), width, theme::PLAIN);
+    if is_spacious && referee.story().intro.is_some() {
+        intro.extend(wrap(swaps::GOAL, width, theme::MUTED));
+    }
     // The intro sets the height, so that the board stays still when a hint takes its place.
     let text_rows = intro
         .len()
         .min((area.height / SHARE).into())
         .max(FEWEST_TEXT_ROWS);
-    let gauge_rows = 1 + usize::from(area.height >= SPACIOUS);
+    let gauge_rows = 1 + usize::from(is_spacious);
     let title = next_step(screen, &plan);
     let (picture, inner) = canvas.foot_panel(area, gauge_rows + text_rows, &title);
     gauges::draw(canvas, inner, &plan, referee.target());
@@ -92,7 +96,14 @@ fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
                 capitalised(&swap.to_string())
             )
         }
-        _ if is_proved => "Both sides have enough: commit this swap".to_owned(),
+        Picker { has_keys, .. } if is_proved => {
+            let keys = match screen.planner.has_pencil() {
+                _ if has_keys => "↓, then Enter",
+                true => "↑, then Enter",
+                false => "Enter",
+            };
+            format!("Both sides have enough: {keys} commits")
+        }
         Picker {
             trial: Some(swap), ..
         } => format!("Trying {}", swaps::pair(swap, realm)),
