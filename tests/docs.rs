@@ -8,9 +8,10 @@ use std::path::Path;
 
 use support::Sandbox;
 
-const PAGES: [&str; 4] = [
+const PAGES: [&str; 5] = [
     "README.md",
     "docs/playing.md",
+    "docs/swap-puzzles.md",
     "docs/commands.md",
     "docs/level-files.md",
 ];

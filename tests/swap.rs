@@ -81,6 +81,15 @@ fn a_bad_line_gets_an_answer_and_costs_no_try() {
 }
 
 #[test]
+fn two_cities_of_the_same_tax_are_no_try() {
+    let out = Sandbox::new()
+        .feed("swap --plain 6 1 1 13 17 4", "2 3\n1 6\n")
+        .out;
+    assert_eq!(results(&out), ["Par 25. Target 28.", "Par 28. Target 28."]);
+    assert!(out.contains("nothing has changed") && out.contains("A crown"));
+}
+
+#[test]
 fn trying_and_hints_show_no_par() {
     let input = "try 1 3\nlook 2\npin 4\nlook 2\nhint\nhint\nhint\nhint\n";
     let out = Sandbox::new().feed(EXAMPLE, input).out;
@@ -93,7 +102,7 @@ fn trying_and_hints_show_no_par() {
         Vec::from_iter(out.lines().filter(told)),
         [
             "Pencil: west 36, east 23.",
-            "For the target, the west has enough and the east needs 6 more.",
+            "For the target, the west has enough and the east needs 6 later.",
             "Pencil: west 36, east 29.",
             "For the target, the west has enough and the east has enough.",
             "Hint 1 of 3: After the right swap, 2|3 is the best wall.",

@@ -3,6 +3,7 @@
 use super::medals::{listed, withheld};
 use crate::engine::Year;
 use crate::level::Story;
+use crate::pencil::Stretch;
 use crate::puzzle::Swap;
 use crate::realm::{Realm, Side};
 use crate::referee::{Award, Blemish, Clue, Medal};
@@ -21,12 +22,17 @@ pub(crate) fn intro(story: &Story) -> &str {
     story.intro.as_deref().unwrap_or(GOAL)
 }
 
-/// What a figure lacks.
-pub(crate) fn need(figure: u64, target: u64) -> String {
-    match target.saturating_sub(figure) {
+/// What a side's figure lacks. While it is unfinished, its later years may yet bring that.
+pub(crate) fn need(side: &Stretch, target: u64) -> String {
+    match target.saturating_sub(side.figure()) {
         0 => "has enough".to_owned(),
+        owed if side.is_unfinished => format!("needs {} later", grouped(owed)),
         more => format!("needs {} more", grouped(more)),
     }
+}
+
+pub(crate) fn no_change(swap: Swap) -> String {
+    capitalised(&format!("{swap} pay the same, so nothing has changed"))
 }
 
 /// `cities 1 and 3 (the 4 and the 11)`, by what they pay in `realm`.

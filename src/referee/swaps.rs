@@ -92,6 +92,10 @@ fn clues(puzzle: &SwapPuzzle) -> Result<Vec<Clue>, Refusal> {
 }
 
 impl Referee<Swaps> {
+    pub(crate) fn par_before(&self) -> u64 {
+        self.mode.puzzle.par_before()
+    }
+
     pub(crate) fn target(&self) -> u64 {
         self.mode.puzzle.target()
     }

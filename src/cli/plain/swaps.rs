@@ -136,13 +136,19 @@ impl SwapLines {
 
     fn needs(&self, plan: &Plan) -> String {
         let target = self.referee.target();
-        let [west, east] = plan.sides().map(|side| swaps::need(side.figure(), target));
+        let [west, east] = plan.sides().map(|side| swaps::need(side, target));
         format!("For the target, the west {west} and the east {east}.")
     }
 
     /// Each swap starts from the realm as it was given. The line with par comes last, for scripts.
     fn commit(&mut self, swap: Swap, session: &mut Session) -> Result<String, Refusal> {
-        swap.checked(self.realm())?;
+        if !swap.checked(self.realm())?.changes(self.realm()) {
+            let last = self.score(self.referee.par_before());
+            return Ok(format!(
+                "{}. That was no try.\n{last}",
+                swaps::no_change(swap)
+            ));
+        }
         self.trial = None;
         session.obey(&mut self.referee, Command::Rewind(0))?;
         session.obey(&mut self.referee, Command::Play(Move::Swap(swap)))?;
@@ -154,7 +160,10 @@ impl SwapLines {
         );
         let onward = match self.referee.is_won() {
             true => self.victory(game, session),
-            false => format!("The cities go back. {}", self.question()),
+            false => format!(
+                "The cities go back to {}. Type another two, or hint.",
+                joined(self.realm().taxes(), ", ")
+            ),
         };
         Ok(lines([
             Some(made),
@@ -163,8 +172,12 @@ impl SwapLines {
                 .map(|best| swaps::sides(&best, target)),
             Some(swaps::result(table.par(), target)),
             Some(onward),
-            Some(format!("Par {}. Target {target}.", table.par())),
+            Some(self.score(table.par())),
         ]))
+    }
+
+    fn score(&self, par: u64) -> String {
+        format!("Par {par}. Target {}.", self.referee.target())
     }
 
     fn victory(&self, game: &Game, session: &Session) -> String {
@@ -203,7 +216,7 @@ fn swap_in(text: &str) -> Option<Swap> {
 fn commands() -> String {
     format!(
         "Type two cities' numbers, such as 1 3, to commit that swap. Other commands: try 1 3 \
-         (exchange them for look, at no cost), {}, undo, commit, hint, next, help, quit.",
+         (see a swap at no cost), {}, undo, commit, hint, next, help, quit.",
         pencil::COMMANDS
     )
 }

@@ -63,6 +63,10 @@ impl SwapPuzzle {
         &self.realm
     }
 
+    pub(crate) fn par_before(&self) -> u64 {
+        self.par
+    }
+
     pub(crate) fn target(&self) -> u64 {
         self.ranked[0].0
     }

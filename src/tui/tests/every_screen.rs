@@ -58,7 +58,7 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (streak("+++++++++++++++-", ""), ""),
         (streak("+---", "Left Enter"), "Down"),
         (menu("End Up Up Up Enter End"), "Up"),
-        (swapping("Tab Tab Enter Right"), "Right"),
+        (swapping("Tab Tab Enter Left"), "Left"),
         (swapping("1 7 Down"), "Right"),
         (swapping("1 2 Enter"), ""),
         (swapping("1 7 Enter"), ""),

@@ -52,6 +52,8 @@ fn there_is_one_swap_at_a_time_and_it_can_be_put_back() {
     player.press("2").sees(&["exchange with the 14"]);
     player.press("2").sees(&["Pick two"]);
     player.press("2 Esc").sees(&["Pick two"]);
+    assert_eq!(player.press("1 3 Esc").taxes(), "4 14 11 1 18");
+    player.press("Esc").sees(&["Tutorial"]);
 }
 
 #[test]
@@ -64,10 +66,12 @@ fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
         .lacks(&["Par"]);
     player
         .press("1 3 Left")
-        .sees(&["36 has enough", "23+? needs 6 more"]);
-    player
-        .press("Down Up")
-        .sees(&["29 has enough", "Both sides have enough"]);
+        .sees(&["36 has enough", "23+? needs 6 later"]);
+    player.press("Down").sees(&[
+        "29 has enough",
+        "Both sides have enough: ↑, then Enter commits",
+    ]);
+    player.press("Up").sees(&["enough: Enter commits"]);
     player
         .lacks(&["Par"])
         .press("Enter")
@@ -227,4 +231,9 @@ fn a_realm_too_wide_for_the_screen_scrolls_with_the_hand() {
         .sees(&["Pick two"]);
     player.press("Space End").sees(&["8688"]);
     player.press("Space").sees(&["cities 1 and 24"]);
+    let hinted = player.press("Tab Tab").text();
+    assert!(
+        regex::Regex::new(r"★\d").unwrap().is_match(&hinted),
+        "{hinted}"
+    );
 }

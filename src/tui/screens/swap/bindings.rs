@@ -7,6 +7,7 @@ use crate::tui::keys::{Action, Binding, ENTER, ESC, TAB, letter};
 use crate::tui::widgets::Sheet;
 
 const DIGITS: &str = "123456789";
+const PUT_BACK: &str = "put the two cities back";
 const NEXT: &str = "the next puzzle";
 
 pub(super) fn of(screen: &SwapScreen) -> Vec<Binding> {
@@ -24,17 +25,16 @@ pub(super) fn of(screen: &SwapScreen) -> Vec<Binding> {
         "",
         "read the puzzle's story",
     ));
-    if picker.picked.is_some() {
-        bindings.push(Binding::new(
-            &[ESC],
-            Action::Undo,
-            "Esc",
-            "let go",
-            "let the city go",
-        ));
-    } else if !screen.planner.has_pencil() {
-        bindings.push(Binding::back("back"));
-    }
+    // Esc takes back what is in hand before it leaves.
+    let undo = |brief: &'static str, help: &'static str| {
+        Binding::new(&[ESC], Action::Undo, "Esc", brief, help)
+    };
+    bindings.extend(match (picker.picked, picker.trial) {
+        _ if screen.planner.has_pencil() => None,
+        (Some(_), _) => Some(undo("let go", "let the city go")),
+        (_, Some(_)) => Some(undo("", PUT_BACK)),
+        _ => Some(Binding::back("back")),
+    });
     bindings
 }
 
@@ -54,15 +54,10 @@ fn trying(screen: &SwapScreen) -> Vec<Binding> {
     } else {
         at_wall(screen, sheet)
     };
-    bindings.extend(digits(sheet.realm.cities()));
     bindings.extend(hint(screen));
     let brief = picker.trial.map_or("", |_| "put back");
-    bindings.push(Binding::letter(
-        "u",
-        Action::Undo,
-        brief,
-        "put the two cities back",
-    ));
+    bindings.push(Binding::letter("u", Action::Undo, brief, PUT_BACK));
+    bindings.extend(digits(sheet.realm.cities()));
     let unlisted = |binding: Binding| match binding.only_action() {
         Some(Action::Pin) => Binding {
             brief: "",

@@ -30,13 +30,13 @@ fn gauge(side: Side, stretch: &Stretch, target: u64, width: usize) -> Line<'stat
     let name = Span::styled(format!(" {side} "), theme::badge_of_side(side));
     let more = if stretch.is_unfinished { "+?" } else { "" };
     let shown = Span::styled(format!(" {}{more}", grouped(figure)), theme::STRONG);
-    let need = Span::styled(format!(" {}", swaps::need(figure, target)), theme::PLAIN);
+    let need = Span::styled(format!(" {}", swaps::need(stretch, target)), theme::PLAIN);
     let need = match figure < target {
         true => vec![need],
         false => vec![need, Span::styled(" ✓", theme::BEST)],
     };
     // The bar's length depends on the target alone, so that it stays still as the words change.
-    let words = format!(" {0}+? needs {0} more", grouped(target)).len();
+    let words = format!(" {0}+? needs {0} later", grouped(target)).len();
     let mut line = Line::from(name);
     let room = width.saturating_sub(line.width() + 1 + words);
     if room >= SHORTEST_BAR {

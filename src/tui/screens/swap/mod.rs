@@ -46,7 +46,7 @@ impl SwapScreen {
             Err(refusal) => Next::Notice(sentence(refusal)),
             Ok([Event::Played(commit), ..]) => {
                 self.planner = Planner::new(commit.game.best_wall());
-                self.put_back();
+                self.put_back(self.picker.over);
                 if self.referee.is_won() {
                     self.show = Show::best_year(commit.game.clone());
                 }
@@ -57,8 +57,8 @@ impl SwapScreen {
         }
     }
 
-    fn put_back(&mut self) {
-        self.picker = Picker::over(self.picker.over);
+    fn put_back(&mut self, over: usize) {
+        self.picker = Picker::over(over);
         self.planner = Planner::new(self.planner.cursor.wall);
     }
 
@@ -73,10 +73,14 @@ impl SwapScreen {
     fn hint(&mut self, session: &mut Session) -> Next {
         self.obey(Command::Rewind(0), session);
         let next = self.obey(Command::Hint, session);
-        match self.referee.clues().last() {
-            Some(&Clue::Wall(wall)) => self.planner = Planner::new(Some(wall)),
-            // It names cities by where they first stood.
-            _ => self.put_back(),
+        // A hint names cities by where they first stood, and brings them into view.
+        match self.referee.clues() {
+            [Clue::Wall(wall)] => self.planner = Planner::new(Some(*wall)),
+            [.., Clue::City(city)] => self.put_back(*city),
+            [.., Clue::City(city), Clue::Both(swap)] => {
+                self.put_back(swap.partner(*city).unwrap_or(*city))
+            }
+            _ => {}
         }
         next
     }
@@ -169,7 +173,7 @@ impl Screen for SwapScreen {
                 return Next::AsksAnew;
             }
             (Action::ClickCity(city), _) => self.pick(city),
-            (Action::Undo, _) => self.put_back(),
+            (Action::Undo, _) => self.put_back(self.picker.over),
             _ => return self.steer(action, session, windows),
         }
         Next::Stay

@@ -8,7 +8,7 @@ use super::{SwapScreen, gauges};
 use crate::narration::swaps;
 use crate::pencil::Plan;
 use crate::referee::{Clue, Mode, Swaps};
-use crate::text::{capitalised, joined};
+use crate::text::joined;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Hand, Sheet};
@@ -90,12 +90,7 @@ fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
         Picker { trial: None, .. } => "Pick two cities to exchange".to_owned(),
         Picker {
             trial: Some(swap), ..
-        } if !swap.changes(realm) => {
-            format!(
-                "{} pay the same, so nothing has changed",
-                capitalised(&swap.to_string())
-            )
-        }
+        } if !swap.changes(realm) => swaps::no_change(swap),
         Picker { has_keys, .. } if is_proved => {
             let keys = match screen.planner.has_pencil() {
                 _ if has_keys => "↓, then Enter",

@@ -119,12 +119,14 @@ fn draw_link(
         theme::PLAIN,
     );
     for (city, corner) in pair.cities().into_iter().zip(["╭", "╮"]) {
-        if shown.contains(city) {
-            let column = geometry.middle(city);
-            canvas.text(picture, column, top, corner, theme::PLAIN);
-            for row in top + 1..=above(city) {
-                canvas.text(picture, column, row, "│", theme::PLAIN);
-            }
+        let column = geometry.middle(geometry.nearest_shown(city));
+        if !shown.contains(city) {
+            canvas.text(picture, column, top, "…", theme::PLAIN);
+            continue;
+        }
+        canvas.text(picture, column, top, corner, theme::PLAIN);
+        for row in top + 1..=above(city) {
+            canvas.text(picture, column, row, "│", theme::PLAIN);
         }
     }
 }
