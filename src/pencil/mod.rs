@@ -1,4 +1,5 @@
-//! The player's own recursion: pins, and the figures that they add up to. It reads no table.
+//! The player's own recursion: pins, and the figures that they add up to.
+//! Only the perfect plan, which is shown with a result, reads a table.
 
 mod pins;
 mod plan;

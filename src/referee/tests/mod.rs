@@ -1,5 +1,4 @@
 mod properties;
-mod second_mode;
 mod swaps;
 
 use std::rc::Rc;

@@ -72,7 +72,7 @@ proptest! {
     #![proptest_config(oracle::seeded(100))]
 
     #[test]
-    fn every_swap_that_reaches_the_oracles_highest_par_wins_and_no_other(taxes in oracle::taxes(7)) {
+    fn just_the_swaps_that_reach_the_oracles_highest_par_win(taxes in oracle::taxes(7)) {
         let realm = Realm::new(taxes.clone()).unwrap();
         let highest = oracle::swapped(&taxes).iter().map(|it| oracle::game_tree(it)).max();
         let can_gain = highest > Some(oracle::game_tree(&taxes));
