@@ -20,9 +20,7 @@ pub(crate) use swaps::{Clue, Commit, Swaps};
 pub(crate) use tally::{Standing, Tally};
 pub(crate) use walls::Walls;
 
-use std::rc::Rc;
-
-use crate::level::{Campaign, Level, Story};
+use crate::level::{Level, Story};
 use crate::realm::Wall;
 
 #[derive(Debug)]
@@ -209,13 +207,8 @@ impl<M: Mode> Referee<M> {
         self.award.as_ref()
     }
 
-    /// The built-in campaign, if this game has reached par on its last level.
-    pub(crate) fn campaign_ended(&self) -> Option<&Rc<Campaign>> {
-        let Playlist::Campaign { campaign, .. } = &self.playlist else {
-            return None;
-        };
-        let is_won = self.mode.score() == Some(Score::OnTarget);
-        (is_won && campaign.folder.is_none() && !self.playlist.has_next()).then_some(campaign)
+    pub(crate) fn is_won(&self) -> bool {
+        self.mode.score() == Some(Score::OnTarget)
     }
 
     /// Whether the game is over, and its best moves and its lesson would spoil nothing.

@@ -114,8 +114,4 @@ impl Referee<Swaps> {
     pub(crate) fn clues(&self) -> &[Clue] {
         &self.mode.clues[..self.bookmark.hints.min(self.mode.clues.len())]
     }
-
-    pub(crate) fn is_won(&self) -> bool {
-        self.mode.score() == Some(Score::OnTarget)
-    }
 }

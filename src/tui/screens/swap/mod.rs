@@ -46,7 +46,7 @@ impl SwapScreen {
             Err(refusal) => Next::Notice(sentence(refusal)),
             Ok([Event::Played(commit), ..]) => {
                 self.planner = Planner::new(commit.game.best_wall());
-                self.put_back(self.picker.over);
+                self.picker = Picker::over(self.picker.over);
                 if self.referee.is_won() {
                     self.show = Show::best_year(commit.game.clone());
                 }
@@ -59,11 +59,11 @@ impl SwapScreen {
 
     fn put_back(&mut self, over: usize) {
         self.picker = Picker::over(over);
-        self.planner = Planner::new(self.planner.cursor.wall);
+        self.planner.drop_pencil();
     }
 
     fn pick(&mut self, city: usize) {
-        self.planner = Planner::new(self.planner.cursor.wall);
+        self.planner.drop_pencil();
         self.picker.pick(city);
         if self.picker.trial.is_some() {
             self.show = Show::GLIDE;

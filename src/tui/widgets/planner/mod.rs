@@ -112,6 +112,11 @@ impl Planner {
         self.pencil.is_some()
     }
 
+    /// With no pin.
+    pub(in crate::tui) fn drop_pencil(&mut self) {
+        *self = Self::new(self.cursor.wall);
+    }
+
     fn put_down(&mut self, last: Option<Stroke>) -> Option<Stroke> {
         self.pencil = None;
         last
