@@ -1,9 +1,11 @@
 use std::time::Duration;
 
 use super::{NOON, Player, STILL, play, swap, wide_swap};
-use crate::level::{Campaign, Kind};
+use crate::Realm;
+use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::{SwapPuzzle, swap_puzzle};
-use crate::tui::Look;
+use crate::referee::Playlist;
+use crate::tui::{Look, Route};
 
 const EXAMPLE: &str = "4,14,11,1,18";
 const MOVING: Look = Look {
@@ -236,4 +238,16 @@ fn a_realm_too_wide_for_the_screen_scrolls_with_the_hand() {
         regex::Regex::new(r"★\d").unwrap().is_match(&hinted),
         "{hinted}"
     );
+}
+
+#[test]
+fn a_long_hint_is_never_cut_to_the_height_of_a_short_intro() {
+    let taxes = Vec::from_iter((1..=24).map(|city| 30_000 - 37 * city * city));
+    let mut level = Level::titled("Short", Realm::new(taxes).unwrap());
+    level.story.intro = Some("One line.".to_owned());
+    let mut player = Player::open(STILL, |session| {
+        Route::swap((level, Playlist::Free), session).unwrap()
+    });
+    player.resize(60, 18).press("Tab Tab Tab");
+    player.sees(&["Exchange cities"]).lacks(&["shows the rest"]);
 }

@@ -13,7 +13,7 @@ use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Hand, Sheet};
 
-/// Enough for every stage of the hint.
+/// Enough for every stage of most hints.
 const FEWEST_TEXT_ROWS: usize = 2;
 /// The text takes at most one row in so many.
 const SHARE: u16 = 5;
@@ -34,15 +34,18 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         intro.extend(wrap(swaps::GOAL, width, theme::MUTED));
     }
     // The intro sets the height, so that the board stays still when a hint takes its place.
+    // A hint is never cut, for no other page has it.
+    let hint = hint(screen, width);
     let text_rows = intro
         .len()
         .min((area.height / SHARE).into())
-        .max(FEWEST_TEXT_ROWS);
+        .max(FEWEST_TEXT_ROWS)
+        .max(hint.as_ref().map_or(0, Vec::len));
     let gauge_rows = 1 + usize::from(is_spacious);
     let title = next_step(screen, &plan);
     let (picture, inner) = canvas.foot_panel(area, gauge_rows + text_rows, &title);
     gauges::draw(canvas, inner, &plan, referee.target());
-    let text = hint(screen, width).unwrap_or(intro);
+    let text = hint.unwrap_or(intro);
     canvas.lines(below(inner, gauge_rows), cut_to(text, text_rows));
 
     let best = Vec::from_iter(referee.clues().iter().filter_map(|clue| match *clue {
