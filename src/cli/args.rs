@@ -21,6 +21,8 @@ const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level'
     name = "lastwall",
     version,
     max_term_width = 100,
+    // An alias may hold an option that is then typed again.
+    args_override_self = true,
     after_help = "\
 Examples:
   lastwall                      open the menu

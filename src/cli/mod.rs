@@ -70,17 +70,18 @@ impl Console<'_> {
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
-        Ok(arguments) => arguments,
-        Err(error) => return help_or_usage(&error),
-    };
     let (mut out, mut err) = (BufWriter::new(io::stdout()), io::stderr());
     let mut console = Console {
         out: &mut out,
         err: &mut err,
         failed: false,
     };
-    if let Err(error) = dispatch(arguments, &mut console).and_then(|()| Ok(console.out.flush()?)) {
+    let outcome = match Arguments::try_parse() {
+        Ok(arguments) => dispatch(arguments, &mut console),
+        Err(error) if error.use_stderr() => return bad_usage(&error),
+        Err(help) => help.print().map_err(anyhow::Error::from),
+    };
+    if let Err(error) = outcome.and_then(|()| Ok(console.out.flush()?)) {
         let reader_left = error
             .downcast_ref::<io::Error>()
             .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe);
@@ -115,16 +116,11 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
     }
 }
 
-fn help_or_usage(error: &clap::Error) -> ExitCode {
-    if error.use_stderr() {
-        // The message quotes arguments, which may be the names of files.
-        let message = joined(error.to_string().lines().map(printable), "\n");
-        let _ = writeln!(io::stderr(), "{message}");
-        ExitCode::from(BAD_USAGE)
-    } else {
-        let _ = error.print();
-        ExitCode::SUCCESS
-    }
+fn bad_usage(error: &clap::Error) -> ExitCode {
+    // The message quotes arguments, which may be the names of files.
+    let message = joined(error.to_string().lines().map(printable), "\n");
+    let _ = writeln!(io::stderr(), "{message}");
+    ExitCode::from(BAD_USAGE)
 }
 
 /// The source of a command that takes at most one.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Console;
 use super::args::{Method, Solve};
 use crate::engine::{Year, best_line};
-use crate::level::{Level, LevelError, Source, level_files};
+use crate::level::{Level, LevelError, Source, chapters};
 use crate::solver::{Search, Table};
 use crate::{Error, Realm, narration, text};
 
@@ -41,9 +41,10 @@ fn expand(source: Source) -> Vec<Result<Source, LevelError>> {
     let Source::Folder(folder) = source else {
         return vec![Ok(source)];
     };
-    match level_files(&folder) {
-        Ok(files) => files
+    match chapters(&folder) {
+        Ok(chapters) => chapters
             .into_iter()
+            .flat_map(|chapter| chapter.files)
             .map(|file| Ok(Source::File(file)))
             .collect(),
         Err(error) => vec![Err(error)],

@@ -2,17 +2,18 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use super::embedded::{self, Listing, unnumbered};
-use super::{Kind, Level, LevelError, Source, level_files};
-use crate::text::printable;
+use super::embedded::{self, Listing};
+use super::folder::unnumbered;
+use super::{Kind, Level, LevelError, Source, chapters};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     pub id: String,
     pub chapter: String,
-    /// Its chapter's idea in a sentence. Only the built-in campaigns have them.
-    pub idea: &'static str,
+    /// Its chapter's idea in a sentence, if it has one.
+    pub idea: Rc<str>,
     pub source: Source,
     pub level: Result<Level, LevelError>,
 }
@@ -28,7 +29,7 @@ pub(crate) struct Campaign {
 impl Campaign {
     pub(crate) fn built_in(kind: Kind) -> Self {
         let entry = |Listing { id, chapter, idea }: Listing| Entry {
-            idea,
+            idea: idea.into(),
             ..Entry::load(kind, id.clone(), chapter, Source::BuiltIn(id))
         };
         Self {
@@ -39,22 +40,19 @@ impl Campaign {
     }
 
     pub(crate) fn in_folder(kind: Kind, folder: &Path) -> Result<Self, LevelError> {
-        let files = level_files(folder)?;
-        // Absolute, so that a saved game finds its next level from anywhere.
-        let folder = folder.canonicalize().unwrap_or_else(|_| folder.to_owned());
-        let chapter = printable(
-            &folder
-                .file_name()
-                .unwrap_or(folder.as_os_str())
-                .to_string_lossy(),
-        );
-        let entry = |path: PathBuf| {
-            Entry::load(kind, unnumbered(&path), chapter.clone(), Source::File(path))
-        };
+        let mut entries = Vec::new();
+        for chapter in chapters(folder)? {
+            let (name, idea) = (chapter.name, Rc::from(chapter.idea));
+            entries.extend(chapter.files.into_iter().map(|path| Entry {
+                idea: Rc::clone(&idea),
+                ..Entry::load(kind, unnumbered(&path), name.clone(), Source::File(path))
+            }));
+        }
         Ok(Self {
             kind,
-            folder: Some(folder),
-            entries: files.into_iter().map(entry).collect(),
+            // Absolute, so that a saved game finds its next level from anywhere.
+            folder: Some(folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
+            entries,
         })
     }
 
@@ -94,7 +92,7 @@ impl Entry {
         Self {
             id,
             chapter,
-            idea: "",
+            idea: Rc::default(),
             level: source.load_as(kind),
             source,
         }

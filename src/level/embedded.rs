@@ -5,7 +5,7 @@ use std::path::Path;
 use include_dir::{Dir, File, include_dir};
 
 use super::Kind;
-use crate::text::{capitalised, printable};
+use super::folder::{IDEA_FILE, chapter_name, is_numbered, stem, unnumbered};
 
 static LEVELS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 const SWAP_FOLDER: &str = "swap";
@@ -44,7 +44,6 @@ pub(super) fn level_of(kind: Kind, id: &str) -> Option<&'static [u8]> {
 }
 
 fn files(kind: Kind) -> Vec<&'static File<'static>> {
-    let is_numbered = |path: &Path| stem(path) != unnumbered(path);
     let folders = LEVELS.dirs().filter(|folder| match kind {
         Kind::Walls => is_numbered(folder.path()),
         Kind::Swaps => folder.path() == Path::new(SWAP_FOLDER),
@@ -59,9 +58,8 @@ fn files(kind: Kind) -> Vec<&'static File<'static>> {
 
 /// Its folder names it, and has its idea.
 fn wall_chapter(level: &Path) -> (String, &'static str) {
-    let name = unnumbered(level.parent().unwrap_or(level)).replace('-', " ");
-    let idea = beside(level, "idea.md");
-    (capitalised(&name), idea.unwrap_or_default())
+    let name = chapter_name(level.parent().unwrap_or(level));
+    (name, beside(level, IDEA_FILE).unwrap_or_default())
 }
 
 /// A level's first digit picks its line, which reads `1. Name: idea`.
@@ -75,19 +73,4 @@ fn swap_chapter(level: &Path) -> Option<(String, &'static str)> {
 
 fn beside(level: &Path, name: &str) -> Option<&'static str> {
     LEVELS.get_file(level.with_file_name(name))?.contents_utf8()
-}
-
-fn stem(path: &Path) -> String {
-    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
-}
-
-/// `first-wall` for `01-first-wall.toml`.
-pub(super) fn unnumbered(path: &Path) -> String {
-    let stem = stem(path);
-    match stem.split_once('-') {
-        Some((number, name)) if number.parse::<u32>().is_ok() && !name.is_empty() => {
-            name.to_owned()
-        }
-        _ => stem,
-    }
 }

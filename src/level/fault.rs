@@ -4,6 +4,10 @@ use crate::realm::MAX_TAX;
 use crate::text::{excerpt, printable};
 
 pub(super) const MAX_BYTES: usize = 32 << 20;
+pub(super) const MAX_ROW_BYTES: usize = 1 << 20;
+/// Of a `.toml` level without its list of cities. The parser needs up to 500 bytes for each part.
+pub(super) const MAX_TOML_PARTS: usize = 100_000;
+pub(super) const MAX_TOML_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub(super) enum Cause {
@@ -14,7 +18,7 @@ pub(super) enum Cause {
     NotFound,
     #[error("cannot be read: {0}")]
     Unreadable(String),
-    #[error("holds no level files; they end in .txt, .csv, .json or .toml")]
+    #[error("holds no level files, and no folders of them; they end in .txt, .csv, .json or .toml")]
     EmptyFolder,
     #[error("is a folder; name one level file in it")]
     Folder,
@@ -22,8 +26,19 @@ pub(super) enum Cause {
     Date,
     #[error("is larger than the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
-    #[error("is binary, not text; save the taxes as plain text or CSV")]
+    #[error("is binary, not text; save the taxes as plain text or CSV, in UTF-8")]
     Binary,
+    #[error("`{0}` is how a spreadsheet shows an error or a narrow cell; put the tax in its place")]
+    SpoiltCell(Quote),
+    #[error("`{0}` may be a title or the first tax; put # before a title, or the tax alone")]
+    TitleOrTax(Quote),
+    #[error("`{0}` is no single number; a tax is a whole number from 1 to {MAX_TAX}")]
+    NotOneNumber(Quote),
+    #[error(
+        "may be one realm or several, because `{0}` is a list among other numbers; put the same \
+         separator between all the taxes of a realm"
+    )]
+    MixedSeparators(Quote),
     #[error(
         "`{0}` is not a number; a tax is a whole number from 1 to {MAX_TAX}, and a comment starts \
          with #"
@@ -56,12 +71,42 @@ pub(super) enum Cause {
          put the taxes on one line, or inside [ and ]"
     )]
     CountOrTax(u64),
-    #[error("`{0}` heads a table of several columns; keep only the tax column")]
-    Columns(Quote),
+    #[error(
+        "cannot tell which of the columns {0} holds the taxes; head just one of them `tax`, or \
+         keep only that column"
+    )]
+    Columns(String),
+    #[error("the row `{0}` has no tax in its column; fill it in, or remove the row")]
+    NoTax(Quote),
+    #[error(
+        "the row `{0}` has more cells than the table has columns; write numbers in digits only, \
+         and put quotes around text that holds a separator"
+    )]
+    WideRow(Quote),
+    #[error("a quote opens here and runs over other rows; close it, or remove it")]
+    OpenQuote,
+    #[error("is longer than a row of a table may be, which is {} MiB", MAX_ROW_BYTES >> 20)]
+    LongRow,
+    #[error("the total is {stated}, but the taxes above it add up to {sum}; mend or remove it")]
+    WrongTotal { stated: u64, sum: u64 },
+    #[error(
+        "`{0}` has no name, unlike the taxes above it, and is not their sum; name or remove it"
+    )]
+    NoName(u64),
+    #[error("a total stands among the taxes; only the last row may be one")]
+    EarlyTotal,
+    #[error("a second list starts here; keep only the list of taxes")]
+    SecondList,
     #[error("the brackets do not enclose one whole list; write it as [8, 6, 2, 4, 2]")]
     Brackets,
-    #[error("{0}")]
+    #[error("{0}; a level reads title = \"My Realm\" and cities = [8, 6, 2, 4, 2]")]
     Toml(String),
+    #[error(
+        "is larger than a .toml level may be: beside its list of cities, the limit is {} MiB and \
+         {MAX_TOML_PARTS} words, marks and lines",
+        MAX_TOML_BYTES >> 20
+    )]
+    TomlTooLarge,
     #[error(transparent)]
     Realm(#[from] crate::Error),
     #[error(transparent)]

@@ -4,6 +4,7 @@ mod campaign;
 mod decode;
 mod embedded;
 mod fault;
+mod folder;
 mod list;
 mod source;
 mod toml_file;
@@ -11,10 +12,12 @@ mod toml_file;
 use jiff::civil::Date;
 
 pub(crate) use campaign::{Campaign, Entry};
+pub(crate) use decode::decode;
 pub(crate) use fault::LevelError;
-pub(crate) use source::{Source, is_level_file, level_files};
+pub(crate) use folder::{chapters, contents, file_name};
+pub(crate) use source::Source;
 
-use self::fault::Fault;
+use self::fault::{Cause, Fault};
 use self::list::Reading;
 use crate::max_coin_value;
 use crate::puzzle::{Difficulty, daily, generate, swap_puzzle};
@@ -113,12 +116,21 @@ impl Level {
 
     /// Reads a file's bytes. `title` is used unless the file has its own.
     fn read(bytes: &[u8], title: &str, named_toml: bool) -> Result<Self, Fault> {
-        let text = decode::decode(bytes)?;
-        if named_toml || toml_file::is_toml(&text) {
+        let text = decode(bytes);
+        let level = if named_toml || toml_file::is_toml(&text) {
             toml_file::read(&text)
         } else {
-            Ok(Self::listed(title, list::read(&text)?))
-        }
+            list::read(&text).map(|reading| Self::listed(title, reading))
+        };
+        // Quoting a workbook or a picture would not tell its owner what is wrong.
+        let is_binary = || text.contains(|c| matches!(c, '\x01'..='\x06'));
+        level.map_err(|fault| {
+            if is_binary() {
+                Cause::Binary.into()
+            } else {
+                fault
+            }
+        })
     }
 
     /// A column that only looks like a count, taxes and an answer gets a note if that answer is

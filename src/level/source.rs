@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 
 use super::fault::{Cause, Fault};
+use super::folder::{file_name, has_extension, is_level_file};
 use super::{Kind, Level, LevelError, decode, embedded, list};
 use crate::puzzle::{SwapPuzzle, now};
 use crate::solver::Table;
 use crate::text::{self, printable};
-
-const EXTENSIONS: [&str; 4] = ["txt", "csv", "json", "toml"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
@@ -28,32 +27,41 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// Arguments that are all bare numbers are one realm. So are mostly bare ones with a typo among
-    /// them, which then gets an error instead of a par of 0 for each number.
+    /// Numbers side by side are one realm, unless each is a whole list. A typo among them joins it,
+    /// and so gets an error instead of a par of 0 for each number.
     pub(crate) fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
-        let words: Vec<String> = arguments
-            .iter()
-            .map(|word| word.to_string_lossy().into_owned())
-            .collect();
-        let others = || {
-            arguments
-                .iter()
-                .zip(&words)
-                .filter(|(_, word)| !is_bare_number(word))
-        };
-        let names_nothing =
-            |(argument, word): (&OsString, &String)| match Self::resolve(argument, Path::new("")) {
-                Self::File(path) => !path.exists() && !is_level_file(&path),
-                Self::Taxes(_) => !word.contains([',', ';', ' ']),
-                _ => false,
+        let resolve = |argument: &OsString| {
+            let word = argument.to_string_lossy().into_owned();
+            // A file named `8` must not take a city out of a realm.
+            let source = if is_piece(&word) {
+                Self::Taxes(word.clone())
+            } else {
+                Self::resolve(argument, Path::new(""))
             };
-        if 2 * others().count() < words.len() && others().all(names_nothing) {
-            return vec![Self::Numbers(words)];
-        }
-        arguments
-            .iter()
-            .map(|argument| Self::resolve(argument, Path::new("")))
-            .collect()
+            (word, source)
+        };
+        let sources: Vec<(String, Self)> = arguments.iter().map(resolve).collect();
+        let pieces = sources.iter().filter(|(word, _)| is_piece(word)).count();
+        let is_typed = |(_, source): &(String, Self)| match source {
+            Self::Taxes(_) => true,
+            Self::File(path) => {
+                2 * pieces > sources.len() && !path.exists() && !is_level_file(path)
+            }
+            _ => false,
+        };
+        let runs = sources.chunk_by(|one, next| is_typed(one) && is_typed(next));
+        let realms = |run: &[(String, Self)]| match run {
+            [(word, _)] if sources.len() > 1 && is_piece(word) => {
+                vec![Self::resolve(word.as_ref(), Path::new(""))]
+            }
+            _ if run.iter().any(|(word, _)| is_piece(word)) => {
+                vec![Self::Numbers(
+                    run.iter().map(|(word, _)| word.clone()).collect(),
+                )]
+            }
+            _ => run.iter().map(|(_, source)| source.clone()).collect(),
+        };
+        runs.flat_map(realms).collect()
     }
 
     /// What one argument names, with a relative path taken from `folder`.
@@ -70,7 +78,7 @@ impl Source {
             _ if is_level_file(&path) || word.contains(['/', '\\']) => Self::File(path),
             _ if word == "daily" || word.starts_with("daily-") => Self::Daily(word),
             _ if word
-                .split([',', ';', ' ', '[', ']'])
+                .split(|c: char| c.is_whitespace() || ",;[]{}()".contains(c))
                 .any(list::looks_numeric) =>
             {
                 Self::Taxes(word)
@@ -134,7 +142,8 @@ impl Source {
 
     fn read(&self) -> Result<Level, Fault> {
         const UNTITLED: &str = "Your realm";
-        let typed = |taxes: &str| Ok(Level::listed(UNTITLED, list::read_numbers(taxes, 1)?));
+        let typed =
+            |taxes: &str| list::read_numbers(taxes, 1).map(|it| Level::listed(UNTITLED, it));
         match self {
             Self::Stdin => Level::read(
                 &decode::read_bounded(std::io::stdin().lock(), 0)?,
@@ -144,7 +153,7 @@ impl Source {
             Self::File(path) => {
                 let file = File::open(path)?;
                 let size = file.metadata()?.len();
-                let title = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+                let title = file_name(path);
                 Level::read(
                     &decode::read_bounded(file, size)?,
                     &title,
@@ -160,8 +169,15 @@ impl Source {
                 };
                 Ok(Level::daily(date))
             }
-            Self::Taxes(taxes) => typed(&taxes.replace('\r', "")),
-            Self::Numbers(words) => typed(&words.join(" ")),
+            // More than a line of numbers is read as a file would be.
+            Self::Taxes(text) if text.contains(['\n', '\r', '=', ':', '{']) => {
+                Level::read(text.as_bytes(), UNTITLED, false)
+            }
+            Self::Taxes(taxes) => typed(&decode::decode(taxes.as_bytes())),
+            Self::Numbers(words) => typed(&words.join(" ")).and_then(|level| {
+                refuse_mixed_separators(words)?;
+                Ok(level)
+            }),
         }
     }
 }
@@ -172,37 +188,27 @@ fn is_bare_number(word: &str) -> bool {
     word.parse::<f64>().is_ok() && list::looks_numeric(word)
 }
 
-fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+/// A number, or a part of a list that a space has cut: `8,6,` or `[8,6`.
+fn is_piece(word: &str) -> bool {
+    let is_list = word.contains(|c: char| c.is_ascii_digit())
+        && word
+            .chars()
+            .all(|c| c.is_ascii_digit() || ",;[]".contains(c));
+    let is_cut = word.ends_with([',', ';'])
+        || word.starts_with([',', ';'])
+        || word.contains('[') != word.contains(']');
+    is_bare_number(word) || (is_list && is_cut)
 }
 
-/// Hidden files are not levels: a copy from a Mac has a binary `._name.txt` beside each file.
-pub(crate) fn is_level_file(path: &Path) -> bool {
-    let hidden = path
-        .file_name()
-        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    !hidden
-        && EXTENSIONS
-            .iter()
-            .any(|extension| has_extension(path, extension))
-}
-
-/// The level files of a folder, in name order. There is at least one.
-pub(crate) fn level_files(folder: &Path) -> Result<Vec<PathBuf>, LevelError> {
-    let list = || -> Result<Vec<PathBuf>, Cause> {
-        let mut files = folder
-            .read_dir()?
-            .map(|entry| Ok(entry?.path()))
-            .collect::<std::io::Result<Vec<PathBuf>>>()?;
-        // A broken link stays, to be reported; a pipe would block.
-        files.retain(|path| is_level_file(path) && (path.is_file() || !path.exists()));
-        files.sort();
-        if files.is_empty() {
-            Err(Cause::EmptyFolder)
-        } else {
-            Ok(files)
-        }
-    };
-    list().map_err(|cause| LevelError::new(&folder.display().to_string(), cause))
+/// `8 6 2,4 2` may be five taxes, or hold a decimal comma, or be several realms.
+fn refuse_mixed_separators(words: &[String]) -> Result<(), Cause> {
+    let is_joined =
+        |pair: &[String]| pair[0].ends_with([',', ';']) || pair[1].starts_with([',', ';']);
+    let list = words
+        .iter()
+        .find(|word| !is_bare_number(word) && word.contains(|c: char| c.is_ascii_digit()));
+    match (list, words.windows(2).all(is_joined)) {
+        (Some(list), false) => Err(Cause::MixedSeparators(list.as_str().into())),
+        _ => Ok(()),
+    }
 }

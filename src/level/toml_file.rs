@@ -1,17 +1,15 @@
-//! `.toml` levels.
+//! `.toml` levels. The parser needs hundreds of bytes for each value, so it never sees the list of
+//! cities, and what it does see is limited.
 
 use serde::de::IgnoredAny;
-use toml::Spanned;
+use toml_parser::Source;
+use toml_parser::lexer::{Token, TokenKind};
 
-use super::fault::{Cause, Fault};
+use super::fault::{Cause, Fault, MAX_TOML_BYTES, MAX_TOML_PARTS};
 use super::{Level, Story, list};
 use crate::Error;
 use crate::realm::MAX_CITIES;
 use crate::text::excerpt;
-
-/// The parser's memory grows with the marks between words. The largest realm needs three a city: a
-/// comma, a new line and an indent.
-const MAX_MARKS: usize = 3 * MAX_CITIES + 100_000;
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,7 +17,8 @@ struct File {
     title: String,
     intro: Option<String>,
     lesson: Option<String>,
-    cities: Spanned<Vec<IgnoredAny>>,
+    #[serde(rename = "cities")]
+    _cities: Vec<IgnoredAny>,
 }
 
 /// Knows a level that came through a pipe, or that Notepad saved as `level.toml.txt`.
@@ -36,48 +35,161 @@ pub(super) fn read(text: &str) -> Result<Level, Fault> {
     if text.trim().is_empty() {
         return Err(Error::NoCities.into());
     }
-    let is_mark =
-        |pair: &&[u8]| pair[1].is_ascii() && !pair[1].is_ascii_alphanumeric() && *pair != b"  ";
-    if text.as_bytes().windows(2).filter(is_mark).count() > MAX_MARKS {
-        return Err(Error::TooManyCities.into());
-    }
-    let line_at = |offset: usize| {
-        1 + text
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count()
-    };
-    let file: File = toml::from_str(text).map_err(|error| {
+    let parts = Parts::of(text)?;
+    let file: File = toml::from_str(&parts.rest).map_err(|error| {
         let span = error.span().filter(|span| span.end > 0);
-        let line = span.map(|span| line_at(span.start));
-        let shown = line
-            .and_then(|line| text.lines().nth(line - 1))
-            .map(|text| excerpt(text.trim(), 60));
-        let context = shown
-            .map(|text| format!(", in `{text}`"))
-            .unwrap_or_default();
-        let example = "a level reads title = \"My Realm\" and cities = [8, 6, 2, 4, 2]";
-        Fault {
-            line,
-            cause: Cause::Toml(format!(
-                "{}{context}; {example}",
-                excerpt(error.message().trim(), 160)
-            )),
-        }
+        let offset = span.map(|span| parts.offset_in_file(span.start));
+        misread(text, offset, error.message())
     })?;
     // The list reader sees the numbers as typed, so `12.000` and `12,500` get the same errors
     // everywhere.
-    let span = file.cities.span();
-    let level = Level::listed(
+    let mut level = Level::listed(
         "",
-        list::read_numbers(&text[span.clone()], line_at(span.start))?,
+        list::read_numbers(&parts.cities, line_at(text, parts.cut.start))?,
     );
+    if parts.rest.contains(char::REPLACEMENT_CHARACTER) {
+        level
+            .notes
+            .push("some of its letters are lost, because it is not saved as UTF-8".to_owned());
+    }
     let story = Story {
         title: file.title,
         intro: file.intro,
         lesson: file.lesson,
+    };
+    Ok(Level {
+        story: story.cleaned(),
+        ..level
+    })
+}
+
+/// A file, cut in two.
+#[derive(Default)]
+struct Parts {
+    /// With `cities = []`.
+    rest: String,
+    /// The list, without its comments.
+    cities: String,
+    /// Where the inside of the list stood.
+    cut: std::ops::Range<usize>,
+}
+
+impl Parts {
+    fn of(text: &str) -> Result<Self, Fault> {
+        let mut parts = Self::default();
+        let mut tokens = Source::new(text).lex();
+        let (mut count, mut last_two) = (0, ["", ""]);
+        while let Some(token) = tokens.next() {
+            let word = word(text, token);
+            count += 1;
+            if count > MAX_TOML_PARTS || parts.rest.len() + word.len() > MAX_TOML_BYTES {
+                return Err(Cause::TomlTooLarge.into());
+            }
+            parts.rest.push_str(word);
+            let [key, sign] = last_two;
+            if (key.trim_matches(['"', '\'']), sign, word) == ("cities", "=", "[")
+                && parts.cities.is_empty()
+            {
+                parts.take_cities(text, token, &mut tokens)?;
+            }
+            if token.kind() != TokenKind::Whitespace {
+                last_two = [sign, word];
+            }
+        }
+        Ok(parts)
     }
-    .cleaned();
-    Ok(Level { story, ..level })
+
+    /// Takes the tokens up to the bracket that closes `opening`.
+    fn take_cities(
+        &mut self,
+        text: &str,
+        opening: Token,
+        tokens: &mut impl Iterator<Item = Token>,
+    ) -> Result<(), Fault> {
+        self.cities.push('[');
+        let (mut depth, mut taxes, mut has_tax, mut tax_end) = (1, 0, false, 0);
+        for token in tokens {
+            let (word, span) = (word(text, token), token.span());
+            let refuse = |reason: &str| Err(misread(text, Some(span.start()), reason));
+            match token.kind() {
+                TokenKind::Comment => continue,
+                TokenKind::Whitespace => {
+                    self.cities.push(' ');
+                    continue;
+                }
+                TokenKind::Newline => {}
+                TokenKind::LeftSquareBracket => depth += 1,
+                TokenKind::RightSquareBracket => depth -= 1,
+                TokenKind::Comma if has_tax => has_tax = false,
+                TokenKind::Comma => return refuse("a tax is missing before a comma"),
+                TokenKind::Equals
+                | TokenKind::LeftCurlyBracket
+                | TokenKind::RightCurlyBracket
+                | TokenKind::Eof => break,
+                // `8.0` is three tokens.
+                _ if has_tax && span.start() != tax_end => {
+                    if word.starts_with(char::is_alphabetic) {
+                        break;
+                    }
+                    return refuse("a comma is missing between two taxes");
+                }
+                kind => {
+                    if kind.encoding().is_some() {
+                        list::lone_number(word)
+                            .map_err(|cause| cause.at(line_at(text, span.start())))?;
+                    }
+                    taxes += usize::from(!has_tax);
+                    (has_tax, tax_end) = (true, span.end());
+                }
+            }
+            if taxes > MAX_CITIES {
+                return Err(Error::TooManyCities.into());
+            }
+            self.cities.push_str(word);
+            if depth == 0 {
+                self.rest.push(']');
+                self.cut = opening.span().end()..span.start();
+                return Ok(());
+            }
+        }
+        Err(misread(
+            text,
+            Some(opening.span().start()),
+            "the list of cities must hold only taxes, and end in `]`",
+        ))
+    }
+
+    fn offset_in_file(&self, offset: usize) -> usize {
+        offset
+            + if offset < self.cut.start {
+                0
+            } else {
+                self.cut.len()
+            }
+    }
+}
+
+fn word(text: &str, token: Token) -> &str {
+    &text[token.span().start()..token.span().end()]
+}
+
+fn line_at(text: &str, offset: usize) -> usize {
+    1 + text
+        .bytes()
+        .take(offset)
+        .filter(|&byte| byte == b'\n')
+        .count()
+}
+
+/// The parser's complaint, with the line that it is about.
+fn misread(text: &str, offset: Option<usize>, reason: &str) -> Fault {
+    let line = offset.map(|offset| line_at(text, offset));
+    let shown = line.and_then(|line| text.lines().nth(line - 1));
+    let context = shown.map_or_else(String::new, |text| {
+        format!(", in `{}`", excerpt(text.trim(), 60))
+    });
+    Fault {
+        line,
+        cause: Cause::Toml(format!("{}{context}", excerpt(reason.trim(), 160))),
+    }
 }

@@ -22,7 +22,7 @@ impl Progress {
             Standing {
                 number,
                 name: first.chapter.clone(),
-                idea: first.idea.to_owned(),
+                idea: first.idea.to_string(),
                 medals: within.map(|&(_, medal)| medal).collect(),
                 positions: chapter,
             }

@@ -12,6 +12,7 @@ pub(super) use swaps::SwapLines;
 pub(super) use walls::WallLines;
 
 use super::Console;
+use crate::level::decode;
 use crate::narration;
 use crate::realm::{Realm, Wall};
 use crate::referee::{Mode, Referee};
@@ -71,8 +72,9 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     if length as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
     }
-    let text = printable(&String::from_utf8_lossy(&line));
-    Ok((length > 0).then(|| text.trim_start_matches('\u{feff}').trim().to_lowercase()))
+    // In UTF-16 the line feed is only half of a character.
+    let text = printable(&decode(line.strip_suffix(b"\n").unwrap_or(&line)));
+    Ok((length > 0).then(|| text.trim().to_lowercase()))
 }
 
 fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {

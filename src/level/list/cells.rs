@@ -1,5 +1,8 @@
 //! A line as cells, each with the punctuation on either side of it.
 
+/// Stands for a byte that is not UTF-8. Between numbers it is most often a no-break space.
+pub(super) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cell<'a> {
     pub before: &'a str,
@@ -19,13 +22,18 @@ pub(super) fn is_closing(c: char) -> bool {
     matches!(c, ']' | '}' | ')')
 }
 
+pub(super) fn is_delimiter(c: char) -> bool {
+    matches!(c, ',' | ';' | '\t')
+}
+
 /// Spaces of every width, a stray byte-order mark, and the end-of-file mark of DOS.
-fn is_blank(c: char) -> bool {
+pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-fn separates(c: char) -> bool {
-    is_blank(c) || matches!(c, ',' | ';') || is_opening(c) || is_closing(c)
+pub(super) fn separates(c: char) -> bool {
+    !c.is_ascii_alphanumeric()
+        && (is_blank(c) || is_delimiter(c) || is_opening(c) || is_closing(c) || c == UNREADABLE)
 }
 
 fn is_punctuation(c: char) -> bool {

@@ -1,24 +1,20 @@
 //! One cell as a whole number.
 
+use super::comments;
 use crate::level::fault::Cause;
+use crate::realm::MAX_TAX;
 
 /// Past this, a float no longer tells whole numbers apart. No count or answer comes near it.
 const LARGEST: f64 = 1e15;
 
 const MISSING: [&str; 7] = ["nan", "inf", "-inf", "infinity", "n/a", "na", "null"];
-const SPREADSHEET_ERRORS: [&str; 7] = [
-    "#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!",
-];
-
-pub(super) fn starts_with_spreadsheet_error(text: &str) -> bool {
-    SPREADSHEET_ERRORS
-        .iter()
-        .any(|error| text.starts_with(error))
-}
 
 pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
     if let Ok(number) = cell.parse::<u64>() {
         return Ok(number);
+    }
+    if cell.starts_with('#') || is_spreadsheet_error(cell) {
+        return Err(Cause::SpoiltCell(cell.into()));
     }
     if is_grouped(cell) {
         return Err(Cause::Thousands(cell.into()));
@@ -29,6 +25,21 @@ pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
         Some(value) if value as u64 as f64 != value => Err(Cause::Fraction(cell.into())),
         Some(value) => Ok(value as u64),
     }
+}
+
+/// LibreOffice also has numbered ones, such as `Err:502`.
+fn is_spreadsheet_error(cell: &str) -> bool {
+    let is_numbered = |(word, code): (&str, &str)| {
+        word.starts_with(char::is_uppercase) && code.starts_with('5') && is_digits(code, 3..=3)
+    };
+    comments::is_error(cell) || cell.split_once(':').is_some_and(is_numbered)
+}
+
+pub(super) fn tax(value: u64) -> Result<u32, Cause> {
+    let tax = u32::try_from(value)
+        .ok()
+        .filter(|tax| (1..=MAX_TAX).contains(tax));
+    tax.ok_or_else(|| Cause::Range(value.to_string().as_str().into()))
 }
 
 /// `8.0`, `-8`, `8e0`, and `12_500` as TOML and Python write it.
@@ -53,9 +64,9 @@ pub(super) fn is_digits(text: &str, length: std::ops::RangeInclusive<usize>) -> 
 /// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`,
 /// `$8`. So is what a spreadsheet writes for a missing one. A date or a time is not.
 pub(in crate::level) fn looks_numeric(cell: &str) -> bool {
-    let is_missing = MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell))
-        || starts_with_spreadsheet_error(cell);
-    if is_missing || decimal(cell).is_some() {
+    let is_missing =
+        || MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) || is_spreadsheet_error(cell);
+    if is_digits(cell, 1..=usize::MAX) || is_missing() || decimal(cell).is_some() {
         return true;
     }
     let digits = cell.chars().filter(|c| c.is_numeric()).count();

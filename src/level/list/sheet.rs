@@ -1,13 +1,15 @@
-//! All the numbers of a file, with the lines they stood on.
+//! All the numbers below the titles, with the lines they stood on.
 
 use std::ops::Range;
 
-use super::cells::{Cell, cells, is_closing, is_opening};
-use super::{number, separators};
+use super::cells::{Cell, UNREADABLE, cells, is_closing, is_delimiter, is_opening};
+use super::comments::{self, COMMENT_LINE};
+use super::notes::{Note, Notes};
+use super::titles::is_garbled;
+use super::{number, separators, words};
 use crate::Error;
 use crate::level::fault::{Cause, Fault};
 use crate::realm::MAX_CITIES;
-use crate::text::{excerpt, printable};
 
 /// The taxes, a count and a stated answer.
 const MAX_NUMBERS: usize = MAX_CITIES + 2;
@@ -17,6 +19,7 @@ const MAX_NUMBERS: usize = MAX_CITIES + 2;
 pub(super) struct Line {
     number: u32,
     count: u32,
+    pub blanks_above: u32,
 }
 
 impl Line {
@@ -37,136 +40,99 @@ impl Line {
 pub(super) struct Sheet<'a> {
     pub values: Vec<u64>,
     pub lines: Vec<Line>,
-    /// The last line of text above the numbers, and its number.
-    pub heading: Option<(usize, &'a str)>,
     /// The first line that could be one number with a thousands separator, and how many there are.
     pub grouped: Option<(usize, String)>,
     pub grouped_lines: usize,
     pub separated_without_commas: bool,
     /// Which values stand inside brackets.
     pub bracketed: Option<Range<usize>>,
-    pub note: Option<String>,
-    /// The last title, if it is a word and a number under another: in a column, perhaps the first
-    /// cell.
-    pub spoilt_cell: Option<(usize, &'a str)>,
+    /// The first line such as `""` or `;`, which in a column is an empty cell.
+    pub empty_line: Option<usize>,
+    /// The first line such as `#####`, which in a column is a spoilt one.
+    pub marked_line: Option<(usize, &'a str)>,
+    /// A line such as `Total 22`.
+    pub total: Option<(usize, u64)>,
     open_brackets: usize,
-    /// Lines of text above the numbers that end in one, as the rows of `name,tax` do.
-    labelled_rows: usize,
-    first_text: Option<(usize, &'a str)>,
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn read(
-        text: &'a str,
-        first_line: usize,
-        may_have_title: bool,
-    ) -> Result<Self, Fault> {
+    pub(super) fn read(text: &'a str, first_line: usize, notes: &mut Notes) -> Result<Self, Fault> {
         let mut sheet = Self::default();
-        let mut line_cells = Vec::new();
+        let (mut line_cells, mut blanks_above) = (Vec::new(), 0);
         for (number, line) in (first_line..).zip(text.split('\n')) {
-            let line = without_comment(line);
             let start = sheet.values.len();
-            if !sheet.take_plain(line) {
-                line_cells.clear();
-                line_cells.extend(cells(line).take(MAX_NUMBERS + 1));
-                if may_have_title && start == 0 && sheet.open_brackets == 0 && is_title(&line_cells)
-                {
-                    sheet.take_title(number, line, &line_cells);
-                    continue;
-                }
-                sheet
-                    .take_cells(number, line, &mut line_cells)
-                    .map_err(|cause| cause.at(number))?;
-            }
-            if sheet.values.len() > MAX_NUMBERS {
-                return Err(Cause::from(Error::TooManyCities).at(number));
-            }
-            if sheet.values.len() > start {
+            line_cells.clear();
+            line_cells.extend(cells(line).take(MAX_NUMBERS + 1));
+            sheet
+                .take(number, line, &mut line_cells, notes)
+                .map_err(|cause| cause.at(number))?;
+            let count = (sheet.values.len() - start) as u32;
+            if count == 0 {
+                blanks_above += u32::from(line.trim().is_empty());
+            } else if let Some((line, _)) = sheet.total {
+                return Err(Cause::EarlyTotal.at(line));
+            } else {
                 sheet.lines.push(Line {
                     number: number as u32,
-                    count: (sheet.values.len() - start) as u32,
+                    count,
+                    blanks_above: std::mem::take(&mut blanks_above),
                 });
             }
         }
-        match (sheet.first_text, sheet.lines.last()) {
-            (_, Some(last)) if sheet.open_brackets > 0 => Err(Cause::Brackets.at(last.number())),
-            (Some((number, text)), None) if sheet.labelled_rows >= 2 => {
-                Err(Cause::Columns(text.into()).at(number))
-            }
-            (Some((number, text)), None) => Err(Cause::OnlyText(text.into()).at(number)),
+        match sheet.lines.last() {
+            Some(last) if sheet.open_brackets > 0 => Err(Cause::Brackets.at(last.number())),
             _ => Ok(sheet),
         }
     }
 
-    /// The quick way, for plain numbers with one kind of mark between them, where nothing is in
-    /// doubt. It takes nothing and returns false for any other line.
-    fn take_plain(&mut self, line: &str) -> bool {
-        let start = self.values.len();
-        let mark = line
-            .bytes()
-            .find(|byte| !byte.is_ascii_digit())
-            .filter(|byte| b",;\t".contains(byte))
-            .unwrap_or(b' ');
-        let (mut value, mut digits) = (0, 0);
-        let mut is_plain = true;
-        for byte in line.bytes().chain([mark]) {
-            if byte.is_ascii_digit() && digits < 15 && (digits > 0 || byte != b'0') {
-                (value, digits) = (value * 10 + u64::from(byte - b'0'), digits + 1);
-            } else if byte == mark && digits > 0 {
-                self.values.push(value);
-                (value, digits) = (0, 0);
-                if self.values.len() > MAX_NUMBERS {
-                    return true;
-                }
-            } else if byte != mark || mark != b' ' {
-                is_plain = false;
-                break;
-            }
-        }
-        let count = self.values.len() - start;
-        if !is_plain || (mark == b',' && count <= separators::MOST_GROUPS) {
-            self.values.truncate(start);
-            return false;
-        }
-        self.separated_without_commas |= count > 1 && mark != b',';
-        true
-    }
-
-    fn take_title(&mut self, number: usize, line: &'a str, cells: &[Cell<'_>]) {
-        let numbers_at_end = cells
-            .iter()
-            .rev()
-            .take_while(|cell| number::looks_numeric(cell.text))
-            .count();
-        // Such a line may be taxes behind a label.
-        if numbers_at_end >= 2 {
-            self.note = Some(skipped_title(number, line));
-        }
-        let may_be_a_cell = numbers_at_end == 1 && cells.len() == 2 && self.heading.is_some();
-        self.spoilt_cell = may_be_a_cell.then_some((number, line));
-        self.labelled_rows += usize::from(numbers_at_end > 0);
-        self.heading = Some((number, line.trim()));
-        self.first_text = self.first_text.or(self.heading);
-    }
-
-    fn take_cells(
+    fn take(
         &mut self,
         number: usize,
-        line: &str,
+        line: &'a str,
         cells: &mut Vec<Cell<'_>>,
+        notes: &mut Notes,
     ) -> Result<(), Cause> {
         let tail = cells.last().map_or(line, |cell| cell.after);
-        let findings = separators::check(cells)?;
+        match cells[..] {
+            [] if is_garbled(line, 0) => return Err(Cause::Word(line.into())),
+            [] if line.contains(|c| is_delimiter(c) || c == '"') && !line.contains(is_closing) => {
+                self.empty_line.get_or_insert(number);
+            }
+            [only] if only.text == COMMENT_LINE => return Ok(()),
+            [only]
+                if only.before.contains(is_delimiter)
+                    && only.text.starts_with(char::is_numeric)
+                    && self.lines.last().is_some_and(|line| line.is_row()) =>
+            {
+                notes.add(number, Note::EmptyBefore(only.text.into()));
+            }
+            [first, ..] if !first.text.starts_with(|c: char| c.is_ascii_digit()) => {
+                if let Some(mark) = comments::lone_mark(line) {
+                    let is_worse = |&(_, first): &(usize, &str)| comments::is_error(first);
+                    self.marked_line = self.marked_line.filter(is_worse).or(Some((number, mark)));
+                    return Ok(());
+                }
+                if let [.., last] = cells[..]
+                    && !self.values.is_empty()
+                    && words::is_total(line.trim_end_matches(tail).trim_end_matches(last.text))
+                {
+                    self.total = Some((number, number::parse(last.text)?));
+                    return Ok(());
+                }
+            }
+            _ => {}
+        }
+        if line.contains(UNREADABLE) {
+            notes.add(number, Note::Unreadable);
+        }
+        let findings = separators::check(cells, |note| notes.add(number, note))?;
         self.separated_without_commas |= findings.separated_without_commas;
         if let Some(text) = findings.grouped_line {
             self.grouped_lines += 1;
             self.grouped.get_or_insert((number, text));
         }
-        if let (None, Some(note)) = (&self.note, findings.note) {
-            self.note = Some(printable(&format!(
-                "line {number}: {}",
-                excerpt(&note, 100)
-            )));
+        if self.values.len() + cells.len() > MAX_NUMBERS {
+            return Err(Error::TooManyCities.into());
         }
         for cell in cells.iter() {
             let value = number::parse(cell.text)?;
@@ -213,36 +179,9 @@ impl<'a> Sheet<'a> {
             .find(holds_it)
             .map_or(1, |line| line.number())
     }
-}
 
-pub(super) fn skipped_title(number: usize, line: &str) -> String {
-    printable(&format!(
-        "line {number}: skipped `{}` as a title",
-        excerpt(line.trim(), 40)
-    ))
-}
-
-/// A spreadsheet's `#N/A` starts no comment: it would hide the taxes after it.
-fn without_comment(line: &str) -> &str {
-    line.find('#')
-        .filter(|&start| !number::starts_with_spreadsheet_error(&line[start..]))
-        .map_or(line, |start| &line[..start])
-}
-
-/// A line that is mostly numbers is never a title. At half and half, `350 cities` is one, but `8 x`
-/// and `8,capital` are not.
-fn is_title(cells: &[Cell<'_>]) -> bool {
-    let numbers = cells
-        .iter()
-        .filter(|cell| number::looks_numeric(cell.text))
-        .count();
-    let is_word = |cell: &Cell<'_>| {
-        cell.before == " " && cell.text.chars().filter(|c| c.is_alphabetic()).count() >= 2
-    };
-    let starts_with_text = cells
-        .first()
-        .is_some_and(|cell| !number::looks_numeric(cell.text));
-    2 * numbers < cells.len()
-        || (2 * numbers == cells.len()
-            && (starts_with_text || (numbers == 1 && is_word(&cells[1]))))
+    /// One number a line, and no brackets.
+    pub(super) fn is_column(&self) -> bool {
+        self.bracketed.is_none() && self.lines.len() == self.values.len()
+    }
 }

@@ -1,30 +1,10 @@
+use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
+use super::{pick, read, utf16};
 use crate::level::{Level, LevelError};
 use crate::oracle;
 use crate::text::joined;
-
-fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
-    Level::read(bytes.as_ref(), "file", false)
-        .map_err(|fault| LevelError::new("file", fault).to_string())
-}
-
-fn toml(text: &str) -> Result<Level, String> {
-    Level::read(text.as_bytes(), "file", true)
-        .map_err(|fault| LevelError::new("file", fault).to_string())
-}
-
-fn utf16(text: &str, big_endian: bool) -> Vec<u8> {
-    text.encode_utf16()
-        .flat_map(|unit| {
-            if big_endian {
-                unit.to_be_bytes()
-            } else {
-                unit.to_le_bytes()
-            }
-        })
-        .collect()
-}
 
 #[test]
 fn ordinary_forms_give_the_clean_taxes_without_a_note() {
@@ -32,7 +12,24 @@ fn ordinary_forms_give_the_clean_taxes_without_a_note() {
         "8 6 2 4 2",
         "\n  8\t6  2\u{a0}4 2 \n\n",
         "8,6,2,4,2,",
-        ",,8, 6, 2, 4, 2,,,\n,,,,\n",
+        "8, 6, 2, 4, 2,,,\n,,,,\n",
+        ",Taxes\n,8\n,6\n,2\n,4\n,2\n",
+        "8\n\n6\n\n2\n\n4\n\n2\n",
+        "8\0 6\u{200e} 2 4 \u{202a}2\u{202c}",
+        "##########\n# Coast\n##########\n8 6 2 4 2 #TODO\n#END",
+        "#####\nCoast\n#####\n8\n6 # C#\n## east\n2\n4\n2",
+        "#8 6\n### 8 6 2\n8, 6, 2, 4, 2, #9, 9",
+        "Level 3\n5 cities\n8\n6\n2\n4\n2",
+        "Taxes,,,,\n8,6,2,4,2",
+        "Taxes of realm 3\n8 6 2 4 2",
+        "Range: [1, 9] or so\n8 6 2 4 2",
+        "cities = [8, 6, 2, 4, 2]",
+        "{\n  \"title\": \"Level #1\",\n  \"n\": 5,\n  \"taxes\": [\n8, 6,\n2, 4, 2\n]\n}",
+        "{\"taxes\":[8,6,2,4,2],\"title\":\"Level 3\",\"n\":5}",
+        "int a[5] = {8, 6, // west\n  2, 4, 2};",
+        "int[] a = new int[] {8, 6, 2, 4, 2};",
+        "let a: Vec<u32> = vec![8, 6, 2, 4, 2];",
+        "a = np.array([8, 6, 2, 4, 2])",
         "\"8\";\"6\";\"2\";\"4\";\"2\"\r\n",
         "'8' '6' “2” 4 2",
         "\"8,6,2,4,2\"",
@@ -64,25 +61,35 @@ fn ordinary_forms_give_the_clean_taxes_without_a_note() {
 
 #[test]
 fn titles_may_be_in_any_encoding() {
-    let text = "王国の税\r\n8 6 2\r\n";
-    let marked = format!("\u{feff}{text}");
-    let shift_jis = encoding_rs::SHIFT_JIS.encode(text).0.to_vec();
-    let mixed = b"C\xf4te\n8\xa06\xc2\xa02".to_vec();
-    for bytes in [
-        utf16(&marked, true),
-        utf16(&marked, false),
-        utf16(text, true),
-        utf16(text, false),
-        shift_jis,
-        mixed,
+    for title in [
+        "王国の税",
+        "レベル",
+        "Налоги",
+        "Уровень 3",
+        "第3关",
+        "Königreich",
     ] {
-        assert_eq!(read(&bytes).unwrap().realm.taxes(), [8, 6, 2], "{bytes:?}");
+        let text = format!("{title}\r\n8 6 12\r\n");
+        let legacy = [SHIFT_JIS, GBK, WINDOWS_1251, WINDOWS_1252].map(|it| it.encode(&text));
+        let legacy = legacy.into_iter().filter(|(.., is_lossy)| !is_lossy);
+        let wide = [format!("\u{feff}{text}"), text.clone()];
+        let wide = wide
+            .iter()
+            .flat_map(|text| [utf16(text, true), utf16(text, false)]);
+        for bytes in wide.chain(legacy.map(|(bytes, ..)| bytes.to_vec())) {
+            assert_eq!(read(&bytes).unwrap().realm.taxes(), [8, 6, 12], "{bytes:?}");
+        }
     }
+    let mixed = read(b"C\xf4te\n8\xa06\xc2\xa02").unwrap();
+    assert_eq!(mixed.realm.taxes(), [8, 6, 2]);
 }
 
 #[test]
 fn a_stated_answer_is_told_from_a_tax() {
-    let forms: [(&str, &[u32], Option<u64>); 9] = [
+    let forms: [(&str, &[u32], Option<u64>); _] = [
+        ("2\n12 500\n12", &[12, 500], Some(12)),
+        ("cities = [8, 6]\n6", &[8, 6], Some(6)),
+        ("8 6\n#####\n6", &[8, 6], Some(6)),
         ("8 6 \n6", &[8, 6], Some(6)),
         ("2\n8 6\n99999999999", &[8, 6], Some(99_999_999_999)),
         ("4\n8 6\n2 4\n9", &[8, 6, 2, 4], Some(9)),
@@ -105,7 +112,34 @@ fn a_stated_answer_is_told_from_a_tax() {
 
 #[test]
 fn an_assumption_gets_a_note() {
-    let forms: [(&str, &[u32], &str); 8] = [
+    let forms: [(&str, &[u32], &str); _] = [
+        (",6,2", &[6, 2], "line 1: skipped an empty cell before `6`"),
+        ("8\t\t6\t2", &[8, 6, 2], "empty cell before `6`"),
+        ("tax\n\n6\n4", &[6, 4], "line 2: skipped an empty cell"),
+        (
+            "8\n6\n\n4\n2",
+            &[8, 6, 4, 2],
+            "line 3: skipped an empty cell",
+        ),
+        (
+            "8\n#TODO\n6",
+            &[8, 6],
+            "line 2: skipped `#TODO` as a comment",
+        ),
+        (
+            "Avon 8\n6\n4",
+            &[6, 4],
+            "line 1: skipped `Avon 8` as a title",
+        ),
+        ("2026 edition\n6\n4", &[6, 4], "as a title"),
+        ("8\n6\n2\n4\n2\n22", &[8, 6, 2, 4, 2], "line 6: left out 22"),
+        ("8\n6\nGrand total: 14", &[8, 6], "line 3: left out 14"),
+        ("20000\n20000\n40000", &[20_000, 20_000], "left out 40000"),
+        ("1\n2\n3", &[1, 2, 3], "line 3: read 3 as a tax"),
+        ("1\n1\n2\n4\n8", &[1, 1, 2, 4, 8], "read 8 as a tax"),
+        ("tax\n2\n8\n6", &[2, 8, 6], "it is the count"),
+        ("{\"taxes\": [8, 6], \"par\": 6}", &[8, 6], "skipped `6`"),
+        ("8\u{fffd}6 2", &[8, 6, 2], "not UTF-8"),
         ("Tax\nabout 8\n6\n2", &[6, 2], "skipped `about 8`"),
         ("8 6\n2 4\n2", &[8, 6, 2, 4, 2], "wrapped"),
         (
@@ -152,7 +186,22 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ("Tax\nNaN\n6\n2\n4", "line 2: `NaN`"),
         ("Tax\n#N/A\n6\n2\n4", "line 2: `#N/A`"),
         ("8,6,#DIV/0!,4", "`#DIV/0!`"),
-        ("Tax,Remark\n8,capital\n6,\n2,\n4,", "line 2: `capital`"),
+        ("8,capital\n6", "line 1: `capital`"),
+        (
+            "8 capital\n6\n2",
+            "line 1: `8 capital` may be a title or the first tax",
+        ),
+        ("#####\n6\n2", "line 1: `#####`"),
+        ("8\n#TODO\n#YOK\n2", "line 3: `#YOK`"),
+        ("8;6;#Name?;4", "`#Name?`"),
+        ("8;6;#UNBEKANNT", "`#UNBEKANNT`"),
+        ("8,6,#,4", "`#`"),
+        (
+            "8\n6\nTotal 15",
+            "line 3: the total is 15, but the taxes above it add up to 14",
+        ),
+        ("a = [8, 6]\nb = [2, 4]\n6", "line 2: a second list"),
+        ("1 8\n2 6\n3 2", "columns 1 to 2"),
         ("8 30001", "`30001`"),
         ("8 4294967297", "`4294967297`"),
         (
@@ -167,13 +216,6 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ),
         ("3\n8 6\n6", "but 2 taxes follow before a stated answer"),
         ("3\n8\n6\n2", "`3` may be the count"),
-        (
-            "city,tax\n1,8\n2,6",
-            "line 1: `city,tax` heads a table of several columns",
-        ),
-        ("Report\ncity no.;tax paid\n1;8\n2;6", "line 2"),
-        (",tax\n1,8\n2,6", "only the tax column"),
-        ("name,tax\nAvon,8\nBree,6", "only the tax column"),
         ("[8, 6, 2", "brackets"),
         ("[[8, 6], [2, 4]]", "brackets"),
         ("8 6\0\0 2\0\x01", "binary"),
@@ -207,6 +249,10 @@ fn thousands_separators_are_never_read_as_two_taxes() {
         "12 500;800",
         "\"12 500\"",
         "12\u{a0}500\n800\n900",
+        "12 500\t800",
+        "5\n6\n12 500\n4\n2",
+        "city,tax\nAvon,\"12,500\"\nBree,800",
+        "Avon;12 500\nBree;800",
     ];
     for form in forms {
         assert!(
@@ -227,44 +273,8 @@ fn a_million_cities_are_the_limit() {
     }
 }
 
-#[test]
-fn toml_levels_keep_their_words_and_lose_their_control_characters() {
-    let text = "title = \"A\\u001b[2J日本\"\nintro = \"\"\"one\ntwo\"\"\"\nlesson = 'x'\ncities = [\n  2, # west\n  12_500, 8.0,\n]";
-    let level = toml(text).unwrap();
-    assert_eq!(
-        (level.story.title.as_str(), level.story.intro.as_deref()),
-        ("A[2J日本", Some("one two"))
-    );
-    assert_eq!(level.realm.taxes(), [2, 12_500, 8]);
-}
-
-#[test]
-fn toml_errors_name_the_key_or_the_line() {
-    let forms = [
-        ("title = 'a'\ncitys = [8]", "line 2: unknown field `citys`"),
-        ("title = 'a'", "missing field `cities`"),
-        (
-            "title = 'a'\ncities = [\n8,\n0]",
-            "line 4: `0` is out of range",
-        ),
-        ("title = 'a'\ncities = [8, 12.000]", "thousands"),
-        ("title = 'a'\ncities = [8, 'six']", "`six`"),
-        ("title = 'a'\ncities = []", "no cities"),
-        ("title = 'a\ncities = [8]", "line 1"),
-        ("", "no cities"),
-    ];
-    for (form, expected) in forms {
-        let error = toml(form).expect_err(form);
-        assert!(error.contains(expected), "{form:?}: {error}");
-    }
-}
-
-fn pick(options: &'static [&'static str]) -> impl Strategy<Value = &'static str> {
-    prop::sample::select(options)
-}
-
 proptest! {
-    #![proptest_config(oracle::seeded(3_000))]
+    #![proptest_config(oracle::seeded(6_000))]
 
     #[test]
     fn any_realm_in_any_ordinary_form_reads_back(
@@ -277,7 +287,8 @@ proptest! {
         (counted, answered, encoding) in (any::<bool>(), any::<bool>(), 0..4),
     ) {
         let in_column = separator.contains('\n');
-        prop_assume!(!in_column || taxes[0] as usize != taxes.len() - 1);
+        let ends_in_sum = 2 * taxes[taxes.len() - 1] == taxes.iter().sum::<u32>();
+        prop_assume!(!in_column || (taxes[0] as usize != taxes.len() - 1 && !ends_in_sum));
         let cells = joined(taxes.iter().map(|tax| cell.replace('N', &tax.to_string())), separator);
         let count = if counted && !in_column { format!("{}\n", taxes.len()) } else { String::new() };
         let answer = (answered && !in_column).then_some(123_456);
@@ -296,6 +307,7 @@ proptest! {
         bytes in prop_oneof![
             prop::collection::vec(any::<u8>(), 0..60),
             "[0-9 ,;.\\-\"'\\[\\]#\n\r\tex\u{a0}\u{1b}’]{0,24}".prop_map(String::into_bytes),
+            "((tax|Total|Avon|é|8|12|#|#NV|###|=|:|//| \\?)?[ ,;|\t\n\"\\[\\]{}]){0,20}".prop_map(String::into_bytes),
             "title = \"a\"\ncities = \\[[0-9 ,.\"\\[\\]\n{}é]{0,12}\\]".prop_map(String::into_bytes),
         ],
         named_toml in any::<bool>(),

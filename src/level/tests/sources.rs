@@ -24,12 +24,15 @@ fn one_realm_has_many_spellings() {
         "8 6 2 4 2",
         "8,6,2,4,2",
         "[8, 6, 2, 4, 2]",
+        "8,6, 2,4,2",
+        "[8,6, 2,4,2]",
         "first-wall",
         "levels/samples/reference.txt",
     ] {
         assert_eq!(taxes(line), Ok(vec![8, 6, 2, 4, 2]), "{line}");
     }
     assert_eq!(sources("8,6 2,4 first-wall").len(), 3);
+    assert_eq!(sources("8 6 2 first-wall 7").len(), 3);
 }
 
 #[test]
@@ -38,6 +41,9 @@ fn a_wrong_argument_is_named() {
         ("8 6 x 2", "`x` is not a number"),
         ("8,x,2", "`x` is not a number"),
         ("8 -6", "`-6`"),
+        ("8 6 2,4 2", "because `2,4` is a list among other numbers"),
+        ("8,6,2 4", "may be one realm or several"),
+        ("12,500 800", "thousands separator"),
         ("2500cities.txt", "no such file"),
         ("frist-wall", "no such file, folder or level"),
         ("daily-2026-02-30", "names no date"),
@@ -84,6 +90,40 @@ fn a_folder_lists_its_level_files_by_name_with_their_errors() {
         .map(|entry| (entry.id.as_str(), entry.level.is_ok()))
         .collect();
     assert_eq!(listed, [("a", true), ("b", false)]);
+}
+
+#[test]
+fn a_folder_of_folders_has_chapters() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    };
+    let listed = || {
+        let entries = Campaign::in_folder(Kind::Walls, folder.path())
+            .unwrap()
+            .entries;
+        Vec::from_iter(
+            entries
+                .iter()
+                .map(|it| format!("{}/{}/{}", it.chapter, it.id, it.idea)),
+        )
+    };
+    for name in [
+        "10-the-end/01-a.txt",
+        "2-v1.5/a.txt",
+        "old/b.csv",
+        ".git/c.txt",
+        "3-empty/d.md",
+    ] {
+        write(name, "8 6");
+    }
+    write("10-the-end/idea.md", "\u{feff}Look\x1b ahead.\r\n");
+    assert_eq!(listed(), ["V1.5/a/", "The end/a/Look ahead.", "Old/b/"]);
+    write("own.txt", "1 2");
+    assert!(listed()[0].ends_with("/own/"));
+    assert_eq!(listed()[1..], ["V1.5/a/", "The end/a/Look ahead."]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::level::{Campaign, Kind, Source, is_level_file};
+use crate::level::{Campaign, Kind, Source, chapters, contents, file_name};
 use crate::session::{Session, Start, playlist_of};
 use crate::text::printable;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, shortened, wrap};
@@ -39,28 +39,23 @@ impl Open {
     }
 
     fn browse(&mut self, folder: &Path) -> anyhow::Result<()> {
-        let list = || -> std::io::Result<(PathBuf, Vec<PathBuf>)> {
+        let list = || -> std::io::Result<_> {
             let folder = folder.canonicalize()?;
-            let paths = folder
-                .read_dir()?
-                .filter_map(Result::ok)
-                .map(|entry| entry.path())
-                .collect();
-            Ok((folder, paths))
+            Ok((contents(&folder)?, folder))
         };
-        let (folder, mut paths) =
+        let ((files, folders), folder) =
             list().with_context(|| printable(&format!("{} cannot be listed", folder.display())))?;
-        paths.retain(|path| !name(path).starts_with('.'));
-        paths.sort();
-        let (folders, mut files): (Vec<PathBuf>, Vec<PathBuf>) =
-            paths.into_iter().partition(|path| path.is_dir());
-        files.retain(|path| is_level_file(path) && path.is_file());
+        let levels = chapters(&folder)
+            .into_iter()
+            .flatten()
+            .map(|it| it.files.len());
+        let is_campaign = levels.sum::<usize>() > 1;
         let mut choices: Vec<Choice> = folder
             .parent()
             .map(|parent| Choice::Parent(parent.to_owned()))
             .into_iter()
             .collect();
-        choices.extend((files.len() > 1).then_some(Choice::Campaign));
+        choices.extend(is_campaign.then_some(Choice::Campaign));
         choices.extend(
             folders
                 .into_iter()
@@ -121,10 +116,6 @@ impl Open {
     }
 }
 
-fn name(path: &Path) -> String {
-    printable(&path.file_name().unwrap_or_default().to_string_lossy())
-}
-
 fn row(choice: &Choice) -> Row<'static> {
     Row::Item(Line::from(match choice {
         Choice::Parent(_) => vec![
@@ -135,8 +126,8 @@ fn row(choice: &Choice) -> Row<'static> {
             "Play this folder as a campaign",
             theme::CURSOR,
         )],
-        Choice::Folder(path) => vec![Span::styled(format!("{}/", name(path)), theme::STRONG)],
-        Choice::File(path) => vec![Span::raw(name(path))],
+        Choice::Folder(path) => vec![Span::styled(format!("{}/", file_name(path)), theme::STRONG)],
+        Choice::File(path) => vec![Span::raw(file_name(path))],
     }))
 }
 

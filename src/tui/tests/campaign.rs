@@ -19,16 +19,16 @@ fn each_chapter_closes_with_its_idea_and_crowns_and_the_last_leads_to_the_ending
                     chapter.len()
                 );
                 assert!(entry.idea.ends_with('.'));
-                player.sees(&[&crowns, entry.idea]);
+                player.sees(&[&crowns, &entry.idea]);
             } else {
-                player.lacks(&["closes", entry.idea]);
+                player.lacks(&["closes", &entry.idea]);
             }
             player.press("n");
         }
     }
     player.sees(&["38 of 38 crowns", "No realm is left in danger"]);
     player.sees(&Vec::from_iter(
-        campaign.entries.iter().map(|entry| entry.idea),
+        campaign.entries.iter().map(|entry| &*entry.idea),
     ));
     player.press("Enter").sees(&["Daily puzzle"]);
 }

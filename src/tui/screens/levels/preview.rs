@@ -55,7 +55,7 @@ pub(super) fn draw(
     ));
     if is_chapter_closed {
         lines.push(Line::default());
-        lines.extend(wrap(entry.idea, inner.width, theme::PLAIN));
+        lines.extend(wrap(&entry.idea, inner.width, theme::PLAIN));
     }
     canvas.lines(below(inner, board_rows), lines);
 }

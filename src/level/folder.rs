@@ -1,0 +1,139 @@
+//! Folders of level files, and the names that their files and chapters go by.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::fault::Cause;
+use super::{LevelError, decode};
+use crate::text::{capitalised, excerpt, printable};
+
+pub(super) const IDEA_FILE: &str = "idea.md";
+const EXTENSIONS: [&str; 4] = ["txt", "csv", "json", "toml"];
+/// In characters. An idea is a sentence, and has a few lines of the screen.
+const LONGEST_IDEA: usize = 300;
+
+pub(crate) struct Chapter {
+    pub name: String,
+    pub idea: String,
+    /// In name order. There is at least one.
+    pub files: Vec<PathBuf>,
+}
+
+/// The folder's own level files, then those of each folder in it. There is at least one chapter.
+pub(crate) fn chapters(folder: &Path) -> Result<Vec<Chapter>, LevelError> {
+    let list = |folder: &Path| {
+        contents(folder).map_err(|error| LevelError::new(&folder.display().to_string(), error))
+    };
+    let (files, mut folders) = list(folder)?;
+    // Beside level files, a folder such as `old` or `answers` is no chapter.
+    folders.retain(|folder| files.is_empty() || is_numbered(folder));
+    folders.sort_by_cached_key(|folder| natural_order(&file_name(folder)));
+    let mut chapters = vec![Chapter {
+        name: file_name(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
+        idea: String::new(),
+        files,
+    }];
+    for folder in folders {
+        chapters.push(Chapter {
+            name: chapter_name(&folder),
+            idea: idea(&folder),
+            files: list(&folder)?.0,
+        });
+    }
+    chapters.retain(|chapter| !chapter.files.is_empty());
+    if chapters.is_empty() {
+        return Err(LevelError::new(
+            &folder.display().to_string(),
+            Cause::EmptyFolder,
+        ));
+    }
+    Ok(chapters)
+}
+
+/// Its level files and its folders, in name order.
+pub(crate) fn contents(folder: &Path) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)> {
+    let paths = folder.read_dir()?.map(|entry| Ok(entry?.path()));
+    let mut paths = paths.collect::<io::Result<Vec<PathBuf>>>()?;
+    paths.retain(|path| !is_hidden(path));
+    paths.sort();
+    let (folders, mut files): (Vec<PathBuf>, _) = paths.into_iter().partition(|path| path.is_dir());
+    // A broken link stays, to be reported; a pipe would block.
+    files.retain(|path| is_level_file(path) && (path.is_file() || !path.exists()));
+    Ok((files, folders))
+}
+
+fn idea(folder: &Path) -> String {
+    let (path, mut bytes) = (folder.join(IDEA_FILE), Vec::new());
+    if path.is_file() {
+        // A chapter plays as well without it.
+        let _ = File::open(path)
+            .and_then(|file| file.take(8 * LONGEST_IDEA as u64).read_to_end(&mut bytes));
+    }
+    excerpt(printable(&decode(&bytes)).trim(), LONGEST_IDEA)
+}
+
+/// Puts `week-2` before `week-10`.
+fn natural_order(name: &str) -> (String, Option<u64>) {
+    let (words, rest) = name.split_at(
+        name.find(|c: char| c.is_ascii_digit())
+            .unwrap_or(name.len()),
+    );
+    let number = rest.split(|c: char| !c.is_ascii_digit()).next();
+    (
+        words.to_lowercase(),
+        number.and_then(|number| number.parse().ok()),
+    )
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// A copy from a Mac has a binary `._name.txt` beside each file.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+pub(super) fn is_level_file(path: &Path) -> bool {
+    !is_hidden(path)
+        && EXTENSIONS
+            .iter()
+            .any(|extension| has_extension(path, extension))
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    printable(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
+}
+
+pub(super) fn stem(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn without_number(name: &str) -> Option<&str> {
+    let (number, name) = name.split_once('-')?;
+    (number.parse::<u32>().is_ok() && !name.is_empty()).then_some(name)
+}
+
+pub(super) fn is_numbered(path: &Path) -> bool {
+    without_number(&file_name(path)).is_some()
+}
+
+/// `first-wall` for `01-first-wall.toml`.
+pub(super) fn unnumbered(path: &Path) -> String {
+    let stem = stem(path);
+    without_number(&stem).unwrap_or(&stem).to_owned()
+}
+
+/// `A lone city` for `02-a-lone-city`.
+pub(super) fn chapter_name(folder: &Path) -> String {
+    let name = file_name(folder);
+    capitalised(&without_number(&name).unwrap_or(&name).replace('-', " "))
+}
