@@ -4,22 +4,15 @@
 
 mod support;
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 use support::Sandbox;
+use support::pty::Pty;
 
 const LEFT: &str = "\x1b[D";
 const RIGHT: &str = "\x1b[C";
 const REFERENCE: &str = "exec lastwall play 8 6 2 4 2";
-
-fn is_stopped(pid: u32) -> bool {
-    let status = rustix::process::waitpid(
-        rustix::process::Pid::from_raw(pid as i32),
-        rustix::process::WaitOptions::UNTRACED | rustix::process::WaitOptions::NOHANG,
-    );
-    status.is_ok_and(|status| status.is_some_and(|(_, status)| status.stopped()))
-}
 
 #[test]
 fn a_whole_game_in_sixteen_colours() {
@@ -85,23 +78,37 @@ fn a_closed_terminal_ends_the_game_even_if_no_signal_reaches_it() {
 fn suspending_gives_the_terminal_back_and_resuming_redraws_at_the_new_size() {
     for by_key in [true, false] {
         let sandbox = Sandbox::new();
-        let mut game = sandbox.on_terminal(REFERENCE);
+        let mut game = sandbox.on_terminal(&format!(
+            "set -m; sh -c 'echo $$ > pid; {REFERENCE}'; echo stopped; read go; fg"
+        ));
         game.sees("Year 1");
         if by_key {
-            game.send("\x1a")
+            game.send("\x1a");
         } else {
-            game.signal(Signal::TSTP)
-        };
-        game.until("the stop", |game| is_stopped(game.pid()))
-            .until_restored();
-        game.resize(100, 30).signal(Signal::CONT);
-        game.until("a frame of 30 rows", |game| {
-            game.text()
-                .lines()
-                .nth(29)
-                .is_some_and(|row| row.contains("quit"))
-        });
+            let pid = std::fs::read_to_string(sandbox.path().join("pid")).unwrap();
+            let pid = Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
+            kill_process(pid, Signal::TSTP).unwrap();
+        }
+        game.sees("stopped").until_restored();
+        game.resize(100, 30).send("\n").sees_footer_in_row(30);
         assert!(!game.send(LEFT).sees("Wall 2|3").is_restored());
+    }
+}
+
+#[test]
+fn with_no_shell_to_resume_it_the_game_is_not_suspended() {
+    for line in [REFERENCE, "lastwall play 8 6 2 4 2; true"] {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.on_terminal(line);
+        game.sees("Year 1").send("\x1a").send(LEFT).sees("Wall 2|3");
+        game.signal(Signal::TSTP).read(Duration::from_millis(100));
+        assert!(
+            game.send(LEFT)
+                .sees("Wall 1|2")
+                .send("q")
+                .exit_status()
+                .success()
+        );
     }
 }
 
@@ -264,4 +271,140 @@ fn a_swap_puzzle_plays_out_and_a_kill_takes_no_hint_back() {
         .send("x\r")
         .sees("Any key skips it");
     game.sees("No crown: you took a hint").sees("Par 29");
+}
+
+#[test]
+fn a_paste_builds_nothing_and_never_submits() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal(REFERENCE);
+    game.sees("Year 1").paste("lastwall play 8 6 2 4 2\r");
+    game.send(LEFT).sees("Wall 2|3").sees("Year 1");
+
+    game.send("\x1b").sees("Open level").send("\x1b[F\x1b[A\r");
+    game.sees("or choose in")
+        .paste("8\t6\t2\t4\r")
+        .sees("8→6→2→4↵_");
+    game.send("\r").sees("4 cities").send("q").until_restored();
+}
+
+#[test]
+fn a_double_click_on_a_level_only_opens_it() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal("exec lastwall");
+    game.sees("Campaign").send("\x1b[B\r").sees("River Towns");
+    let row = game
+        .text()
+        .lines()
+        .position(|row| row.contains("River Towns"));
+    // The board opens with its cursor in this column.
+    let click = format!("\x1b[<0;40;{0}M\x1b[<0;40;{0}m", row.unwrap() + 1);
+    game.send(&click.repeat(2))
+        .send("g")
+        .sees("Go to city")
+        .sees("Year 1");
+}
+
+#[test]
+fn a_sequence_that_arrives_in_pieces_is_no_esc() {
+    let sandbox = Sandbox::new();
+    loop {
+        let mut game = sandbox.on_terminal(REFERENCE);
+        game.sees("Wall 3|4").send("\x1b\x1b[A");
+        let start = Instant::now();
+        game.send("\x1b");
+        std::thread::sleep(Duration::from_millis(10));
+        game.send("[C");
+        // On a busy machine the pause may have grown into a real Esc.
+        if start.elapsed() < Duration::from_millis(30) {
+            game.sees("Wall 4|5").send("\x1b").sees("Open level");
+            return;
+        }
+    }
+}
+
+#[test]
+fn the_keypad_neither_blocks_a_redraw_nor_loses_its_enter() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal(REFERENCE);
+    game.sees("Year 1")
+        .send("\x1b[E")
+        .read(Duration::from_millis(100));
+    game.resize(100, 30).sees_footer_in_row(30);
+    game.send(LEFT).send("\x1bOM").sees("Year 2");
+}
+
+#[test]
+fn alt_and_shift_tab_spoil_no_crown_and_caps_lock_plays() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal("exec lastwall play --no-animation");
+    game.sees("Year 1").send("г").sees("Latin keyboard layout");
+    game.send("H\r")
+        .sees("Year 2")
+        .send("\x1bu\x1br\x1b\t\x1b[Z\x1b\r");
+    game.send("\r").sees("A crown");
+    assert!(game.send("Q").exit_status().success());
+}
+
+#[test]
+fn no_movement_of_the_mouse_is_asked_for() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal(REFERENCE);
+    let mode = game.sees("Year 1").screen().mouse_protocol_mode();
+    assert_eq!(mode, vt100::MouseProtocolMode::PressRelease);
+}
+
+#[test]
+fn without_an_alternate_screen_no_old_text_shows_through() {
+    let sandbox = Sandbox::new();
+    let old_text = "yes stale stale stale stale stale stale stale stale stale | head -n 30";
+    let mut game = sandbox.on_terminal(&format!("{old_text}; {REFERENCE}"));
+    let on_one_screen = |game: &Pty| {
+        let mut terminal = vt100::Parser::default();
+        let output = String::from_utf8_lossy(&game.output).replace("\x1b[?1049", "\x1b[?9999");
+        terminal.process(output.as_bytes());
+        terminal.screen().clone()
+    };
+    let text = on_one_screen(game.sees("quit")).contents();
+    assert!(text.contains("Year 1") && !text.contains("stale"), "{text}");
+
+    let screen = on_one_screen(game.send("q").until_restored());
+    assert_eq!(screen.cursor_position(), (23, 0));
+    assert!(!screen.contents().contains("quit"));
+}
+
+#[test]
+fn ctrl_l_paints_over_stray_output_even_while_typing() {
+    let sandbox = Sandbox::new();
+    let stray = "until [ -e now ]; do sleep 0.1; done; printf '\\033[41mstray\\n\\n'";
+    let mut game = sandbox.on_terminal(&format!("({stray}) & {REFERENCE}"));
+    game.sees("Year 1")
+        .send("g")
+        .sees("Go to city")
+        .read(Duration::from_millis(200));
+    let picture = |game: &Pty| -> Vec<_> {
+        let places = (0..24_u16).flat_map(|row| (0..80_u16).map(move |column| (row, column)));
+        let cells = places.filter_map(|(row, column)| game.screen().cell(row, column));
+        cells
+            .map(|cell| (cell.contents().trim().to_owned(), cell.bgcolor()))
+            .collect()
+    };
+    let clean = picture(&game);
+    sandbox.write("now", "");
+    game.sees("stray").send("\x0c");
+    game.until("the same picture", |game| picture(game) == clean);
+}
+
+#[test]
+fn a_terminal_of_no_size_is_as_the_environment_says_or_as_usual() {
+    for (variables, rows) in [
+        ("COLUMNS=70 LINES=20", 20),
+        ("", 24),
+        ("COLUMNS=x LINES=60000", 24),
+    ] {
+        let sandbox = Sandbox::new();
+        let mut game = sandbox.on_terminal(&format!(
+            "stty rows 0 cols 0; unset COLUMNS LINES; {variables} lastwall play --ascii --ascii"
+        ));
+        game.sees_footer_in_row(rows).send(LEFT).sees("Wall 2|3");
+    }
 }

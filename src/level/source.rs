@@ -170,7 +170,7 @@ impl Source {
                 Ok(Level::daily(date))
             }
             // More than a line of numbers is read as a file would be.
-            Self::Taxes(text) if text.contains(['\n', '\r', '=', ':', '{']) => {
+            Self::Taxes(text) if text.contains(['\n', '\r', '\t', '=', ':', '{']) => {
                 Level::read(text.as_bytes(), UNTITLED, false)
             }
             Self::Taxes(taxes) => typed(&decode::decode(taxes.as_bytes())),

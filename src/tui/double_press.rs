@@ -2,15 +2,36 @@
 
 use std::time::Duration;
 
+use ratatui::layout::Position;
+
 use super::keys::Key;
 
-/// Longer than the gap in a double press, and shorter than it takes to read a new realm.
-const WAIT: Duration = Duration::from_millis(250);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(super) enum Press {
     Key(Key),
-    Click,
+    Click(Position),
+}
+
+impl Press {
+    /// Longer than the gap in a double press, and shorter than it takes to read a new realm.
+    fn wait(self) -> Duration {
+        match self {
+            Self::Key(_) => Duration::from_millis(250),
+            // What most desktops allow for a double click.
+            Self::Click(_) => Duration::from_millis(500),
+        }
+    }
+
+    fn repeats(self, last: Self) -> bool {
+        match (self, last) {
+            (Self::Key(key), Self::Key(last)) => key == last,
+            // A hand may slip between two clicks.
+            (Self::Click(place), Self::Click(last)) => {
+                place.x.abs_diff(last.x) <= 2 && place.y.abs_diff(last.y) <= 1
+            }
+            _ => false,
+        }
+    }
 }
 
 #[derive(Default)]
@@ -22,7 +43,14 @@ pub(super) struct DoublePress {
 impl DoublePress {
     /// The last press has led to a new question.
     pub(super) fn expect(&mut self) {
-        self.left_to_wait = WAIT;
+        self.left_to_wait = self.last.map_or(Duration::ZERO, Press::wait);
+    }
+
+    /// A click is doubled out of habit, and a key mostly on purpose.
+    pub(super) fn expect_if_clicked(&mut self) {
+        if matches!(self.last, Some(Press::Click(_))) {
+            self.expect();
+        }
     }
 
     pub(super) fn is_expected(&self) -> bool {
@@ -33,10 +61,16 @@ impl DoublePress {
         self.left_to_wait = self.left_to_wait.saturating_sub(elapsed);
     }
 
-    /// Each repeat of a key that is held down starts the wait again, and any other press ends it.
+    /// Any other press ends the wait.
     pub(super) fn swallows(&mut self, press: Press) -> bool {
-        let is_doubled = self.last.replace(press) == Some(press) && self.is_expected();
-        self.left_to_wait = if is_doubled { WAIT } else { Duration::ZERO };
+        let last = self.last.replace(press);
+        let is_doubled = self.is_expected() && last.is_some_and(|last| press.repeats(last));
+        match press {
+            _ if !is_doubled => self.left_to_wait = Duration::ZERO,
+            // Each repeat of a key that is held down starts the wait again.
+            Press::Key(_) => self.expect(),
+            Press::Click(_) => {}
+        }
         is_doubled
     }
 }

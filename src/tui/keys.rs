@@ -47,6 +47,7 @@ pub(super) enum Action {
     ClickMap(Wall),
     ClickSide(Side),
     ClickCell(Territory),
+    ClickDay(i8),
     ClickItem(usize),
 }
 
@@ -72,19 +73,37 @@ pub(super) const ENTER: Key = Key::Code(KeyCode::Enter);
 pub(super) const TAB: Key = Key::Code(KeyCode::Tab);
 pub(super) const ESC: Key = Key::Code(KeyCode::Esc);
 
-impl From<KeyEvent> for Key {
-    fn from(event: KeyEvent) -> Self {
+impl Key {
+    /// `None` with Alt: such keys are meant for the terminal or the desktop.
+    pub(super) fn of(event: KeyEvent) -> Option<Self> {
         // Windows reports AltGr, which types `\` and `[` on many keyboards, as Ctrl with Alt.
-        let control = event.modifiers.contains(KeyModifiers::CONTROL)
-            && !event.modifiers.contains(KeyModifiers::ALT);
-        match event.code {
-            // An Enter typed before the screen opened arrives as a line feed, and some terminals
-            // send Backspace as Ctrl-H.
-            KeyCode::Char('j') if control => ENTER,
-            KeyCode::Char('h') if control => Self::Code(KeyCode::Backspace),
-            KeyCode::Char(c) if control => Self::Ctrl(c),
-            code => Self::Code(code),
+        let held = event.modifiers - KeyModifiers::SHIFT;
+        let is_alt_gr = cfg!(windows) && held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+        Some(match (event.code, held) {
+            (KeyCode::Char(c), KeyModifiers::CONTROL) => match c.to_ascii_lowercase() {
+                // An Enter typed before the screen opened arrives as a line feed, and some
+                // terminals send Backspace as Ctrl-H.
+                'j' => ENTER,
+                'h' => Self::Code(KeyCode::Backspace),
+                c => Self::Ctrl(c),
+            },
+            (KeyCode::Char(c), _) if is_alt_gr => letter(c),
+            (code, KeyModifiers::NONE | KeyModifiers::CONTROL) => Self::Code(code),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn in_lower_case(self) -> Self {
+        match self {
+            Self::Code(KeyCode::Char(c)) => letter(c.to_ascii_lowercase()),
+            key => key,
         }
+    }
+
+    /// From a layout such as Cyrillic or Greek, on which no letter of the game can be typed.
+    pub(super) fn is_of_another_script(self) -> bool {
+        const LAST_LATIN: char = '\u{24f}';
+        matches!(self, Self::Code(KeyCode::Char(c)) if c > LAST_LATIN && c.is_alphanumeric())
     }
 }
 
@@ -272,6 +291,8 @@ pub(super) fn action(key: Key, typing: Typing, bindings: &[Binding]) -> Option<A
         (Key::Code(KeyCode::Char(c)), Typing::Everything) => {
             (!c.is_control()).then_some(Action::Type(c))
         }
+        // A terminal that does not mark a paste sends a sheet's row with Tab keys in it.
+        (TAB, Typing::Everything) => Some(Action::Type('\t')),
         (Key::Code(KeyCode::Char(c)), Typing::Digits) if c.is_ascii_digit() => {
             Some(Action::Type(c))
         }

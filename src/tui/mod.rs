@@ -3,8 +3,10 @@
 mod animation;
 mod app;
 mod canvas;
+mod display;
 mod double_press;
 mod event_loop;
+mod input;
 mod keys;
 mod look;
 mod prompt;

@@ -7,58 +7,53 @@ pub(super) enum Signal {
     End(i32),
     Suspend,
     Resumed,
+    Resized,
 }
 
-pub(super) use platform::{CAN_SUSPEND, end, stop, watch};
+pub(super) use platform::{HANGUP, can_be_resumed, end, stop, watch};
 
 #[cfg(unix)]
 mod platform {
     use std::{io, thread};
 
-    use rustix::event::{PollFd, PollFlags, poll};
-    use rustix::process::{self, getpgrp};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+    use rustix::process::{self, getpgrp, getppid, getsid};
+    use signal_hook::consts::{
+        SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH,
+    };
     use signal_hook::iterator::Signals;
     use signal_hook::low_level::{emulate_default_handler, raise};
 
     use super::Signal;
     use crate::tui::terminal::GIVEN_BACK;
 
-    pub(in crate::tui) const CAN_SUSPEND: bool = true;
+    pub(in crate::tui) const HANGUP: Signal = Signal::End(SIGHUP);
 
-    pub(in crate::tui) fn watch(tell: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
+    pub(in crate::tui) fn watch(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP];
         // With nothing to restore they act at once, or a suspended game could not be killed.
         for signal in ENDING {
             signal_hook::flag::register_conditional_default(signal, GIVEN_BACK.clone())?;
         }
-        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT]))?;
-        let tell_hangup = tell.clone();
-        thread::Builder::new().spawn(move || {
+        let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
+        let listen = move || {
             for number in &mut signals {
                 tell(match number {
                     SIGTSTP => Signal::Suspend,
                     SIGCONT => Signal::Resumed,
+                    SIGWINCH => Signal::Resized,
                     _ => Signal::End(number),
                 });
             }
-        })?;
-        // SIGHUP does not reach every process of a closed terminal, and crossterm's reader would
-        // spin for ever.
-        thread::Builder::new().spawn(move || {
-            if wait_for_hangup() {
-                tell_hangup(Signal::End(SIGHUP));
-            }
-        })?;
-        Ok(())
+        };
+        thread::Builder::new().spawn(listen).map(drop)
     }
 
-    /// False where a terminal cannot be polled.
-    fn wait_for_hangup() -> bool {
-        let stdout = io::stdout();
-        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
-            && watched[0].revents().contains(PollFlags::HUP)
+    /// Only a shell that made this job, from inside its session, would continue it. Where there is
+    /// none the kernel discards SIGTSTP, but not the SIGSTOP that a handler must stop with.
+    pub(in crate::tui) fn can_be_resumed() -> bool {
+        getsid(None).is_ok_and(|session| {
+            session != getpgrp() && getppid().is_some_and(|it| getsid(Some(it)) == Ok(session))
+        })
     }
 
     pub(in crate::tui) fn end(signal: i32) -> io::Result<()> {
@@ -82,10 +77,14 @@ mod platform {
 
     use super::Signal;
 
-    pub(in crate::tui) const CAN_SUSPEND: bool = false;
+    pub(in crate::tui) const HANGUP: Signal = Signal::End(0);
 
     pub(in crate::tui) fn watch(_tell: impl Fn(Signal)) -> io::Result<()> {
         Ok(())
+    }
+
+    pub(in crate::tui) fn can_be_resumed() -> bool {
+        false
     }
 
     pub(in crate::tui) fn end(_signal: i32) -> io::Result<()> {

@@ -1,14 +1,19 @@
 //! Takes the terminal over, and gives it back whatever happens.
 
+use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
-use crossterm::{cursor, execute, style};
+use crossterm::{cursor, event, execute, style};
+
+use super::display;
+
+/// Where the keys come from when a realm is piped in.
+const CONSOLE: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
 
 /// Shared with the panic hook, so that the terminal is given back once, and with the signal
 /// handlers.
@@ -23,14 +28,22 @@ pub(super) static GIVEN_BACK: LazyLock<Arc<AtomicBool>> =
 pub(crate) struct NoTerminal;
 
 pub(crate) fn require_terminal() -> Result<(), NoTerminal> {
-    // With a realm piped in, the keys come from the controlling terminal.
-    let console = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
-    let has_keys = io::stdin().is_terminal() || std::fs::File::open(console).is_ok();
+    let has_keys = io::stdin().is_terminal() || File::open(CONSOLE).is_ok();
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if has_keys && io::stdout().is_terminal() && !is_dumb {
         Ok(())
     } else {
         Err(NoTerminal)
+    }
+}
+
+/// The terminal that raw mode is set on.
+#[cfg(unix)]
+pub(super) fn keyboard() -> io::Result<std::os::fd::OwnedFd> {
+    if io::stdin().is_terminal() {
+        std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned()
+    } else {
+        File::open(CONSOLE).map(Into::into)
     }
 }
 
@@ -52,17 +65,19 @@ impl Guard {
         Ok(guard)
     }
 
+    /// A shell that has had the terminal may have left it in any mode.
     pub(super) fn retake(&self) -> io::Result<()> {
         give_back();
         // In the background this stops the process, until it is in the foreground again.
         enable_raw_mode()?;
         GIVEN_BACK.store(false, Ordering::SeqCst);
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            EnableMouseCapture,
-            cursor::Hide
-        )
+        execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
+        if cfg!(windows) {
+            return execute!(io::stdout(), event::EnableMouseCapture);
+        }
+        // Buttons and the wheel only: `EnableMouseCapture` asks for every movement too.
+        let report_clicks = style::Print("\x1b[?1000h\x1b[?1015h\x1b[?1006h");
+        execute!(io::stdout(), report_clicks, event::EnableBracketedPaste)
     }
 }
 
@@ -76,7 +91,11 @@ impl Drop for Guard {
 pub(super) fn give_back() {
     if !GIVEN_BACK.swap(true, Ordering::SeqCst) {
         // Windows needs the mouse released before raw mode ends.
-        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), event::DisableMouseCapture);
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+        // With no alternate screen the last frame stays, and the prompt takes the footer's place.
+        let footer = cursor::MoveTo(0, display::area().height - 1);
+        let _ = execute!(io::stdout(), footer, Clear(ClearType::CurrentLine));
         let _ = execute!(
             io::stdout(),
             style::ResetColor,

@@ -60,6 +60,15 @@ impl Pty {
         self
     }
 
+    /// As a terminal does: marked only if the program has asked for that.
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        if self.screen().bracketed_paste() {
+            self.send(&format!("\x1b[200~{text}\x1b[201~"))
+        } else {
+            self.send(text)
+        }
+    }
+
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser
             .screen_mut()
@@ -117,6 +126,16 @@ impl Pty {
         self.until(text, |pty| pty.text().contains(text))
     }
 
+    #[track_caller]
+    pub fn sees_footer_in_row(&mut self, row: usize) -> &mut Self {
+        self.until(&format!("a frame of {row} rows"), |pty| {
+            let text = pty.text();
+            text.lines()
+                .nth(row - 1)
+                .is_some_and(|it| it.contains("quit"))
+        })
+    }
+
     pub fn screen(&self) -> &vt100::Screen {
         self.parser.screen()
     }
@@ -133,11 +152,12 @@ impl Pty {
             .unwrap()
     }
 
-    /// The main screen, the cursor, no mouse reports, and the line modes as they were.
+    /// The main screen, the cursor, no mouse reports or marked pastes, and the line modes as they were.
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
         !screen.alternate_screen()
             && !screen.hide_cursor()
+            && !screen.bracketed_paste()
             && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
             && format!("{:?}", self.master.as_ref().unwrap().0.get_termios()) == self.modes_at_start
     }

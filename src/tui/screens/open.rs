@@ -71,22 +71,27 @@ impl Open {
     }
 
     fn typed_source(&self) -> anyhow::Result<Source> {
-        // A file dropped on a terminal arrives in quotes.
-        let typed = self.field.text.trim().trim_matches(['\'', '"']);
-        let at_home = typed
-            .strip_prefix("~/")
-            .zip(std::env::home_dir())
-            .map(|(path, home)| home.join(path));
-        match Source::resolve(
-            at_home.as_deref().unwrap_or(Path::new(typed)).as_os_str(),
-            &self.folder,
-        ) {
+        let typed = self.field.text.trim();
+        if typed.contains(['\n', '\t']) {
+            return Ok(Source::Taxes(self.field.text.clone()));
+        }
+        // A file dropped on a terminal arrives quoted for a shell.
+        let unquoted = shlex::split(typed)
+            .filter(|words| words.len() == 1)
+            .map(|it| it.concat());
+        let path = [Some(typed), unquoted.as_deref()]
+            .into_iter()
+            .flatten()
+            .map(with_home)
+            .find(|path| self.folder.join(path).exists())
+            .unwrap_or_else(|| with_home(typed.trim_matches(['\'', '"'])));
+        match Source::resolve(path.as_os_str(), &self.folder) {
             // Reading either could wait for ever, with the screen frozen.
             Source::Stdin => {
                 bail!("- means standard input, which is the keyboard here; type the taxes instead")
             }
             Source::File(path) if path.exists() && !path.is_file() => {
-                bail!("{typed} is not an ordinary file")
+                bail!("{} is not an ordinary file", printable(typed))
             }
             source => Ok(source),
         }
@@ -113,6 +118,13 @@ impl Open {
         let route = Route::play(level, playlist, Start::RESUME, session)?;
         self.field = Field::default();
         Ok(Next::Push(route))
+    }
+}
+
+fn with_home(path: &str) -> PathBuf {
+    match path.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => path.into(),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::tutorial::Course;
 use crate::{Realm, oracle};
 
 /// A player on each screen, and keys that move a cursor or a selection there.
-fn screens(look: Look) -> Vec<(Player, &'static str)> {
+pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
     let after = |mut player: Player, keys: &str| {
         player.press(keys);
         player
@@ -38,6 +38,7 @@ fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (menu("End Up Up Enter"), "Down"),
         (menu("End Up Enter"), "Down"),
         (menu("End Up Enter x Enter"), ""),
+        (menu("End Up Enter 8 Tab 6"), ""),
         (Player::regular(look), "Down"),
         (after(Player::regular(look), "Down Enter"), "Down"),
         (

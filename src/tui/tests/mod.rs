@@ -1,5 +1,6 @@
 //! Screens, tested by feeding keys and reading what is drawn.
 
+mod accidents;
 mod campaign;
 mod daily;
 mod every_screen;
@@ -163,6 +164,11 @@ impl Player {
             }
             self.buffer();
         }
+        self
+    }
+
+    fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.handle(&Event::Paste(text.to_owned()));
         self
     }
 

@@ -55,11 +55,8 @@ fn a_doubled_key_or_click_answers_once_and_leaves_the_lesson_open() {
 
     let mut player = Player::open(STILL, streak);
     let gap = player.press("Left").find("▲");
-    player.click_at(gap).sees(&["Score 1"]);
-    let gap = player.find("▲");
-    player
-        .click_at(gap)
-        .sees(&["Realm 2", "Score 1", "Misses 0/3"]);
+    let next_realm = player.click_at(gap).sees(&["Realm 2", "Score 1"]).text();
+    assert_eq!(player.click_at(gap).text(), next_realm);
 
     let mut player = Player::menu();
     player

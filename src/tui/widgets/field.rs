@@ -3,6 +3,7 @@
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthChar;
 
+use crate::text::printable;
 use crate::tui::keys::{Action, Binding, ENTER, ESC};
 use crate::tui::theme;
 
@@ -37,7 +38,7 @@ impl Field {
     pub(in crate::tui) fn numbers<const N: usize>(&self) -> Option<[usize; N]> {
         let words = self
             .text
-            .split([' ', ',', '-', ';', '(', ')'])
+            .split(|c: char| c.is_whitespace() || ",-;()".contains(c))
             .filter(|word| !word.is_empty());
         words
             .map(|word| word.parse().ok())
@@ -47,22 +48,35 @@ impl Field {
     }
 
     /// The end of the text that fits in `width`, and a caret.
-    pub(in crate::tui) fn spans(&self, width: usize) -> [Span<'_>; 2] {
+    pub(in crate::tui) fn spans(&self, width: usize) -> [Span<'static>; 2] {
         let mut used = 1;
-        let fits = |&(_, c): &(usize, char)| {
+        let fits = |c: &char| {
             used += c.width().unwrap_or(0);
             used <= width
         };
-        let start = self
+        let end: Vec<char> = self
             .text
-            .char_indices()
+            .chars()
             .rev()
+            .map(shown)
             .take_while(fits)
-            .last()
-            .map_or(self.text.len(), |(start, _)| start);
+            .collect();
         [
-            Span::styled(&self.text[start..], theme::STRONG),
+            Span::styled(
+                printable(&String::from_iter(end.iter().rev())),
+                theme::STRONG,
+            ),
             Span::styled("_", theme::CURSOR),
         ]
+    }
+}
+
+/// A paste keeps its rows and columns, in a field of one line.
+fn shown(c: char) -> char {
+    match c {
+        '\n' => '↵',
+        '\t' => '→',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
     }
 }

@@ -114,7 +114,7 @@ impl Calendar {
             Action::PageDown | Action::WheelDown => 1.month(),
             Action::Home => return Some(self.selected.first_of_month()),
             Action::End => return Some(today),
-            Action::ClickItem(day) => return self.selected.with().day(day as i8).build().ok(),
+            Action::ClickDay(day) => return self.selected.with().day(day).build().ok(),
             _ => return None,
         };
         Some(self.selected.checked_add(step).ok()?.min(today))
@@ -176,7 +176,7 @@ impl Screen for Calendar {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, _: &Windows) -> Next {
-        if action == Action::Confirm || action == Action::ClickItem(self.selected.day() as usize) {
+        if action == Action::Confirm || action == Action::ClickDay(self.selected.day()) {
             return Next::push_or_notice(Route::daily(self.selected, session));
         }
         self.selected = self.moved(action, session.today()).unwrap_or(self.selected);

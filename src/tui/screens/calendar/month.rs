@@ -98,7 +98,7 @@ impl Month<'_> {
         if date > self.today {
             return;
         }
-        canvas.target(cell, Action::ClickItem(date.day() as usize));
+        canvas.target(cell, Action::ClickDay(date.day()));
         let day = self.progress.day(date);
         if day.is_some_and(|day| day.on_time) {
             canvas.text(cell, 0, row + 1, &"━".repeat(width), theme::BEST);
