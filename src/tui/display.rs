@@ -16,7 +16,7 @@ const FRAME_BYTES: usize = 1 << 17;
 const MOST_STATED: u16 = 1_000;
 
 pub(super) struct Display {
-    /// Its `Drop` would print to a terminal that may be gone, and panic. The guard shows the cursor.
+    /// Its `Drop` would panic if the terminal is gone. The guard shows the cursor.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     /// The size of the frame on the screen, if the screen can be trusted to show it.
     shown: Option<Rect>,

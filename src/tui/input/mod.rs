@@ -1,8 +1,8 @@
 //! Reads keys, clicks and pastes on threads of their own.
 //!
 //! On Unix crossterm's readers will not do, and none of their options helps: both take an `ESC`
-//! that ends a read for the Esc key, and drop keypad Enter; one falls behind on a burst of keys, and
-//! the other misses resizes after a key that it does not know.
+//! that ends a read for the Esc key, and drop keypad Enter; one falls behind on a burst of keys,
+//! and the other misses resizes after a key that it does not know.
 
 #[cfg(unix)]
 mod sequences;

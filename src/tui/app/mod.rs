@@ -1,17 +1,17 @@
 //! The stack of screens: events in, frames out. It never touches the terminal.
 
+mod events;
+
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::animation::Animation;
 use super::canvas::{Canvas, marked, wrap};
-use super::double_press::{DoublePress, Press};
-use super::input::LONGEST_PASTE;
-use super::keys::{self, Action, Binding, Key, Typing, letter};
+use super::double_press::DoublePress;
+use super::keys::{self, Action, Binding, Typing};
 use super::prompt::Prompt;
 use super::screen::{Next, Route, Screen};
 use super::scroll::Windows;
@@ -22,7 +22,6 @@ use crate::session::Session;
 const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
 const MOST_NOTICE_ROWS: usize = 4;
-const OTHER_SCRIPT: &str = "Letter keys need a Latin keyboard layout.";
 
 /// A screen, and what its last frame had in view.
 struct Layer {
@@ -75,22 +74,6 @@ impl App {
         app
     }
 
-    /// Returns whether the picture may have changed.
-    pub(super) fn handle(&mut self, event: &Event) -> bool {
-        match *event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => {
-                Key::of(key).is_some_and(|key| self.press(key))
-            }
-            Event::Paste(ref text) => self.fits() && self.paste(text),
-            Event::Mouse(mouse) => self.point(mouse),
-            Event::Resize(width, height) => {
-                self.area = Rect::new(0, 0, width, height);
-                true
-            }
-            _ => false,
-        }
-    }
-
     pub(super) fn is_animating(&mut self) -> bool {
         self.double_press.is_expected() || self.running().is_some()
     }
@@ -139,89 +122,6 @@ impl App {
         bindings
     }
 
-    fn action_of(&self, key: Key) -> Option<Action> {
-        keys::action(key, self.typing(), &self.bindings())
-    }
-
-    fn press(&mut self, key: Key) -> bool {
-        if !self.fits() {
-            // No move is made blind.
-            self.finished = key.in_lower_case() == letter('q') || key == Key::Ctrl('c');
-            return false;
-        }
-        let key = match self.action_of(key) {
-            Some(_) => key,
-            None if key.is_of_another_script() => {
-                self.notices = vec![OTHER_SCRIPT.to_owned()];
-                return true;
-            }
-            // Caps Lock may be on.
-            None => key.in_lower_case(),
-        };
-        if self.double_press.swallows(Press::Key(key)) {
-            return false;
-        }
-        let is_swallowed = self.running().is_some_and(|it| it.swallows(key));
-        let ended_scene = self.end_scene();
-        if is_swallowed {
-            return true;
-        }
-        let action = self.action_of(key);
-        if key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done)) {
-            self.double_press.expect();
-        }
-        action.map(|action| self.act(action)).is_some() || ended_scene
-    }
-
-    /// A paste is only ever text: it presses no key, and submits nothing.
-    fn paste(&mut self, text: &str) -> bool {
-        let text = match self.typing() {
-            Typing::Digits if text.trim().bytes().all(|it| it.is_ascii_digit()) => text.trim(),
-            Typing::Digits | Typing::Nothing => return false,
-            Typing::Everything if text.len() > LONGEST_PASTE => {
-                let refusal = "That is too long to paste. Save it as a file, and open that.";
-                self.follow(Next::Notice(refusal.to_owned()));
-                return true;
-            }
-            Typing::Everything => text,
-        };
-        // Terminals send the end of a pasted line as Enter.
-        for c in text.replace("\r\n", "\n").replace('\r', "\n").chars() {
-            self.act(Action::Type(c));
-        }
-        true
-    }
-
-    fn point(&mut self, mouse: MouseEvent) -> bool {
-        let place = Position::new(mouse.column, mouse.row);
-        let action = match mouse.kind {
-            _ if !self.fits() => None,
-            MouseEventKind::Down(MouseButton::Middle) => None,
-            MouseEventKind::Down(_) if self.double_press.swallows(Press::Click(place)) => None,
-            MouseEventKind::Down(_) if self.end_scene() => return true,
-            MouseEventKind::Down(button) => match (button, self.action_at(place)) {
-                (MouseButton::Left, action) => action,
-                (_, Some(Action::ClickWall(wall) | Action::ClickPin(wall))) => {
-                    Some(Action::ClickPin(wall))
-                }
-                _ => None,
-            },
-            MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Action::WheelUp),
-            MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Action::WheelDown),
-            _ => None,
-        };
-        let Some(action) = action else { return false };
-        self.end_scene();
-        self.act(action);
-        true
-    }
-
-    /// Paints afresh, because keys may have changed the screen since its last frame.
-    fn action_at(&mut self, position: Position) -> Option<Action> {
-        self.frame(&mut Buffer::empty(self.area))
-            .action_at(position)
-    }
-
     fn frame<'b>(&mut self, buffer: &'b mut Buffer) -> Canvas<'b> {
         let mut canvas = Canvas::new(buffer, self.top.windows);
         self.paint(&mut canvas);
@@ -240,7 +140,7 @@ impl App {
         ) {
             self.notices.clear();
         }
-        self.notices.retain(|notice| notice != OTHER_SCRIPT);
+        self.notices.retain(|notice| notice != events::OTHER_SCRIPT);
         // These may put something else under the pointer, even on the same screen.
         if matches!(action, Action::ClickItem(_) | Action::Back | Action::Done) {
             self.double_press.expect_if_clicked();

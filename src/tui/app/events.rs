@@ -1,0 +1,115 @@
+//! What a key, a click or a paste asks for, and which of them are accidents.
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+
+use super::App;
+use crate::tui::double_press::Press;
+use crate::tui::input::LONGEST_PASTE;
+use crate::tui::keys::{self, Action, Key, Typing, letter};
+use crate::tui::screen::Next;
+
+pub(super) const OTHER_SCRIPT: &str = "Letter keys need a Latin keyboard layout.";
+
+impl App {
+    /// Returns whether the picture may have changed.
+    pub(in crate::tui) fn handle(&mut self, event: &Event) -> bool {
+        match *event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => {
+                Key::of(key).is_some_and(|key| self.press(key))
+            }
+            Event::Paste(ref text) => self.fits() && self.paste(text),
+            Event::Mouse(mouse) => self.point(mouse),
+            Event::Resize(width, height) => {
+                self.area = Rect::new(0, 0, width, height);
+                true
+            }
+            _ => false,
+        }
+    }
+
+    fn action_of(&self, key: Key) -> Option<Action> {
+        keys::action(key, self.typing(), &self.bindings())
+    }
+
+    fn press(&mut self, key: Key) -> bool {
+        if !self.fits() {
+            // No move is made blind.
+            self.finished = key.in_lower_case() == letter('q') || key == Key::Ctrl('c');
+            return false;
+        }
+        let key = match self.action_of(key) {
+            Some(_) => key,
+            None if key.is_of_another_script() => {
+                self.notices.retain(|notice| notice != OTHER_SCRIPT);
+                self.notices.insert(0, OTHER_SCRIPT.to_owned());
+                return true;
+            }
+            // Caps Lock may be on.
+            None => key.in_lower_case(),
+        };
+        if self.double_press.swallows(Press::Key(key)) {
+            return false;
+        }
+        let is_swallowed = self.running().is_some_and(|it| it.swallows(key));
+        let ended_scene = self.end_scene();
+        if is_swallowed {
+            return true;
+        }
+        let action = self.action_of(key);
+        if key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done)) {
+            self.double_press.expect();
+        }
+        action.map(|action| self.act(action)).is_some() || ended_scene
+    }
+
+    /// A paste is only ever text: it presses no key, and submits nothing.
+    fn paste(&mut self, text: &str) -> bool {
+        let text = match self.typing() {
+            Typing::Digits if text.trim().bytes().all(|it| it.is_ascii_digit()) => text.trim(),
+            Typing::Digits | Typing::Nothing => return false,
+            Typing::Everything if text.len() > LONGEST_PASTE => {
+                let refusal = "That is too long to paste. Save it as a file, and open that.";
+                self.follow(Next::Notice(refusal.to_owned()));
+                return true;
+            }
+            Typing::Everything => text,
+        };
+        // Terminals send the end of a pasted line as Enter.
+        for c in text.replace("\r\n", "\n").replace('\r', "\n").chars() {
+            self.act(Action::Type(c));
+        }
+        true
+    }
+
+    fn point(&mut self, mouse: MouseEvent) -> bool {
+        let place = Position::new(mouse.column, mouse.row);
+        let action = match mouse.kind {
+            _ if !self.fits() => None,
+            MouseEventKind::Down(MouseButton::Middle) => None,
+            MouseEventKind::Down(_) if self.double_press.swallows(Press::Click(place)) => None,
+            MouseEventKind::Down(_) if self.end_scene() => return true,
+            MouseEventKind::Down(button) => match (button, self.action_at(place)) {
+                (MouseButton::Left, action) => action,
+                (_, Some(Action::ClickWall(wall) | Action::ClickPin(wall))) => {
+                    Some(Action::ClickPin(wall))
+                }
+                _ => None,
+            },
+            MouseEventKind::ScrollUp | MouseEventKind::ScrollLeft => Some(Action::WheelUp),
+            MouseEventKind::ScrollDown | MouseEventKind::ScrollRight => Some(Action::WheelDown),
+            _ => None,
+        };
+        let Some(action) = action else { return false };
+        self.end_scene();
+        self.act(action);
+        true
+    }
+
+    /// Paints afresh, because keys may have changed the screen since its last frame.
+    fn action_at(&mut self, position: Position) -> Option<Action> {
+        self.frame(&mut Buffer::empty(self.area))
+            .action_at(position)
+    }
+}
