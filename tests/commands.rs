@@ -296,3 +296,58 @@ fn the_manual_pages_cover_every_command() {
         );
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn output_that_cannot_be_written_is_an_error() {
+    let sandbox = Sandbox::new();
+    for arguments in [
+        "--help",
+        "-h",
+        "--version",
+        "help solve",
+        "solve --help",
+        "solve 8 6",
+        "man",
+    ] {
+        let full = std::fs::File::options()
+            .write(true)
+            .open("/dev/full")
+            .unwrap();
+        let output = sandbox.command(arguments).stdout(full).output().unwrap();
+        let error = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{arguments}");
+        assert!(error.contains("No space left"), "{arguments}: {error}");
+    }
+}
+
+#[test]
+fn a_flag_may_be_repeated_as_an_alias_does() {
+    let sandbox = Sandbox::new();
+    for (twice, once) in [
+        (
+            "--ascii solve --ascii --ascii --json --json 8 6",
+            "solve --json 8 6",
+        ),
+        ("generate --seed 1 --seed 2", "generate --seed 2"),
+    ] {
+        let run = sandbox.run(twice);
+        assert_eq!((run.code, run.out), (0, sandbox.run(once).out), "{twice}");
+    }
+}
+
+#[test]
+fn a_folder_of_folders_is_listed_by_chapter_and_solved_whole() {
+    let sandbox = Sandbox::new();
+    sandbox.write("course/week-10/late.txt", "4 4 2 9");
+    sandbox.write(
+        "course/week-2/early.csv",
+        "name,tax\nAvon,8\nBree,6\nCorfe,2\n",
+    );
+    let listed = sandbox.run("levels course --json").out;
+    let chapters = Vec::from_iter(listed.lines().map(|line| line.split('"').nth(11).unwrap()));
+    assert_eq!(chapters, ["Week 2", "Week 10"]);
+    let solved = sandbox.run("solve course").out;
+    let pars = Vec::from_iter(solved.lines().map(|line| line.rsplit(' ').next().unwrap()));
+    assert_eq!(pars, ["8", "12"]);
+}

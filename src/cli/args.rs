@@ -48,7 +48,7 @@ pub(super) struct Arguments {
 #[derive(Args, Clone, Copy)]
 #[command(next_help_heading = "Display", about = None, long_about = None)]
 pub(super) struct Display {
-    /// Draw with ASCII only; the default unless the locale is UTF-8
+    /// Draw with ASCII only, if the board is garbled; the default unless the locale is UTF-8
     #[arg(long, global = true)]
     pub ascii: bool,
     /// Show each year's result at once, without its scene

@@ -22,7 +22,7 @@ pub(super) fn read_bounded(reader: impl Read, size: u64) -> Result<Vec<u8>, Caus
 /// The text, with every line ended by LF and without the characters that take no room.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if text.contains(is_invisible) {
+    if (!text.is_ascii() || text.contains('\0')) && text.contains(is_invisible) {
         text.to_mut().retain(|c| !is_invisible(c));
     }
     if text.contains('\r') {

@@ -1,7 +1,7 @@
 //! What can be wrong with a level, and how to put it right.
 
 use crate::realm::MAX_TAX;
-use crate::text::{excerpt, printable};
+use crate::text::{excerpt, grouped, printable};
 
 pub(super) const MAX_BYTES: usize = 32 << 20;
 pub(super) const MAX_ROW_BYTES: usize = 1 << 20;
@@ -103,8 +103,9 @@ pub(super) enum Cause {
     Toml(String),
     #[error(
         "is larger than a .toml level may be: beside its list of cities, the limit is {} MiB and \
-         {MAX_TOML_PARTS} words, marks and lines",
-        MAX_TOML_BYTES >> 20
+         {} words, marks and lines",
+        MAX_TOML_BYTES >> 20,
+        grouped(MAX_TOML_PARTS as u64)
     )]
     TomlTooLarge,
     #[error(transparent)]

@@ -185,6 +185,12 @@ fn line_at(text: &str, offset: usize) -> usize {
 fn misread(text: &str, offset: Option<usize>, reason: &str) -> Fault {
     let line = offset.map(|offset| line_at(text, offset));
     let shown = line.and_then(|line| text.lines().nth(line - 1));
+    // Both come with text that is copied from a web page, and neither shows in the parser's words.
+    let reason = match shown.and_then(|line| line.split(['"', '\'', '#']).next()) {
+        Some(code) if code.starts_with("```") => "a Markdown fence is no part of a level",
+        Some(code) if code.contains('\u{a0}') => "a no-break space stands where a plain one must",
+        _ => reason,
+    };
     let context = shown.map_or_else(String::new, |text| {
         format!(", in `{}`", excerpt(text.trim(), 60))
     });

@@ -35,6 +35,9 @@ fn has_marks(text: &str) -> bool {
 
 /// The line without its comment.
 pub(super) fn content(line: &str) -> &str {
+    if !line.bytes().any(|byte| matches!(byte, b'#' | b'/')) {
+        return line;
+    }
     let (mut is_quoted, mut previous) = (false, ' ');
     for (at, c) in line.char_indices() {
         let is_in_text = is_quoted && previous != '"';

@@ -27,15 +27,12 @@ pub(super) fn reading(
         }
         None => (taxes_in_rows(sheet, &mut notes)?, true),
     };
-    let tax = |index: usize| {
-        number::tax(sheet.values[index]).map_err(|cause| cause.at(sheet.line_of(index)))
-    };
-    let realm = Realm::new(
-        taxes
-            .clone()
-            .map(tax)
-            .collect::<Result<Vec<u32>, Fault>>()?,
-    )?;
+    let mut checked = Vec::with_capacity(taxes.len());
+    for index in taxes.clone() {
+        let tax = number::tax(sheet.values[index]);
+        checked.push(tax.map_err(|cause| cause.at(sheet.line_of(index)))?);
+    }
+    let realm = Realm::new(checked)?;
     if let Some(last) = sheet.total {
         total::is_total(realm.taxes(), last, Label::Total, &mut notes)?;
     }

@@ -13,6 +13,10 @@ const LONGEST_NAME: usize = 200;
 /// The text with only the list left on its lines, and only a stated answer below.
 /// `None` if it has no named list, or if that is just a title above other numbers.
 pub(super) fn without_name(text: &str, notes: &mut Notes) -> Result<Option<String>, Fault> {
+    // One character is found many times faster than any of three.
+    if !['[', '{', '('].into_iter().any(|mark| text.contains(mark)) {
+        return Ok(None);
+    }
     let mut lists = lists(text);
     let Some(list) = lists.next() else {
         return Ok(None);

@@ -76,11 +76,12 @@ impl Notes {
 
     pub(super) fn into_text(mut self) -> Vec<String> {
         self.0.sort_by_key(|kind| kind.lines[0]);
-        let text = |Kind {
-                        first,
-                        lines,
-                        unnamed,
-                    }: &Kind| {
+        let text = |kind: &Kind| {
+            let Kind {
+                first,
+                lines,
+                unnamed,
+            } = kind;
             let mut text = format!("line {}: {first}", lines[0]);
             if lines.len() > 1 {
                 text += &format!("; likewise on line {}", joined(&lines[1..], ", line "));

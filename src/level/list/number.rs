@@ -27,6 +27,17 @@ pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
     }
 }
 
+/// Digits alone, and too few to overflow.
+pub(super) fn short(cell: &[u8]) -> Option<u64> {
+    let append = |value: u64, byte: &u8| {
+        byte.is_ascii_digit()
+            .then(|| value * 10 + u64::from(byte - b'0'))
+    };
+    (1..20)
+        .contains(&cell.len())
+        .then(|| cell.iter().try_fold(0, append))?
+}
+
 /// LibreOffice also has numbered ones, such as `Err:502`.
 fn is_spreadsheet_error(cell: &str) -> bool {
     let is_numbered = |(word, code): (&str, &str)| {
@@ -44,8 +55,9 @@ pub(super) fn tax(value: u64) -> Result<u32, Cause> {
 
 /// `8.0`, `-8`, `8e0`, and `12_500` as TOML and Python write it.
 fn decimal(cell: &str) -> Option<f64> {
-    let has_digit = cell.bytes().any(|byte| byte.is_ascii_digit());
-    has_digit.then(|| cell.replace('−', "-").replace('_', "").parse().ok())?
+    let could_be_one =
+        !cell.starts_with(char::is_alphabetic) && cell.bytes().any(|byte| byte.is_ascii_digit());
+    could_be_one.then(|| cell.replace('−', "-").replace('_', "").parse().ok())?
 }
 
 /// `12.000` or `12'500`.

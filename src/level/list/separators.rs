@@ -8,7 +8,7 @@ use crate::level::fault::Cause;
 use crate::text::joined;
 
 /// The largest answer, 29,999,790,000, has this many groups of digits.
-const MOST_GROUPS: usize = 4;
+pub(super) const MOST_GROUPS: usize = 4;
 const SPACES: [&str; 5] = ["\u{a0}", "\u{202f}", "\u{2009}", "\u{fffd}", " "];
 
 /// What a line's separators leave open.
@@ -70,6 +70,9 @@ fn runs<'a>(cells: &'a [Cell<'a>], mark: &'a str) -> impl Iterator<Item = Run<'a
 
 /// Text that must be one number: a cell of a table, or a string in a `.toml` list.
 pub(in crate::level) fn lone_number(text: &str) -> Result<u64, Cause> {
+    if let Ok(number) = text.parse() {
+        return Ok(number);
+    }
     let cells: Vec<Cell<'_>> = cells(text).take(MOST_GROUPS + 1).collect();
     let is_bare = |gap: &str| gap.chars().all(|c| is_blank(c) || is_quote(c));
     let mark = cells.get(1).map_or("", |cell| cell.before);

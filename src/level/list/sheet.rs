@@ -61,11 +61,13 @@ impl<'a> Sheet<'a> {
         let (mut line_cells, mut blanks_above) = (Vec::new(), 0);
         for (number, line) in (first_line..).zip(text.split('\n')) {
             let start = sheet.values.len();
-            line_cells.clear();
-            line_cells.extend(cells(line).take(MAX_NUMBERS + 1));
-            sheet
-                .take(number, line, &mut line_cells, notes)
-                .map_err(|cause| cause.at(number))?;
+            if !sheet.take_plain(line) {
+                line_cells.clear();
+                line_cells.extend(cells(line).take(MAX_NUMBERS + 1));
+                sheet
+                    .take(number, line, &mut line_cells, notes)
+                    .map_err(|cause| cause.at(number))?;
+            }
             let count = (sheet.values.len() - start) as u32;
             if count == 0 {
                 blanks_above += u32::from(line.trim().is_empty());
@@ -83,6 +85,28 @@ impl<'a> Sheet<'a> {
             Some(last) if sheet.open_brackets > 0 => Err(Cause::Brackets.at(last.number())),
             _ => Ok(sheet),
         }
+    }
+
+    /// The quick way, for a line that leaves no doubt: one number, or many with one kind of mark
+    /// between them. It takes nothing from any other.
+    fn take_plain(&mut self, line: &str) -> bool {
+        let (start, line) = (self.values.len(), line.trim_end_matches(' ').as_bytes());
+        let mark = match line.iter().find(|byte| !byte.is_ascii_digit()) {
+            Some(&mark) if is_delimiter(mark.into()) => mark,
+            _ => b' ',
+        };
+        let is_plain = line.split(|&byte| byte == mark).all(|cell| {
+            let value = number::short(cell).filter(|_| self.values.len() < MAX_NUMBERS);
+            self.values.extend(value);
+            value.is_some()
+        });
+        let count = self.values.len() - start;
+        if !is_plain || (2..=separators::MOST_GROUPS).contains(&count) {
+            self.values.truncate(start);
+            return false;
+        }
+        self.separated_without_commas |= count > 1 && mark != b',';
+        true
     }
 
     fn take(

@@ -134,7 +134,10 @@ pub(super) fn is_garbled(line: &str, cells: usize) -> bool {
     line.matches(UNREADABLE).count() > 2 * cells.max(1)
         || line.contains("\u{fffd}0") && !line.contains(|c| matches!(c, '1'..='9'))
         || line.starts_with("\u{fffd} ") && cells == 1
-        || line.contains(|c| matches!(c, '\x01'..='\x08'))
+        || line
+            .bytes()
+            .take(CELLS_LOOKED_AT)
+            .any(|byte| matches!(byte, 1..=8))
 }
 
 fn is_tax_header(line: &str) -> bool {

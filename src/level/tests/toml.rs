@@ -22,6 +22,14 @@ fn toml_errors_name_the_key_or_the_line() {
         ("title = 'a'\ncitys = [8]", "line 2: unknown field `citys`"),
         ("title = 'a'", "missing field `cities`"),
         (
+            "```toml\ntitle = 'a'\ncities = [8]\n```",
+            "line 1: a Markdown fence",
+        ),
+        (
+            "title =\u{a0}'a b'\ncities = [8]",
+            "line 1: a no-break space",
+        ),
+        (
             "title = 'a'\ncities = [\n8,\n0]",
             "line 4: `0` is out of range",
         ),
@@ -82,7 +90,7 @@ fn the_limit_admits_a_million_cities_and_refuses_nested_tables() {
         assert!(
             toml(&large)
                 .unwrap_err()
-                .contains("the limit is 4 MiB and 100000")
+                .contains("the limit is 4 MiB and 100,000")
         );
     }
 }

@@ -108,10 +108,11 @@ impl Row {
 fn holds(text: &str) -> Holds {
     if text.is_empty() {
         Holds::Nothing
-    } else if comments::is_error(text)
+    } else if text.bytes().all(|byte| byte.is_ascii_digit())
+        || comments::is_error(text)
         || (!text.starts_with(UNREADABLE)
-            && cells(text).next().is_some()
-            && cells(text).take(5).all(|cell| looks_numeric(cell.text)))
+            && cells(text).take(5).all(|cell| looks_numeric(cell.text))
+            && cells(text).next().is_some())
     {
         Holds::Number
     } else {
@@ -130,9 +131,16 @@ pub(super) fn rows(text: &str, delimiter: Delimiter) -> Box<dyn Iterator<Item = 
 fn delimited(text: &str, mark: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(mark).has_headers(false).flexible(true);
-    // Text in memory cannot fail to be read.
-    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
-    records.filter_map(move |record| {
+    let (mut reader, mut record) = (
+        reader.from_reader(text.as_bytes()),
+        csv::StringRecord::new(),
+    );
+    std::iter::from_fn(move || {
+        // Text in memory cannot fail to be read.
+        reader
+            .read_record(&mut record)
+            .ok()
+            .filter(|&found| found)?;
         // A record's position is that of the blank lines before it.
         let start = record.position()?;
         let rest = text.bytes().skip(start.byte() as usize);
