@@ -344,10 +344,17 @@ fn a_folder_of_folders_is_listed_by_chapter_and_solved_whole() {
         "course/week-2/early.csv",
         "name,tax\nAvon,8\nBree,6\nCorfe,2\n",
     );
+    sandbox.write("course/README.txt", "Notes for the class");
     let listed = sandbox.run("levels course --json").out;
     let chapters = Vec::from_iter(listed.lines().map(|line| line.split('"').nth(11).unwrap()));
     assert_eq!(chapters, ["Week 2", "Week 10"]);
     let solved = sandbox.run("solve course").out;
     let pars = Vec::from_iter(solved.lines().map(|line| line.rsplit(' ').next().unwrap()));
     assert_eq!(pars, ["8", "12"]);
+
+    sandbox.write("course/warm-up.txt", "8 6");
+    for command in ["levels course --json", "solve course"] {
+        let run = sandbox.run(command);
+        assert!(run.err.contains("left out week-2/, week-10/"), "{run:?}");
+    }
 }

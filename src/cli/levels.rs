@@ -33,6 +33,7 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
     );
     let mut store = Store::open_default();
     console.notes(store.take_notices());
+    console.notes(Vec::from_iter(campaign.note.clone()));
     let id_width = campaign
         .entries
         .iter()

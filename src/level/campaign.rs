@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::embedded::{self, Listing};
 use super::folder::unnumbered;
-use super::{Kind, Level, LevelError, Source, chapters};
+use super::{Kind, Level, LevelError, Source, outline};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -24,6 +24,8 @@ pub(crate) struct Campaign {
     /// `None` for a built-in campaign.
     pub folder: Option<PathBuf>,
     pub entries: Vec<Entry>,
+    /// What of its folder is left out.
+    pub note: Option<String>,
 }
 
 impl Campaign {
@@ -36,12 +38,13 @@ impl Campaign {
             kind,
             folder: None,
             entries: embedded::listings(kind).map(entry).collect(),
+            note: None,
         }
     }
 
     pub(crate) fn in_folder(kind: Kind, folder: &Path) -> Result<Self, LevelError> {
-        let mut entries = Vec::new();
-        for chapter in chapters(folder)? {
+        let (outline, mut entries) = (outline(folder)?, Vec::new());
+        for chapter in outline.chapters {
             let (name, idea) = (chapter.name, Rc::from(chapter.idea));
             entries.extend(chapter.files.into_iter().map(|path| Entry {
                 idea: Rc::clone(&idea),
@@ -53,6 +56,7 @@ impl Campaign {
             // Absolute, so that a saved game finds its next level from anywhere.
             folder: Some(folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
             entries,
+            note: outline.note,
         })
     }
 

@@ -20,15 +20,43 @@ pub(crate) struct Chapter {
     pub files: Vec<PathBuf>,
 }
 
-/// The folder's own level files, then those of each folder in it. There is at least one chapter.
-pub(crate) fn chapters(folder: &Path) -> Result<Vec<Chapter>, LevelError> {
+pub(crate) struct Outline {
+    /// There is at least one.
+    pub chapters: Vec<Chapter>,
+    /// Names the folders of levels that are left out.
+    pub note: Option<String>,
+}
+
+impl Outline {
+    pub(crate) fn files(self) -> impl Iterator<Item = PathBuf> {
+        self.chapters.into_iter().flat_map(|chapter| chapter.files)
+    }
+}
+
+/// The folder's own level files, then those of each folder in it.
+pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
     let list = |folder: &Path| {
         contents(folder).map_err(|error| LevelError::new(&folder.display().to_string(), error))
     };
-    let (files, mut folders) = list(folder)?;
-    // Beside level files, a folder such as `old` or `answers` is no chapter.
-    folders.retain(|folder| files.is_empty() || is_numbered(folder));
+    let (mut files, mut folders) = list(folder)?;
+    let has_levels = |folder: &PathBuf| contents(folder).is_ok_and(|(files, _)| !files.is_empty());
+    let is_readme = |file: &PathBuf| stem(file).eq_ignore_ascii_case("readme");
+    if files.iter().all(is_readme) && folders.iter().any(has_levels) {
+        files.clear();
+    }
     folders.sort_by_cached_key(|folder| natural_order(&file_name(folder)));
+    // Beside level files, a folder such as `old` or `answers` is no chapter.
+    let left_out: Vec<String> = folders
+        .extract_if(.., |folder| !files.is_empty() && !is_numbered(folder))
+        .filter(has_levels)
+        .map(|folder| format!("{}/", file_name(&folder)))
+        .collect();
+    let note = (!left_out.is_empty()).then(|| {
+        format!(
+            "left out {}; beside level files, a chapter's folder starts with a number, as in 01-basics",
+            excerpt(&left_out.join(", "), 100)
+        )
+    });
     let mut chapters = vec![Chapter {
         name: file_name(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
         idea: String::new(),
@@ -48,7 +76,7 @@ pub(crate) fn chapters(folder: &Path) -> Result<Vec<Chapter>, LevelError> {
             Cause::EmptyFolder,
         ));
     }
-    Ok(chapters)
+    Ok(Outline { chapters, note })
 }
 
 /// Its level files and its folders, in name order.

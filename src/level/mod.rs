@@ -14,7 +14,7 @@ use jiff::civil::Date;
 pub(crate) use campaign::{Campaign, Entry};
 pub(crate) use decode::decode;
 pub(crate) use fault::LevelError;
-pub(crate) use folder::{chapters, contents, file_name};
+pub(crate) use folder::{contents, file_name, outline};
 pub(crate) use source::Source;
 
 use self::fault::{Cause, Fault};

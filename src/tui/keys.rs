@@ -51,6 +51,21 @@ pub(super) enum Action {
     ClickItem(usize),
 }
 
+impl Action {
+    /// A second click builds at a wall, opens a day, puts a city down or turns another page.
+    pub(super) fn invites_a_second_click(self) -> bool {
+        matches!(
+            self,
+            Self::ClickWall(_)
+                | Self::ClickDay(_)
+                | Self::ClickCity(_)
+                | Self::ClickPin(_)
+                | Self::PageUp
+                | Self::PageDown
+        )
+    }
+}
+
 /// Which keys a screen takes as text, ahead of its bindings.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Typing {

@@ -103,7 +103,15 @@ impl App {
         };
         let Some(action) = action else { return false };
         self.end_scene();
+        let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
+        let aimed_at = is_click.then(|| self.action_at(place));
         self.act(action);
+        // A second click must not hit something that was never aimed at.
+        if aimed_at.is_some_and(|target| {
+            !action.invites_a_second_click() || target != self.action_at(place)
+        }) {
+            self.double_press.expect();
+        }
         true
     }
 

@@ -18,6 +18,7 @@ use super::scroll::Windows;
 use super::widgets::{self, Field};
 use super::{Look, screens, theme};
 use crate::session::Session;
+use crate::text::sentence;
 
 const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
@@ -141,10 +142,6 @@ impl App {
             self.notices.clear();
         }
         self.notices.retain(|notice| notice != events::OTHER_SCRIPT);
-        // These may put something else under the pointer, even on the same screen.
-        if matches!(action, Action::ClickItem(_) | Action::Back | Action::Done) {
-            self.double_press.expect_if_clicked();
-        }
         let next = match action {
             Action::Quit => Next::Quit,
             Action::Help => Next::Push(self.help()),
@@ -184,10 +181,7 @@ impl App {
                 self.follow(Next::Push(route));
                 self.act(action);
             }
-            Next::Ask(prompt) => {
-                self.double_press.expect_if_clicked();
-                self.prompt = Some(prompt);
-            }
+            Next::Ask(prompt) => self.prompt = Some(prompt),
             Next::Replace(route) => self.top = self.open(route),
             Next::Back => {
                 if let Some(layer) = self.beneath.pop() {
@@ -203,9 +197,11 @@ impl App {
 
     fn open(&mut self, route: Route) -> Layer {
         self.double_press.expect_if_clicked();
-        // In a streak a stray wall cannot be taken back.
-        if matches!(route, Route::Streak(_)) {
-            self.double_press.expect();
+        match &route {
+            // In a streak a stray wall cannot be taken back.
+            Route::Streak(_) => self.double_press.expect(),
+            Route::Levels(campaign, _) => self.session.tell(campaign.note.iter().map(sentence)),
+            _ => {}
         }
         Layer::new(screens::open(route, &self.session))
     }

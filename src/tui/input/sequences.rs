@@ -41,7 +41,7 @@ impl Sequences {
     pub(super) fn take(&mut self, chunk: &[u8]) -> Vec<Event> {
         // Alt sends its `ESC` together with its key, so a key that comes later is one of its own.
         let mut events = match (&self.unfinished[..], chunk) {
-            ([ESC], [first, ..]) if !b"\x1b[O".contains(first) => self.give_up(),
+            ([ESC], [first, ..]) if !b"\x1b[]O".contains(first) => self.give_up(),
             _ => Vec::new(),
         };
         for &byte in chunk {
@@ -118,6 +118,8 @@ fn is_whole(bytes: &[u8]) -> bool {
         // A click in its oldest form, and a function key of the Linux console.
         [ESC, b'[', b'M', place @ ..] => place.len() == 3,
         [ESC, b'[', b'['] => false,
+        // A late answer to another program's question, such as a colour. A control byte ends it.
+        [ESC, b']'] | [ESC, b']', b'0'..=b'9', ..] => false,
         // rxvt ends some keys with `$`.
         [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
         [ESC, character @ ..] | character => {
@@ -179,6 +181,7 @@ mod tests {
             ("\x1b[7$", None),
             ("\x1b[>41;354;0c", None),
             ("\x1b[?997;1n", None),
+            ("\x1b]11;rgb:0000/0000/0000\r", Some(key(KeyCode::Enter))),
         ]
     }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, bail};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::level::{Campaign, Kind, Source, chapters, contents, file_name};
+use crate::level::{Campaign, Kind, Source, contents, file_name, outline};
 use crate::session::{Session, Start, playlist_of};
 use crate::text::printable;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, shortened, wrap};
@@ -45,11 +45,7 @@ impl Open {
         };
         let ((files, folders), folder) =
             list().with_context(|| printable(&format!("{} cannot be listed", folder.display())))?;
-        let levels = chapters(&folder)
-            .into_iter()
-            .flatten()
-            .map(|it| it.files.len());
-        let is_campaign = levels.sum::<usize>() > 1;
+        let is_campaign = outline(&folder).is_ok_and(|outline| outline.files().count() > 1);
         let mut choices: Vec<Choice> = folder
             .parent()
             .map(|parent| Choice::Parent(parent.to_owned()))
@@ -111,7 +107,15 @@ impl Open {
             None => return Ok(Next::Stay),
         };
         if let Source::Folder(folder) = &source {
-            return self.browse(folder).map(|()| Next::Stay);
+            let is_typed = !self.field.text.is_empty();
+            self.browse(folder)?;
+            // Whoever types or drops a folder most likely wants to play it.
+            let campaign = self
+                .choices
+                .iter()
+                .position(|it| matches!(it, Choice::Campaign));
+            self.selected = campaign.filter(|_| is_typed).unwrap_or(0);
+            return Ok(Next::Stay);
         }
         let level = source.load_playable()?;
         let playlist = playlist_of(Kind::Walls, &source, &level);

@@ -116,6 +116,37 @@ fn a_click_that_opens_a_screen_never_acts_on_it() {
 }
 
 #[test]
+fn a_double_click_in_the_footer_acts_once_on_every_screen() {
+    for column in [11, 18, 26, 36] {
+        for (mut player, _) in screens(STILL) {
+            let once = player.click_at((column, 23)).text();
+            assert_eq!(player.click_at((column, 23)).text(), once);
+        }
+    }
+}
+
+#[test]
+fn a_double_click_on_the_wall_builds_one() {
+    let mut player = Player::playing("4,4,4,4,4,4,4,4");
+    let gap = player.find("▲");
+    player.click_at(gap).click_at(gap).sees(&["Year 2"]);
+}
+
+#[test]
+fn a_dropped_folder_is_ready_to_play_and_says_what_it_leaves_out() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("old")).unwrap();
+    for name in ["a.txt", "b.txt", "old/c.txt"] {
+        std::fs::write(folder.path().join(name), "8 6").unwrap();
+    }
+    let mut player = at_open_level();
+    player
+        .paste(folder.path().to_str().unwrap())
+        .press("Enter Enter");
+    player.sees(&["0 of 2 at par", "Left out old/"]);
+}
+
+#[test]
 fn a_later_click_in_the_same_place_counts() {
     let mut player = Player::menu();
     let (_, row) = player.press("Down Enter").find("River Towns");
