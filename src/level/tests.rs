@@ -16,6 +16,14 @@ fn read(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
         .map_err(|fault| LevelError::new("file", fault).to_string())
 }
 
+#[track_caller]
+fn assert_noted(form: &str, taxes: &[u32], note: &str) {
+    let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
+    let notes = level.notes.concat();
+    assert_eq!(level.realm.taxes(), taxes, "{form:?}");
+    assert!(notes.contains(note), "{form:?}: {notes}");
+}
+
 fn utf16(text: &str, big_endian: bool) -> Vec<u8> {
     text.encode_utf16()
         .flat_map(|unit| {

@@ -46,13 +46,6 @@ impl DoublePress {
         self.left_to_wait = self.last.map_or(Duration::ZERO, Press::wait);
     }
 
-    /// A click is doubled out of habit, and a key mostly on purpose.
-    pub(super) fn expect_if_clicked(&mut self) {
-        if matches!(self.last, Some(Press::Click(_))) {
-            self.expect();
-        }
-    }
-
     pub(super) fn is_expected(&self) -> bool {
         !self.left_to_wait.is_zero()
     }

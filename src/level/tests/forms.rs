@@ -1,7 +1,7 @@
 use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
 use proptest::prelude::*;
 
-use super::{pick, read, utf16};
+use super::{assert_noted, pick, read, utf16};
 use crate::level::{Level, LevelError};
 use crate::oracle;
 use crate::text::joined;
@@ -154,13 +154,7 @@ fn an_assumption_gets_a_note() {
         ("2\n8\n6\n6", &[2, 8, 6, 6], "may be a count"),
     ];
     for (form, taxes, note) in forms {
-        let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
-        assert_eq!(level.realm.taxes(), taxes, "{form:?}");
-        assert!(
-            level.notes.concat().contains(note),
-            "{form:?}: {:?}",
-            level.notes
-        );
+        assert_noted(form, taxes, note);
     }
 }
 

@@ -1,4 +1,4 @@
-use super::read;
+use super::{assert_noted, read};
 
 #[test]
 fn a_table_gives_its_tax_column_without_a_note() {
@@ -83,13 +83,7 @@ fn a_row_that_is_left_out_or_in_doubt_gets_a_note() {
         ),
     ];
     for (form, taxes, note) in forms {
-        let level = read(form).unwrap_or_else(|error| panic!("{form:?}: {error}"));
-        assert_eq!(level.realm.taxes(), taxes, "{form:?}");
-        assert!(
-            level.notes.concat().contains(note),
-            "{form:?}: {:?}",
-            level.notes
-        );
+        assert_noted(form, taxes, note);
     }
 }
 

@@ -196,7 +196,6 @@ impl App {
     }
 
     fn open(&mut self, route: Route) -> Layer {
-        self.double_press.expect_if_clicked();
         match &route {
             // In a streak a stray wall cannot be taken back.
             Route::Streak(_) => self.double_press.expect(),
