@@ -7,6 +7,7 @@ mod families;
 mod methods;
 mod plot;
 mod process;
+mod reading;
 #[path = "../baseline/textbook.rs"]
 mod textbook;
 
@@ -92,6 +93,7 @@ fn main() -> anyhow::Result<()> {
             opened_a_city(worst.taxes())?
         );
     }
+    reading::measure(&programs, scratch.path())?;
     let picture = programs.folder.join("methods.svg");
     plot::draw(&picture, &methods::measure()?)?;
     println!("Plot: {}", picture.display());
