@@ -1,5 +1,6 @@
 //! Small helpers for text that people read.
 
+use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 /// Makes text from a file or a file's name safe to show: no control character is left.
@@ -19,6 +20,22 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.to_owned(),
     }
+}
+
+/// With LF in place of each CRLF and each lone CR.
+pub(crate) fn with_line_feeds(mut text: Cow<'_, str>) -> Cow<'_, str> {
+    for line_end in ["\r\n", "\r"] {
+        if text.contains('\r') {
+            text = text.replace(line_end, "\n").into();
+        }
+    }
+    text
+}
+
+/// The line, counted from 1, that holds the byte at `offset`.
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    let before = text.bytes().take(offset);
+    1 + before.filter(|&byte| byte == b'\n').count()
 }
 
 /// `1234567` as `1,234,567`.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Read;
 
 use super::fault::{Cause, MAX_BYTES};
+use crate::text::with_line_feeds;
 
 /// Reads to the end, or to just past the limit. `size` is a guess that spares copying.
 pub(super) fn read_bounded(reader: impl Read, size: u64) -> Result<Vec<u8>, Cause> {
@@ -25,13 +26,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if (!text.is_ascii() || text.contains('\0')) && text.contains(is_invisible) {
         text.to_mut().retain(|c| !is_invisible(c));
     }
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").into();
-    }
-    if text.contains('\r') {
-        text = text.replace('\r', "\n").into();
-    }
-    text
+    with_line_feeds(text)
 }
 
 /// NUL, the soft hyphen, and the marks of direction that come with a copied number.

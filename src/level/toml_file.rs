@@ -9,7 +9,7 @@ use super::fault::{Cause, Fault, MAX_TOML_BYTES, MAX_TOML_PARTS};
 use super::{Level, Story, list};
 use crate::Error;
 use crate::realm::MAX_CITIES;
-use crate::text::excerpt;
+use crate::text::{excerpt, line_at};
 
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -171,14 +171,6 @@ impl Parts {
 
 fn word(text: &str, token: Token) -> &str {
     &text[token.span().start()..token.span().end()]
-}
-
-fn line_at(text: &str, offset: usize) -> usize {
-    1 + text
-        .bytes()
-        .take(offset)
-        .filter(|&byte| byte == b'\n')
-        .count()
 }
 
 /// The parser's complaint, with the line that it is about.

@@ -26,6 +26,11 @@ pub(super) fn is_delimiter(c: char) -> bool {
     matches!(c, ',' | ';' | '\t')
 }
 
+/// Whether a line with no cells, such as `;` or `""`, stands for an empty one.
+pub(super) fn marks_an_empty_cell(line: &str) -> bool {
+    line.contains(|c| is_delimiter(c) || c == '"')
+}
+
 /// Spaces of every width, a stray byte-order mark, and the end-of-file mark of DOS.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')

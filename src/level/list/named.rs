@@ -6,6 +6,7 @@ use super::cells::{cells, is_closing, is_opening};
 use super::notes::{Note, Notes};
 use super::number::{self, looks_numeric};
 use crate::level::fault::{Cause, Fault};
+use crate::text::line_at;
 
 /// No name is longer, so the search for one stays linear.
 const LONGEST_NAME: usize = 200;
@@ -21,7 +22,6 @@ pub(super) fn without_name(text: &str, notes: &mut Notes) -> Result<Option<Strin
     let Some(list) = lists.next() else {
         return Ok(None);
     };
-    let line_at = |offset: usize| 1 + text[..offset].matches('\n').count();
     let second = lists.next();
     let end = lists
         .last()
@@ -40,12 +40,12 @@ pub(super) fn without_name(text: &str, notes: &mut Notes) -> Result<Option<Strin
         return Ok(None);
     }
     if let Some(second) = second {
-        return Err(Cause::SecondList.at(line_at(second.start)));
+        return Err(Cause::SecondList.at(line_at(text, second.start)));
     }
     let count = cells(&text[list.clone()]).count().to_string();
-    let beside = (line_at(list.start)..)
+    let beside = (line_at(text, list.start)..)
         .zip([name])
-        .chain((line_at(end)..).zip(below.split('\n')));
+        .chain((line_at(text, end)..).zip(below.split('\n')));
     for (line, text) in beside {
         for (number, _) in numbers(text).filter(|(number, _)| *number != count) {
             notes.add(line, Note::Beside(number.into()));

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{Cell, UNREADABLE, cells, is_closing, is_delimiter, is_opening};
+use super::cells::{
+    Cell, UNREADABLE, cells, is_closing, is_delimiter, is_opening, marks_an_empty_cell,
+};
 use super::comments::{self, COMMENT_LINE};
 use super::notes::{Note, Notes};
 use super::titles::is_garbled;
@@ -119,7 +121,7 @@ impl<'a> Sheet<'a> {
         let tail = cells.last().map_or(line, |cell| cell.after);
         match cells[..] {
             [] if is_garbled(line, 0) => return Err(Cause::Word(line.into())),
-            [] if line.contains(|c| is_delimiter(c) || c == '"') && !line.contains(is_closing) => {
+            [] if marks_an_empty_cell(line) && !line.contains(is_closing) => {
                 self.empty_line.get_or_insert(number);
             }
             [only] if only.text == COMMENT_LINE => return Ok(()),

@@ -1,6 +1,6 @@
 //! The lines of text above the numbers, and whether one of them could hold a tax.
 
-use super::cells::{Cell, UNREADABLE, cells, is_delimiter, is_opening};
+use super::cells::{Cell, UNREADABLE, cells, is_delimiter, is_opening, marks_an_empty_cell};
 use super::comments::{self, COMMENT_LINE};
 use super::notes::{Note, Notes};
 use super::number::{self, looks_numeric};
@@ -88,7 +88,7 @@ impl<'a> Titles<'a> {
         };
         if header == Some(at) && at + 1 < self.next_line() {
             notes.add(at + 1, Note::Empty);
-        } else if cells(last).next().is_none() && last.contains(|c| is_delimiter(c) || c == '"') {
+        } else if cells(last).next().is_none() && marks_an_empty_cell(last) {
             notes.add(at, Note::Empty);
         } else if let Some(mark) = comments::lone_mark(last) {
             let is_rule = comments::is_hashes(mark);

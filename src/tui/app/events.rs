@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::App;
+use crate::text::with_line_feeds;
 use crate::tui::double_press::Press;
 use crate::tui::input::LONGEST_PASTE;
 use crate::tui::keys::{self, Action, Key, Typing, letter};
@@ -77,7 +78,7 @@ impl App {
             Typing::Everything => text,
         };
         // Terminals send the end of a pasted line as Enter.
-        for c in text.replace("\r\n", "\n").replace('\r', "\n").chars() {
+        for c in with_line_feeds(text.into()).chars() {
             self.act(Action::Type(c));
         }
         true
