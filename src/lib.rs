@@ -25,12 +25,16 @@ mod realm;
 mod solver;
 
 #[cfg(feature = "game")]
+mod check;
+#[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "game")]
 mod level;
+#[cfg(feature = "game")]
+mod mistakes;
 #[cfg(feature = "game")]
 mod narration;
 #[cfg(feature = "game")]

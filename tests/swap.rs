@@ -184,7 +184,7 @@ fn a_swap_of_the_daily_realm_is_not_the_daily_puzzle_nor_a_game_to_resume() {
     let sandbox = Sandbox::new();
     let run = sandbox.feed("swap --plain daily-2026-12-25", "1 2\nhint\n");
     assert!(run.out.contains("Hint 1 of 3"), "{run:?}");
-    let saved = std::fs::read_to_string(sandbox.path().join("data/progress.json")).unwrap();
+    let saved = sandbox.read("data/progress.json");
     assert!(saved.contains(r#""days":{}"#), "{saved}");
     let resumed = sandbox.run("play --plain --resume");
     assert!(

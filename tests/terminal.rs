@@ -85,7 +85,7 @@ fn suspending_gives_the_terminal_back_and_resuming_redraws_at_the_new_size() {
         if by_key {
             game.send("\x1a");
         } else {
-            let pid = std::fs::read_to_string(sandbox.path().join("pid")).unwrap();
+            let pid = sandbox.read("pid");
             let pid = Pid::from_raw(pid.trim().parse().unwrap()).unwrap();
             kill_process(pid, Signal::TSTP).unwrap();
         }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
+use super::check::Check;
 use crate::puzzle::{Difficulty, Shape};
 use crate::realm::MAX_CITIES;
 
@@ -31,12 +32,13 @@ Examples:
   lastwall streak               one wall a realm, until the third miss
   lastwall swap                 exchange two cities to reach a target
   lastwall solve 8 6 2 4 2      print par: 10
+  lastwall check -- ./a.out     test your own solver
 
 Environment:
   LASTWALL_DATA_DIR             the folder in which progress is kept
   NO_COLOR                      draw without colour
 
-Exit status: 0, or 1 for bad input or a wrong stated answer, or 2 for bad usage."
+Exit status: 0, or 1 for bad input, a wrong stated answer or a failed check, or 2 for bad usage."
 )]
 pub(super) struct Arguments {
     #[command(subcommand)]
@@ -115,6 +117,18 @@ Examples:
   lastwall solve --explain 4,4,2,9
   lastwall solve --json first-wall daily")]
     Solve(Solve),
+    /// Test a program that should print par, shrink a failure, and name the mistake
+    #[command(after_help = "\
+The input is one line of taxes. The answer is read from the last line of output that ends in a whole
+number. This is no sandbox: the program can do all that you can.
+
+Exit status: 0 for a pass, 1 for any other verdict, 2 if the check could not be run.
+
+Examples:
+  lastwall check -- ./a.out
+  lastwall check -- java Driver3 {}
+  lastwall check --max-cities 500 -- python3 cubic.py")]
+    Check(Check),
     /// Print the gold still to gain from every territory, as CSV
     #[command(after_help = "\
 Examples:
@@ -128,7 +142,8 @@ Examples:
 Examples:
   lastwall generate --difficulty hard
   lastwall generate --swap --seed 1
-  lastwall generate --random 500 --shape skewed --seed 1 --answer > test-1.txt")]
+  lastwall generate --random 500 --shape skewed --seed 1 --answer > test-1.txt
+  lastwall generate --suite cases")]
     Generate(Generate),
     /// List the levels of the campaign or of a folder, with your medals
     Levels(Levels),
@@ -196,6 +211,9 @@ pub(super) struct Generate {
     /// Make a swap puzzle instead
     #[arg(long, conflicts_with_all = ["difficulty", "random", "shape"])]
     pub swap: bool,
+    /// Write the cases of `check` into FOLDER instead, each with its par as line 2
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, conflicts_with_all = ["difficulty", "swap", "random", "shape"])]
+    pub suite: Option<PathBuf>,
     /// Draw N taxes from 1 to 30,000 instead of a puzzle
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MAX_CITIES as i64))]
     pub random: Option<u32>,

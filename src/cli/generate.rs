@@ -1,21 +1,42 @@
 //! `lastwall generate`
 
-use super::Console;
+use std::fs;
+use std::path::Path;
+
+use anyhow::Context;
+
 use super::args::Generate;
-use crate::puzzle::{fresh_seed, generate, random_realm, swap_puzzle};
-use crate::solver::Search;
-use crate::text::joined;
+use super::{Console, test_file};
+use crate::puzzle::{DEFAULT_SUITE_SEED, fresh_seed, generate, random_realm, suite, swap_puzzle};
+use crate::text::printable;
 
 pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Result<()> {
+    if let Some(folder) = &arguments.suite {
+        let seed = arguments.seed.unwrap_or(DEFAULT_SUITE_SEED);
+        return write_suite(folder, seed, console);
+    }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
     let realm = match arguments.random {
         Some(cities) => random_realm(cities as usize, arguments.shape, seed)?,
         None if arguments.swap => swap_puzzle(seed).realm().clone(),
         None => generate(arguments.difficulty, seed),
     };
-    writeln!(console.out, "{}", joined(realm.taxes(), " "))?;
-    if arguments.answer {
-        writeln!(console.out, "{}", Search::new(&realm).par()?)?;
+    let lines = test_file::lines(&realm, arguments.answer)?;
+    Ok(console.out.write_all(lines.as_bytes())?)
+}
+
+fn write_suite(folder: &Path, seed: u64, console: &mut Console<'_>) -> anyhow::Result<()> {
+    let cases = suite(seed);
+    test_file::refuse_to_overwrite(cases.iter().map(|case| folder.join(&case.name)))?;
+    fs::create_dir_all(folder)
+        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    for case in &cases {
+        test_file::write(&folder.join(&case.name), &case.realm)?;
     }
-    Ok(())
+    let folder = printable(&folder.display().to_string());
+    Ok(writeln!(
+        console.out,
+        "Wrote {} cases to {folder}.",
+        cases.len()
+    )?)
 }

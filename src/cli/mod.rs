@@ -2,6 +2,7 @@
 //! Each writes to a `Console`, so a closed pipe is an error to handle and never a panic.
 
 mod args;
+mod check;
 mod generate;
 mod levels;
 mod manual;
@@ -10,7 +11,9 @@ mod play;
 mod solve;
 mod swap;
 mod table;
+mod test_file;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -19,7 +22,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Arguments, Command};
-use crate::level::{Level, Source};
+use crate::check::serve_as_launcher;
+use crate::level::{Level, LevelError, Source, outline};
+use crate::mistakes::Mistake;
 use crate::text::{joined, printable};
 
 const BAD_INPUT: u8 = 1;
@@ -28,7 +33,7 @@ const BAD_USAGE: u8 = 2;
 /// Arguments that clap accepts but that make no sense together.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-struct Usage(&'static str);
+struct Usage(Cow<'static, str>);
 
 struct Console<'a> {
     out: &'a mut dyn Write,
@@ -57,19 +62,35 @@ impl Console<'_> {
         let _ = writeln!(self.err, "{kind}: {}", printable(&message.to_string()));
     }
 
-    /// Passes on what the reader assumed, and fails on a wrong stated answer.
-    fn check(&mut self, source: &Source, level: &Level, par: u64) {
+    /// Tells what the reader assumed.
+    fn pass_on_notes(&mut self, source: &Source, level: &Level) {
         for note in &level.notes {
             self.note(format_args!("{}: {note}", source.short_name()));
         }
-        if let Some(complaint) = level.wrong_answer(par) {
-            self.fail(format_args!("{}: {complaint}", source.short_name()));
+    }
+
+    /// Passes on the notes, and fails on a wrong stated answer.
+    fn check(&mut self, source: &Source, level: &Level, par: u64) {
+        self.pass_on_notes(source, level);
+        let (Some(complaint), Some(stated)) = (level.wrong_answer(par), level.stated_answer) else {
+            return;
+        };
+        let name = source.short_name();
+        self.fail(format_args!("{name}: {complaint}"));
+        for mistake in Mistake::giving(&[(&level.realm, stated)]) {
+            self.note(format_args!(
+                "{name}: {stated} is the answer of a program that {} ({})",
+                mistake.does, mistake.name
+            ));
         }
     }
 }
 
 /// Runs the command line of this process.
 pub fn run() -> ExitCode {
+    if let Some(status) = serve_as_launcher() {
+        return status;
+    }
     let (mut out, mut err) = (BufWriter::new(io::stdout()), io::stderr());
     let mut console = Console {
         out: &mut out,
@@ -108,6 +129,7 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
         Some(Command::Swap { source, plain }) => swap::run(&source, plain, display, console),
         Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
+        Some(Command::Check(check)) => check::run(&check, console),
         Some(Command::Table { source }) => table::run(&source, console),
         Some(Command::Generate(generate)) => generate::run(&generate, console),
         Some(Command::Levels(levels)) => levels::run(&levels, console),
@@ -128,8 +150,28 @@ fn one_source(arguments: &[OsString]) -> Result<Option<Source>, Usage> {
     let mut sources = Source::from_arguments(arguments);
     if sources.len() > 1 {
         return Err(Usage(
-            "this command takes one realm: a file, a level's id, or taxes such as 8 6 2 4 2",
+            "this command takes one realm: a file, a level's id, or taxes such as 8 6 2 4 2".into(),
         ));
     }
     Ok(sources.pop())
+}
+
+/// With its level files in place of each folder.
+fn level_files(
+    sources: impl IntoIterator<Item = Source>,
+    console: &mut Console<'_>,
+) -> Vec<Result<Source, LevelError>> {
+    let expand = |source: Source| {
+        let Source::Folder(folder) = source else {
+            return vec![Ok(source)];
+        };
+        match outline(&folder) {
+            Ok(outline) => {
+                console.notes(Vec::from_iter(outline.note.clone()));
+                outline.files().map(|file| Ok(Source::File(file))).collect()
+            }
+            Err(error) => vec![Err(error)],
+        }
+    };
+    sources.into_iter().flat_map(expand).collect()
 }

@@ -1,5 +1,6 @@
 //! The menu, `play`, `streak` and `tutorial`. All is checked before the screen is taken.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::rc::Rc;
@@ -19,8 +20,9 @@ use crate::tutorial::Course;
 const HINTS_ARE_SHOWN: &str = "Building with the hints shown rules out this realm's crown. \
      To play for it, type quit and add --no-hints.";
 
-const TWO_USES_OF_INPUT: Usage =
-    Usage("--plain reads moves from standard input, so the realm cannot come from there too");
+const TWO_USES_OF_INPUT: Usage = Usage(Cow::Borrowed(
+    "--plain reads moves from standard input, so the realm cannot come from there too",
+));
 
 pub(super) fn menu(display: Display, console: &mut Console<'_>) -> anyhow::Result<()> {
     tui::require_terminal()?;

@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::Console;
 use super::args::{Method, Solve};
+use super::{Console, level_files};
 use crate::engine::{Year, best_line};
-use crate::level::{Level, LevelError, Source, outline};
+use crate::level::{Level, LevelError, Source};
 use crate::solver::{Search, Table};
 use crate::{Error, Realm, narration, text};
 
@@ -18,10 +18,7 @@ struct Solution {
 pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Result<()> {
     let sources = Source::from_arguments(&arguments.source);
     let named = sources.len() > 1 || matches!(sources[..], [Source::Folder(_)]);
-    let expanded = sources
-        .into_iter()
-        .flat_map(|source| expand(source, console));
-    for source in Vec::from_iter(expanded) {
+    for source in level_files(sources, console) {
         match source.and_then(|source| load_and_solve(source, arguments)) {
             Ok((source, level, solution)) => {
                 print(
@@ -38,19 +35,6 @@ pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Resul
         }
     }
     Ok(())
-}
-
-fn expand(source: Source, console: &mut Console<'_>) -> Vec<Result<Source, LevelError>> {
-    let Source::Folder(folder) = source else {
-        return vec![Ok(source)];
-    };
-    match outline(&folder) {
-        Ok(outline) => {
-            console.notes(Vec::from_iter(outline.note.clone()));
-            outline.files().map(|file| Ok(Source::File(file))).collect()
-        }
-        Err(error) => vec![Err(error)],
-    }
 }
 
 fn load_and_solve(

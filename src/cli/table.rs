@@ -9,7 +9,7 @@ use crate::solver::Table;
 use crate::text::joined;
 
 pub(super) fn run(arguments: &[OsString], console: &mut Console<'_>) -> anyhow::Result<()> {
-    let source = one_source(arguments)?.ok_or(Usage("name a realm"))?;
+    let source = one_source(arguments)?.ok_or(Usage("name a realm".into()))?;
     let level = source.load()?;
     let table = Table::new(level.realm.clone()).map_err(|error| source.blame(error))?;
     write_csv(&table, console.out)?;

@@ -5,6 +5,7 @@ mod dice;
 mod generate;
 mod grade;
 mod position;
+mod suite;
 mod swap;
 
 pub(crate) use daily::{daily, now};
@@ -14,6 +15,7 @@ pub(crate) use generate::generate;
 pub(crate) use grade::unclear_walls;
 pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
+pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, suite};
 pub(crate) use swap::{Swap, SwapError, SwapPuzzle, swap_puzzle};
 
 #[cfg(test)]

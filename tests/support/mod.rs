@@ -18,6 +18,21 @@ pub struct Run {
     pub err: String,
 }
 
+impl Run {
+    pub fn of(command: std::process::Command, input: impl Into<Vec<u8>>) -> Self {
+        let output = assert_cmd::Command::from_std(command)
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+        Self {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
 impl Sandbox {
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -31,6 +46,10 @@ impl Sandbox {
         let path = self.path().join(name);
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path().join(name)).unwrap()
     }
 
     /// Puts `lastwall` on the path, for shell lines.
@@ -62,16 +81,21 @@ impl Sandbox {
     }
 
     pub fn feed(&self, arguments: &str, input: impl Into<Vec<u8>>) -> Run {
-        let output = assert_cmd::Command::from_std(self.command(arguments))
-            .write_stdin(input)
-            .output()
-            .unwrap();
-        let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-        Run {
-            code: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        Run::of(self.command(arguments), input)
+    }
+
+    /// Builds `tests/programs/student.rs`, a wrong solution.
+    pub fn add_student(&self, name: &str) {
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/student.rs");
+        let mut rustc = std::process::Command::new("rustc");
+        rustc.args(["--edition", "2024", "-O", source, "-o"]);
+        assert!(
+            rustc
+                .arg(self.path().join(name))
+                .status()
+                .unwrap()
+                .success()
+        );
     }
 
     /// A shell line on a terminal of 80×24.

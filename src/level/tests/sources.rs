@@ -1,6 +1,5 @@
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
 
 use crate::level::{Campaign, Kind, Source, decode};
 
@@ -130,51 +129,4 @@ fn a_folder_of_folders_has_chapters() {
 fn endless_input_is_cut_off() {
     let error = decode::read_bounded(std::io::repeat(b'1'), 0).unwrap_err();
     assert!(error.to_string().contains("32 MiB"));
-}
-
-/// A solver with one of the common mistakes: which walls it tries, and whether its enemy looks
-/// ahead.
-fn mistaken(taxes: &[u32], reach: usize, far_sighted: bool) -> u32 {
-    let sum = |side: &[u32]| side.iter().sum::<u32>();
-    let Some(even) = (1..taxes.len()).min_by_key(|&k| sum(&taxes[..k]).abs_diff(sum(&taxes[k..])))
-    else {
-        return 0;
-    };
-    let worth = |side: &[u32]| sum(side) + mistaken(side, reach, far_sighted);
-    let left = |k: usize| {
-        let sides = [&taxes[..k], &taxes[k..]];
-        worth(
-            sides
-                .into_iter()
-                .min_by_key(|side| if far_sighted { worth(side) } else { sum(side) })
-                .unwrap(),
-        )
-    };
-    (1..taxes.len())
-        .filter(|k| k.abs_diff(even) <= reach)
-        .map(left)
-        .max()
-        .unwrap()
-}
-
-#[test]
-fn each_sample_catches_its_mistake() {
-    let mistakes = [
-        ("even-split", 0, true, 9),
-        ("near-even-walls", 1, true, 58),
-        ("short-sighted-enemy", 99, false, 7),
-    ];
-    for (name, reach, far_sighted, wrong) in mistakes {
-        let level = Source::File(Path::new("levels/samples").join(format!("mistake-{name}.txt")))
-            .load()
-            .unwrap();
-        let taxes = level.realm.taxes();
-        assert_eq!(
-            level.stated_answer,
-            Some(mistaken(taxes, 99, true).into()),
-            "{name}"
-        );
-        assert_eq!(mistaken(taxes, reach, far_sighted), wrong, "{name}");
-        assert_ne!(level.stated_answer, Some(wrong.into()));
-    }
 }

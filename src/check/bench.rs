@@ -1,0 +1,41 @@
+//! Runs a program on realms, judges it, and tells how far the check has come.
+
+use std::time::Duration;
+
+use super::run::{Limits, Program, Trial};
+use crate::realm::Realm;
+use crate::solver::Search;
+
+/// What the next run is for.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stage {
+    Case { number: usize, of: usize },
+    Shrinking,
+    Naming,
+    Timing,
+}
+
+pub(crate) struct Bench<'a> {
+    pub program: &'a mut dyn Program,
+    pub limits: Limits,
+    /// Hears of each run before it starts.
+    pub tell: &'a mut dyn FnMut(Stage, &Realm),
+}
+
+impl Bench<'_> {
+    pub(super) fn trial(&mut self, stage: Stage, realm: Realm) -> anyhow::Result<Trial> {
+        self.trial_within(self.limits.time, stage, realm)
+    }
+
+    pub(super) fn trial_within(
+        &mut self,
+        time_limit: Duration,
+        stage: Stage,
+        realm: Realm,
+    ) -> anyhow::Result<Trial> {
+        (self.tell)(stage, &realm);
+        let par = Search::new(&realm).par()?;
+        let run = self.program.run(&realm, time_limit)?;
+        Ok(Trial::judged(realm, par, run, self.limits))
+    }
+}

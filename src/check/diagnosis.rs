@@ -1,0 +1,70 @@
+//! Which known mistake a program makes, if its answers leave no doubt.
+
+use super::bench::{Bench, Stage};
+use super::run::Trial;
+use crate::max_coin_value;
+use crate::mistakes::{MOST_CITIES, Mistake};
+use crate::puzzle::Case;
+use crate::realm::Realm;
+
+/// The program's trials on realms that the known mistakes can be run on.
+pub(super) struct Evidence(Vec<Trial>);
+
+impl Evidence {
+    pub(super) fn of(trials: &[Trial]) -> Self {
+        Self(
+            trials
+                .iter()
+                .filter(|it| is_small(&it.realm))
+                .cloned()
+                .collect(),
+        )
+    }
+
+    /// The one mistake that gives every answer.
+    pub(super) fn suspect(&self) -> Option<&'static Mistake> {
+        let mut fitting = self.fitting();
+        fitting.pop().filter(|_| fitting.is_empty())
+    }
+
+    /// A teacher's few realms can fit a mistake by chance, so it must fit the `further` ones too.
+    pub(super) fn conclude(
+        mut self,
+        bench: &mut Bench<'_>,
+        shrunk: &Trial,
+        further: Vec<Case>,
+    ) -> anyhow::Result<Option<&'static Mistake>> {
+        self.0.insert(0, shrunk.clone());
+        if self.fitting().is_empty() {
+            return Ok(None);
+        }
+        for case in further.into_iter().filter(|case| is_small(&case.realm)) {
+            let trial = bench.trial(Stage::Naming, case.realm)?;
+            if trial.answer().is_none() {
+                return Ok(None);
+            }
+            self.0.push(trial);
+        }
+        Ok(self.suspect())
+    }
+
+    fn fitting(&self) -> Vec<&'static Mistake> {
+        let answers = self.0.iter().map(|trial| {
+            let answer = u64::try_from(trial.answer()?).ok()?;
+            Some((&trial.realm, answer))
+        });
+        let answers: Option<Vec<(&Realm, u64)>> = answers.collect();
+        answers.map_or_else(Vec::new, |answers| Mistake::giving(&answers))
+    }
+}
+
+/// On `2 1 1 1` an even split fails only by its choice between two even walls. That would teach
+/// the wrong lesson.
+pub(super) fn shows(mistake: &Mistake, realm: &Realm) -> bool {
+    is_small(realm)
+        && max_coin_value(realm.taxes()).is_ok_and(|par| mistake.always_misses(realm, par))
+}
+
+fn is_small(realm: &Realm) -> bool {
+    realm.cities() <= MOST_CITIES
+}

@@ -1,0 +1,72 @@
+//! The smallest realm on which a program fails, within a budget.
+
+use std::time::{Duration, Instant};
+
+use super::bench::{Bench, Stage};
+use super::run::{Trial, Verdict};
+use super::shrink::shrink;
+use crate::realm::Realm;
+
+pub(super) const MOST_RUNS: usize = 600;
+pub(super) const MOST_TIME: Duration = Duration::from_secs(15);
+/// While it shrinks, a run is taken to hang after this, or ten times the slowest that ended.
+const LEAST_PATIENCE: Duration = Duration::from_millis(300);
+
+pub(crate) struct Shrunk {
+    pub trial: Trial,
+    /// The budget ran out, so a smaller realm may fail too.
+    pub is_unfinished: bool,
+}
+
+/// `slowest` is the longest that the program has taken to end, on a realm of up to this size.
+/// It is run only on realms that are `worth_showing`.
+pub(super) fn smallest(
+    bench: &mut Bench<'_>,
+    failed: &Trial,
+    slowest: Duration,
+    worth_showing: impl Fn(&Realm) -> bool,
+) -> anyhow::Result<Shrunk> {
+    let patience = slowest
+        .saturating_mul(10)
+        .max(LEAST_PATIENCE)
+        .min(bench.limits.time);
+    let (mut least, mut runs, mut spent) = (failed.clone(), 0, Duration::ZERO);
+    // Finding par for a huge realm takes time too.
+    let start = Instant::now();
+    // The error `None` stands for a spent budget.
+    let outcome = shrink(failed.realm.taxes(), |taxes| {
+        if runs == MOST_RUNS || spent.max(start.elapsed()) >= MOST_TIME {
+            return Err(None);
+        }
+        let realm = Realm::new(taxes).map_err(anyhow::Error::from)?;
+        if !worth_showing(&realm) {
+            return Ok(false);
+        }
+        let trial = bench.trial_within(patience, Stage::Shrinking, realm)?;
+        (runs, spent) = (runs + 1, spent + trial.run.time);
+        let fails = trial.verdict == failed.verdict;
+        if fails {
+            least = trial;
+        }
+        Ok(fails)
+    });
+    let is_unfinished = match outcome {
+        Err(Some(error)) => return Err(error),
+        Err(None) => true,
+        Ok(()) => false,
+    };
+    let was_hurried = failed.verdict == Verdict::Timeout && patience < bench.limits.time;
+    if was_hurried && least.realm != failed.realm {
+        least = bench.trial(Stage::Shrinking, least.realm)?;
+    }
+    Ok(match least.verdict == failed.verdict {
+        true => Shrunk {
+            trial: least,
+            is_unfinished,
+        },
+        false => Shrunk {
+            trial: failed.clone(),
+            is_unfinished: true,
+        },
+    })
+}

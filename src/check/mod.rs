@@ -1,0 +1,137 @@
+//! Tests a program that should print par: runs the cases, shrinks a failure, names the mistake.
+
+mod bench;
+mod diagnosis;
+mod failure;
+mod growth;
+mod output;
+mod process;
+mod run;
+mod shrink;
+
+use std::time::Duration;
+
+pub(crate) use bench::{Bench, Stage};
+pub(crate) use failure::Shrunk;
+pub(crate) use growth::{Growth, Timing};
+pub(crate) use output::Printed;
+pub(crate) use process::{Process, serve_as_launcher, takes_a_path};
+pub(crate) use run::{End, Limits, Trial, Verdict};
+
+use self::diagnosis::{Evidence, shows};
+use crate::mistakes::Mistake;
+use crate::puzzle::Case;
+use crate::realm::Realm;
+
+pub(crate) struct Findings {
+    /// Those of all cases, small ones first.
+    pub names: Vec<String>,
+    /// Of the cases that were run, in the same order.
+    pub trials: Vec<Trial>,
+    pub failure: Option<Failure>,
+}
+
+pub(crate) struct Failure {
+    /// Which of the trials it began with.
+    pub index: usize,
+    pub shrunk: Shrunk,
+    pub mistake: Option<&'static Mistake>,
+    /// It timed out, but already took long on smaller realms, and so does not hang.
+    pub is_slow: bool,
+}
+
+/// `further` cases are run only to test a guess at the mistake.
+pub(crate) fn check(
+    bench: &mut Bench<'_>,
+    mut cases: Vec<Case>,
+    further: Vec<Case>,
+) -> anyhow::Result<Findings> {
+    cases.sort_by_key(|case| case.realm.cities());
+    let names = Vec::from_iter(cases.iter().map(|case| case.name.clone()));
+    let (mut trials, mut most_cities) = (Vec::new(), usize::MAX);
+    for (number, case) in (1..).zip(cases) {
+        if case.realm.cities() > most_cities {
+            break;
+        }
+        let of = names.len();
+        let trial = bench.trial(Stage::Case { number, of }, case.realm)?;
+        if trial.run.end == End::TimedOut {
+            most_cities = trial.realm.cities();
+        }
+        trials.push(trial);
+    }
+    let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
+    let failure = failed.map(|index| examine(bench, &trials, index, further));
+    Ok(Findings {
+        names,
+        failure: failure.transpose()?,
+        trials,
+    })
+}
+
+fn examine(
+    bench: &mut Bench<'_>,
+    trials: &[Trial],
+    index: usize,
+    further: Vec<Case>,
+) -> anyhow::Result<Failure> {
+    let failed = &trials[index];
+    let ended = trials[..=index]
+        .iter()
+        .filter(|it| it.run.end != End::TimedOut);
+    let times = Vec::from_iter(ended.map(|trial| trial.run.time));
+    let is_slow = failed.verdict == Verdict::Timeout && has_slowed(&times, bench.limits.time);
+    let slowest = times.into_iter().max().unwrap_or(bench.limits.time);
+    let evidence = Evidence::of(trials);
+    let suspect = evidence.suspect().filter(|it| shows(it, &failed.realm));
+    let worth_showing = |realm: &Realm| suspect.is_none_or(|it| shows(it, realm));
+    // A slow program would shrink to a realm at the very limit, which fails only now and then.
+    let shrunk = match is_slow {
+        true => Shrunk {
+            trial: failed.clone(),
+            is_unfinished: false,
+        },
+        false => failure::smallest(bench, failed, slowest, worth_showing)?,
+    };
+    let mistake = evidence.conclude(bench, &shrunk.trial, further)?;
+    Ok(Failure {
+        index,
+        shrunk,
+        mistake,
+        is_slow,
+    })
+}
+
+/// Whether the last of these times is well over the start-up, and on its way to the limit.
+fn has_slowed(times: &[Duration], limit: Duration) -> bool {
+    const NOISE: Duration = Duration::from_millis(30);
+    let (Some(&last), Some(&start_up)) = (times.last(), times.iter().min()) else {
+        return false;
+    };
+    last - start_up > (limit / 50).max(start_up).max(NOISE)
+}
+
+impl Findings {
+    pub(crate) fn passed(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.trials.iter().filter(|it| it.verdict == Verdict::Pass)
+    }
+
+    pub(crate) fn verdict(&self) -> Verdict {
+        let failure = self.failure.as_ref();
+        failure.map_or(Verdict::Pass, |it| it.shrunk.trial.verdict)
+    }
+
+    /// Times the slowest of the largest cases that passed, unless the program is wrong anyway.
+    pub(crate) fn timing(&self, bench: &mut Bench<'_>) -> anyhow::Result<Timing> {
+        let size = |trial: &&Trial| -> (usize, Duration) { (trial.realm.cities(), trial.run.time) };
+        match self.passed().max_by_key(size) {
+            Some(largest) if self.failure.as_ref().is_none_or(|it| it.is_slow) => {
+                Growth::measure(bench, largest)
+            }
+            _ => Ok(Timing::NotTaken),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,116 @@
+//! A real program, run by a second copy of this one, the *launcher*.
+//!
+//! On Linux a child's peak memory starts at its parent's, and `check` may hold large realms. The
+//! launcher stays small. It also outlives a `check` that is killed, and cleans up after it.
+
+mod child;
+mod group;
+mod launcher;
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag;
+
+pub(crate) use self::child::takes_a_path;
+pub(crate) use self::launcher::serve_as_launcher;
+use super::run::{Program, Run};
+use crate::realm::Realm;
+use crate::text::joined;
+
+/// It is followed by the text of `--match`, and the command.
+const LAUNCHER_FLAG: &str = "--launcher-of-check";
+const LOOK_FOR_SIGNALS: Duration = Duration::from_millis(20);
+
+/// A line of JSON to the launcher. The input follows it.
+#[derive(Serialize, Deserialize)]
+struct Request {
+    time_limit: Duration,
+    input_bytes: u64,
+}
+
+/// A line of JSON from the launcher.
+type Reply = Result<Run, String>;
+
+/// Dropping it ends the program, and then obeys a Ctrl-C that came meanwhile.
+pub(crate) struct Process {
+    launcher: Child,
+    replies: Receiver<io::Result<String>>,
+    signal: Arc<AtomicUsize>,
+    signals_act_at_once: Arc<AtomicBool>,
+}
+
+impl Process {
+    pub(crate) fn new(command: &[OsString], wanted: &str) -> io::Result<Self> {
+        let (signal, signals_act_at_once) = (Arc::default(), Arc::default());
+        for &number in TERM_SIGNALS {
+            // A second Ctrl-C does not wait for the launcher.
+            flag::register_conditional_default(number, Arc::clone(&signals_act_at_once))?;
+            flag::register(number, Arc::clone(&signals_act_at_once))?;
+            flag::register_usize(number, Arc::clone(&signal), number as usize)?;
+        }
+        let (output, output_end) = io::pipe()?;
+        let launcher = Command::new(std::env::current_exe()?)
+            .args([LAUNCHER_FLAG, wanted])
+            .args(command)
+            .stdin(Stdio::piped())
+            .stdout(output_end)
+            .spawn()?;
+        let (sender, replies) = mpsc::channel();
+        let mut lines = BufReader::new(output).lines();
+        thread::Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
+        Ok(Self {
+            launcher,
+            replies,
+            signal,
+            signals_act_at_once,
+        })
+    }
+
+    fn reply(&self) -> io::Result<Reply> {
+        while self.signal.load(Ordering::SeqCst) == 0 {
+            match self.replies.recv_timeout(LOOK_FOR_SIGNALS) {
+                Ok(line) => return Ok(serde_json::from_str(&line?)?),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => {
+                    return Ok(Err("the process that runs the program was killed".into()));
+                }
+            }
+        }
+        Err(ErrorKind::Interrupted.into())
+    }
+}
+
+impl Program for Process {
+    fn run(&mut self, realm: &Realm, time_limit: Duration) -> io::Result<Run> {
+        let input = joined(realm.taxes(), " ") + "\n";
+        let request = serde_json::to_string(&Request {
+            time_limit,
+            input_bytes: input.len() as u64,
+        })?;
+        if let Some(requests) = &mut self.launcher.stdin {
+            // If the launcher has gone, its last reply says why.
+            let _ = write!(requests, "{request}\n{input}");
+        }
+        self.reply()?.map_err(io::Error::other)
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        // This closes its standard input, which is its sign to end.
+        let _ = self.launcher.wait();
+        self.signals_act_at_once.store(true, Ordering::SeqCst);
+        if let number @ 1.. = self.signal.load(Ordering::SeqCst) {
+            let _ = signal_hook::low_level::emulate_default_handler(number as i32);
+        }
+    }
+}

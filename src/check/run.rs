@@ -1,0 +1,88 @@
+//! What one run of a program came to, and the verdict on it.
+
+use std::io;
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::output::Printed;
+use crate::realm::Realm;
+
+pub(crate) const MEGABYTE: f64 = 1e6;
+
+/// What is being checked.
+pub(crate) trait Program {
+    /// An error is one of starting it, or an interruption; its own failures are in the `Run`.
+    fn run(&mut self, realm: &Realm, time_limit: Duration) -> io::Result<Run>;
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub end: End,
+    pub time: Duration,
+    pub peak_megabytes: f64,
+    pub output: Printed,
+    pub errors: Printed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum End {
+    Success,
+    /// With the exit status or the signal, in words.
+    Failure(String),
+    TimedOut,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Verdict {
+    Pass,
+    Wrong,
+    Crash,
+    Timeout,
+    Memory,
+    NoAnswer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    pub megabytes: Option<f64>,
+}
+
+/// A run, with the realm that it was given.
+#[derive(Clone, Debug)]
+pub(crate) struct Trial {
+    pub realm: Realm,
+    pub par: u64,
+    pub run: Run,
+    pub verdict: Verdict,
+}
+
+impl Trial {
+    pub(super) fn judged(realm: Realm, par: u64, run: Run, limits: Limits) -> Self {
+        let verdict = match (&run.end, &run.output.answer) {
+            // Running out of memory makes a program slow or crash, so it is named first.
+            _ if limits.megabytes.is_some_and(|it| run.peak_megabytes > it) => Verdict::Memory,
+            (End::TimedOut, _) => Verdict::Timeout,
+            (End::Failure(_), _) => Verdict::Crash,
+            (End::Success, None) => Verdict::NoAnswer,
+            (End::Success, Some(answer)) if answer.value == Some(par.into()) => Verdict::Pass,
+            (End::Success, Some(_)) => Verdict::Wrong,
+        };
+        Self {
+            realm,
+            par,
+            run,
+            verdict,
+        }
+    }
+
+    /// What a program that fails has printed is no answer.
+    pub(crate) fn answer(&self) -> Option<i128> {
+        let answer = self.run.output.answer.as_ref()?;
+        answer
+            .value
+            .filter(|_| matches!(self.verdict, Verdict::Pass | Verdict::Wrong))
+    }
+}

@@ -1,0 +1,156 @@
+//! Makes a failing realm small: fewer cities, then lower taxes, for as long as it still fails.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+use crate::realm::MAX_TAX;
+
+const FEWEST_CITIES: usize = 2;
+/// In a larger realm single cities are left as they are: nobody will work it by hand.
+const BY_HAND: usize = 100;
+/// Of each tax, these shares are kept. A mistake often depends on ratios, which only a change to
+/// all taxes at once preserves.
+const SHARES: [(u32, u32); 8] = [
+    (0, 1),
+    (1, 1_000),
+    (1, 100),
+    (1, 10),
+    (1, 3),
+    (1, 2),
+    (3, 4),
+    (9, 10),
+];
+
+/// Asks `still_fails` about ever smaller realms, never twice about one, until none fails or it
+/// returns an error. The last one that failed is the smallest.
+pub(super) fn shrink<E>(
+    taxes: &[u32],
+    still_fails: impl FnMut(&[u32]) -> Result<bool, E>,
+) -> Result<(), E> {
+    let mut it = Shrinker {
+        taxes: taxes.to_vec(),
+        tried: HashSet::new(),
+        hasher: RandomState::new(),
+        still_fails,
+    };
+    loop {
+        let before = it.taxes.clone();
+        it.cut_the_ends()?;
+        it.scale_down()?;
+        it.remove_cities()?;
+        if it.taxes.len() <= BY_HAND {
+            it.join_neighbours()?;
+            it.scale_down()?;
+            it.lower_each_tax()?;
+        }
+        if it.taxes == before {
+            return Ok(());
+        }
+    }
+}
+
+struct Shrinker<F> {
+    taxes: Vec<u32>,
+    /// Hashes, since the realms may be large.
+    tried: HashSet<u64>,
+    hasher: RandomState,
+    still_fails: F,
+}
+
+impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
+    /// Goes on from `smaller` if it fails too.
+    fn takes(&mut self, smaller: Vec<u32>) -> Result<bool, E> {
+        let fails = smaller.len() >= FEWEST_CITIES
+            && smaller != self.taxes
+            && self.tried.insert(self.hasher.hash_one(&smaller))
+            && (self.still_fails)(&smaller)?;
+        if fails {
+            self.taxes = smaller;
+        }
+        Ok(fails)
+    }
+
+    /// Bisects for the least number from `least` on with which `make` gives a failing realm. With
+    /// `now` it gives the present one.
+    fn bisect(
+        &mut self,
+        least: usize,
+        now: usize,
+        make: impl Fn(&[u32], usize) -> Vec<u32>,
+    ) -> Result<(), E> {
+        if least >= now || self.takes(make(&self.taxes, least))? {
+            return Ok(());
+        }
+        let (mut passes, mut fails) = (least, now);
+        while fails - passes > 1 {
+            let middle = passes.midpoint(fails);
+            match self.takes(make(&self.taxes, middle))? {
+                true => fails = middle,
+                false => passes = middle,
+            }
+        }
+        Ok(())
+    }
+
+    /// This finds the size of an array that is too small in a dozen runs.
+    fn cut_the_ends(&mut self) -> Result<(), E> {
+        self.bisect(FEWEST_CITIES, self.taxes.len(), |taxes, kept| {
+            taxes[..kept].to_vec()
+        })?;
+        self.bisect(FEWEST_CITIES, self.taxes.len(), |taxes, kept| {
+            taxes[taxes.len() - kept..].to_vec()
+        })
+    }
+
+    fn scale_down(&mut self) -> Result<(), E> {
+        for (parts, of) in SHARES {
+            let scaled = |tax: &u32| ((tax * parts + of / 2) / of).max(1);
+            while self.takes(self.taxes.iter().map(scaled).collect())? {}
+        }
+        Ok(())
+    }
+
+    /// Half of them at a time, then a quarter, and so on.
+    fn remove_cities(&mut self) -> Result<(), E> {
+        let mut count = self.taxes.len() / 2;
+        let fewest = |cities: usize| if cities > BY_HAND { cities / 32 } else { 1 };
+        while count >= fewest(self.taxes.len()) {
+            let mut first = 0;
+            while first + count <= self.taxes.len() {
+                let (west, east) = (&self.taxes[..first], &self.taxes[first + count..]);
+                // Out of a run of equal taxes, the next ones would leave the same realm.
+                let is_repeat = first >= count
+                    && self.taxes[first - count..first] == self.taxes[first..first + count];
+                if is_repeat || !self.takes([west, east].concat())? {
+                    first += count;
+                }
+            }
+            count /= 2;
+        }
+        Ok(())
+    }
+
+    /// Unlike removing one of them, this keeps the balance of the walls around.
+    fn join_neighbours(&mut self) -> Result<(), E> {
+        let mut city = 1;
+        while city < self.taxes.len() {
+            let mut joined = self.taxes.clone();
+            joined[city - 1] += joined.remove(city);
+            if joined[city - 1] > MAX_TAX || !self.takes(joined)? {
+                city += 1;
+            }
+        }
+        Ok(())
+    }
+
+    fn lower_each_tax(&mut self) -> Result<(), E> {
+        for city in 0..self.taxes.len() {
+            self.bisect(1, self.taxes[city] as usize, |taxes, tax| {
+                let mut lowered = taxes.to_vec();
+                lowered[city] = tax as u32;
+                lowered
+            })?;
+        }
+        Ok(())
+    }
+}

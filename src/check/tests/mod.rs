@@ -1,0 +1,101 @@
+mod cases;
+mod output;
+mod shrinking;
+mod solutions;
+mod timing;
+
+use std::io;
+use std::time::Duration;
+
+use super::output::Answer;
+use super::run::{Program, Run};
+use super::{Bench, End, Findings, Limits, Printed, check};
+use crate::puzzle::{Case, DEFAULT_SUITE_SEED, suite};
+use crate::realm::Realm;
+
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(10),
+    megabytes: None,
+};
+
+/// A program that is a function, and says how many seconds it would have taken.
+struct Pretend<F> {
+    solve: F,
+    given: Vec<Vec<u32>>,
+    clock: Duration,
+}
+
+impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
+    fn run(&mut self, realm: &Realm, time_limit: Duration) -> io::Result<Run> {
+        let (answer, seconds) = (self.solve)(realm.taxes());
+        let time = Duration::from_secs_f64(seconds);
+        self.given.push(realm.taxes().to_vec());
+        self.clock += time.min(time_limit);
+        Ok(Run {
+            end: match answer {
+                _ if time > time_limit => End::TimedOut,
+                Some(_) => End::Success,
+                None => End::Failure("exit status 1".into()),
+            },
+            time: time.min(time_limit),
+            peak_megabytes: 1.0,
+            output: Printed {
+                answer: answer.map(|answer| Answer {
+                    value: Some(answer.into()),
+                    line: answer.to_string(),
+                }),
+                ..Printed::default()
+            },
+            errors: Printed::default(),
+        })
+    }
+}
+
+impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Pretend<F> {
+    fn new(solve: F) -> Self {
+        Self {
+            solve,
+            given: Vec::new(),
+            clock: Duration::ZERO,
+        }
+    }
+
+    fn on_bench<T>(&mut self, work: impl FnOnce(&mut Bench<'_>) -> anyhow::Result<T>) -> T {
+        let mut bench = Bench {
+            program: self,
+            limits: LIMITS,
+            tell: &mut |_, _| {},
+        };
+        work(&mut bench).unwrap()
+    }
+
+    fn checked(&mut self, cases: Vec<Case>) -> Findings {
+        self.on_bench(|bench| check(bench, cases, Vec::new()))
+    }
+}
+
+fn up_to(cities: usize) -> Vec<Case> {
+    let mut cases = suite(DEFAULT_SUITE_SEED);
+    cases.retain(|case| case.realm.cities() <= cities);
+    cases
+}
+
+fn case(taxes: &[u32]) -> Vec<Case> {
+    vec![Case {
+        name: "own".into(),
+        realm: Realm::new(taxes).unwrap(),
+    }]
+}
+
+fn par(taxes: &[u32]) -> Option<u64> {
+    crate::max_coin_value(taxes).ok()
+}
+
+fn shrunk(findings: &Findings) -> &[u32] {
+    let failure = findings.failure.as_ref().unwrap();
+    failure.shrunk.trial.realm.taxes()
+}
+
+fn mistake(findings: &Findings) -> Option<&'static str> {
+    Some(findings.failure.as_ref().unwrap().mistake?.name)
+}

@@ -1,0 +1,140 @@
+//! `lastwall check`
+
+mod args;
+mod page;
+mod progress;
+mod report;
+mod speed;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, ensure};
+
+pub(super) use self::args::Check;
+use self::progress::Progress;
+use super::{Console, Usage, level_files, test_file};
+use crate::check::{Bench, Findings, Limits, Process, Timing, Verdict, check};
+use crate::level::Source;
+use crate::max_coin_value;
+use crate::puzzle::{Case, suite};
+use crate::text::cities;
+
+/// What the problem, as courses set it, allows.
+const USUAL_MEGABYTES: f64 = 128.0;
+
+pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
+    // Status 1 is a verdict on the program, so no other failure may have it.
+    let (findings, timing) =
+        investigate(arguments, console).map_err(|error| Usage(format!("{error:#}").into()))?;
+    console.failed = findings.verdict() != Verdict::Pass;
+    if arguments.json {
+        json(&findings, console.out)?;
+    } else {
+        let page = report::report(arguments, &findings, &timing);
+        anstream::stdout().write_all(page.as_bytes())?;
+    }
+    if let (Some(file), Some(failure)) = (&arguments.save, &findings.failure) {
+        test_file::write(file, &failure.shrunk.trial.realm)?;
+    }
+    let hungriest = findings
+        .trials
+        .iter()
+        .max_by_key(|trial| trial.run.peak_megabytes as u64);
+    if let Some(trial) = hungriest.filter(|it| it.run.peak_megabytes > USUAL_MEGABYTES)
+        && arguments.memory_limit.is_none()
+    {
+        console.note(format_args!(
+            "the peak of {} on {} is over the {USUAL_MEGABYTES} MB that the problem allows",
+            speed::megabytes(trial.run.peak_megabytes),
+            cities(trial.realm.cities())
+        ));
+    }
+    Ok(())
+}
+
+fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<(Findings, Timing)> {
+    test_file::refuse_to_overwrite(&arguments.save)?;
+    let most = arguments.max_cities.unwrap_or(usize::MAX);
+    let built_in = || {
+        let mut cases = suite(arguments.seed);
+        cases.retain(|case| case.realm.cities() <= most);
+        cases
+    };
+    let (cases, further) = match arguments.tests.0.is_empty() {
+        true => (built_in(), Vec::new()),
+        false => (own_cases(arguments, most, console)?, built_in()),
+    };
+    ensure!(!cases.is_empty(), "--max-cities {most} leaves no case");
+    let wanted = arguments.wanted.as_deref().unwrap_or_default();
+    let mut process = Process::new(&arguments.command, wanted).context("cannot start")?;
+    // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
+    let mut progress = Progress::new(console.err);
+    let mut bench = Bench {
+        program: &mut process,
+        limits: Limits {
+            time: arguments.time_limit,
+            megabytes: arguments.memory_limit,
+        },
+        tell: &mut |stage, realm| progress.show(stage, realm),
+    };
+    let findings = check(&mut bench, cases, further)?;
+    let timing = match arguments.json {
+        true => Timing::NotTaken,
+        false => findings.timing(&mut bench)?,
+    };
+    Ok((findings, timing))
+}
+
+fn own_cases(
+    arguments: &Check,
+    most_cities: usize,
+    console: &mut Console<'_>,
+) -> anyhow::Result<Vec<Case>> {
+    let groups = arguments.tests.0.iter();
+    let sources = groups.flat_map(|words| Source::from_arguments(words));
+    let mut cases = Vec::new();
+    for source in level_files(sources, console) {
+        let source = source?;
+        let level = source.load()?;
+        if level.realm.cities() > most_cities {
+            continue;
+        }
+        console.pass_on_notes(&source, &level);
+        if level.stated_answer.is_some()
+            && let Some(complaint) = level.wrong_answer(max_coin_value(level.realm.taxes())?)
+        {
+            let name = source.short_name();
+            console.note(format_args!("{name}: {complaint}, and par counts"));
+        }
+        cases.push(Case {
+            name: source.short_name(),
+            realm: level.realm,
+        });
+    }
+    Ok(cases)
+}
+
+fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
+    #[derive(serde::Serialize)]
+    struct Line<'a> {
+        verdict: Verdict,
+        passed: usize,
+        cases: usize,
+        taxes: Option<&'a [u32]>,
+        par: Option<u64>,
+        answer: Option<i128>,
+        mistake: Option<&'a str>,
+    }
+    let failure = findings.failure.as_ref();
+    let trial = failure.map(|failure| &failure.shrunk.trial);
+    let line = Line {
+        verdict: findings.verdict(),
+        passed: findings.passed().count(),
+        cases: findings.names.len(),
+        taxes: trial.map(|trial| trial.realm.taxes()),
+        par: trial.map(|trial| trial.par),
+        answer: trial.and_then(|trial| trial.answer()),
+        mistake: failure.and_then(|failure| Some(failure.mistake?.name)),
+    };
+    writeln!(out, "{}", serde_json::to_string(&line)?)
+}

@@ -1,0 +1,80 @@
+//! The layout of a report. Its styles are left out where it is not printed to a terminal.
+
+use std::fmt::Display;
+
+use anstream::{AutoStream, ColorChoice};
+use anstyle::{AnsiColor, Style};
+
+use crate::check::Printed;
+use crate::text::{counted, excerpt, joined};
+
+pub(super) const WIDTH: usize = 76;
+const STRONG: Style = Style::new().bold();
+const LONGEST_QUOTE: usize = 200;
+
+pub(super) struct Page(pub String);
+
+impl Page {
+    pub(super) fn new(colour: AnsiColor, verdict: &str, summary: &str) -> Self {
+        let badge = AnsiColor::Black.on(colour);
+        Self(match AutoStream::choice(&std::io::stdout()) {
+            ColorChoice::Never => format!("{verdict}. {summary}\n"),
+            _ => format!("{badge} {verdict} {badge:#} {summary}\n"),
+        })
+    }
+
+    pub(super) fn heading(&mut self, heading: impl Display) {
+        self.0 += &format!("\n{STRONG}{heading}{STRONG:#}\n");
+    }
+
+    pub(super) fn line(&mut self, line: impl Display) {
+        self.0 += &format!("  {line}\n");
+    }
+
+    pub(super) fn prose(&mut self, text: &str) {
+        let options = textwrap::Options::new(WIDTH)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation)
+            .break_words(false);
+        for line in textwrap::wrap(text, options) {
+            self.line(line);
+        }
+    }
+
+    pub(super) fn field(&mut self, label: &str, value: &str) {
+        const LABELS: usize = 9;
+        for (index, line) in textwrap::wrap(value, WIDTH - LABELS).iter().enumerate() {
+            let label = if index == 0 { label } else { "" };
+            self.line(format_args!("{label:LABELS$}{STRONG}{line}{STRONG:#}"));
+        }
+    }
+
+    /// In columns, unless they would be too wide. It tells whether they fit.
+    pub(super) fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> bool {
+        let widest = |column: usize| rows.iter().map(|row| row[column].len()).max();
+        let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0) + 3);
+        let fits = widths.iter().sum::<usize>() <= WIDTH + 3;
+        for row in rows.iter().filter(|_| fits) {
+            let cells = row.iter().zip(widths);
+            self.line(joined(cells.map(|(cell, width)| format!("{cell:width$}")), "").trim_end());
+        }
+        fits
+    }
+
+    /// The bar keeps a program's lines from passing for the report's.
+    pub(super) fn quote(&mut self, line: &str) {
+        self.line(format_args!("| {}", excerpt(line, LONGEST_QUOTE)));
+    }
+
+    pub(super) fn printed(&mut self, heading: &str, printed: &Printed) {
+        if !printed.lines.is_empty() {
+            self.heading(heading);
+        }
+        for (index, line) in printed.lines.iter().enumerate() {
+            self.quote(line);
+            if index == 0 && printed.left_out > 0 {
+                let more = counted(printed.left_out, "more line", "more lines");
+                self.line(format_args!("({more})"));
+            }
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The part of a report that tells time and memory.
+
+use std::time::Duration;
+
+use super::page::Page;
+use crate::check::{Findings, Growth, Timing};
+use crate::text::{cities, counted, grouped};
+
+pub(super) fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds if seconds < 0.01 => format!("{:.1} ms", seconds * 1e3),
+        seconds if seconds < 1.0 => format!("{:.0} ms", seconds * 1e3),
+        seconds => format!("{seconds:.1} s"),
+    }
+}
+
+/// Rounded up, so that a peak over a limit is never shown as the limit.
+pub(super) fn megabytes(megabytes: f64) -> String {
+    format!("{} MB", grouped(megabytes.ceil() as u64))
+}
+
+pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
+    let size = findings.passed().map(|it| it.realm.cities()).max();
+    let largest = findings
+        .passed()
+        .filter(|trial| Some(trial.realm.cities()) == size);
+    let (Some(size), Some(time)) = (size, largest.clone().map(|it| it.run.time).max()) else {
+        return;
+    };
+    let peaks = largest.clone().map(|trial| trial.run.peak_megabytes);
+    page.heading(match largest.count() {
+        1 => format!("On {}", cities(size)),
+        count => format!(
+            "On {}, the worst of {}",
+            cities(size),
+            counted(count, "case", "cases")
+        ),
+    });
+    page.field("Time", &duration(time));
+    page.field("Memory", &megabytes(peaks.fold(0.0, f64::max)));
+}
+
+pub(super) fn timing(page: &mut Page, timing: &Timing) {
+    match timing {
+        Timing::NotTaken => {}
+        Timing::FailedOn(part) => {
+            page.heading("How the time grows could not be measured");
+            page.prose(&format!(
+                "It failed when it was timed on the first {} of that case. The verdict counts \
+                 the cases alone, so try it again with another --seed.",
+                cities(*part)
+            ));
+        }
+        Timing::Taken(taken) => growth(page, taken),
+    }
+}
+
+fn growth(page: &mut Page, growth: &Growth) {
+    page.heading(format_args!(
+        "How the time grows, without {} of start-up",
+        duration(growth.start_up)
+    ));
+    let Some(exponent) = growth.exponent() else {
+        return page.line("At these sizes it is too fast to tell.");
+    };
+    let longest = growth.work(growth.measures[2]);
+    for measure in growth.measures {
+        let work = growth.work(measure);
+        let share = work.div_duration_f64(longest).min(1.0);
+        page.line(format_args!(
+            "{:>12} {:>8} {:>8}  {}",
+            cities(measure.cities),
+            duration(work),
+            megabytes(measure.peak_megabytes),
+            "#".repeat((share * 40.0).ceil() as usize)
+        ));
+    }
+    page.line(format_args!(
+        "Twice the cities take {:.1} times as long, like n^{exponent:.1}.",
+        exponent.exp2()
+    ));
+    page.line("A quadratic program takes about 4 times as long, and a cubic one 8.");
+}

@@ -1,0 +1,58 @@
+//! Wrong methods that students are known to write, so that a wrong answer can be given a name.
+
+mod known;
+mod method;
+
+use self::method::{Method, Opt, Tie};
+use crate::realm::Realm;
+
+/// Most of the methods try every wall, so none is run on a larger realm.
+pub(crate) const MOST_CITIES: usize = 100;
+
+#[derive(Debug)]
+pub(crate) struct Mistake {
+    /// Scripts read it. Two kinds of one mistake share it.
+    pub name: &'static str,
+    /// It completes "a program that ...".
+    pub does: &'static str,
+    /// A sentence.
+    pub remedy: &'static str,
+    /// The ways in which it is written.
+    forms: &'static [Opt],
+    /// The ways in which it may choose between two walls, and between two sides.
+    ties: [&'static [Tie]; 2],
+}
+
+impl Mistake {
+    /// Those that give each realm its answer, with one way of breaking ties throughout. Of those
+    /// that share a name, only the first.
+    pub(crate) fn giving(answers: &[(&Realm, u64)]) -> Vec<&'static Self> {
+        if answers
+            .iter()
+            .any(|(realm, _)| realm.cities() > MOST_CITIES)
+        {
+            return Vec::new();
+        }
+        let mut found = Vec::from_iter(known::ALL.iter().filter(|it| it.gives(answers)));
+        found.dedup_by_key(|mistake| mistake.name);
+        found
+    }
+
+    /// Whether it misses `par` on this realm however it breaks its ties.
+    pub(crate) fn always_misses(&self, realm: &Realm, par: u64) -> bool {
+        !self.gives(&[(realm, par)])
+    }
+
+    fn gives(&self, answers: &[(&Realm, u64)]) -> bool {
+        let with = |opt: Opt, wall_tie: Tie, side_tie: Tie| {
+            answers
+                .iter()
+                .all(|&(realm, answer)| Method::answer(realm, opt, wall_tie, side_tie) == answer)
+        };
+        let [wall_ties, side_ties] = self.ties;
+        self.forms.iter().any(|&opt| {
+            let mut wall_ties = wall_ties.iter();
+            wall_ties.any(|&wall| side_ties.iter().any(|&side| with(opt, wall, side)))
+        })
+    }
+}

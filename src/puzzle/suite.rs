@@ -1,0 +1,118 @@
+//! The cases of `lastwall check`. The written ones catch every wrong solution in its tests by
+//! themselves, so no seed is lenient; the drawn ones are for the bugs that nobody foresaw.
+
+use super::dice::Dice;
+use crate::realm::{MAX_TAX, Realm};
+
+pub(crate) const DEFAULT_SUITE_SEED: u64 = 0;
+
+pub(crate) struct Case {
+    /// Its file's, such as `04-no-crossing.txt`, or that of the source that it came from.
+    pub name: String,
+    pub realm: Realm,
+}
+
+/// Few share a size: a program that hangs takes the whole time limit on each of them.
+const SMALL: [(&str, &[u32]); 19] = [
+    ("pair-with-no-crossing", &[3, 7]),
+    ("pair", &[7, 3]),
+    ("richer-side-is-worth-less", &[3, 2, 6]),
+    ("tied-worths", &[4, 2, 8]),
+    ("tied-taxes", &[9, 5, 4]),
+    ("best-wall-at-the-east-end", &[1, 2, 1, 9]),
+    ("best-wall-at-the-west-end", &[9, 2, 1, 1]),
+    ("even-wall-loses", &[4, 4, 2, 9]),
+    ("reference", &[8, 6, 2, 4, 2]),
+    ("equal-taxes", &[5, 5, 5, 5, 5]),
+    ("giant-in-the-middle", &[2, 3, 40, 5, 1]),
+    ("pointer-leaps", &[1, 1, 1, 1, 1, 6]),
+    ("two-best-walls", &[2, 1, 4, 4, 1, 2]),
+    ("doubling-taxes", &[1, 2, 4, 8, 16, 32, 64]),
+    ("halving-taxes", &[64, 32, 16, 8, 4, 2, 1]),
+    ("giants-at-both-ends", &[20, 1, 3, 2, 1, 4, 2, 17]),
+    ("long-game", &[9, 8, 2, 4, 6, 3, 5, 1, 7]),
+    ("far-from-even", &[5, 4, 2, 9, 12, 12, 1, 2, 2, 2, 3, 52]),
+    ("far-from-even", &[52, 3, 2, 2, 2, 1, 12, 12, 9, 2, 4, 5]),
+];
+
+/// Few are large, and none lies between 300 and 600, so that a slow language gets through.
+const LARGER: [(Layout, &[usize]); 9] = [
+    (Layout::Tiny, &[8, 11, 16, 33, 70]),
+    (
+        Layout::Skewed,
+        &[9, 10, 14, 20, 28, 50, 90, 200, 1_200, 2_500],
+    ),
+    (Layout::Uniform, &[13, 24, 80, 300, 2_500]),
+    (Layout::Richest, &[6, 17, 2_500]),
+    (Layout::NearlyRichest, &[2_499]),
+    (Layout::Rising, &[40]),
+    (Layout::Falling, &[45]),
+    (Layout::GiantInTheEast, &[22, 100, 600]),
+    (Layout::GiantInTheWest, &[26, 99]),
+];
+
+#[derive(Clone, Copy)]
+enum Layout {
+    Tiny,
+    Skewed,
+    Uniform,
+    Richest,
+    /// Unlike sums of 30,000 alone, these do not fit a 32-bit float.
+    NearlyRichest,
+    Rising,
+    Falling,
+    /// It has the tax of all the others, so the best wall is a quarter of them from the even one.
+    GiantInTheEast,
+    GiantInTheWest,
+}
+
+impl Layout {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Tiny => "many-ties",
+            Self::Skewed => "skewed-taxes",
+            Self::Uniform => "uniform-taxes",
+            Self::Richest => "largest-sums",
+            Self::NearlyRichest => "large-odd-sums",
+            Self::Rising => "rising-taxes",
+            Self::Falling => "falling-taxes",
+            Self::GiantInTheEast => "giant-in-the-east",
+            Self::GiantInTheWest => "giant-in-the-west",
+        }
+    }
+
+    fn taxes(self, cities: u32, dice: &mut Dice) -> Vec<u32> {
+        let tax = |city: u32| match self {
+            Self::Tiny => 1 + dice.below(3),
+            Self::Skewed => dice.log_uniform(MAX_TAX),
+            Self::Uniform => 1 + dice.below(MAX_TAX),
+            Self::Richest => MAX_TAX,
+            Self::NearlyRichest => MAX_TAX - city * city % 101,
+            Self::Rising => city,
+            Self::Falling => cities + 1 - city,
+            Self::GiantInTheEast if city == cities => 2 * cities,
+            Self::GiantInTheWest if city == 1 => 2 * cities,
+            Self::GiantInTheEast | Self::GiantInTheWest => 1 + city % 3,
+        };
+        (1..=cities).map(tax).collect()
+    }
+}
+
+/// Small ones first.
+pub(crate) fn suite(seed: u64) -> Vec<Case> {
+    let mut dice = Dice::new(seed);
+    let mut cases = Vec::from(SMALL.map(|(name, taxes)| (name, taxes.to_vec())));
+    for (layout, sizes) in LARGER {
+        for &cities in sizes {
+            cases.push((layout.name(), layout.taxes(cities as u32, &mut dice)));
+        }
+    }
+    cases.sort_by_key(|(_, taxes)| taxes.len());
+    let case = |(number, (name, taxes)): (u32, (&str, Vec<u32>))| {
+        Some(Case {
+            name: format!("{number:02}-{name}.txt"),
+            realm: Realm::new(taxes).ok()?,
+        })
+    };
+    (1..).zip(cases).filter_map(case).collect()
+}

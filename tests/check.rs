@@ -1,0 +1,316 @@
+//! `lastwall check` on real processes, and the test files for a class.
+
+#![cfg(unix)]
+
+mod support;
+
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+use serde_json::{Value, json};
+use support::{Run, Sandbox};
+use wait4::Wait4;
+
+/// It starts a process of its own, tells both numbers and its input's path, and hangs.
+const HANGS: &str = "sleep 600 & echo $$ $! $1 > started.new; mv started.new started; wait";
+
+/// Checks a shell script, which gets the input's path as `$1`.
+fn command(sandbox: &Sandbox, options: &str, script: &str) -> Command {
+    sandbox.write("program.sh", script);
+    sandbox.command(&format!("check {options} -- sh program.sh {{}}"))
+}
+
+fn check(options: &str, script: &str) -> Run {
+    Run::of(command(&Sandbox::new(), options, script), "")
+}
+
+fn verdict(options: &str, script: &str) -> Value {
+    let run = check(&format!("--json {options}"), script);
+    let verdict: Value = serde_json::from_str(&run.out).unwrap();
+    assert_eq!(run.code, i32::from(verdict["verdict"] != "pass"), "{run:?}");
+    verdict
+}
+
+#[track_caller]
+fn soon(what: &str, happened: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !happened() {
+        assert!(start.elapsed() < Duration::from_secs(30), "{what}");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[track_caller]
+fn nothing_stays(sandbox: &Sandbox) {
+    let started = sandbox.read("started");
+    let [shell, sleep, input] = started.split_whitespace().collect::<Vec<_>>()[..] else {
+        panic!("{started}")
+    };
+    let folder = std::path::Path::new(input).parent().unwrap();
+    soon("the folder stays", || !folder.exists());
+    for pid in [shell, sleep] {
+        // In a container, nothing may be there to wait for an orphan.
+        let state = || std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        let pid = Pid::from_raw(pid.parse().unwrap()).unwrap();
+        soon("a process stays", || {
+            test_kill_process(pid).is_err() || state().contains(") Z")
+        });
+    }
+}
+
+#[test]
+fn a_right_program_passes_by_file_or_by_standard_input() {
+    let sandbox = Sandbox::new();
+    for input in ["{}", "-"] {
+        let run = sandbox.run(&format!("check --json -- lastwall solve {input}"));
+        let line = r#"{"verdict":"pass","passed":50,"cases":50,"taxes":null,"par":null,"answer":null,"mistake":null}"#;
+        assert_eq!((run.code, run.out.trim_end(), &*run.err), (0, line, ""));
+    }
+    let run = sandbox.run("check -- lastwall solve {}");
+    for part in ["Pass. 50 of 50", "On 2,500 cities", " MB", "of start-up"] {
+        assert!(run.out.contains(part), "{run:?}");
+    }
+}
+
+#[test]
+fn the_input_is_one_line_and_no_argument_meets_a_shell() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "show.sh",
+        r#"cat "${1#in=}" - > seen; echo "$2" >> seen; echo 10"#,
+    );
+    let run = sandbox.run("check --json --tests 8 6 2 4 2 -- sh show.sh in={} $HOME;*");
+    assert_eq!(
+        (run.code, &*sandbox.read("seen")),
+        (0, "8 6 2 4 2\n$HOME;*\n")
+    );
+}
+
+#[test]
+fn a_wrong_program_gets_a_small_realm_and_its_mistake() {
+    let sandbox = Sandbox::new();
+    sandbox.add_student("a.out");
+    let run = sandbox.run("check --json --max-cities 100 --save failure.txt -- ./a.out");
+    let line = r#"{"verdict":"wrong","passed":25,"cases":42,"taxes":[2,2,5],"par":5,"answer":6,"mistake":"short-sighted-enemy"}"#;
+    assert_eq!((run.code, run.out.trim_end()), (1, line));
+    assert_eq!(sandbox.read("failure.txt"), "2 2 5\n5\n");
+    assert_eq!(sandbox.run("check --save failure.txt -- ./a.out").code, 2);
+}
+
+#[test]
+fn a_crash_shows_both_ends_of_standard_error() {
+    let script = "echo 1; echo Exception >&2; seq 100 >&2; kill -SEGV $$";
+    let run = check("--max-cities 3", script);
+    for part in ["Crash. 0 of 5", "SIGSEGV", "| Exception\n", "| 100\n"] {
+        assert!(run.out.contains(part), "{run:?}");
+    }
+    let found = verdict("--max-cities 3", "lastwall solve $1; exit 3");
+    let expected = json!({"verdict": "crash", "passed": 0, "cases": 5, "taxes": [1, 1], "par": 1,
+        "answer": null, "mistake": null});
+    assert_eq!(found, expected);
+}
+
+#[test]
+fn no_answer_shows_the_output_and_a_match_chooses_the_line() {
+    let script = "echo $(lastwall solve $1) coins";
+    assert_eq!(verdict("--max-cities 3", script)["verdict"], "no-answer");
+    let out = check("--max-cities 3", script).out;
+    assert!(
+        out.contains("| 1 coins\n") && out.contains("--match"),
+        "{out}"
+    );
+
+    let script = "echo Gold: $(lastwall solve $1); echo Milliseconds: 999";
+    let out = check("--max-cities 3", script).out;
+    assert!(
+        out.contains("| Milliseconds: 999\n") && out.contains("--match"),
+        "{out}"
+    );
+    assert_eq!(verdict("--max-cities 3 --match Gold", script)["passed"], 5);
+}
+
+#[test]
+fn escape_codes_reach_nobody() {
+    let script = r"printf '\033[2J\033]0;title\007\233red\033[31m\r\010\n' | tee /dev/stderr";
+    let run = check("--max-cities 2", script);
+    assert!(run.out.contains("red\n"), "{run:?}");
+    assert!(!run.out.contains(|c: char| c.is_control() && c != '\n'));
+}
+
+#[test]
+fn memory_fails_only_over_a_stated_limit() {
+    let sandbox = Sandbox::new();
+    sandbox.add_student("a.out");
+    let run = sandbox.run("check --json --tests 3,7 -- ./a.out 140");
+    assert!(
+        run.code == 0 && run.err.contains("over the 128 MB"),
+        "{run:?}"
+    );
+    let run = sandbox.run("check --json --tests 3,7 --memory-limit 30 -- ./a.out 40");
+    assert!(run.out.starts_with(r#"{"verdict":"memory""#), "{run:?}");
+}
+
+#[test]
+fn a_large_realm_in_check_is_not_counted_against_the_program() {
+    let sandbox = Sandbox::new();
+    sandbox.write("large.txt", "30000 ".repeat(1_000_000));
+    let par = sandbox.run("solve large.txt").out;
+    let run = sandbox.run(&format!(
+        "check --json --tests large.txt --memory-limit 20 -- echo {par}"
+    ));
+    assert_eq!(run.code, 0, "{}", &run.out[..40]);
+}
+
+#[test]
+fn a_flood_neither_hangs_nor_swells_check() {
+    for flood in ["yes", "yes >&2", r"tr '\0' 7 < /dev/zero"] {
+        let sandbox = Sandbox::new();
+        let mut command = command(&sandbox, "--json --tests 1,1 --time-limit 0.7", flood);
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let out = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
+        assert!(out.starts_with(r#"{"verdict":"timeout""#), "{flood}: {out}");
+        // On Linux this figure starts at the test's own size.
+        assert!(child.wait4().unwrap().rusage.maxrss < 64_000_000, "{flood}");
+    }
+    let chatty = "seq 200000; lastwall solve $1";
+    assert_eq!(verdict("--tests 3,7", chatty)["verdict"], "pass");
+}
+
+#[test]
+fn a_timeout_ends_the_whole_group() {
+    let sandbox = Sandbox::new();
+    let run = Run::of(command(&sandbox, "--tests 1,1 --time-limit 1.5", HANGS), "");
+    assert!(run.out.contains("stopped after 1.5 s"), "{run:?}");
+    nothing_stays(&sandbox);
+}
+
+#[test]
+fn a_process_that_is_left_behind_holds_nobody_up() {
+    let sandbox = Sandbox::new();
+    let script = HANGS.replace("wait", "echo 1");
+    assert_eq!(
+        Run::of(command(&sandbox, "--tests 1,1", &script), "").code,
+        0
+    );
+    nothing_stays(&sandbox);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn nor_does_one_that_has_left_the_group() {
+    let script = "setsid sh -c 'touch out; while echo; do sleep 0.1; done' &
+        until [ -e out ]; do sleep 0.01; done; echo 1";
+    assert_eq!(verdict("--tests 1,1", script)["verdict"], "pass");
+}
+
+#[test]
+fn any_signal_to_check_ends_the_program_too() {
+    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
+        let sandbox = Sandbox::new();
+        let mut child = command(&sandbox, "", HANGS).spawn().unwrap();
+        soon("it starts", || sandbox.path().join("started").exists());
+        kill_process(Pid::from_child(&child), signal).unwrap();
+        assert_eq!(child.wait().unwrap().signal(), Some(signal.as_raw()));
+        nothing_stays(&sandbox);
+    }
+}
+
+#[test]
+fn a_terminal_gets_a_progress_line_that_ctrl_c_wipes() {
+    let sandbox = Sandbox::new();
+    sandbox.write("program.sh", format!("echo drawn > /dev/tty; {HANGS}"));
+    let mut pty = sandbox.on_terminal("exec lastwall check -- sh program.sh {}");
+    pty.sees("Case 1 of 50: 2 cities")
+        .until("a start", |_| sandbox.path().join("started").exists());
+    assert!(!pty.send("\x03").exit_status().success());
+    pty.until("an empty screen", |pty| pty.text().trim().is_empty());
+    nothing_stays(&sandbox);
+}
+
+#[test]
+fn own_tests_come_from_any_source() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/a.txt", "\u{feff}8;6;2;4;2\r\n11\r\n");
+    sandbox.write("class/b.txt", "1 ".repeat(30));
+    let tests = "--tests class first-wall --tests 3 7 --tests 7 3 --tests 5 --max-cities 29";
+    let run = sandbox.run(&format!("check --json {tests} -- lastwall solve -"));
+    assert!(run.out.contains(r#""passed":5,"cases":5"#), "{run:?}");
+    assert!(run.code == 0 && run.err.contains("a.txt: the stated answer is 11"));
+}
+
+#[test]
+fn what_cannot_be_checked_exits_with_2_and_says_why() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.out", "");
+    for (arguments, cause) in [
+        ("", "COMMAND"),
+        ("-- nowhere", "cannot start `nowhere`"),
+        ("-- a.out", "write ./a.out"),
+        ("-- ./a.out", "name its interpreter"),
+        ("--tests missing.txt -- true", "missing.txt"),
+        ("--tests 8,0 -- true", "8,0"),
+        ("--max-cities 1 -- true", "leaves no case"),
+        ("--time-limit 0 -- true", "above 0"),
+        ("--time-limit NaN -- true", "above 0"),
+        ("--time-limit 0,5 -- true", "such as 2 or 0.5"),
+        ("--memory-limit 128MB -- true", "no unit"),
+    ] {
+        let run = sandbox.run(&format!("check --json {arguments}"));
+        assert!(
+            run.code == 2 && run.out.is_empty() && run.err.contains(cause),
+            "{run:?}"
+        );
+    }
+    assert_eq!(
+        verdict("--tests 1,1 --time-limit 1e300", "echo 1")["passed"],
+        1
+    );
+}
+
+#[test]
+fn the_suite_is_the_cases_of_check_and_overwrites_nothing() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("generate --suite a/b --seed 5").code, 0);
+    let solved = sandbox.run("solve a/b");
+    assert_eq!((solved.code, &*solved.err), (0, ""));
+    let files = solved.out.lines().map(|line| {
+        let (file, par) = line.split_once(": ").unwrap();
+        let text = sandbox.read(file);
+        text.strip_suffix(&format!("{par}\n")).unwrap().to_owned()
+    });
+    let script = "tee -a seen < $1 | lastwall solve -";
+    Run::of(command(&sandbox, "--json --seed 5", script), "");
+    assert_eq!(files.collect::<String>(), sandbox.read("seen"));
+
+    sandbox.write("c/02-pair.txt", "mine");
+    let refused = sandbox.run("generate --suite c");
+    assert!(refused.code == 1 && refused.err.contains("02-pair.txt exists"));
+    assert_eq!(sandbox.read("c/02-pair.txt"), "mine");
+    assert_eq!(sandbox.path().join("c").read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn solve_names_the_mistake_behind_a_stated_answer() {
+    for (name, wrong) in [
+        ("even-split", 9),
+        ("short-sighted-enemy", 7),
+        ("near-even-walls", 58),
+    ] {
+        let sample = format!(
+            "{}/levels/samples/mistake-{name}.txt",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let text = std::fs::read_to_string(sample).unwrap();
+        let taxes = text.lines().next().unwrap();
+        assert!(taxes.split(' ').all(|tax| tax.parse::<u32>().is_ok()));
+        let run = Sandbox::new().feed("solve -", format!("{taxes}\n{wrong}\n"));
+        assert!(
+            run.code == 1 && run.err.contains(&format!("({name})")),
+            "{run:?}"
+        );
+    }
+    let run = Sandbox::new().feed("solve -", "3 2 6\n100\n");
+    assert!(!run.err.contains("note"), "{run:?}");
+}
