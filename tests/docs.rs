@@ -6,13 +6,14 @@ mod support;
 
 use std::path::Path;
 
-use support::Sandbox;
+use support::{Run, Sandbox};
 
-const PAGES: [&str; 5] = [
+const PAGES: [&str; 6] = [
     "README.md",
     "docs/playing.md",
     "docs/swap-puzzles.md",
     "docs/commands.md",
+    "docs/checking.md",
     "docs/level-files.md",
 ];
 
@@ -34,25 +35,45 @@ fn sandbox_with_levels() -> Sandbox {
     sandbox
 }
 
+fn in_shell(sandbox: &Sandbox, script: &str) -> Run {
+    let mut shell = std::process::Command::new("sh");
+    shell
+        .args(["-c", script])
+        .current_dir(sandbox.path())
+        .envs(sandbox.environment());
+    Run::of(shell, "")
+}
+
+#[test]
+fn the_recipe_grades_a_folder_of_submissions() {
+    let sandbox = Sandbox::new();
+    sandbox.write("submissions/notes.txt", "Late: ben");
+    sandbox.add_student("submissions/ben");
+    let ada = "printf '#!/bin/sh\\nlastwall solve -' > submissions/ada; chmod +x submissions/ada";
+    in_shell(&sandbox, ada);
+    let run = in_shell(&sandbox, &blocks("docs/checking.md", "bash").concat());
+    assert_eq!(run.out, blocks("docs/checking.md", "text").concat());
+    let result = sandbox.read("results/ben.json");
+    assert!(result.contains("short-sighted-enemy"), "{result}");
+}
+
 #[test]
 fn transcripts_print_what_they_show() {
     let mut checked = 0;
     for page in PAGES {
         let sandbox = sandbox_with_levels();
-        for (line, shown) in blocks(page, "console")
-            .concat()
+        let transcript = blocks(page, "console").concat();
+        if transcript.contains("./a.out") {
+            sandbox.add_student("a.out");
+        }
+        for (line, shown) in transcript
             .split("$ ")
             .filter_map(|entry| entry.split_once('\n'))
         {
-            let mut shell = std::process::Command::new("sh");
-            let output = shell
-                .args(["-c", line])
-                .current_dir(sandbox.path())
-                .envs(sandbox.environment())
-                .output()
-                .unwrap();
-            assert!(output.status.success(), "{line}: {output:?}");
-            assert_eq!(String::from_utf8_lossy(&output.stdout), shown, "{line}");
+            let run = in_shell(&sandbox, line);
+            let is_failed_check = line.ends_with("./a.out");
+            assert_eq!(run.code, i32::from(is_failed_check), "{line}: {run:?}");
+            assert_eq!(run.out, shown, "{line}");
             checked += 1;
         }
     }

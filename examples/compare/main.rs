@@ -3,6 +3,7 @@
 //! `cargo run --release --example compare -- FILE...` also races on each FILE, whose line 1 holds
 //! the taxes.
 
+mod checking;
 mod families;
 mod methods;
 mod plot;
@@ -42,6 +43,7 @@ fn main() -> anyhow::Result<()> {
         Ok(path)
     };
 
+    checking::measure(&programs, scratch.path())?;
     println!("| Whole process | Baseline, ms | lastwall, ms | Ratio |\n|---|--:|--:|--:|");
     let reference = save("2,500 uniform", &uniform(2_500))?;
     race(&programs, &reference, &["solve"], 101)?;
