@@ -132,6 +132,30 @@ fn no_answer_shows_the_output_and_a_match_chooses_the_line() {
 }
 
 #[test]
+fn advice_fits_what_the_runs_showed() {
+    for (script, said, unsaid) in [
+        ("echo cities: 2; echo 1 coins", "| cities: 2", "exit status"),
+        ("echo 0", "with no count", "exit status"),
+        ("echo 1.0", "full stop or .0", "with no count"),
+        (
+            "lastwall solve $1; exit 1",
+            "must also end",
+            "with no count",
+        ),
+        ("yes 1", "a loop", "exit status"),
+        ("lastwall solve $1", "left out 48 more", "What to try"),
+    ] {
+        let limit = if script.starts_with("yes") { 0.3 } else { 10.0 };
+        let out = check(&format!("--max-cities 2 --time-limit {limit}"), script).out;
+        let out = out.replace("\n  ", " ");
+        assert!(
+            out.contains(said) && !out.contains(unsaid),
+            "{script}: {out}"
+        );
+    }
+}
+
+#[test]
 fn escape_codes_reach_nobody() {
     let script = r"printf '\033[2J\033]0;title\007\233red\033[31m\r\010\n' | tee /dev/stderr";
     let run = check("--max-cities 2", script);

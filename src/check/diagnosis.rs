@@ -1,11 +1,18 @@
 //! Which known mistake a program makes, if its answers leave no doubt.
 
+use std::time::Duration;
+
 use super::bench::{Bench, Stage};
 use super::run::Trial;
 use crate::max_coin_value;
 use crate::mistakes::{MOST_CITIES, Mistake};
 use crate::puzzle::Case;
 use crate::realm::Realm;
+
+/// On fewer, quite different mistakes give the same answers.
+const TELLING_CITIES: usize = 10;
+/// For a realm that the user did not ask for.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The program's trials on realms that the known mistakes can be run on.
 pub(super) struct Evidence(Vec<Trial>);
@@ -27,7 +34,8 @@ impl Evidence {
         fitting.pop().filter(|_| fitting.is_empty())
     }
 
-    /// A teacher's few realms can fit a mistake by chance, so it must fit the `further` ones too.
+    /// A few realms can fit a mistake by chance, so it must also fit the `further` ones, as far as
+    /// the program gets through them.
     pub(super) fn conclude(
         mut self,
         bench: &mut Bench<'_>,
@@ -38,14 +46,18 @@ impl Evidence {
         if self.fitting().is_empty() {
             return Ok(None);
         }
+        let time_limit = bench.limits.time.min(PATIENCE);
         for case in further.into_iter().filter(|case| is_small(&case.realm)) {
-            let trial = bench.trial(Stage::Naming, case.realm)?;
-            if trial.answer().is_none() {
-                return Ok(None);
+            if self.0.iter().all(|trial| trial.realm != case.realm) {
+                let trial = bench.trial_within(time_limit, Stage::Naming, case.realm)?;
+                if trial.answer().is_none() {
+                    break;
+                }
+                self.0.push(trial);
             }
-            self.0.push(trial);
         }
-        Ok(self.suspect())
+        let is_enough = self.0.iter().any(|it| it.realm.cities() >= TELLING_CITIES);
+        Ok(self.suspect().filter(|_| is_enough))
     }
 
     fn fitting(&self) -> Vec<&'static Mistake> {

@@ -21,8 +21,6 @@ pub(crate) struct Printed {
     /// How many more came after the first. Blank lines do not count.
     pub left_out: usize,
     pub answer: Option<Answer>,
-    /// How many lines could have been the answer.
-    pub candidates: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +43,6 @@ impl Printed {
                 break;
             }
             if let Some(number) = final_number(line).filter(|_| holds_wanted) {
-                printed.candidates += 1;
                 printed.answer = Some(Answer {
                     value: number.replace(',', "").parse().ok(),
                     line: line.to_owned(),

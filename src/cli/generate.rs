@@ -7,7 +7,9 @@ use anyhow::Context;
 
 use super::args::Generate;
 use super::{Console, test_file};
-use crate::puzzle::{DEFAULT_SUITE_SEED, fresh_seed, generate, random_realm, suite, swap_puzzle};
+use crate::puzzle::{
+    Case, DEFAULT_SUITE_SEED, fresh_seed, generate, random_realm, suite, swap_puzzle,
+};
 use crate::text::printable;
 
 pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Result<()> {
@@ -27,11 +29,12 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
 
 fn write_suite(folder: &Path, seed: u64, console: &mut Console<'_>) -> anyhow::Result<()> {
     let cases = suite(seed);
-    test_file::refuse_to_overwrite(cases.iter().map(|case| folder.join(&case.name)))?;
+    let path = |case: &Case| folder.join(&case.name).with_extension("txt");
+    test_file::refuse_to_overwrite(cases.iter().map(path))?;
     fs::create_dir_all(folder)
         .with_context(|| format!("cannot make the folder {}", folder.display()))?;
     for case in &cases {
-        test_file::write(&folder.join(&case.name), &case.realm)?;
+        test_file::write(&path(case), &case.realm)?;
     }
     let folder = printable(&folder.display().to_string());
     Ok(writeln!(

@@ -9,7 +9,7 @@ const EITHER_SIDE: &[Tie] = &[Tie::West, Tie::East];
 const NO_TIES: &[Tie] = &[Tie::West];
 const ANY_STEPS: usize = usize::MAX;
 
-pub(super) static ALL: [Mistake; 14] = [
+pub(super) static ALL: [Mistake; 15] = [
     Mistake {
         name: "even-split",
         does: "always builds the wall that splits the tax most evenly",
@@ -80,6 +80,22 @@ pub(super) static ALL: [Mistake; 14] = [
         does: "counts only the first year's tax",
         remedy: "The game goes on in the side that is left, so add that side's OPT to its tax.",
         forms: &[|it, held| it.realm.even_half(held)],
+        ties: [NO_TIES, NO_TIES],
+    },
+    Mistake {
+        name: "wrong-loop-order",
+        does: "fills its rows from the top, and so reads each east side before it is filled",
+        remedy: "A cell needs the rows below it, so fill short territories first, or the rows \
+                 from the bottom.",
+        // An empty cell is 0, in a table of OPT or in one of worths.
+        forms: &[
+            |it, held| it.with_east_worth(held, |realm, east| realm.tax(east)),
+            |it, held| {
+                it.with_east_worth(held, |realm, east| {
+                    u64::from(east.is_lone()) * realm.tax(east)
+                })
+            },
+        ],
         ties: [NO_TIES, NO_TIES],
     },
     Mistake {

@@ -84,6 +84,17 @@ impl Method<'_> {
         best(held.walls(), |wall| self.lesser_worth(held, wall))
     }
 
+    pub(super) fn with_east_worth(
+        &mut self,
+        held: Territory,
+        worth: fn(&Realm, Territory) -> u64,
+    ) -> u64 {
+        best(held.walls(), |wall| {
+            let (west, east) = held.split(wall);
+            self.worth(west).min(worth(self.realm, east))
+        })
+    }
+
     pub(super) fn at_even_wall(
         &mut self,
         held: Territory,

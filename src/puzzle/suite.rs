@@ -7,7 +7,7 @@ use crate::realm::{MAX_TAX, Realm};
 pub(crate) const DEFAULT_SUITE_SEED: u64 = 0;
 
 pub(crate) struct Case {
-    /// Its file's, such as `04-no-crossing.txt`, or that of the source that it came from.
+    /// Such as `02-pair`, or that of the source that it came from.
     pub name: String,
     pub realm: Realm,
 }
@@ -110,7 +110,7 @@ pub(crate) fn suite(seed: u64) -> Vec<Case> {
     cases.sort_by_key(|(_, taxes)| taxes.len());
     let case = |(number, (name, taxes)): (u32, (&str, Vec<u32>))| {
         Some(Case {
-            name: format!("{number:02}-{name}.txt"),
+            name: format!("{number:02}-{name}"),
             realm: Realm::new(taxes).ok()?,
         })
     };

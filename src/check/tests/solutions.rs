@@ -132,7 +132,7 @@ pub const RIGHT: [(usize, Solution); 4] = [
 ];
 
 /// Each with the name that `check` must give it.
-pub const KNOWN: [(&str, Solution); 18] = [
+pub const KNOWN: [(&str, Solution); 20] = [
     ("even-split", |p| with(p, |t, i, _, j| t.near_even(i, j, 0))),
     ("even-split", |p| {
         with(p, |t, i, _, j| {
@@ -177,6 +177,15 @@ pub const KNOWN: [(&str, Solution); 18] = [
                 .unwrap()
         })
     }),
+    ("wrong-loop-order", |p| {
+        fill(p, 0..p.len(), 0, |t, i, _, j| t.best(i, i..j, j))
+    }),
+    ("wrong-loop-order", |p| {
+        fill(p, 0..p.len(), 0, |t, i, _, j| {
+            let east = |k| t.east(k, j).max(t.tax(k + 1, j + 1));
+            (i..j).map(|k| t.west(i, k).min(east(k))).max().unwrap()
+        })
+    }),
     ("middle-wall", |p| {
         with(p, |t, i, _, j| t.least(i, (i + j) / 2, j))
     }),
@@ -214,8 +223,10 @@ pub const KNOWN: [(&str, Solution); 18] = [
 
 /// These fail on small realms, and must be given no name.
 pub const UNKNOWN: [(&str, Solution); 14] = [
-    ("rows from the top", |p| {
-        fill(p, 0..p.len(), 0, |t, i, _, j| t.best(i, i..j, j))
+    ("the ruler takes the least", |p| {
+        with(p, |t, i, _, j| {
+            (i..j).map(|k| t.least(i, k, j)).min().unwrap()
+        })
     }),
     ("two walls from even", |p| {
         with(p, |t, i, _, j| t.near_even(i, j, 2))

@@ -1,5 +1,6 @@
 //! `lastwall check`
 
+mod advice;
 mod args;
 mod page;
 mod progress;
@@ -22,15 +23,23 @@ use crate::text::cities;
 /// What the problem, as courses set it, allows.
 const USUAL_MEGABYTES: f64 = 128.0;
 
+struct Outcome {
+    findings: Findings,
+    timing: Timing,
+    /// How many cases are over `--max-cities`.
+    left_out: usize,
+}
+
 pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
     // Status 1 is a verdict on the program, so no other failure may have it.
-    let (findings, timing) =
+    let outcome =
         investigate(arguments, console).map_err(|error| Usage(format!("{error:#}").into()))?;
+    let findings = &outcome.findings;
     console.failed = findings.verdict() != Verdict::Pass;
     if arguments.json {
-        json(&findings, console.out)?;
+        json(findings, console.out)?;
     } else {
-        let page = report::report(arguments, &findings, &timing);
+        let page = report::report(arguments, &outcome);
         anstream::stdout().write_all(page.as_bytes())?;
     }
     if let (Some(file), Some(failure)) = (&arguments.save, &findings.failure) {
@@ -52,18 +61,14 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
     Ok(())
 }
 
-fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<(Findings, Timing)> {
+fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<Outcome> {
     test_file::refuse_to_overwrite(&arguments.save)?;
     let most = arguments.max_cities.unwrap_or(usize::MAX);
-    let built_in = || {
-        let mut cases = suite(arguments.seed);
-        cases.retain(|case| case.realm.cities() <= most);
-        cases
+    let mut cases = match arguments.tests.0.is_empty() {
+        true => suite(arguments.seed),
+        false => own_cases(arguments, most, console)?,
     };
-    let (cases, further) = match arguments.tests.0.is_empty() {
-        true => (built_in(), Vec::new()),
-        false => (own_cases(arguments, most, console)?, built_in()),
-    };
+    let left_out = cases.extract_if(.., |it| it.realm.cities() > most).count();
     ensure!(!cases.is_empty(), "--max-cities {most} leaves no case");
     let wanted = arguments.wanted.as_deref().unwrap_or_default();
     let mut process = Process::new(&arguments.command, wanted).context("cannot start")?;
@@ -77,12 +82,16 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<(
         },
         tell: &mut |stage, realm| progress.show(stage, realm),
     };
-    let findings = check(&mut bench, cases, further)?;
+    let findings = check(&mut bench, cases, suite(arguments.seed))?;
     let timing = match arguments.json {
         true => Timing::NotTaken,
         false => findings.timing(&mut bench)?,
     };
-    Ok((findings, timing))
+    Ok(Outcome {
+        findings,
+        timing,
+        left_out,
+    })
 }
 
 fn own_cases(
@@ -96,11 +105,9 @@ fn own_cases(
     for source in level_files(sources, console) {
         let source = source?;
         let level = source.load()?;
-        if level.realm.cities() > most_cities {
-            continue;
-        }
         console.pass_on_notes(&source, &level);
         if level.stated_answer.is_some()
+            && level.realm.cities() <= most_cities
             && let Some(complaint) = level.wrong_answer(max_coin_value(level.realm.taxes())?)
         {
             let name = source.short_name();

@@ -28,7 +28,8 @@ impl Page {
     }
 
     pub(super) fn line(&mut self, line: impl Display) {
-        self.0 += &format!("  {line}\n");
+        self.0 += format!("  {line}").trim_end();
+        self.0.push('\n');
     }
 
     pub(super) fn prose(&mut self, text: &str) {
@@ -55,7 +56,10 @@ impl Page {
         let fits = widths.iter().sum::<usize>() <= WIDTH + 3;
         for row in rows.iter().filter(|_| fits) {
             let cells = row.iter().zip(widths);
-            self.line(joined(cells.map(|(cell, width)| format!("{cell:width$}")), "").trim_end());
+            self.line(joined(
+                cells.map(|(cell, width)| format!("{cell:width$}")),
+                "",
+            ));
         }
         fits
     }

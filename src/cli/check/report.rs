@@ -2,9 +2,10 @@
 
 use anstyle::AnsiColor::{BrightRed, Green};
 
+use super::advice::tips;
 use super::page::{Page, WIDTH};
-use super::{Check, speed};
-use crate::check::{End, Failure, Findings, Timing, Trial, Verdict, takes_a_path};
+use super::{Check, Outcome, speed};
+use crate::check::{End, Failure, Findings, Trial, Verdict};
 use crate::engine::{Prospect, Year, best_line};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
@@ -17,12 +18,15 @@ const TUTORIAL: &str = "lastwall tutorial";
 const MOST_LINES: usize = 4;
 const MOST_YEARS: usize = 5;
 
-pub(super) fn report(arguments: &Check, findings: &Findings, timing: &Timing) -> String {
-    let mut page = headline(findings);
+pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
+    let (findings, left_out) = (&outcome.findings, outcome.left_out);
+    let mut page = headline(findings, left_out);
     if let Some(failure) = &findings.failure {
         let trial = &failure.shrunk.trial;
         realm_and_outcome(&mut page, arguments, findings, failure);
-        evidence(&mut page, trial);
+        if failure.mistake.is_none() {
+            evidence(&mut page, trial);
+        }
         advice(&mut page, arguments, findings, failure);
         if !failure.is_slow && trial.realm.cities() <= MAX_TABLE_CITIES {
             best_game(&mut page, &trial.realm);
@@ -32,11 +36,11 @@ pub(super) fn report(arguments: &Check, findings: &Findings, timing: &Timing) ->
     if findings.failure.as_ref().is_none_or(|it| it.is_slow) {
         speed::largest_cases(&mut page, findings);
     }
-    speed::timing(&mut page, timing);
+    speed::timing(&mut page, &outcome.timing);
     page.0
 }
 
-fn headline(findings: &Findings) -> Page {
+fn headline(findings: &Findings, left_out: usize) -> Page {
     let (colour, verdict) = match findings.verdict() {
         Verdict::Pass => (Green, "Pass"),
         Verdict::Wrong => (BrightRed, "Wrong answer"),
@@ -54,6 +58,8 @@ fn headline(findings: &Findings) -> Page {
     if let skipped @ 1.. = cases - findings.trials.len() {
         let skipped = counted(skipped, "larger one was", "larger ones were");
         summary += &format!(" After a timeout, {skipped} not run.");
+    } else if left_out > 0 {
+        summary += &format!(" --max-cities left out {left_out} more.");
     }
     Page::new(colour, verdict, &summary)
 }
@@ -63,9 +69,9 @@ fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, fa
     let name = &findings.names[failure.index];
     page.heading(
         match (trial.realm == case.realm, failure.shrunk.is_unfinished) {
-            (true, _) => format!("It fails on {name}"),
-            (false, false) => format!("It fails on this realm, shrunk from {name}"),
-            (false, true) => format!("It fails on this realm, partly shrunk from {name}"),
+            (true, _) => format!("It fails on case {name}"),
+            (false, false) => format!("It fails on this realm, shrunk from case {name}"),
+            (false, true) => format!("It fails on this realm, partly shrunk from case {name}"),
         },
     );
     page.field("Taxes", &taxes(&trial.realm));
@@ -102,12 +108,10 @@ fn taxes(realm: &Realm) -> String {
 fn evidence(page: &mut Page, trial: &Trial) {
     let (output, errors) = (&trial.run.output, &trial.run.errors);
     match (trial.verdict, &output.answer) {
-        (Verdict::Wrong, Some(answer)) if output.candidates > 1 || answer.value.is_none() => {
+        (Verdict::Wrong, Some(answer)) if output.lines.len() > 1 || answer.value.is_none() => {
             page.heading("The answer was read from this line");
             page.quote(&answer.line);
-            if output.candidates > 1 {
-                page.line("If another line holds it, choose that one with --match TEXT.");
-            }
+            page.line("It is the last that ends in a whole number; --match TEXT narrows that.");
         }
         (Verdict::Wrong | Verdict::Memory, _) => {}
         _ => {
@@ -127,57 +131,10 @@ fn advice(page: &mut Page, arguments: &Check, findings: &Findings, failure: &Fai
             mistake.does, mistake.remedy
         ));
     }
-    let trial = &failure.shrunk.trial;
-    let printed = trial.run.output.answer.as_ref().and_then(|it| it.value);
-    let mut tips = Vec::new();
-    match trial.verdict {
-        Verdict::NoAnswer => tips.push(no_answer(arguments, trial)),
-        Verdict::Crash | Verdict::Timeout if printed == Some(trial.par.into()) => {
-            tips.push("It printed par, but must then end with exit status 0.".to_owned());
-        }
-        Verdict::Timeout if failure.is_slow => tips.push(
-            "It seems slow, not stuck. Make it faster, raise --time-limit, or leave out the \
-             large cases with --max-cities."
-                .to_owned(),
-        ),
-        _ => {}
-    }
-    let never_answers = findings.trials.iter().all(|it| it.answer().is_none());
-    let printed_nothing = trial.run.output.answer.is_none() && trial.run.output.lines.len() < 2;
-    if never_answers && printed_nothing && trial.verdict != Verdict::Memory {
-        tips.push(input(arguments).to_owned());
-    }
+    let tips = tips(arguments, findings, failure);
     if !tips.is_empty() {
         page.heading("What to try");
         tips.iter().for_each(|tip| page.prose(tip));
-    }
-}
-
-fn no_answer(arguments: &Check, trial: &Trial) -> String {
-    let found = match &arguments.wanted {
-        _ if trial.run.output.lines.is_empty() => "It printed nothing on standard output".into(),
-        Some(wanted) => format!(
-            "No line both holds `{}` and ends in a whole number",
-            printable(wanted)
-        ),
-        None => "No line ends in a whole number".to_owned(),
-    };
-    format!(
-        "{found}. Print par at the very end of a line; if other lines end in numbers too, \
-         choose that one with --match TEXT."
-    )
-}
-
-fn input(arguments: &Check) -> &'static str {
-    match takes_a_path(&arguments.command) {
-        true => {
-            "The input is one line of taxes, with no count, in the file that {} names. If the \
-             program reads standard input, leave {} out."
-        }
-        false => {
-            "The input is one line of taxes, with no count, on standard input. If the program \
-             takes a file's name, write {} in its place."
-        }
     }
 }
 
@@ -186,7 +143,7 @@ fn best_game(page: &mut Page, realm: &Realm) {
     if years.is_empty() {
         return;
     }
-    page.heading("The best game: the enemy leaves the side worth less, now + later");
+    page.heading("The best game (a side is worth its tax now + its gold later)");
     let rows = |worth: fn(Prospect) -> String| {
         let row = |(number, year): (u32, &Year)| {
             [
@@ -198,7 +155,7 @@ fn best_game(page: &mut Page, realm: &Realm) {
                 year.tax().to_string(),
             ]
         };
-        let header = ["Year", "Wall", "West", "East", "Left", "Pays"].map(str::to_owned);
+        let header = ["Year", "Wall", "West", "East", "You keep", "Pays"].map(str::to_owned);
         let rows = (1..).zip(&years).take(MOST_YEARS).map(row);
         Vec::from_iter([header].into_iter().chain(rows))
     };

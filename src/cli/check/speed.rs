@@ -6,6 +6,8 @@ use super::page::Page;
 use crate::check::{Findings, Growth, Timing};
 use crate::text::{cities, counted, grouped};
 
+const NOTICEABLE: Duration = Duration::from_millis(20);
+
 pub(super) fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
         seconds if seconds < 0.01 => format!("{:.1} ms", seconds * 1e3),
@@ -60,10 +62,10 @@ fn growth(page: &mut Page, growth: &Growth) {
         "How the time grows, without {} of start-up",
         duration(growth.start_up)
     ));
-    let Some(exponent) = growth.exponent() else {
-        return page.line("At these sizes it is too fast to tell.");
-    };
     let longest = growth.work(growth.measures[2]);
+    if growth.exponent().is_none() && longest <= growth.start_up.max(NOTICEABLE) {
+        return page.line("At these sizes it is too fast to tell.");
+    }
     for measure in growth.measures {
         let work = growth.work(measure);
         let share = work.div_duration_f64(longest).min(1.0);
@@ -75,6 +77,9 @@ fn growth(page: &mut Page, growth: &Growth) {
             "#".repeat((share * 40.0).ceil() as usize)
         ));
     }
+    let Some(exponent) = growth.exponent() else {
+        return page.line("On the smaller realms it is too fast to tell.");
+    };
     page.line(format_args!(
         "Twice the cities take {:.1} times as long, like n^{exponent:.1}.",
         exponent.exp2()
