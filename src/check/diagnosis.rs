@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::bench::{Bench, Stage};
 use super::run::Trial;
 use crate::max_coin_value;
-use crate::mistakes::{MOST_CITIES, Mistake};
+use crate::mistakes::{Mistake, is_small};
 use crate::puzzle::Case;
 use crate::realm::Realm;
 
@@ -75,8 +75,4 @@ impl Evidence {
 pub(super) fn shows(mistake: &Mistake, realm: &Realm) -> bool {
     is_small(realm)
         && max_coin_value(realm.taxes()).is_ok_and(|par| mistake.always_misses(realm, par))
-}
-
-fn is_small(realm: &Realm) -> bool {
-    realm.cities() <= MOST_CITIES
 }

@@ -121,14 +121,18 @@ impl Findings {
         failure.map_or(Verdict::Pass, |it| it.shrunk.trial.verdict)
     }
 
-    /// Times the slowest of the largest cases that passed, unless the program is wrong anyway.
+    /// The slowest of the largest cases that passed, unless the program is wrong anyway.
+    pub(crate) fn worth_timing(&self) -> Option<&Trial> {
+        let passed = self.passed();
+        passed
+            .max_by_key(|trial| (trial.realm.cities(), trial.run.time))
+            .filter(|_| self.failure.as_ref().is_none_or(|it| it.is_slow))
+    }
+
     pub(crate) fn timing(&self, bench: &mut Bench<'_>) -> anyhow::Result<Timing> {
-        let size = |trial: &&Trial| -> (usize, Duration) { (trial.realm.cities(), trial.run.time) };
-        match self.passed().max_by_key(size) {
-            Some(largest) if self.failure.as_ref().is_none_or(|it| it.is_slow) => {
-                Growth::measure(bench, largest)
-            }
-            _ => Ok(Timing::NotTaken),
+        match self.worth_timing() {
+            Some(trial) => Growth::measure(bench, trial),
+            None => Ok(Timing::NotTaken),
         }
     }
 }

@@ -102,12 +102,15 @@ impl Level {
         Some(format!("the stated answer is {stated}, but par is {par}"))
     }
 
+    /// The same, for a caller that has no par at hand. It is found only if an answer is stated.
+    pub(crate) fn complaint(&self) -> Option<String> {
+        self.stated_answer?;
+        self.wrong_answer(max_coin_value(self.realm.taxes()).ok()?)
+    }
+
     /// The complaint and the notes, as sentences for a player.
     pub(crate) fn remarks(&self) -> Vec<String> {
-        let par = self
-            .stated_answer
-            .and_then(|_| max_coin_value(self.realm.taxes()).ok());
-        par.and_then(|par| self.wrong_answer(par))
+        self.complaint()
             .iter()
             .chain(&self.notes)
             .map(sentence)

@@ -7,7 +7,9 @@ use self::method::{Method, Opt, Tie};
 use crate::realm::Realm;
 
 /// Most of the methods try every wall, so none is run on a larger realm.
-pub(crate) const MOST_CITIES: usize = 100;
+pub(crate) fn is_small(realm: &Realm) -> bool {
+    realm.cities() <= 100
+}
 
 #[derive(Debug)]
 pub(crate) struct Mistake {
@@ -27,10 +29,7 @@ impl Mistake {
     /// Those that give each realm its answer, with one way of breaking ties throughout. Of those
     /// that share a name, only the first.
     pub(crate) fn giving(answers: &[(&Realm, u64)]) -> Vec<&'static Self> {
-        if answers
-            .iter()
-            .any(|(realm, _)| realm.cities() > MOST_CITIES)
-        {
+        if !answers.iter().all(|(realm, _)| is_small(realm)) {
             return Vec::new();
         }
         let mut found = Vec::from_iter(known::ALL.iter().filter(|it| it.gives(answers)));

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, anyhow};
 use wait4::Wait4;
 
-use super::group::Group;
+use super::group;
 use crate::check::output::Printed;
 use crate::check::run::{End, MEGABYTE, Run};
 use crate::puzzle::fresh_seed;
@@ -44,16 +44,17 @@ pub(super) fn run(
     let mut command = command(words, input)?;
     command.stdout(output.pipe.try_clone()?);
     command.stderr(errors.pipe.try_clone()?);
+    group::lead(&mut command);
     let start = Instant::now();
-    let (mut child, group) = Group::spawn(command).map_err(|it| cannot_start(words, &it))?;
-    let sender = sender.clone();
+    let mut child = command.spawn().map_err(|it| cannot_start(words, &it))?;
+    let (leader, sender) = (child.id(), sender.clone());
     let waiter = thread::Builder::new().spawn(move || {
         let ended = (child.wait4(), start.elapsed());
         let _ = sender.send(Event::Ended);
         ended
     })?;
     let event = events.recv_timeout(time_limit);
-    group.end(matches!(event, Ok(Event::Ended)));
+    group::kill(leader, matches!(event, Ok(Event::Ended)));
     let (usage, time) = result(waiter)?;
     let usage = usage?;
     let end = match event {

@@ -16,7 +16,6 @@ use self::progress::Progress;
 use super::{Console, Usage, level_files, test_file};
 use crate::check::{Bench, Findings, Limits, Process, Timing, Verdict, check};
 use crate::level::Source;
-use crate::max_coin_value;
 use crate::puzzle::{Case, suite};
 use crate::text::cities;
 
@@ -31,7 +30,7 @@ struct Outcome {
 }
 
 pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
-    // Status 1 is a verdict on the program, so no other failure may have it.
+    // Status 1 is a verdict on the program, so a check that reaches none must not have it.
     let outcome =
         investigate(arguments, console).map_err(|error| Usage(format!("{error:#}").into()))?;
     let findings = &outcome.findings;
@@ -48,7 +47,7 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
     let hungriest = findings
         .trials
         .iter()
-        .max_by_key(|trial| trial.run.peak_megabytes as u64);
+        .max_by(|one, other| one.run.peak_megabytes.total_cmp(&other.run.peak_megabytes));
     if let Some(trial) = hungriest.filter(|it| it.run.peak_megabytes > USUAL_MEGABYTES)
         && arguments.memory_limit.is_none()
     {
@@ -106,9 +105,8 @@ fn own_cases(
         let source = source?;
         let level = source.load()?;
         console.pass_on_notes(&source, &level);
-        if level.stated_answer.is_some()
-            && level.realm.cities() <= most_cities
-            && let Some(complaint) = level.wrong_answer(max_coin_value(level.realm.taxes())?)
+        if level.realm.cities() <= most_cities
+            && let Some(complaint) = level.complaint()
         {
             let name = source.short_name();
             console.note(format_args!("{name}: {complaint}, and par counts"));

@@ -33,9 +33,7 @@ pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
             tutorial(&mut page, arguments, &trial.realm);
         }
     }
-    if findings.failure.as_ref().is_none_or(|it| it.is_slow) {
-        speed::largest_cases(&mut page, findings);
-    }
+    speed::largest_cases(&mut page, findings);
     speed::timing(&mut page, &outcome.timing);
     page.0
 }

@@ -22,13 +22,11 @@ pub(super) fn megabytes(megabytes: f64) -> String {
 }
 
 pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
-    let size = findings.passed().map(|it| it.realm.cities()).max();
-    let largest = findings
-        .passed()
-        .filter(|trial| Some(trial.realm.cities()) == size);
-    let (Some(size), Some(time)) = (size, largest.clone().map(|it| it.run.time).max()) else {
+    let Some(slowest) = findings.worth_timing() else {
         return;
     };
+    let size = slowest.realm.cities();
+    let largest = findings.passed().filter(|it| it.realm.cities() == size);
     let peaks = largest.clone().map(|trial| trial.run.peak_megabytes);
     page.heading(match largest.count() {
         1 => format!("On {}", cities(size)),
@@ -38,7 +36,7 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
             counted(count, "case", "cases")
         ),
     });
-    page.field("Time", &duration(time));
+    page.field("Time", &duration(slowest.run.time));
     page.field("Memory", &megabytes(peaks.fold(0.0, f64::max)));
 }
 
