@@ -3,7 +3,7 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::realm::{Side, Territory, Wall};
+use crate::realm::{Territory, Wall};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Action {
@@ -45,7 +45,6 @@ pub(super) enum Action {
     ClickCity(usize),
     ClickPin(Wall),
     ClickMap(Wall),
-    ClickSide(Side),
     ClickCell(Territory),
     ClickDay(i8),
     ClickItem(usize),

@@ -39,7 +39,9 @@ impl Course {
         let Self::Lessons(steps) = self else {
             return None;
         };
-        steps.iter().position(|step| step.id.as_deref() == Some(id))
+        steps
+            .iter()
+            .position(|step| step.id.iter().chain(&step.absorbs).any(|own| own == id))
     }
 
     /// Each chapter's first step and title.

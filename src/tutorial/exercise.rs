@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::judge::{self, Answer, Question};
-use super::step::{Picture, Step, Task};
-use crate::engine::{Game, Year};
+use super::judge::{self, Answer, Case};
+use super::step::{Picture, Question, Step, Task};
+use crate::engine::{Game, Year, review};
 use crate::narration;
 use crate::realm::{Territory, Wall};
 use crate::text::joined;
@@ -14,6 +14,7 @@ use crate::text::joined;
 pub(crate) enum Input {
     Wall,
     Side,
+    Choice,
     Number,
 }
 
@@ -21,6 +22,10 @@ pub(crate) enum Input {
 pub(crate) enum Status {
     Asking,
     Wrong(String),
+    /// A year has been played, for better or worse.
+    Playing(String),
+    /// The game has ended short of par.
+    Lost(String),
     /// Right so far, with more to do.
     Going(String),
     Done(String),
@@ -30,15 +35,21 @@ pub(crate) enum Status {
 pub(crate) struct Exercise {
     pub step: Step,
     pub status: Status,
+    /// How many of the questions are settled.
+    pub answered: usize,
     /// The walls looked at in a binary search.
     pub probes: Vec<Wall>,
+    /// The years that the step was set up with.
+    given_years: usize,
 }
 
 impl Exercise {
     pub(crate) fn new(step: Step) -> Self {
         Self {
+            given_years: step.game.years().len(),
             step,
             status: Status::Asking,
+            answered: 0,
             probes: Vec::new(),
         }
     }
@@ -50,34 +61,63 @@ impl Exercise {
     /// The territory that the step is about.
     pub(crate) fn subject(&self) -> Territory {
         match self.step.picture {
-            Picture::Filling(cell) => cell.into(),
+            Picture::Filling(cell) | Picture::Filled(cell) | Picture::Traced(cell) => cell.into(),
             _ => self.game().held(),
         }
     }
 
-    /// The task, while it is still to be done.
-    pub(crate) fn open_task(&self) -> Option<Task> {
-        self.step
-            .task
-            .filter(|_| !matches!(self.status, Status::Done(_)))
+    /// What is being asked, until the step is done.
+    pub(crate) fn question(&self) -> Option<&Question> {
+        self.step.questions.get(self.answered)
+    }
+
+    pub(crate) fn task(&self) -> Option<Task> {
+        self.question().map(|question| question.task)
+    }
+
+    /// The tasks that are settled.
+    pub(crate) fn done(&self) -> impl Iterator<Item = Task> {
+        let settled = &self.step.questions[..self.answered];
+        settled.iter().map(|question| question.task)
+    }
+
+    pub(crate) fn is_lost(&self) -> bool {
+        matches!(self.status, Status::Lost(_))
     }
 
     pub(crate) fn input(&self) -> Option<Input> {
-        Some(match self.open_task()? {
+        Some(match self.task().filter(|_| !self.is_lost())? {
             Task::Build(_)
             | Task::BuildEven
             | Task::Play
+            | Task::PlayBest
             | Task::FindBest
             | Task::FindCrossing
             | Task::Bisect => Input::Wall,
             Task::Attack(_) => Input::Side,
+            Task::Choose | Task::ChooseOrder => Input::Choice,
             Task::Opt(_)
             | Task::Worth(_)
-            | Task::CountRoutes(_)
+            | Task::Tax(_)
+            | Task::Yield(_)
             | Task::CountCells
             | Task::CountWalls
-            | Task::CountSteps => Input::Number,
+            | Task::CountSteps
+            | Task::CountAllSteps => Input::Number,
         })
+    }
+
+    /// Whether the learner has worked out the worth of this side of the subject.
+    pub(crate) fn has_worked(&self, side: Territory) -> bool {
+        self.question().is_none()
+            || self.done().any(|task| match task {
+                Task::Worth(cities) => side == cities.into(),
+                Task::Yield(wall) => {
+                    let (west, east) = self.subject().split(Wall::after(wall));
+                    side == west || side == east
+                }
+                _ => false,
+            })
     }
 
     /// The numbers of the walls that the probes so far have not settled.
@@ -94,10 +134,11 @@ impl Exercise {
             })
     }
 
-    /// Judges an answer. If it is right and plays a year, returns that year.
+    /// Judges an answer. If it plays a year, returns that year.
     pub(crate) fn answer(&mut self, answer: Answer) -> Option<Year> {
-        let task = self.open_task()?;
-        let remark = match judge::judge(&self.question(task), answer) {
+        let case = self.case()?;
+        let task = case.question.task;
+        let remark = match judge::judge(&case, answer) {
             Ok(remark) => remark,
             Err(reason) => {
                 self.status = Status::Wrong(reason);
@@ -105,9 +146,10 @@ impl Exercise {
             }
         };
         let year = match (task, answer) {
-            (Task::Build(_) | Task::BuildEven | Task::Play, Answer::Wall(wall)) => {
-                self.step.game.build(wall).ok()
-            }
+            (
+                Task::Build(_) | Task::BuildEven | Task::Play | Task::PlayBest,
+                Answer::Wall(wall),
+            ) => self.step.game.build(wall).ok(),
             (Task::Attack(wall), _) => self.step.game.build(Wall::after(wall)).ok(),
             (Task::Bisect, Answer::Wall(wall)) => {
                 self.probes.push(wall);
@@ -115,47 +157,77 @@ impl Exercise {
             }
             _ => None,
         };
+        let game = self.game();
         self.status = match task {
-            Task::Play if !self.game().is_over() => Status::Going(remark),
+            Task::Play if !game.is_over() => Status::Playing(remark),
+            Task::Play if game.short_of_par() > 0 => Status::Lost(self.loss(&remark)),
+            Task::PlayBest if !game.is_over() => Status::Going(remark),
             Task::Bisect if !self.in_doubt().is_empty() => Status::Going(remark),
-            Task::Bisect => Status::Done(format!(
-                "The crossing is at {}.",
-                Wall::after(self.in_doubt().start)
-            )),
-            _ => Status::Done(remark),
+            Task::Bisect => {
+                let crossing = Wall::after(self.in_doubt().start);
+                self.settle(format!("The crossing is at {crossing}."))
+            }
+            _ => self.settle(remark),
         };
         year
     }
 
-    /// Does the rest of the task for the learner, and says how.
+    /// Answers the question for the learner, and says how.
     pub(crate) fn reveal(&mut self) -> Option<Year> {
-        let (mut walls, mut last_year) = (Vec::new(), None);
-        while let Some(answer) = self.solution() {
-            last_year = self.answer(answer);
-            if let Answer::Wall(wall) = answer {
-                walls.push(wall);
-            }
+        if self.task() == Some(Task::Play) {
+            self.step.game.rewind(self.given_years);
         }
-        if let (Status::Done(remark), false) = (&mut self.status, walls.is_empty()) {
+        let (asked, mut walls, mut last_year) = (self.answered, Vec::new(), None);
+        let mut shown = None;
+        while let Some(answer) = self.solution().filter(|_| self.answered == asked) {
+            match answer {
+                Answer::Wall(wall) => {
+                    walls.push(wall);
+                    shown = Some(joined(&walls, ", then "));
+                }
+                Answer::Choice(index) => {
+                    shown = Some(self.step.questions[asked].choices[index].label.clone());
+                }
+                Answer::Side(_) | Answer::Number(_) => {}
+            }
+            last_year = self.answer(answer);
+        }
+        if let (Status::Going(remark) | Status::Done(remark), Some(shown)) =
+            (&mut self.status, shown)
+        {
             let outcome = last_year
                 .as_ref()
                 .map_or_else(|| remark.clone(), narration::outcome);
-            *remark = format!("The answer is {}. {outcome}", joined(walls, ", then "));
+            *remark = format!("The answer is {shown}. {outcome}");
         }
         last_year
     }
 
     /// A right answer to what is being asked now.
     pub(crate) fn solution(&self) -> Option<Answer> {
-        judge::solution(&self.question(self.open_task()?))
+        judge::solution(&self.case()?)
     }
 
-    fn question(&self, task: Task) -> Question<'_> {
-        Question {
-            task,
+    fn settle(&mut self, remark: String) -> Status {
+        self.answered += 1;
+        match self.question() {
+            Some(_) => Status::Going(remark),
+            None => Status::Done(remark),
+        }
+    }
+
+    fn loss(&self, outcome: &str) -> String {
+        let game = self.game();
+        let losses = narration::losses(&review(game)).unwrap_or_default();
+        format!("{outcome} {} {losses}", narration::result(game))
+    }
+
+    fn case(&self) -> Option<Case<'_>> {
+        Some(Case {
+            question: self.question()?,
             table: self.game().table(),
             held: self.subject(),
             in_doubt: self.in_doubt(),
-        }
+        })
     }
 }

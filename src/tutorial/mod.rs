@@ -4,13 +4,19 @@ mod course;
 mod exercise;
 mod judge;
 mod lessons;
+mod order;
+mod pointer;
+mod program;
 mod step;
 mod trace;
 
 pub(crate) use course::Course;
 pub(crate) use exercise::{Exercise, Input, Status};
 pub(crate) use judge::Answer;
-pub(crate) use step::{Picture, Task, fill_order};
+pub(crate) use order::{Order, fill_order};
+pub(crate) use pointer::Advance;
+pub(crate) use program::{Moment, PSEUDOCODE, Statement, run};
+pub(crate) use step::{Picture, Task};
 
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! One step: a few sentences, a picture, and perhaps a task.
+//! One step: a few sentences, a picture, and the questions that it asks.
 
 use serde::Deserialize;
 
@@ -9,6 +9,8 @@ use crate::realm::Territory;
 pub(crate) struct Step {
     /// What progress remembers. A trace's steps have none.
     pub id: Option<String>,
+    /// The ids of other steps whose saved places open here.
+    pub absorbs: Vec<String>,
     /// The name of the part that begins with this step, if one does.
     pub opens_part: Option<String>,
     pub chapter: String,
@@ -16,11 +18,27 @@ pub(crate) struct Step {
     pub game: Game,
     pub picture: Picture,
     pub text: String,
-    pub task: Option<Task>,
-    pub question: String,
-    /// What follows from the right answer.
+    pub questions: Vec<Question>,
+    /// What follows from the right answers.
     pub conclusion: String,
     pub offers_campaign: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub task: Task,
+    pub ask: String,
+    /// Empty unless the task is to choose.
+    pub choices: Vec<Choice>,
+}
+
+/// A remark on a right answer, or the reason that it is wrong.
+pub(super) type Judgement = Result<String, String>;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub label: String,
+    pub judgement: Judgement,
 }
 
 /// First and last city, as a lesson writes them.
@@ -33,6 +51,12 @@ impl From<Cities> for Territory {
     }
 }
 
+impl From<Territory> for Cities {
+    fn from(cities: Territory) -> Self {
+        Self(cities.first(), cities.last())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Picture {
@@ -40,22 +64,38 @@ pub(crate) enum Picture {
     Board,
     /// The board, with a wall standing here.
     Wall(usize),
-    /// Every game from the realm.
+    /// Every game from the realm, with the worths.
     Tree,
+    /// The tree, with as many territories merged into the table as the learner dials.
+    Fold,
     /// The table with no cell filled.
     EmptyTable,
-    /// The table, filled up to this cell.
+    /// The table up to this cell, whose sums are left to the learner.
     Filling(Cities),
+    /// The whole table, with this cell worked.
+    Filled(Cities),
+    /// The table up to this cell, with its row's pointer.
+    Traced(Cities),
     /// The whole table, with the cell of what is held.
     Table,
+    /// The worths of ever more cities.
+    Land,
     /// The worth of both sides at each wall.
     Plot,
-    /// The plot, with a mark where the crossing was without the last city.
-    GrownPlot,
-    /// The plot of the first cities, as many as the learner dials.
+    /// The table and the plot of its last cell, with the first row's pointer.
+    Pointer,
+    /// The same, for as many cities as the learner dials.
     Growth,
     /// The effort of three methods, on as many cities as the learner dials.
     Race,
+    /// The taxes over their prefix sums.
+    Sums,
+    /// Three orders of the loops, side by side.
+    Orders,
+    /// The pseudocode beside its table, run as far as the learner dials.
+    Run,
+    /// The pseudocode, with what each part is for.
+    Summary,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -65,8 +105,10 @@ pub(crate) enum Task {
     Build(usize),
     /// Build a wall that splits the tax most evenly.
     BuildEven,
-    /// Build best walls until the game ends.
+    /// Reach par. Any wall is built, and a poor one loses the game.
     Play,
+    /// Build best walls until the game ends. A poor one is refused.
+    PlayBest,
     /// Point to a best wall.
     FindBest,
     FindCrossing,
@@ -74,18 +116,20 @@ pub(crate) enum Task {
     Bisect,
     /// Pick the enemy's side at this wall.
     Attack(usize),
+    /// Pick one of the question's choices.
+    Choose,
+    /// Pick the order of the loops that works.
+    ChooseOrder,
     /// Type the OPT of these cities.
     Opt(Cities),
     Worth(Cities),
-    /// Count the games that end up holding these cities.
-    CountRoutes(Cities),
+    Tax(Cities),
+    /// Type the smaller worth at this wall.
+    Yield(usize),
     CountCells,
     CountWalls,
     /// Count the pointer's steps along the first row.
     CountSteps,
-}
-
-/// Sorts cells as they are filled: short territories first, then west to east.
-pub(crate) fn fill_order(cell: Territory) -> (usize, usize) {
-    (cell.cities(), cell.first())
+    /// Count the steps of every row's pointer.
+    CountAllSteps,
 }

@@ -1,6 +1,7 @@
 //! The steps through any realm: its best game, then its table cell by cell.
 //! Each is made when asked for.
 
+use super::pointer::Advance;
 use super::step::{Cities, Picture, Step};
 use crate::engine::{Game, Year};
 use crate::narration;
@@ -100,41 +101,41 @@ impl Trace {
     fn diagonal(&self) -> Step {
         let cities = self.game.realm().cities();
         let text = format!(
-            "Each cell holds OPT, the most gold still to gain from a stretch: its row is the \
+            "Each cell holds OPT, the most gold still to gain from a territory: its row is the \
              first city and its column the last. A lone city gains 0, which fills the diagonal \
-             for all {}. Longer stretches follow, shortest first.",
+             for all {}. Longer territories follow, shortest first. Each row i has a pointer \
+             c[i] to its crossing, the first wall where west >= east. It starts at i: the wall \
+             after city i.",
             text::cities(cities)
         );
         self.told(
             TABLE_CHAPTER,
             "Lone cities".to_owned(),
             0,
-            Picture::Filling(Cities(cities, cities)),
+            Picture::Traced(Cities(cities, cities)),
             text,
         )
     }
 
     fn cell(&self, cell: Territory) -> Step {
-        let best = self.game.table().best_year(cell);
-        let text = best.map(|year| {
-            let par = if cell == self.game.realm().whole() {
-                " That is par."
-            } else {
-                ""
-            };
-            let (wall, opt) = (year.wall(), grouped(year.yields()));
-            format!(
-                "{}\nNo wall does better than {wall}, so the cell holds {opt}.{par}",
-                narration::reason(&year)
-            )
-        });
-        let picture = Picture::Filling(Cities(cell.first(), cell.last()));
+        let table = self.game.table();
+        let par = if cell == table.realm().whole() {
+            " That is par."
+        } else {
+            ""
+        };
+        let text = format!(
+            "{}\nNo other wall can do better, so the cell holds {}.{par}",
+            Advance::of(table, cell).told(table),
+            grouped(table.opt_of(cell))
+        );
+        let picture = Picture::Traced(cell.into());
         self.told(
             TABLE_CHAPTER,
             capitalised(&cell.to_string()),
             0,
             picture,
-            text.unwrap_or_default(),
+            text,
         )
     }
 
@@ -148,18 +149,17 @@ impl Trace {
     ) -> Step {
         let mut game = self.game.clone();
         game.rewind(played);
-        let (chapter, question, conclusion) = (chapter.to_owned(), String::new(), String::new());
         Step {
             id: None,
+            absorbs: Vec::new(),
             opens_part: None,
-            chapter,
+            chapter: chapter.to_owned(),
             title,
             game,
             picture,
             text,
-            task: None,
-            question,
-            conclusion,
+            questions: Vec::new(),
+            conclusion: String::new(),
             offers_campaign: false,
         }
     }

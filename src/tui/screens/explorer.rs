@@ -140,17 +140,15 @@ impl Screen for Explorer {
         ])
         .areas(body);
         let grid = Grid {
-            table,
-
             focus: Some(cell),
             wall: self.cursor.wall,
-            is_filled: &|_| true,
-            trail: &[],
+            ..Grid::new(table)
         };
         CellView {
             grid,
             cell,
             cursor: self.cursor,
+            is_worked: &|_| true,
             solved: true,
         }
         .draw(canvas, top);

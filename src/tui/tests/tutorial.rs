@@ -1,5 +1,5 @@
 use super::{Player, STILL, large_realm, lessons, trace};
-use crate::tutorial::{Answer, Course, Exercise, Status};
+use crate::tutorial::{Answer, Course, Exercise, PSEUDOCODE, Status};
 use crate::{Realm, Side, Table, Territory, Wall};
 
 /// The keys that give `answer`.
@@ -11,41 +11,64 @@ fn keys(exercise: &Exercise, answer: Answer) -> String {
         ),
         Answer::Side(Side::West) => "Left Enter".to_owned(),
         Answer::Side(Side::East) => "Right Enter".to_owned(),
+        Answer::Choice(index) => format!("Home {} Enter", "l".repeat(index)),
         Answer::Number(number) => format!("{number} Enter"),
     }
 }
 
+/// The wrong answer that takes the most words to explain.
 fn wrong_answer(exercise: &Exercise) -> Option<Answer> {
     let walls = exercise.subject().walls().map(Answer::Wall);
     let candidates: Vec<Answer> = match exercise.solution()? {
         Answer::Wall(_) => walls.collect(),
         Answer::Side(side) => vec![Answer::Side(side.opposite())],
-        Answer::Number(number) => vec![Answer::Number(number + 1)],
+        Answer::Choice(_) => (0..3)
+            .map(Answer::Choice)
+            .take(exercise.question()?.choices.len())
+            .collect(),
+        Answer::Number(number) => (0..40)
+            .filter(|&other| other != number)
+            .map(Answer::Number)
+            .collect(),
     };
-    candidates.into_iter().find(|&answer| {
+    let reason_length = |&answer: &Answer| {
         let mut trial = exercise.clone();
         trial.answer(answer);
-        matches!(trial.status, Status::Wrong(_))
-    })
+        match trial.status {
+            Status::Wrong(reason) => Some(reason.len()),
+            _ => None,
+        }
+    };
+    candidates
+        .into_iter()
+        .filter(|answer| reason_length(answer).is_some())
+        .max_by_key(reason_length)
 }
 
 /// All of the step's words are on screen, and at 80×24 they leave the picture its full height.
 #[track_caller]
 fn shows_all_of(player: &mut Player, exercise: &Exercise) {
     let step = &exercise.step;
-    let texts = match &exercise.status {
-        Status::Asking => [&step.text, &step.question],
-        Status::Wrong(remark) | Status::Going(remark) => [remark, &step.question],
-        Status::Done(remark) => [remark, &step.conclusion],
+    let (text, conclusion) = (step.text.as_str(), step.conclusion.as_str());
+    let mut texts = match &exercise.status {
+        Status::Asking => vec![text],
+        Status::Wrong(remark)
+        | Status::Playing(remark)
+        | Status::Lost(remark)
+        | Status::Going(remark) => vec![text, remark],
+        Status::Done(remark) => vec![remark, conclusion],
     };
+    if let Some(question) = exercise.question() {
+        texts.push(&question.ask);
+        texts.extend(question.choices.iter().map(|choice| choice.label.as_str()));
+    }
+    let texts: Vec<&str> = texts.into_iter().flat_map(str::lines).collect();
     for (width, height) in [(60, 18), (80, 24)] {
-        player
-            .resize(width, height)
-            .sees(&texts.map(String::as_str));
+        player.resize(width, height).sees(&texts);
     }
     assert_eq!(
         player.find(&format!("╭─ {} ", step.title)).1,
-        15,
+        14,
         "{}",
         player.text()
     );
@@ -69,12 +92,12 @@ fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
         }
         if exercise.step.offers_campaign {
             player
-                .press("Enter")
+                .sees(&["g campaign"])
+                .press("g")
                 .sees(&["The First Wall"])
-                .press("Esc n");
-        } else {
-            player.press("Enter");
+                .press("Esc");
         }
+        player.press("Enter");
     }
 }
 
@@ -101,27 +124,187 @@ fn chapters_jump_and_the_menu_resumes_there() {
     player
         .press("c")
         .click("The enemy's seat")
-        .sees(&["Step 8/"])
+        .sees(&["Step 7/"])
         .click("from the west")
         .sees(&["✓", "richer side"]);
     player
         .relaunch()
         .sees(&["pick up where"])
         .press("Enter")
-        .sees(&["Step 8/"]);
+        .sees(&["Step 7/"]);
+}
+
+/// The tutorial, open at a step.
+fn at(id: &str) -> Player {
+    let mut player = Player::open(STILL, lessons);
+    player.press(&"n".repeat(Course::lessons().unwrap().position(id).unwrap()));
+    player
+}
+
+#[test]
+fn enter_alone_answers_no_question() {
+    let course = Course::lessons().unwrap();
+    for step in (0..course.len()).map(|index| course.step(index)) {
+        let mut player = at(step.id.as_ref().unwrap());
+        for (asked, question) in step.questions.iter().enumerate() {
+            for _ in 0..6 {
+                player.press("Enter");
+                assert!(player.text().contains(&step.title), "{}", player.text());
+                let later = &step.questions[asked + 1..];
+                player.lacks(
+                    &later
+                        .iter()
+                        .map(|next| next.ask.as_str())
+                        .collect::<Vec<_>>(),
+                );
+                assert!(!player.text().contains("goes on ▸"), "{}", question.ask);
+            }
+            player.press("s");
+        }
+    }
+}
+
+#[test]
+fn enter_with_no_answer_says_what_is_missing() {
+    at("enemy-seat")
+        .press("Enter")
+        .sees(&["Choose first, with ← or →"])
+        .press("Left")
+        .lacks(&["Choose first"]);
+    at("worth").press("Enter").sees(&["Type a number first"]);
+}
+
+#[test]
+fn a_lost_game_is_shown_and_enter_starts_it_again() {
+    at("find-twelve")
+        .press("End Enter")
+        .sees(&[
+            "Gold 9",
+            "You fell 3 short of par",
+            "Enter retry",
+            "r redo",
+            "c index",
+        ])
+        .press("Enter")
+        .sees(&["Gold 0", "Collect 12 gold"]);
+}
+
+#[test]
+fn the_learner_takes_a_min_and_a_max_on_the_tree_and_then_folds_it() {
+    let mut player = at("game-tree");
+    player
+        .sees(&["worth 7 29 17 21 25 9", "to gain ?"])
+        .press("9 Enter")
+        .sees(&["─9─"]);
+    player.press("17 Enter").sees(&["to gain 17"]);
+    player.press("Enter").lacks(&["1-1"]).press("llllll");
+    player.sees(&["cities 2-3: 2 positions → one cell", "1-1 1-2"]);
+    player
+        .press("End")
+        .sees(&["1-1 1-2 1-3 1-4"])
+        .lacks(&["2-4 1-2"]);
+}
+
+#[test]
+fn a_sum_shows_only_once_the_learner_has_worked_it() {
+    let mut player = at("fill-three");
+    player
+        .lacks(&["=18", "4+0"])
+        .press("18 Enter")
+        .sees(&["13+5=18"])
+        .lacks(&["4+0"]);
+    player.press("4 Enter").sees(&["4+0= 4", "▸ 3|4 ? ?"]);
+    at("fill-corner")
+        .lacks(&["=14"])
+        .press("14 Enter")
+        .sees(&["10+4=14", "[14]"]);
 }
 
 #[test]
 fn pictures_grow_under_the_arrow_keys() {
-    let mut player = Player::open(STILL, lessons);
-    player
-        .press("c End Enter n")
+    at("race")
         .sees(&["5 cities", "15 cells"])
         .press("End")
-        .sees(&["3,126,250 cells", "2,604,166,250"]);
+        .sees(&["3,126,250 cells", "2,604,166,250", "69.4 times this wide"]);
+    at("pointer")
+        .press("Right Right Right")
+        .sees(&["taxes 7 3 5 2 4 ", "1 0 △3 ▲7 9 [13]"]);
+    at("add-a-city")
+        .press("Right")
+        .sees(&["1 0 3 △7 ▲9 13 14 [?]"]);
+}
+
+#[test]
+fn the_race_tells_the_two_fast_methods_apart() {
+    let text = at("race").press("End").text();
+    let bars: Vec<usize> = text
+        .lines()
+        .map(|line| line.matches('█').count())
+        .filter(|&length| length > 0)
+        .collect();
+    assert!(bars.len() == 3 && bars[1] > 4 * bars[2], "{text}");
+}
+
+#[test]
+fn the_axis_names_a_wall_as_the_text_does_at_any_width() {
+    let mut player = at("binary-search");
     player
-        .press("pp Right Right Right")
-        .sees(&["taxes 7 3 5 2 4 ", "pointer: 1|2 2|3 2|3 3|4"]);
+        .sees(&["8|9 9|10 10|11 11|12"])
+        .resize(60, 18)
+        .press("End Left")
+        .sees(&["10|11"]);
+}
+
+#[test]
+fn a_wrong_order_of_loops_is_seen_to_read_an_empty_cell() {
+    let mut player = at("loop-order");
+    player
+        .lacks(&["(·)"])
+        .click("[ by row ]")
+        .sees(&["0 (·)", "cities 2-3, which is still empty"]);
+    at("loop-order")
+        .click("[ by size ]")
+        .sees(&["0 (·)", "all filled"]);
+}
+
+#[test]
+fn the_pseudocode_runs_beside_its_table() {
+    let mut player = at("run-the-code");
+    player
+        .sees(&PSEUDOCODE.lines().collect::<Vec<_>>())
+        .sees(&["▸W(a,b)"]);
+    player.press(&"l".repeat(13)).sees(&[
+        "▸ while",
+        "W(1,1) = 6 >= W(2,2) = 4: stop",
+        "P 0 6 10 15 23",
+    ]);
+    player.press("l").sees(&["▸ OPT[i][j]", "▲0 [4]"]);
+    player
+        .press("End")
+        .sees(&["▸return", "[14]"])
+        .resize(60, 18)
+        .sees(&["▸return"]);
+    player
+        .resize(80, 24)
+        .press("n")
+        .sees(&PSEUDOCODE.lines().collect::<Vec<_>>());
+    player.sees(&["lastwall check -- python3 par.py", "REPORT.md"]);
+}
+
+#[test]
+fn a_trace_shows_where_the_pointer_stood_and_moved_and_the_walls_it_tried() {
+    let last_cell = |taxes: &[u32]| {
+        let mut player = Player::open(STILL, trace(Realm::new(taxes).unwrap()));
+        player.press("c End Enter");
+        player
+    };
+    last_cell(&[5, 3, 2, 2, 12]).sees(&[
+        "c[1] stood at 2, and moves to ▲ 4",
+        "Wall 3|4 yields its west, 15. Wall 4|5 yields its east, 12.",
+        "1 0 △3 (5) ▲6 [15]",
+    ]);
+    last_cell(&[7, 3]).sees(&["stood at 1, and stays", "There is no wall before it"]);
+    last_cell(&[3, 7]).sees(&["behind at every wall", "There is no wall at the pointer"]);
 }
 
 #[test]
@@ -137,7 +320,7 @@ fn a_trace_tells_the_best_game_and_then_the_table() {
         .press("nn")
         .sees(&["par is 10"])
         .press("nn")
-        .sees(&["Cities 1-2", "[6]", "(0)"]);
+        .sees(&["Cities 1-2", "[6]", "(0)", "▲0"]);
     player
         .press("c End Enter")
         .sees(&["Step 14/14", "[10]", "That is par"]);

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
-use super::{Board, Grid, Times, WallCursor, digits, figure};
+use super::{Board, Grid, Pointer, Times, WallCursor, digits, figure};
 use crate::engine::Prospect;
 use crate::realm::{Territory, Wall};
 use crate::text::capitalised;
@@ -26,6 +26,8 @@ pub(in crate::tui) struct CellView<'a> {
     pub grid: Grid<'a>,
     pub cell: Territory,
     pub cursor: WallCursor,
+    /// Whether to show this side's worth, which an exercise may leave to the learner.
+    pub is_worked: &'a dyn Fn(Territory) -> bool,
     /// Whether to show each wall's minimum and mark the best, which would give an exercise away.
     pub solved: bool,
 }
@@ -62,7 +64,14 @@ impl CellView<'_> {
                 Line::styled("No wall, so no more gold.", theme::MUTED).centered(),
             );
         };
-        let columns = Columns::fitting(area.width.into(), cell, table.worth(cell), self.solved);
+        let marks = 1 + usize::from(!self.grid.pointers.is_empty());
+        let columns = Columns::fitting(
+            area.width.into(),
+            marks,
+            cell,
+            table.worth(cell),
+            self.solved,
+        );
         let length = usize::from(area.height).saturating_sub(1);
         let shown = canvas.window(
             Pane::Walls,
@@ -78,11 +87,20 @@ impl CellView<'_> {
             } else {
                 ("", theme::PLAIN)
             };
+            let crossing = self
+                .grid
+                .pointer_at(year.west.territory)
+                .map_or("", Pointer::glyph);
+            let [west, east] =
+                [year.west, year.east].map(|side| match (self.is_worked)(side.territory) {
+                    true => columns.side(side),
+                    false => figure("?"),
+                });
             let mut cells = vec![
-                Cell::new(pointer).style(theme::CURSOR),
+                Cell::new(format!("{pointer:1}{crossing}")).style(theme::CURSOR),
                 figure(wall.to_string()),
-                columns.side(year.west),
-                columns.side(year.east),
+                west,
+                east,
             ];
             cells.extend(columns.min.map(|_| figure(year.yields().to_string())));
             cells.extend(
@@ -101,6 +119,7 @@ impl CellView<'_> {
 
 /// Widths. The sum behind each worth, and then the minimum, give way when the numbers are long.
 struct Columns {
+    marks: usize,
     wall: usize,
     number: usize,
     side: usize,
@@ -109,12 +128,12 @@ struct Columns {
 }
 
 impl Columns {
-    fn fitting(width: usize, cell: Territory, most: u64, solved: bool) -> Self {
+    fn fitting(width: usize, marks: usize, cell: Territory, most: u64, solved: bool) -> Self {
         let wall = Wall::after(cell.last()).to_string().len().max("wall".len());
         let number = digits(most).max(2);
         let sum = GAP + (3 * number + "+=".len()).max("west worth".len());
         let min = GAP + number.max("min".len());
-        let room = width.saturating_sub(wall + ["▸", "★"].len());
+        let room = width.saturating_sub(marks + wall + "★".chars().count());
         let with_sums = 2 * sum + number + 2 * GAP <= room;
         let side = if with_sums {
             sum
@@ -123,6 +142,7 @@ impl Columns {
         };
         let min = (solved && 2 * side + min < room).then_some(min);
         Self {
+            marks,
             wall,
             number,
             side,
@@ -132,7 +152,7 @@ impl Columns {
     }
 
     fn widths(&self) -> impl Iterator<Item = usize> {
-        [1, self.wall, self.side, self.side]
+        [self.marks, self.wall, self.side, self.side]
             .into_iter()
             .chain(self.min)
             .chain([1])

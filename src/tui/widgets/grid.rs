@@ -1,46 +1,106 @@
 //! The table of OPT: a row for each first city, a column for each last.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::digits;
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
-use crate::tui::canvas::{Canvas, frame, heading, part};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading, part};
 use crate::tui::keys::Action;
 use crate::tui::scroll::Pane;
 use crate::tui::theme;
 
 pub(in crate::tui) struct Grid<'a> {
     pub table: &'a Table,
-
-    /// Without one, empty cells show which cities they stand for.
     pub focus: Option<Territory>,
     /// Marks the two cells that this wall of the focus reads.
     pub wall: Option<Wall>,
     pub is_filled: &'a dyn Fn(Territory) -> bool,
     /// Cells that a game has passed through.
     pub trail: &'a [Territory],
+    /// Where two share a cell, the first shows.
+    pub pointers: &'a [(Territory, Pointer)],
 }
 
-impl Grid<'_> {
+/// Where a row's pointer to its crossing is, or was.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::tui) enum Pointer {
+    Now,
+    Before,
+}
+
+impl Pointer {
+    pub(in crate::tui) fn glyph(self) -> &'static str {
+        match self {
+            Self::Now => "▲",
+            Self::Before => "△",
+        }
+    }
+}
+
+impl<'a> Grid<'a> {
+    /// The whole table, with nothing marked.
+    pub(in crate::tui) fn new(table: &'a Table) -> Self {
+        Self {
+            table,
+            focus: None,
+            wall: None,
+            is_filled: &|_| true,
+            trail: &[],
+            pointers: &[],
+        }
+    }
+
+    /// The least that shows every column, with the frame.
+    pub(in crate::tui) fn width(&self) -> u16 {
+        let cities = self.table.realm().cities();
+        (digits(cities) + 1 + cities * self.narrowest()) as u16 + PANEL_MARGIN
+    }
+
     pub(in crate::tui) fn draw_framed(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let axes = Line::from(" ↓ first city  → last ").centered();
-        let inner = canvas.framed(
-            area,
-            frame()
-                .title(heading("Table", theme::STRONG))
-                .title_bottom(axes),
-        );
+        let inner = framed(canvas, area);
         self.draw(canvas, inner);
     }
 
-    /// Digits are not grouped, to match `lastwall table`.
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        self.draw_cells(canvas, area, &|cell| self.value(cell));
+    }
+
+    /// Framed, with the cities that each cell stands for. A cell with no style stays empty.
+    pub(in crate::tui) fn draw_names(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        style: &dyn Fn(Territory) -> Option<Style>,
+    ) {
+        let inner = framed(canvas, area);
+        self.draw_cells(canvas, inner, &|cell| match style(cell) {
+            Some(style) => (format!("{}-{} ", cell.first(), cell.last()), style),
+            None => (String::new(), theme::PLAIN),
+        });
+    }
+
+    pub(super) fn pointer_at(&self, cell: Territory) -> Option<Pointer> {
+        let found = self.pointers.iter().find(|&&(marked, _)| marked == cell);
+        found.map(|&(_, pointer)| pointer)
+    }
+
+    fn narrowest(&self) -> usize {
+        digits(self.table.par()).max(digits(self.table.realm().cities())) + 2
+    }
+
+    fn draw_cells(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        label: &dyn Fn(Territory) -> (String, Style),
+    ) {
         let cities = self.table.realm().cities();
         let gutter = digits(cities) + 1;
         let room = usize::from(area.width).saturating_sub(gutter);
-        let narrowest = digits(self.table.par()).max(digits(cities)) + 2;
+        let narrowest = self.narrowest();
         let width = (room / cities).clamp(narrowest, narrowest + 3);
         let (columns, rows) = (
             (room / width).clamp(1, cities),
@@ -52,6 +112,15 @@ impl Grid<'_> {
             1
         };
         let focus = self.focus.unwrap_or(Territory::span(1, 1));
+        // The row's pointers stay in view with the focus, as far as there is room.
+        let in_row = self
+            .pointers
+            .iter()
+            .filter(|(cell, _)| cell.first() == focus.first());
+        let in_reach = in_row
+            .map(|(cell, _)| cell.last())
+            .filter(|last| last + columns > focus.last());
+        let westmost = in_reach.fold(focus.last(), usize::min);
         let top = canvas
             .window(
                 Pane::Rows,
@@ -64,7 +133,7 @@ impl Grid<'_> {
             .window(
                 Pane::Columns,
                 1..cities + 1,
-                focus.last()..=focus.last(),
+                westmost..=focus.last(),
                 columns,
             )
             .start;
@@ -86,11 +155,19 @@ impl Grid<'_> {
                 lit(last == focus.last()),
             );
             for first in top..(top + rows).min(last + 1) {
-                self.draw_cell(
-                    canvas,
+                let cell = Territory::span(first, last);
+                let (place, (text, style)) = (
                     part(area, column, (first - top + 1) * pitch, width, 1),
-                    Territory::span(first, last),
+                    label(cell),
                 );
+                canvas.text(
+                    place,
+                    width.saturating_sub(text.chars().count()),
+                    0,
+                    &text,
+                    style,
+                );
+                canvas.target(place, Action::ClickCell(cell));
             }
         }
         for first in top..top + rows {
@@ -104,42 +181,49 @@ impl Grid<'_> {
         }
     }
 
-    fn draw_cell(&self, canvas: &mut Canvas<'_>, area: Rect, cell: Territory) {
+    /// Digits are not grouped, to match `lastwall table`.
+    fn value(&self, cell: Territory) -> (String, Style) {
         let read = self
             .focus
             .zip(self.wall)
             .map(|(focus, wall)| focus.split(wall));
         let (is_focus, is_filled) = (self.focus == Some(cell), (self.is_filled)(cell));
-        let value = if is_filled {
-            self.table.opt_of(cell).to_string()
-        } else if is_focus {
-            "?".to_owned()
-        } else if self.focus.is_none() {
-            format!("{}-{}", cell.first(), cell.last())
-        } else {
-            "·".to_owned()
+        let value = match (is_filled, is_focus) {
+            (true, _) => self.table.opt_of(cell).to_string(),
+            (_, true) => "?".to_owned(),
+            _ => "·".to_owned(),
         };
-        let (text, style) = match read {
-            _ if is_focus => (format!("[{value}]"), theme::GOLD_BADGE),
-            Some((west, _)) if west == cell => (format!("({value})"), theme::WEST_BADGE),
-            Some((_, east)) if east == cell => (format!("({value})"), theme::EAST_BADGE),
-            _ if self.trail.contains(&cell) => (format!("{value}★"), theme::CURSOR),
-            _ => (
-                format!("{value} "),
-                if is_filled || self.focus.is_none() {
-                    theme::PLAIN
-                } else {
-                    theme::MUTED
-                },
-            ),
+        let pointer = self.pointer_at(cell);
+        let (open, close, style) = match read {
+            _ if is_focus => ("[", "]", theme::GOLD_BADGE),
+            Some((west, east)) if !is_filled && (cell == west || cell == east) => {
+                ("(", ")", theme::BAD_BADGE)
+            }
+            Some((west, _)) if west == cell => ("(", ")", theme::WEST_BADGE),
+            Some((_, east)) if east == cell => ("(", ")", theme::EAST_BADGE),
+            _ if self.trail.contains(&cell) => ("", "★", theme::CURSOR),
+            _ if pointer.is_some() => ("", " ", theme::CURSOR),
+            _ if is_filled => ("", " ", theme::PLAIN),
+            _ => ("", " ", theme::MUTED),
         };
-        canvas.text(
-            area,
-            usize::from(area.width).saturating_sub(text.chars().count()),
-            0,
-            &text,
-            style,
-        );
-        canvas.target(area, Action::ClickCell(cell));
+        match pointer {
+            Some(pointer) => (format!("{}{value} ", pointer.glyph()), style),
+            None => (format!("{open}{value}{close}"), style),
+        }
     }
+}
+
+fn framed(canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+    let axes = if area.width > 24 {
+        " ↓ first city  → last "
+    } else {
+        " ↓ first  → last "
+    };
+    let title = heading("Table", theme::STRONG);
+    canvas.framed(
+        area,
+        frame()
+            .title(title)
+            .title_bottom(Line::from(axes).centered()),
+    )
 }

@@ -26,7 +26,7 @@ pub(super) use board::{Board, Hand, Tiers, Times};
 pub(super) use cell_view::CellView;
 pub(super) use cursor::WallCursor;
 pub(super) use field::Field;
-pub(super) use grid::Grid;
+pub(super) use grid::{Grid, Pointer};
 pub(super) use list::{Row, list, move_selection, rows_in_view};
 pub(super) use map::skyline;
 pub(super) use medal::{MEDAL_SIZE, medal_art, medal_badge, medal_legend, medal_mark, medal_row};

@@ -77,6 +77,10 @@ impl Plot<'_> {
 
         let start = GUTTER + (room - pitch * walls.len()) / 2;
         let bar_width = (pitch.saturating_sub(1) / 2).min(3);
+        // Where names would touch, some are left out, but never the cursor's.
+        let widest_name = walls.last().map_or(0, |wall| wall.to_string().len());
+        let cursor_index = walls.iter().position(|&wall| self.cursor == Some(wall));
+        let cursor_middle = cursor_index.map(|index| start + index * pitch + bar_width);
         let mut label_end = 0;
         for (index, &wall) in walls
             .iter()
@@ -114,23 +118,16 @@ impl Plot<'_> {
                     }
                 }
             }
-            let name = if 2 * digits(self.scale.last()) + 1 < pitch {
-                wall.to_string()
-            } else {
-                wall.number().to_string()
-            };
-            if middle.saturating_sub(name.len() / 2) > label_end {
-                canvas.centred(
-                    labels,
-                    middle,
-                    names.len() - 1,
-                    &name,
-                    if is_cursor {
-                        theme::CURSOR
-                    } else {
-                        theme::MUTED
-                    },
-                );
+            let name = wall.to_string();
+            let crowds_cursor =
+                cursor_middle.is_some_and(|other| other.abs_diff(middle) <= widest_name);
+            if is_cursor || (middle.saturating_sub(name.len() / 2) > label_end && !crowds_cursor) {
+                let style = if is_cursor {
+                    theme::CURSOR
+                } else {
+                    theme::MUTED
+                };
+                canvas.centred(labels, middle, names.len() - 1, &name, style);
                 label_end = middle + name.len().div_ceil(2);
             }
             let mark = self.marks.iter().find(|&&(marked, _)| marked == wall);

@@ -1,115 +1,179 @@
 //! Turns pointing and typing into answers.
 
-use super::race;
+use super::pictures;
+use crate::engine::Year;
 use crate::realm::{Side, Wall};
 use crate::tui::keys::Action;
 use crate::tui::scroll::Windows;
 use crate::tui::widgets::{self, Field, Scene, WallCursor};
-use crate::tutorial::{Answer, Exercise, Input, Picture, Status};
+use crate::tutorial::{Advance, Answer, Exercise, Input, Picture, Task};
 
 const LONGEST_ANSWER: usize = 9;
+const SIDES: [Side; 2] = [Side::West, Side::East];
 
 /// One step, with whatever the learner is pointing at or typing.
 pub(super) struct Desk {
     pub exercise: Exercise,
     pub cursor: WallCursor,
-    pub side: Option<Side>,
+    /// Among `choices`. None is marked at first, so that Enter alone answers nothing.
+    pub choice: Option<usize>,
+    /// The choices that were given as answers.
+    pub tried: Vec<usize>,
     pub number: Field,
-    /// How far a picture that grows has been grown.
+    /// Whether Enter has just been pressed with no answer to give.
+    pub lacks_answer: bool,
+    /// The stage of a picture that has several.
     pub dial: usize,
     pub scene: Option<Scene>,
 }
 
 impl Desk {
     pub(super) fn new(exercise: Exercise) -> Self {
-        let held = exercise.subject();
+        let (table, held) = (exercise.game().table(), exercise.subject());
         let wall = match (exercise.step.picture, exercise.input()) {
             (Picture::Wall(wall), _) => Some(Wall::after(wall)),
-            (Picture::Board, None | Some(Input::Number))
-            | (Picture::Tree | Picture::EmptyTable, _) => None,
-            (Picture::Filling(_), None) => exercise.game().table().best_wall(held),
-            _ => held.walls().next(),
+            (Picture::Traced(_), _) => table.best_wall(held),
+            (Picture::Pointer, _) => Some(Advance::of(table, held).stood),
+            (Picture::Filling(_) | Picture::Filled(_), _) | (_, Some(Input::Wall)) => {
+                held.walls().next()
+            }
+            _ => None,
         };
         Self {
             exercise,
             cursor: WallCursor::new(wall),
-            side: None,
+            choice: None,
+            tried: Vec::new(),
             number: Field::default(),
+            lacks_answer: false,
             dial: 0,
             scene: None,
         }
     }
 
-    pub(super) fn last_dial(&self) -> Option<usize> {
-        match self.exercise.step.picture {
-            Picture::Growth => Some(self.exercise.subject().cities() - 2),
-            Picture::Race => Some(race::SIZES.len() - 1),
-            _ => None,
+    /// What there is to choose from, if the question is one of choice.
+    pub(super) fn choices(&self) -> Vec<String> {
+        match (self.exercise.input(), self.exercise.question()) {
+            (Some(Input::Side), _) => SIDES.map(|side| format!("from the {side}")).into(),
+            (_, Some(question)) => question
+                .choices
+                .iter()
+                .map(|choice| choice.label.clone())
+                .collect(),
+            _ => Vec::new(),
         }
+    }
+
+    pub(super) fn side(&self) -> Option<Side> {
+        let chosen = self
+            .choice
+            .filter(|_| self.exercise.input() == Some(Input::Side));
+        chosen.map(|index| SIDES[index])
+    }
+
+    /// Whether ← and → have anything to move.
+    pub(super) fn can_point(&self) -> bool {
+        pictures::stages(&self.exercise).is_some()
+            || self.moves_wall()
+            || !self.choices().is_empty()
+    }
+
+    /// A wall that a question is about stays where it is.
+    fn moves_wall(&self) -> bool {
+        let is_fixed = match self.exercise.step.picture {
+            Picture::Wall(_) => self.exercise.question().is_some(),
+            Picture::Pointer => self.exercise.input() != Some(Input::Wall),
+            _ => false,
+        };
+        self.cursor.wall.is_some() && !is_fixed
     }
 
     /// Points at what the action asks for.
     /// Returns the action, or `Confirm` for a click that answers.
     pub(super) fn point(&mut self, action: Action, windows: &Windows) -> Action {
-        if self.exercise.input() == Some(Input::Number) && self.number.edit(action) {
+        self.lacks_answer = false;
+        let (input, choices) = (self.exercise.input(), self.choices().len());
+        let along = match action {
+            Action::Left => Action::Up,
+            Action::Right => Action::Down,
+            other => other,
+        };
+        if input == Some(Input::Number) && self.number.edit(action) {
             self.number.text.truncate(LONGEST_ANSWER);
-        } else if let Some(last) = self.last_dial() {
-            let mapped = match action {
-                Action::Left => Action::Up,
-                Action::Right => Action::Down,
-                other => other,
-            };
-            widgets::move_selection(&mut self.dial, mapped, last + 1, windows);
-        } else if self.exercise.input() == Some(Input::Side) {
-            match action {
-                Action::Left => self.side = Some(Side::West),
-                Action::Right => self.side = Some(Side::East),
-                Action::ClickSide(side) => {
-                    self.side = Some(side);
+        } else if let Some(stages) = pictures::stages(&self.exercise) {
+            widgets::move_selection(&mut self.dial, along, stages, windows);
+        } else if choices > 0 {
+            self.choice = match (action, self.choice) {
+                (Action::Right, None) if input == Some(Input::Side) => Some(1),
+                (Action::Left | Action::Right, None) | (Action::Home, _) => Some(0),
+                (Action::Left, Some(index)) => Some(index.saturating_sub(1)),
+                (Action::Right, Some(index)) => Some((index + 1).min(choices - 1)),
+                (Action::End, _) => Some(choices - 1),
+                (Action::ClickItem(index), _) if index < choices => {
+                    self.choice = Some(index);
                     return Action::Confirm;
                 }
-                _ => {}
-            }
-        } else if self.cursor.steer(action, self.exercise.subject(), windows) == Action::Confirm
-            && self.exercise.input() == Some(Input::Wall)
+                _ => self.choice,
+            };
+        } else if self.moves_wall()
+            && self.cursor.steer(action, self.exercise.subject(), windows) == Action::Confirm
+            && input == Some(Input::Wall)
         {
             return Action::Confirm;
         }
         action
     }
 
-    pub(super) fn answer(&self) -> Option<Answer> {
-        match self.exercise.input()? {
-            Input::Wall => self.cursor.wall.map(Answer::Wall),
-            Input::Side => self.side.map(Answer::Side),
-            Input::Number => self.number.text.parse().ok().map(Answer::Number),
+    /// Gives the answer that is pointed at or typed.
+    pub(super) fn submit(&mut self) {
+        let answer = match self.exercise.input() {
+            Some(Input::Wall) => self.cursor.wall.map(Answer::Wall),
+            Some(Input::Side) => self.side().map(Answer::Side),
+            Some(Input::Choice) => self.choice.map(Answer::Choice),
+            Some(Input::Number) => self.number.text.parse().ok().map(Answer::Number),
+            None => None,
+        };
+        self.lacks_answer = answer.is_none();
+        if let Some(answer) = answer {
+            self.tried.extend(self.choice);
+            let asked = self.exercise.answered;
+            let year = self.exercise.answer(answer);
+            self.follow(asked, year);
         }
     }
 
-    /// Submits an answer, or with `None` has it shown.
-    pub(super) fn submit(&mut self, answer: Option<Answer>) {
-        let solution = self.exercise.solution();
-        let year = match answer {
-            Some(answer) => self.exercise.answer(answer),
-            None => self.exercise.reveal(),
-        };
+    pub(super) fn reveal(&mut self) {
+        let (asked, solution) = (self.exercise.answered, self.exercise.solution());
+        let year = self.exercise.reveal();
+        if let Some(Answer::Wall(wall)) = solution {
+            self.cursor
+                .move_to(self.exercise.probes.last().copied().or(Some(wall)));
+        }
+        self.follow(asked, year);
+    }
+
+    /// Brings the picture up to an answer to question number `asked`, which may have played a year.
+    fn follow(&mut self, asked: usize, year: Option<Year>) {
+        let exercise = &self.exercise;
+        let (table, held) = (exercise.game().table(), exercise.subject());
         self.number = Field::default();
-        let (picture, held) = (self.exercise.step.picture, self.exercise.subject());
-        let is_done = matches!(self.exercise.status, Status::Done(_));
-        match (year, picture, solution) {
+        if exercise.answered > asked {
+            self.choice = None;
+        }
+        match (year, exercise.step.picture, exercise.task()) {
             (Some(year), Picture::Board | Picture::Wall(_), _) => {
-                (self.scene, self.side) = (Some(Scene::new(year)), None);
-                self.cursor.move_to(held.middle_wall().filter(|_| !is_done));
+                self.scene = Some(Scene::new(year));
+                self.cursor.move_to(
+                    held.middle_wall()
+                        .filter(|_| exercise.input() == Some(Input::Wall)),
+                );
             }
             (Some(_), ..) => self.cursor.move_to(held.walls().next()),
-            (_, Picture::Filling(_), _) if is_done => {
-                self.cursor
-                    .move_to(self.exercise.game().table().best_wall(held));
+            (_, Picture::Filling(_), None) => self.cursor.move_to(table.best_wall(held)),
+            (_, Picture::Filling(_), Some(Task::Yield(wall))) => {
+                self.cursor.move_to(Some(Wall::after(wall)))
             }
-            (_, Picture::Growth, _) if is_done => self.dial = self.last_dial().unwrap_or(0),
-            (.., Some(Answer::Wall(wall))) if answer.is_none() => self
-                .cursor
-                .move_to(self.exercise.probes.last().copied().or(Some(wall))),
+            (.., None) => self.dial = pictures::stages(exercise).map_or(0, |stages| stages - 1),
             _ => {}
         }
     }

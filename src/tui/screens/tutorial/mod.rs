@@ -2,30 +2,29 @@
 
 mod desk;
 mod pictures;
-mod race;
 mod text;
-mod tree;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use self::desk::Desk;
-use self::race::Race;
+use self::pictures::Race;
+use self::text::Words;
 use crate::level::{Campaign, Kind};
 use crate::progress::Place;
 use crate::realm::Territory;
 use crate::session::Session;
 use crate::tui::animation::Animation;
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, frame, heading};
 use crate::tui::keys::{Action, Binding, TAB, Typing, letter};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Row};
-use crate::tutorial::{Course, Exercise, Input};
+use crate::tutorial::{Course, Exercise, Input, Picture};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
-const TEXT_ROWS: u16 = 8;
+const TEXT_ROWS: u16 = 9;
 /// Columns and rows.
 /// A lesson's realm is small, and more room would only part its words from its picture.
 const LARGEST_LESSON: (u16, u16) = (110, 30);
@@ -126,31 +125,24 @@ impl Screen for Tutorial {
         if let Some(selected) = self.chapter {
             return self.draw_chapters(canvas, body, selected);
         }
-        let lines = text::lines(&self.desk, body.width - PANEL_MARGIN);
-        let text_rows = (text::rows(&self.desk, &lines) + 2).max(TEXT_ROWS);
-        let [picture, words] =
+        let words = Words::of(&self.desk, body.width - PANEL_MARGIN);
+        let text_rows = (words.rows() + FRAME_ROWS).max(TEXT_ROWS);
+        let [picture, panel] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(body);
         pictures::draw(canvas, picture, &self.desk, &self.race);
-        let is_last = self.index + 1 == self.course.len();
-        let leads_on =
-            self.desk.exercise.open_task().is_none() && !step.offers_campaign && !is_last;
-        let cue = Line::styled(
-            if leads_on { " Enter goes on ▸ " } else { "" },
-            theme::CURSOR,
-        )
-        .right_aligned();
+        let cue = text::cue(&self.desk, self.index + 1 == self.course.len());
         let inner = canvas.framed(
-            words,
+            panel,
             frame()
                 .title(heading(&step.title, theme::STRONG))
                 .title_bottom(cue),
         );
-        text::draw(canvas, inner, &self.desk, lines);
+        words.draw(canvas, inner);
     }
 
     fn bindings(&self) -> Vec<Binding> {
         let steps = |brief: bool| {
-            let [next, previous] = if brief { ["next", "previous"] } else { [""; 2] };
+            let [next, previous] = if brief { ["next", "prev"] } else { [""; 2] };
             [
                 Binding::letter(
                     "n",
@@ -173,19 +165,35 @@ impl Screen for Tutorial {
                 .collect();
         }
         let (exercise, is_trace) = (&self.desk.exercise, matches!(self.course, Course::Trace(_)));
-        let is_open = exercise.open_task().is_some();
-        let can_point = self.desk.last_dial().is_some() || self.desk.cursor.wall.is_some();
-        let mut bindings = Vec::from_iter(
-            can_point.then(|| Binding::sideways("move", "move, choose or grow, as the step says")),
-        );
-        bindings.push(match (is_open, exercise.step.offers_campaign) {
-            (true, _) => Binding::confirm("answer", "give your answer"),
-            (_, true) => Binding::confirm("campaign", "start the campaign"),
-            _ => Binding::confirm(
-                if is_trace { "" } else { "go on" },
+        let is_open = exercise.question().is_some();
+        // The summary moves only on a screen too small for it, and then says so itself.
+        let moves = if exercise.step.picture == Picture::Summary {
+            ""
+        } else {
+            "move"
+        };
+        let sideways = Binding::sideways(moves, "move, choose or run, as the step says");
+        let mut bindings = Vec::from_iter(self.desk.can_point().then_some(sideways));
+        bindings.push(match is_open {
+            true if exercise.is_lost() => Binding::confirm("retry", "play the game again"),
+            true => Binding::confirm("answer", "give your answer"),
+            false => Binding::confirm(
+                if is_trace || self.index + 1 == self.course.len() {
+                    ""
+                } else {
+                    "go on"
+                },
                 "go on to the next step",
             ),
         });
+        bindings.extend(exercise.step.offers_campaign.then(|| {
+            Binding::letter(
+                "g",
+                Action::GoTo,
+                "campaign",
+                "leave for the campaign; Esc comes back",
+            )
+        }));
         bindings.extend(is_open.then(|| {
             Binding::new(
                 &[letter('s'), TAB],
@@ -195,6 +203,16 @@ impl Screen for Tutorial {
                 "show the answer",
             )
         }));
+        bindings.push(Binding::letter(
+            "r",
+            Action::Restart,
+            if exercise.step.questions.is_empty() {
+                ""
+            } else {
+                "redo"
+            },
+            "start this step again",
+        ));
         bindings.extend(steps(true));
         if is_trace {
             bindings.push(Binding::letter(
@@ -213,14 +231,8 @@ impl Screen for Tutorial {
         bindings.push(Binding::letter(
             "c",
             Action::Chapters,
-            "chapters",
+            "index",
             "the list of chapters",
-        ));
-        bindings.push(Binding::letter(
-            "r",
-            Action::Restart,
-            "",
-            "start this step again",
         ));
         bindings.extend([Binding::ends("move to either end"), Binding::back("")]);
         bindings
@@ -235,18 +247,15 @@ impl Screen for Tutorial {
         let exercise = &self.desk.exercise;
         let explorer = |cell: Territory| Route::Explorer(exercise.game().clone(), cell);
         match action {
-            Action::Confirm if exercise.open_task().is_some() => {
-                if let Some(answer) = self.desk.answer() {
-                    self.desk.submit(Some(answer));
-                }
-            }
-            Action::Confirm if exercise.step.offers_campaign => {
+            Action::Confirm if exercise.is_lost() => self.go_to(self.index, session),
+            Action::Confirm if exercise.question().is_some() => self.desk.submit(),
+            Action::GoTo if exercise.step.offers_campaign => {
                 return Next::Push(Route::Levels(Campaign::built_in(Kind::Walls).into(), None));
             }
             Action::Confirm | Action::Next => self.go_to(self.index + 1, session),
             Action::Previous => self.go_to(self.index.saturating_sub(1), session),
             Action::Restart => self.go_to(self.index, session),
-            Action::Hint => self.desk.submit(None),
+            Action::Hint => self.desk.reveal(),
             Action::Chapters => {
                 self.chapter = self
                     .course

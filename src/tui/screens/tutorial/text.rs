@@ -1,95 +1,116 @@
-//! A step's words: what it tells, what it asks, and what it makes of the answer.
+//! A step's words: what it tells, what it makes of the last answer, and what it asks next.
 
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Desk;
-use crate::realm::Side;
 use crate::tui::canvas::{Canvas, marked, part, wrap};
 use crate::tui::keys::Action;
 use crate::tui::theme;
 use crate::tutorial::{Input, Status};
 
-const BUTTON_WIDTH: usize = 20;
+const INDENT: usize = " ?  ".len();
 
-pub(super) fn lines(desk: &Desk, width: u16) -> Vec<Line<'static>> {
-    let step = &desk.exercise.step;
-    let right = |remark: &str| {
-        marked(
-            Span::styled(" ✓ ", theme::GOOD_BADGE),
-            remark,
-            width,
-            theme::PLAIN,
-        )
-    };
-    let question = || {
-        marked(
-            Span::styled(" ? ", theme::GOLD_BADGE),
-            &step.question,
-            width,
-            theme::STRONG,
-        )
-    };
-    let blank = vec![Line::default()];
-    match &desk.exercise.status {
-        Status::Asking if step.task.is_none() => wrap(&step.text, width, theme::PLAIN),
-        Status::Asking => [wrap(&step.text, width, theme::PLAIN), blank, question()].concat(),
-        Status::Wrong(reason) => {
-            let reason = marked(
-                Span::styled(" ✗ ", theme::BAD),
-                &format!("{reason} Try again, or press s to be shown."),
-                width,
-                theme::PLAIN,
-            );
-            [reason, blank, question()].concat()
-        }
-        Status::Going(remark) => [right(remark), blank, question()].concat(),
-        Status::Done(remark) => [
-            right(remark),
-            blank,
-            wrap(&step.conclusion, width, theme::STRONG),
-        ]
-        .concat(),
-    }
+/// Laid out for one width.
+pub(super) struct Words {
+    lines: Vec<Line<'static>>,
+    /// The row, column and width of each choice.
+    buttons: Vec<(usize, usize, usize)>,
 }
 
-/// The rows that `lines` and the place to answer need.
-pub(super) fn rows(desk: &Desk, lines: &[Line<'_>]) -> u16 {
-    lines.len() as u16
-        + u16::from(matches!(
-            desk.exercise.input(),
-            Some(Input::Side | Input::Number)
-        ))
-}
-
-pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, lines: Vec<Line<'_>>) {
-    let answer = part(area, 4, lines.len(), area.width.into(), 1);
-    canvas.lines(area, lines);
-    match desk.exercise.input() {
-        Some(Input::Number) => {
-            let label = Span::styled("Type a number, then Enter: ", theme::MUTED);
-            canvas.line(
-                answer,
-                0,
-                Line::from_iter(
-                    [label]
-                        .into_iter()
-                        .chain(desk.number.spans(answer.width.into())),
-                ),
-            );
-        }
-        Some(Input::Side) => {
-            for (index, side) in [Side::West, Side::East].into_iter().enumerate() {
-                let (mark, style) = if desk.side == Some(side) {
-                    ('▸', theme::SELECTED)
-                } else {
-                    (' ', theme::PLAIN)
-                };
-                let button = part(answer, index * BUTTON_WIDTH, 0, BUTTON_WIDTH, 1);
-                canvas.text(button, 0, 0, &format!("[{mark}from the {side} ]"), style);
-                canvas.target(button, Action::ClickSide(side));
+impl Words {
+    /// The step's own text stays until the step is done, to be read again after a wrong answer.
+    pub(super) fn of(desk: &Desk, width: u16) -> Self {
+        let exercise = &desk.exercise;
+        let mark = |glyph: &'static str, badge: Style, text: &str, style: Style| {
+            marked(Span::styled(glyph, badge), text, width, style)
+        };
+        let remark = match &exercise.status {
+            Status::Asking => vec![Line::default()],
+            Status::Playing(remark) => mark(" ▸ ", theme::CURSOR, remark, theme::PLAIN),
+            Status::Wrong(reason) | Status::Lost(reason) => {
+                mark(" ✗ ", theme::BAD, reason, theme::PLAIN)
             }
-        }
-        Some(Input::Wall) | None => {}
+            Status::Going(remark) | Status::Done(remark) => {
+                mark(" ✓ ", theme::GOOD_BADGE, remark, theme::PLAIN)
+            }
+        };
+        let text = wrap(&exercise.step.text, width, theme::PLAIN);
+        let lines = match (&exercise.status, exercise.question()) {
+            (Status::Asking, None) => text,
+            (_, None) => [
+                remark,
+                vec![Line::default()],
+                wrap(&exercise.step.conclusion, width, theme::STRONG),
+            ]
+            .concat(),
+            (_, Some(question)) => {
+                let ask = match exercise.is_lost() {
+                    true => "Press Enter to try again, or s to be shown.",
+                    false => &question.ask,
+                };
+                [
+                    text,
+                    remark,
+                    mark(" ? ", theme::GOLD_BADGE, ask, theme::STRONG),
+                ]
+                .concat()
+            }
+        };
+        let mut words = Self {
+            lines,
+            buttons: Vec::new(),
+        };
+        words.add_answer(desk, width.into());
+        words
     }
+
+    pub(super) fn rows(&self) -> u16 {
+        self.lines.len() as u16
+    }
+
+    pub(super) fn draw(self, canvas: &mut Canvas<'_>, area: Rect) {
+        canvas.lines(area, self.lines);
+        for (index, (row, column, width)) in self.buttons.into_iter().enumerate() {
+            canvas.target(part(area, column, row, width, 1), Action::ClickItem(index));
+        }
+    }
+
+    /// The place to answer: a field, or buttons that flow onto more rows if they must.
+    fn add_answer(&mut self, desk: &Desk, width: usize) {
+        let indent = || Line::raw(" ".repeat(INDENT));
+        if desk.exercise.input() == Some(Input::Number) {
+            let mut line = indent();
+            line.push_span(Span::styled("Type a number, then Enter: ", theme::MUTED));
+            line.extend(desk.number.spans(width));
+            self.lines.push(line);
+        }
+        for (index, label) in desk.choices().into_iter().enumerate() {
+            let button = match desk.choice == Some(index) {
+                true => Span::styled(format!("[▸{label} ]"), theme::SELECTED),
+                false => Span::raw(format!("[ {label} ]")),
+            };
+            let fits = |line: &mut Line<'_>| index > 0 && line.width() + button.width() <= width;
+            let mut line = self.lines.pop_if(fits).unwrap_or_else(indent);
+            self.buttons
+                .push((self.lines.len(), line.width(), button.width()));
+            line.extend([button, Span::raw("  ")]);
+            self.lines.push(line);
+        }
+    }
+}
+
+/// What Enter does or lacks, for the edge of the panel.
+pub(super) fn cue(desk: &Desk, is_last: bool) -> Line<'static> {
+    let (text, style) = match desk.exercise.input() {
+        Some(Input::Number) if desk.lacks_answer => (" Type a number first ", theme::BAD),
+        Some(_) if desk.lacks_answer => (" Choose first, with ← or → ", theme::BAD),
+        _ if matches!(desk.exercise.status, Status::Wrong(_)) => {
+            (" Try again, or press s to be shown ", theme::CURSOR)
+        }
+        _ if desk.exercise.question().is_none() && !is_last => (" Enter goes on ▸ ", theme::CURSOR),
+        _ => ("", theme::PLAIN),
+    };
+    Line::styled(text, style).right_aligned()
 }

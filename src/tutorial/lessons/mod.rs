@@ -1,14 +1,21 @@
-//! Reads `lessons.toml`, and has the engine fill in its numbers.
+//! Reads the lessons, and has the engine fill in their numbers.
+//! docs/architecture.md says how to write one.
 
 use serde::Deserialize;
 
-use super::step::{Picture, Step, Task};
+use super::order::Order;
+use super::step::{Choice, Picture, Question, Step, Task};
 use crate::engine::Game;
 use crate::realm::{Realm, Territory, Wall};
 use crate::solver::{Effort, Table};
-use crate::text::grouped;
+use crate::text::{grouped, joined};
 
-pub(super) const SOURCE: &str = include_str!("lessons.toml");
+pub(super) const SOURCE: &str = concat!(
+    include_str!("rules.toml"),
+    include_str!("table.toml"),
+    include_str!("speed.toml"),
+    include_str!("code.toml")
+);
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum LessonError {
@@ -37,16 +44,32 @@ struct Chapter {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 struct Written {
     id: String,
+    absorbs: Vec<String>,
     opens_part: Option<String>,
     title: String,
     cities: Vec<u32>,
     walls: Vec<usize>,
     picture: Picture,
     text: String,
-    task: Option<Task>,
-    ask: String,
+    question: Vec<WrittenQuestion>,
     then: String,
     offers_campaign: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenQuestion {
+    task: Task,
+    ask: String,
+    #[serde(default)]
+    choices: Vec<WrittenChoice>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, deny_unknown_fields)]
+enum WrittenChoice {
+    Right { say: String, so: String },
+    Wrong { say: String, but: String },
 }
 
 pub(super) fn load() -> Result<Vec<Step>, LessonError> {
@@ -65,18 +88,47 @@ pub(super) fn load() -> Result<Vec<Step>, LessonError> {
 fn step(chapter: &str, written: &Written) -> Result<Step, LessonError> {
     let walls = written.walls.iter().copied().map(Wall::after);
     let game = Game::replay(Realm::new(written.cities.as_slice())?, walls)?;
+    let questions = written
+        .question
+        .iter()
+        .map(|written| question(written, game.table()));
     Ok(Step {
         id: Some(written.id.clone()),
+        absorbs: written.absorbs.clone(),
         opens_part: written.opens_part.clone(),
         chapter: chapter.to_owned(),
         title: written.title.clone(),
         picture: written.picture,
         text: fill_in(&written.text, game.table())?,
-        task: written.task,
-        question: fill_in(&written.ask, game.table())?,
+        questions: questions.collect::<Result<_, _>>()?,
         conclusion: fill_in(&written.then, game.table())?,
         offers_campaign: written.offers_campaign,
         game,
+    })
+}
+
+fn question(written: &WrittenQuestion, table: &Table) -> Result<Question, LessonError> {
+    let choice = |written: &WrittenChoice| {
+        let (label, judgement) = match written {
+            WrittenChoice::Right { say, so } => (say.clone(), Ok(fill_in(so, table)?)),
+            WrittenChoice::Wrong { say, but } => (say.clone(), Err(fill_in(but, table)?)),
+        };
+        Ok(Choice { label, judgement })
+    };
+    let choices = match written.task {
+        Task::ChooseOrder => Order::ALL
+            .map(|order| order.choice(table.realm().whole()))
+            .into(),
+        _ => written
+            .choices
+            .iter()
+            .map(choice)
+            .collect::<Result<_, LessonError>>()?,
+    };
+    Ok(Question {
+        task: written.task,
+        ask: fill_in(&written.ask, table)?,
+        choices,
     })
 }
 
@@ -107,11 +159,10 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
         }
     };
     Some(grouped(match name {
-        "crossing" => return Some(table.crossing(whole).to_string()),
+        "taxes" => return Some(joined(table.realm().taxes(), " ")),
         "par" => table.par(),
         "tax" => table.realm().tax(cities()?),
         "opt" => table.opt_of(cities()?),
-        "worth" => table.worth(cities()?),
         "walls" => size()? as u64 - 1,
         "cells" => Effort::cells(size()?),
         "every-wall" => Effort::every_wall(size()?),

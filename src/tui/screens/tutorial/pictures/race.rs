@@ -12,11 +12,13 @@ use crate::tui::keys::Action;
 use crate::tui::theme;
 
 pub(super) const SIZES: [usize; 8] = [5, 10, 25, 50, 100, 500, 1_000, 2_500];
+/// The walls a cell that fill the width. One scale for all sizes shows which bars grow.
+const FULL_BAR: f64 = 12.0;
 const BUTTON_WIDTH: usize = 7;
 
 /// Each size is counted once, when it is first shown.
 #[derive(Default)]
-pub(super) struct Race([OnceCell<Option<Effort>>; SIZES.len()]);
+pub(in crate::tui::screens::tutorial) struct Race([OnceCell<Option<Effort>>; SIZES.len()]);
 
 impl Race {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, selected: usize) {
@@ -37,7 +39,7 @@ impl Race {
         );
         let inner = canvas.panel(area, &title);
         let (width, height) = (usize::from(inner.width), usize::from(inner.height));
-        let pitch = if height >= 11 { 3 } else { 2 };
+        let pitch = if height >= 10 { 3 } else { 2 };
         let methods = [
             ("Every wall", "O(n³)", effort.every_wall, theme::ENEMY),
             (
@@ -60,7 +62,8 @@ impl Race {
                 &format!("{:>13}", grouped(walls)),
                 theme::STRONG,
             );
-            let a_cell = format!("{:>6.1} a cell", walls as f64 / Effort::cells(size) as f64);
+            let each = walls as f64 / Effort::cells(size) as f64;
+            let a_cell = format!("{each:>6.1} a cell");
             canvas.text(
                 inner,
                 width.saturating_sub(a_cell.len()).max(44),
@@ -68,18 +71,24 @@ impl Race {
                 &a_cell,
                 theme::PLAIN,
             );
-            let length = (width as u64 * walls / effort.every_wall) as usize;
+            let length = (width as f64 * each / FULL_BAR) as usize;
             canvas.text(
                 inner,
                 0,
                 row + 1,
-                &if length == 0 {
-                    "│".to_owned()
-                } else {
-                    "█".repeat(length)
-                },
+                &"█".repeat(length.min(width)),
                 theme::ink(colour),
             );
+            if length > width {
+                let rest = format!(" {:.1} times this wide ▸", each / FULL_BAR);
+                canvas.text(
+                    inner,
+                    width.saturating_sub(rest.chars().count()),
+                    row + 1,
+                    &rest,
+                    theme::BAD,
+                );
+            }
         }
         let start = width.saturating_sub(SIZES.len() * BUTTON_WIDTH) / 2;
         for (index, size) in SIZES.into_iter().enumerate() {

@@ -1,0 +1,73 @@
+//! Pictures of the table: empty, or with one cell at work.
+
+use ratatui::layout::{Constraint, Rect};
+
+use super::Desk;
+use crate::engine::Year;
+use crate::realm::Territory;
+use crate::solver::Table;
+use crate::tui::canvas::Canvas;
+use crate::tui::theme;
+use crate::tui::widgets::{CellView, Grid, Pointer};
+use crate::tutorial::{Advance, Picture, fill_order};
+
+pub(super) fn empty(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
+    let middle = area.centered_horizontally(Constraint::Length(40));
+    Grid::new(table).draw_names(canvas, middle, &|_| Some(theme::PLAIN));
+}
+
+pub(super) fn cell(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
+    let exercise = &desk.exercise;
+    let (table, cell, picture) = (
+        exercise.game().table(),
+        exercise.subject(),
+        exercise.step.picture,
+    );
+    let is_done = exercise.question().is_none();
+    let is_filled = |other: Territory| match picture {
+        Picture::Filling(_) | Picture::Traced(_) => is_filled(other, cell, is_done),
+        _ => true,
+    };
+    let is_worked =
+        |side: Territory| !matches!(picture, Picture::Filling(_)) || exercise.has_worked(side);
+    let trail: Vec<Territory> = exercise.game().years().iter().map(Year::before).collect();
+    let pointers = match picture {
+        Picture::Traced(_) => pointers(Advance::of(table, cell)),
+        _ => Vec::new(),
+    };
+    CellView {
+        grid: Grid {
+            focus: Some(cell),
+            wall: desk.cursor.wall,
+            is_filled: &is_filled,
+            trail: &trail,
+            pointers: &pointers,
+            table,
+        },
+        cell,
+        cursor: desk.cursor,
+        is_worked: &is_worked,
+        solved: is_done || matches!(picture, Picture::Filled(_)),
+    }
+    .draw(canvas, area);
+}
+
+/// Whether `cell` has a value, with the table filled as far as `current`.
+pub(super) fn is_filled(cell: Territory, current: Territory, current_is_done: bool) -> bool {
+    fill_order(cell) < fill_order(current) || (cell == current && current_is_done)
+}
+
+/// A pointer stands on the cell of its wall's west.
+pub(super) fn pointers(advance: Advance) -> Vec<(Territory, Pointer)> {
+    let walls = [
+        (advance.stopped, Pointer::Now),
+        (advance.stood, Pointer::Before),
+    ];
+    let west = walls.map(|(wall, pointer)| {
+        (
+            Territory::span(advance.cell.first(), wall.number()),
+            pointer,
+        )
+    });
+    west.into()
+}

@@ -1,0 +1,228 @@
+//! Every game from a small realm, as a tree of what is held: with its worths, or folding into the
+//! table.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use crate::realm::{Territory, Wall};
+use crate::solver::Table;
+use crate::text::joined;
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading, part};
+use crate::tui::theme;
+use crate::tui::widgets::Grid;
+use crate::tutorial::{Exercise, Order, Task};
+
+const GUTTER: usize = "to gain  ".len();
+const LEAF_WIDTH: usize = 3;
+
+type Label = (String, Style);
+
+/// The root, its walls, and what each wall leaves, year by year.
+struct Tree<'a> {
+    /// The rows of a node, from the top.
+    node: &'a dyn Fn(Territory) -> Vec<Label>,
+    root: Label,
+    /// What is written on the fork of each of the root's walls.
+    fork: &'a dyn Fn(Wall) -> Option<Label>,
+}
+
+pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
+    let (table, whole) = (exercise.game().table(), exercise.subject());
+    let is_done = exercise.question().is_none();
+    let figure = |value: u64, task: Task| {
+        if is_done || exercise.done().any(|done| done == task) {
+            (value.to_string(), theme::CURSOR)
+        } else if exercise.task() == Some(task) {
+            (" ? ".to_owned(), theme::GOLD_BADGE)
+        } else {
+            ("?".to_owned(), theme::PLAIN)
+        }
+    };
+    let tree = Tree {
+        node: &|held| {
+            vec![
+                (name(held), theme::MUTED),
+                (table.worth(held).to_string(), theme::STRONG),
+            ]
+        },
+        root: figure(table.par(), Task::Opt(whole.into())),
+        fork: &|wall| {
+            Some(figure(
+                table.year(whole, wall).yields(),
+                Task::Yield(wall.number()),
+            ))
+        },
+    };
+    let inner = canvas.panel(
+        area,
+        &format!(
+            "Every game from the taxes {}",
+            joined(table.realm().taxes(), " ")
+        ),
+    );
+    let year = ["cities", "worth", ""]
+        .into_iter()
+        .cycle()
+        .take(3 * (whole.cities() - 1));
+    let legend: Vec<&str> = ["to gain", "wall", "yields"]
+        .into_iter()
+        .chain(year)
+        .collect();
+    tree.draw(canvas, inner, whole, &legend);
+}
+
+/// At `stage` 0 the tree is whole. Each stage after it merges one more territory.
+pub(super) fn folding(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage: usize) {
+    let whole = table.realm().whole();
+    let cells = Order::Sizes.cells(whole);
+    let merged = &cells[..stage.saturating_sub(1)];
+    let merging = stage
+        .checked_sub(1)
+        .and_then(|index| cells.get(index).copied());
+    let label = |held: Territory| match held {
+        _ if merging == Some(held) => (name(held), theme::GOLD_BADGE),
+        _ if merged.contains(&held) => ("·".to_owned(), theme::MUTED),
+        _ => (name(held), theme::STRONG),
+    };
+    let grid = Grid::new(table);
+    let tree_width = (leaves(whole) * LEAF_WIDTH) as u16 + PANEL_MARGIN;
+    // With room for one of them, the table takes over when the tree is gone.
+    let tree_width = match (
+        tree_width + grid.width() <= area.width,
+        merged.len() == cells.len(),
+    ) {
+        (true, _) => tree_width.max(area.width * 2 / 3),
+        (_, true) => 0,
+        _ => area.width,
+    };
+    let [left, right] =
+        Layout::horizontal([Constraint::Length(tree_width), Constraint::Fill(1)]).areas(area);
+    let note = merging.map(|cell| match copies(whole, cell) {
+        1 => format!(" {cell}: one position → one cell "),
+        copies => format!(" {cell}: {copies} positions → one cell "),
+    });
+    let note = Line::styled(note.unwrap_or_default(), theme::CURSOR).centered();
+    let inner = canvas.framed(
+        left,
+        frame()
+            .title(heading("Tree", theme::STRONG))
+            .title_bottom(note),
+    );
+    let tree = Tree {
+        node: &|held| vec![label(held)],
+        root: label(whole),
+        fork: &|_| None,
+    };
+    tree.draw(canvas, inner, whole, &[]);
+    grid.draw_names(canvas, right, &|cell| match cell {
+        _ if merging == Some(cell) => Some(theme::GOLD_BADGE),
+        _ => merged.contains(&cell).then_some(theme::STRONG),
+    });
+}
+
+fn name(held: Territory) -> String {
+    match held.is_lone() {
+        true => held.first().to_string(),
+        false => format!("{}-{}", held.first(), held.last()),
+    }
+}
+
+fn leaves(held: Territory) -> usize {
+    held.sides().map(leaves).sum::<usize>().max(1)
+}
+
+fn copies(held: Territory, cell: Territory) -> usize {
+    usize::from(held == cell) + held.sides().map(|side| copies(side, cell)).sum::<usize>()
+}
+
+impl Tree<'_> {
+    /// `legend` names the rows, where there is room beside the tree.
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, whole: Territory, legend: &[&str]) {
+        let (width, pitch) = (leaves(whole) * LEAF_WIDTH, (self.node)(whole).len() + 1);
+        let (years, room) = (whole.cities() - 1, usize::from(area.width));
+        let gutter = if !legend.is_empty() && width + GUTTER <= room {
+            GUTTER
+        } else {
+            0
+        };
+        let top = usize::from(area.height).saturating_sub(2 + years * pitch) / 2;
+        let area = part(
+            area,
+            room.saturating_sub(width + gutter) / 2,
+            top,
+            room,
+            area.height.into(),
+        );
+        if gutter > 0 {
+            canvas.lines(
+                area,
+                legend.iter().map(|&name| Line::styled(name, theme::MUTED)),
+            );
+        }
+        let area = part(area, gutter, 0, width, area.height.into());
+        let mut leaves_drawn = 0;
+        let forks: Vec<usize> = whole
+            .walls()
+            .map(|wall| {
+                let sides: [Territory; 2] = whole.split(wall).into();
+                let ends = sides.map(|side| self.subtree(canvas, area, side, 3, &mut leaves_drawn));
+                let column = branches(canvas, area, &ends, 2);
+                if let Some((text, style)) = (self.fork)(wall) {
+                    canvas.centred(area, column, 2, &text, style);
+                }
+                column
+            })
+            .collect();
+        let column = branches(canvas, area, &forks, 1);
+        for (wall, &column) in whole.walls().zip(&forks) {
+            canvas.centred(area, column, 1, &wall.to_string(), theme::PLAIN);
+        }
+        canvas.centred(area, column, 0, &self.root.0, self.root.1);
+    }
+
+    /// Draws a node over its children, and returns its column.
+    fn subtree(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        held: Territory,
+        row: usize,
+        leaves_drawn: &mut usize,
+    ) -> usize {
+        let labels = (self.node)(held);
+        let below = row + labels.len();
+        let children: Vec<usize> = held
+            .sides()
+            .map(|side| self.subtree(canvas, area, side, below + 1, leaves_drawn))
+            .collect();
+        let column = if children.is_empty() {
+            *leaves_drawn += 1;
+            *leaves_drawn * LEAF_WIDTH - 2
+        } else {
+            branches(canvas, area, &children, below)
+        };
+        for (row, (text, style)) in (row..).zip(labels) {
+            canvas.centred(area, column, row, &text, style);
+        }
+        column
+    }
+}
+
+/// Joins the columns of `children` along `row`, and returns the column of their parent.
+fn branches(canvas: &mut Canvas<'_>, area: Rect, children: &[usize], row: usize) -> usize {
+    let (first, last) = (children[0], children[children.len() - 1]);
+    let parent = first.midpoint(last);
+    for column in first..=last {
+        let glyph = match (children.contains(&column), column == parent) {
+            _ if column == first => "╭",
+            _ if column == last => "╮",
+            (true, true) => "┼",
+            (true, false) => "┬",
+            (false, true) => "┴",
+            (false, false) => "─",
+        };
+        canvas.text(area, column, row, glyph, theme::MUTED);
+    }
+    parent
+}

@@ -1,0 +1,90 @@
+//! Answers that point to a wall or to a side.
+
+use std::cmp::Ordering;
+
+use super::{Case, worths};
+use crate::engine::Year;
+use crate::narration::{leaves, outcome};
+use crate::realm::{Side, Wall};
+use crate::solver::Table;
+use crate::tutorial::step::{Judgement, Task};
+
+pub(super) fn wall(table: &Table, task: Task, year: &Year) -> Judgement {
+    let (held, wall) = (year.before(), year.wall());
+    let taxes = format!(
+        "{} in the west and {} in the east",
+        year.west.now, year.east.now
+    );
+    match task {
+        Task::Build(asked) if wall.number() != asked => Err(format!(
+            "That is {wall}, with {taxes}. This time, build at {}.",
+            Wall::after(asked)
+        )),
+        Task::BuildEven if table.realm().even_walls(held).all(|even| even != wall) => Err(format!(
+            "{wall} has {taxes}. Another wall brings them closer."
+        )),
+        Task::PlayBest | Task::FindBest if table.cost(held, wall) > 0 => Err(format!(
+            "{} Another wall yields {} more.",
+            leaves(year),
+            table.cost(held, wall)
+        )),
+        Task::FindBest => Ok(leaves(year)),
+        Task::FindCrossing => match wall.cmp(&table.crossing(held)) {
+            Ordering::Less => Err(format!("{}: the west is still behind.", worths(year))),
+            Ordering::Greater => Err(format!(
+                "{}, but the west had caught up before that.",
+                worths(year)
+            )),
+            Ordering::Equal => Ok(format!("{}.", worths(year))),
+        },
+        _ => Ok(outcome(year)),
+    }
+}
+
+pub(super) fn probe(case: &Case<'_>, year: &Year) -> Judgement {
+    let (doubt, wall) = (&case.in_doubt, year.wall());
+    let (first, last) = (Wall::after(doubt.start), Wall::after(doubt.end - 1));
+    if !doubt.contains(&wall.number()) {
+        return Err(format!(
+            "You know about {wall} already. In doubt are {first} to {last}."
+        ));
+    }
+    let (to_west, to_east) = (wall.number() - doubt.start, doubt.end - 1 - wall.number());
+    if to_west.abs_diff(to_east) > 1 {
+        return Err(format!(
+            "A look at {wall} leaves {to_west} in doubt to its west and {to_east} to its east. \
+             Split them evenly."
+        ));
+    }
+    let crossed = case.table.has_crossed(year.before(), wall);
+    Ok(format!(
+        "{}, so the crossing is {}.",
+        worths(year),
+        if crossed {
+            "here or further west"
+        } else {
+            "further east"
+        }
+    ))
+}
+
+/// It speaks of payments, since attacks are asked for before worth is taught.
+pub(super) fn attack(year: &Year, side: Side) -> Judgement {
+    let left = year.side(side.opposite());
+    let payments = match left.opt {
+        0 => format!("pays {}, and the game is over", left.now),
+        more => format!("pay {} and then {more} more", left.now),
+    };
+    let result = format!(
+        "An attack from the {side} leaves {}, which {payments}.",
+        left.territory
+    );
+    if side == year.attack() {
+        Ok(result)
+    } else {
+        Err(format!(
+            "{result} The enemy can leave less than {}.",
+            left.worth()
+        ))
+    }
+}
