@@ -198,7 +198,7 @@ fn the_learner_takes_a_min_and_a_max_on_the_tree_and_then_folds_it() {
         .sees(&["─9─"]);
     player.press("17 Enter").sees(&["to gain 17"]);
     player.press("Enter").lacks(&["1-1"]).press("llllll");
-    player.sees(&["cities 2-3: 2 positions → one cell", "1-1 1-2"]);
+    player.sees(&["cities 2-3: 2 entries → one cell", "1-1 1-2"]);
     player
         .press("End")
         .sees(&["1-1 1-2 1-3 1-4"])

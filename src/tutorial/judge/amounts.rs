@@ -14,7 +14,9 @@ pub(super) fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
         return if number == 0 {
             Ok(format!("{no_wall}, so the gain is 0."))
         } else {
-            Err(format!("{no_wall}. Who would pay the {number}?"))
+            Err(format!(
+                "{no_wall}. With no wall there is no next year, and no {number} to collect."
+            ))
         };
     };
     let years = || cell.walls().map(|wall| table.year(cell, wall));
@@ -23,6 +25,10 @@ pub(super) fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
             2 => leaves(&best),
             _ => format!("{} No wall does better.", leaves(&best)),
         });
+    } else if number == table.worth(cell) {
+        format!(
+            "{number} is the worth of {cell}, with their own tax. Count only what a wall yields."
+        )
     } else if let Some(year) = years().find(|year| year.yields() == number) {
         format!(
             "{number} is what {} yields, but another wall does better.",

@@ -71,7 +71,7 @@ fn every_place_that_a_release_could_save_opens_its_step() {
 #[test]
 fn lessons_write_no_amount_of_their_own() {
     let name =
-        r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes)|python3";
+        r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3";
     let index = r"[-+] ?1\b|\[\d\]( = \d)?|\(1,n\)|\b[ijk] = \d|\) = 0";
     let allowed = Regex::new(&format!("{name}|{index}")).unwrap();
     let setting = Regex::new(r"^(cities|walls|picture|task) = ").unwrap();
@@ -103,10 +103,12 @@ fn the_tree_has_as_many_positions_as_the_lesson_says() {
     fn positions(held: Territory) -> usize {
         1 + held.sides().map(positions).sum::<usize>()
     }
-    assert!(exercise("fold").step.text.contains(&format!(
-        "has {} positions",
-        positions(Territory::span(1, 4))
-    )));
+    assert!(
+        exercise("fold")
+            .step
+            .text
+            .contains(&format!("has {} entries", positions(Territory::span(1, 4))))
+    );
     assert_eq!(positions(Territory::span(1, 9)), 3_usize.pow(8));
 }
 
@@ -186,6 +188,7 @@ fn a_wrong_number_is_traced_to_its_likely_cause() {
         (8, "8 is what 3|4 yields"),
         (18, "would not leave you the 18"),
         (10, "only what cities 1-2 pay now"),
+        (37, "is the worth of cities 1-4"),
         (15, "No wall"),
         (1, "more than 1"),
     ];

@@ -99,8 +99,8 @@ pub(super) fn folding(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage:
     let [left, right] =
         Layout::horizontal([Constraint::Length(tree_width), Constraint::Fill(1)]).areas(area);
     let note = merging.map(|cell| match copies(whole, cell) {
-        1 => format!(" {cell}: one position → one cell "),
-        copies => format!(" {cell}: {copies} positions → one cell "),
+        1 => format!(" {cell}: one entry → one cell "),
+        copies => format!(" {cell}: {copies} entries → one cell "),
     });
     let note = Line::styled(note.unwrap_or_default(), theme::CURSOR).centered();
     let inner = canvas.framed(
