@@ -221,6 +221,19 @@ fn a_sum_shows_only_once_the_learner_has_worked_it() {
 }
 
 #[test]
+fn the_smallest_screen_shows_the_numbers_that_a_question_needs() {
+    let needs = [
+        ("game-tree", "7 29 17 21 25 9"),
+        ("fill-corner", "pay 6 4 5 8"),
+        ("more-land", "22 + 10 = 32"),
+        ("prefix-sums", "0 6 10 15 23 ?"),
+    ];
+    for (id, numbers) in needs {
+        at(id).resize(60, 18).sees(&[numbers]);
+    }
+}
+
+#[test]
 fn pictures_grow_under_the_arrow_keys() {
     at("race")
         .sees(&["5 cities", "15 cells"])

@@ -8,8 +8,8 @@ use ratatui::widgets::{Cell, Row};
 use super::{Board, Grid, Pointer, Times, WallCursor, digits, figure};
 use crate::engine::Prospect;
 use crate::realm::{Territory, Wall};
-use crate::text::capitalised;
-use crate::tui::canvas::{Canvas, below, part};
+use crate::text::{capitalised, joined};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, below, part};
 use crate::tui::keys::Action;
 use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
@@ -38,8 +38,14 @@ impl CellView<'_> {
             Layout::horizontal([Constraint::Percentage(45), Constraint::Fill(1)]).areas(area);
         self.grid.draw_framed(canvas, left);
 
-        let inner = canvas.panel(right, &capitalised(&self.cell.to_string()));
-        let height = usize::from(inner.height);
+        let height = usize::from(right.height.saturating_sub(FRAME_ROWS));
+        let mut title = capitalised(&self.cell.to_string());
+        // Sums that are left to the learner need the taxes, board or no board.
+        if height < ROWS_FOR_BOARD && !self.cell.sides().all(self.is_worked) {
+            let taxes = self.grid.table.realm().taxes_of(self.cell);
+            title += &format!(" pay {}", joined(taxes, " "));
+        }
+        let inner = canvas.panel(right, &title);
         let board_rows = if height < ROWS_FOR_BOARD {
             0
         } else {

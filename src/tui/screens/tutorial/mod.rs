@@ -25,6 +25,8 @@ use crate::tutorial::{Course, Exercise, Input, Picture};
 
 /// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
 const TEXT_ROWS: u16 = 9;
+/// Until the picture has these, the words get no row to spare.
+const PICTURE_ROWS: u16 = 13;
 /// Columns and rows.
 /// A lesson's realm is small, and more room would only part its words from its picture.
 const LARGEST_LESSON: (u16, u16) = (110, 30);
@@ -126,7 +128,8 @@ impl Screen for Tutorial {
             return self.draw_chapters(canvas, body, selected);
         }
         let words = Words::of(&self.desk, body.width - PANEL_MARGIN);
-        let text_rows = (words.rows() + FRAME_ROWS).max(TEXT_ROWS);
+        let steady_rows = TEXT_ROWS.min(body.height.saturating_sub(PICTURE_ROWS));
+        let text_rows = (words.rows() + FRAME_ROWS).max(steady_rows);
         let [picture, panel] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(text_rows)]).areas(body);
         pictures::draw(canvas, picture, &self.desk, &self.race);

@@ -80,13 +80,13 @@ impl Race {
                 theme::ink(colour),
             );
             if length > width {
-                let rest = format!(" {:.1} times this wide ▸", each / FULL_BAR);
+                let rest = format!(" {:.1} times this wide ▸ ", each / FULL_BAR);
                 canvas.text(
                     inner,
                     width.saturating_sub(rest.chars().count()),
                     row + 1,
                     &rest,
-                    theme::BAD,
+                    theme::BAD_BADGE,
                 );
             }
         }

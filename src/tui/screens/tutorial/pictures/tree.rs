@@ -174,7 +174,7 @@ impl Tree<'_> {
                 column
             })
             .collect();
-        let column = branches(canvas, area, &forks, 1);
+        let column = branches(canvas, area, &[forks[0], forks[forks.len() - 1]], 1);
         for (wall, &column) in whole.walls().zip(&forks) {
             canvas.centred(area, column, 1, &wall.to_string(), theme::PLAIN);
         }
@@ -209,20 +209,15 @@ impl Tree<'_> {
     }
 }
 
-/// Joins the columns of `children` along `row`, and returns the column of their parent.
-fn branches(canvas: &mut Canvas<'_>, area: Rect, children: &[usize], row: usize) -> usize {
-    let (first, last) = (children[0], children[children.len() - 1]);
-    let parent = first.midpoint(last);
-    for column in first..=last {
-        let glyph = match (children.contains(&column), column == parent) {
-            _ if column == first => "╭",
-            _ if column == last => "╮",
-            (true, true) => "┼",
-            (true, false) => "┬",
-            (false, true) => "┴",
-            (false, false) => "─",
-        };
-        canvas.text(area, column, row, glyph, theme::MUTED);
+/// Draws a fork along `row` over each two of `sides`, and returns the column of their parent.
+fn branches(canvas: &mut Canvas<'_>, area: Rect, sides: &[usize], row: usize) -> usize {
+    let (first, last) = (sides[0], sides[sides.len() - 1]);
+    canvas.text(area, first, row, &"╌".repeat(last - first), theme::MUTED);
+    for fork in sides.chunks_exact(2) {
+        let span = "─".repeat(fork[1] - fork[0] - 1);
+        canvas.text(area, fork[0], row, &format!("╭{span}╮"), theme::MUTED);
     }
+    let parent = first.midpoint(last);
+    canvas.text(area, parent, row, "┴", theme::MUTED);
     parent
 }
