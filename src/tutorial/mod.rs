@@ -13,7 +13,7 @@ mod trace;
 pub(crate) use course::Course;
 pub(crate) use exercise::{Exercise, Input, Status};
 pub(crate) use judge::Answer;
-pub(crate) use order::{Order, fill_order};
+pub(crate) use order::Order;
 pub(crate) use pointer::Advance;
 pub(crate) use program::{Moment, PSEUDOCODE, Statement, run};
 pub(crate) use step::{Picture, Task};

@@ -4,7 +4,7 @@ use super::step::Choice;
 use crate::realm::{Territory, Wall};
 
 /// Sorts cells as they are filled: short territories first, then west to east.
-pub(crate) fn fill_order(cell: Territory) -> (usize, usize) {
+pub(super) fn fill_order(cell: Territory) -> (usize, usize) {
     (cell.cities(), cell.first())
 }
 

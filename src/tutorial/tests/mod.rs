@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use regex::Regex;
 
-use super::{Answer, Course, Exercise, Input, Picture, Status, Task, fill_order, lessons};
+use super::order::fill_order;
+use super::{Answer, Course, Exercise, Input, Picture, Status, Task, lessons};
 use crate::{Game, Realm, Side, Table, Territory, Wall};
 
 fn exercise(id: &str) -> Exercise {

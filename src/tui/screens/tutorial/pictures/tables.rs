@@ -9,7 +9,7 @@ use crate::solver::Table;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::{CellView, Grid, Pointer};
-use crate::tutorial::{Advance, Picture, fill_order};
+use crate::tutorial::{Advance, Order, Picture};
 
 pub(super) fn empty(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
     let middle = area.centered_horizontally(Constraint::Length(40));
@@ -54,7 +54,7 @@ pub(super) fn cell(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
 
 /// Whether `cell` has a value, with the table filled as far as `current`.
 pub(super) fn is_filled(cell: Territory, current: Territory, current_is_done: bool) -> bool {
-    fill_order(cell) < fill_order(current) || (cell == current && current_is_done)
+    Order::Sizes.has_filled(cell, current) || (cell == current && current_is_done)
 }
 
 /// A pointer stands on the cell of its wall's west.
