@@ -70,6 +70,18 @@ pub fn taxes(most: usize) -> impl Strategy<Value = Vec<u32>> {
         ),
         list(rare_giant(1)),
         list(rare_giant(2)),
+        list((1..=30_000_u32).prop_map(|share| 30_000 / share).boxed()),
+        // A giant is hardest when the small cities together outweigh it a few times.
+        list(
+            (1..=most as u32)
+                .prop_map(move |share| most as u32 / share)
+                .boxed()
+        ),
+        (list((1..=2_u32).boxed()), 0..most, 1..=16_usize).prop_map(|(mut taxes, at, share)| {
+            let n = taxes.len();
+            taxes[at % n] = 1 + (2 * n / share) as u32;
+            taxes
+        }),
         (1..=most, 1..=30_000_u32).prop_map(|(n, tax)| vec![tax; n]),
         (1..=most, 1..=10_u32).prop_map(|(n, step)| (0..n as u32).map(|i| 1 + i * step).collect()),
         (1..=most, 0..most, 2..=30_000_u32).prop_map(|(n, at, giant)| (0..n)

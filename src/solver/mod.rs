@@ -1,8 +1,6 @@
 //! Two ways to learn what a territory is worth: fill the whole table, or search for one answer.
 
-mod bracket;
 mod effort;
-mod memo;
 mod search;
 mod table;
 

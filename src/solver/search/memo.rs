@@ -1,7 +1,8 @@
-//! What the search remembers: two bounds on the worth of each territory it has opened, in 12 bytes.
+//! What the search remembers of each territory that it has opened, in 16 bytes.
 
 use hashbrown::HashTable;
 
+use super::bounds::Bounds;
 use crate::Error;
 
 /// Territories whose middles lie within 512 cities share a hash table. The search works on one part
@@ -9,34 +10,31 @@ use crate::Error;
 /// whole.
 const SHARD_BITS: u32 = 10;
 const SIZE_BITS: u32 = 20;
-const KEY_BITS: u32 = SHARD_BITS + SIZE_BITS;
-const FIRST_CAPACITY: usize = 200;
+const FIRST_CAPACITY: usize = 50;
 
-/// The most visits that an entry can count.
-pub(super) const MAX_VISITS: u32 = u32::MAX >> KEY_BITS;
-
-/// Bounds on a territory's *shortfall*: twice its tax less its worth.
+/// A territory, and what the search knows of it.
 #[derive(Clone, Copy)]
 pub(super) struct Known {
-    pub least: u32,
-    pub most: u32,
-    pub visits: u32,
+    pub start: usize,
+    pub end: usize,
+    pub tax: u64,
+    pub bounds: Bounds,
+    /// Where its last opening ended.
+    pub wall: Option<usize>,
+    pub openings: u32,
 }
 
+/// A worth needs 36 bits, but its distance below twice the tax only 20.
 #[derive(Clone, Copy)]
 struct Entry {
-    key_and_visits: u32,
-    least: u32,
-    most: u32,
+    key: u32,
+    least_below: u32,
+    most_below: u32,
+    openings_and_wall: u32,
 }
 
-impl Entry {
-    fn key(&self) -> u32 {
-        self.key_and_visits & ((1 << KEY_BITS) - 1)
-    }
-}
-
-/// The memo is at its limit. It carries nothing, so that the recursion's results stay in registers.
+/// The memo is at its limit. It carries nothing, so that the recursion's results stay small.
+#[derive(Debug)]
 pub(super) struct Full;
 
 pub(super) struct Memo {
@@ -54,20 +52,27 @@ impl Memo {
         }
     }
 
-    pub(super) fn get(&self, start: usize, end: usize) -> Option<Known> {
+    #[inline(always)]
+    pub(super) fn get(&self, start: usize, end: usize, tax: u64) -> Option<Known> {
         let (shard, key) = place(start, end);
-        let entry = self.shards[shard].find(hash(key), |entry| entry.key() == key)?;
+        let entry = self.shards[shard].find(hash(key), |entry| entry.key == key)?;
         Some(Known {
-            least: entry.least,
-            most: entry.most,
-            visits: entry.key_and_visits >> KEY_BITS,
+            start,
+            end,
+            tax,
+            bounds: Bounds {
+                least: 2 * tax - u64::from(entry.least_below),
+                most: 2 * tax - u64::from(entry.most_below),
+            },
+            wall: Some((entry.openings_and_wall & ((1 << SIZE_BITS) - 1)) as usize),
+            openings: entry.openings_and_wall >> SIZE_BITS,
         })
     }
 
-    pub(super) fn set(&mut self, start: usize, end: usize, known: Known) -> Result<(), Full> {
-        let (shard, key) = place(start, end);
+    pub(super) fn set(&mut self, known: &Known) -> Result<(), Full> {
+        let (shard, key) = place(known.start, known.end);
         let shard = &mut self.shards[shard];
-        let rehash = |entry: &Entry| hash(entry.key());
+        let rehash = |entry: &Entry| hash(entry.key);
         if shard.len() == shard.capacity() {
             let before = shard.allocation_size();
             // A table doubles when it grows.
@@ -77,14 +82,14 @@ impl Memo {
             shard.reserve(shard.len().max(FIRST_CAPACITY), rehash);
             self.bytes += shard.allocation_size() - before;
         }
-        let key_and_visits = known.visits.min(MAX_VISITS) << KEY_BITS | key;
         let entry = Entry {
-            key_and_visits,
-            least: known.least,
-            most: known.most,
+            key,
+            least_below: (2 * known.tax - known.bounds.least) as u32,
+            most_below: (2 * known.tax - known.bounds.most) as u32,
+            openings_and_wall: known.openings << SIZE_BITS | known.wall.unwrap_or(0) as u32,
         };
         shard
-            .entry(hash(key), |entry| entry.key() == key, rehash)
+            .entry(hash(key), |entry| entry.key == key, rehash)
             .insert(entry);
         Ok(())
     }

@@ -1,0 +1,66 @@
+//! Chooses which wall the search probes next. A poor choice costs time, never the answer.
+
+use super::memo::Known;
+use super::survey::Survey;
+
+/// The walls of one territory that can still matter, and the one being probed.
+pub(super) struct Bracket {
+    low: usize,
+    high: usize,
+    wall: usize,
+    first_wall: usize,
+}
+
+impl Bracket {
+    /// Starts where the territory's last opening ended, or else at the most even wall.
+    pub(super) fn new(survey: &Survey<'_>, held: &Known) -> Self {
+        let (low, high) = (held.start + 1, held.end - 1);
+        let even = || {
+            survey
+                .wall_near(survey.prefix[held.start] + held.tax / 2)
+                .clamp(low, high)
+        };
+        let wall = held.wall.unwrap_or_else(even);
+        Self {
+            low,
+            high,
+            wall,
+            first_wall: wall,
+        }
+    }
+
+    pub(super) fn wall(&self) -> usize {
+        self.wall
+    }
+
+    /// Drops this wall and all behind it, and moves about `tax` further. False if no wall is left.
+    pub(super) fn advance(&mut self, survey: &Survey<'_>, east: bool, tax: u64) -> bool {
+        let (prefix, from) = (survey.prefix, survey.prefix[self.wall]);
+        if east {
+            self.low = self.wall + 1
+        } else {
+            self.high = self.wall - 1
+        }
+        if self.low > self.high {
+            return false;
+        }
+        let (low, high) = (prefix[self.low], prefix[self.high]);
+        let next = if east { low } else { high };
+        // At least as far as it has come, and at most to the middle, so a far wall takes few probes.
+        let step = tax
+            .saturating_sub(next.abs_diff(from))
+            .max(from.abs_diff(prefix[self.first_wall]))
+            .min((high - low) / 2);
+        let aim = if east { next + step } else { next - step };
+        let aim = roundest(aim - step / 2, aim + step / 2);
+        self.wall = survey.wall_near(aim).clamp(self.low, self.high);
+        true
+    }
+}
+
+/// The number from `low` to `high` that ends in the most zero bits. Territories that are nearly the
+/// same thus choose the same walls, and share what is known of their sides.
+fn roundest(low: u64, high: u64) -> u64 {
+    let zeros = ((low - 1) ^ high).ilog2();
+    high >> zeros << zeros
+}

@@ -1,0 +1,215 @@
+//! Exact worths without the table: bounds on a territory are narrowed by asking its sides loose
+//! questions. docs/performance.md proves that this is exact, and bounds its work.
+//!
+//! Here a territory is `start..end` in prefix sums, and wall `k` splits it into `start..k` and
+//! `k..end`.
+
+mod bounds;
+mod bracket;
+mod memo;
+mod survey;
+
+use self::bounds::Bounds;
+use self::bracket::Bracket;
+use self::memo::{Full, Known, Memo};
+use self::survey::Survey;
+use super::Solver;
+use crate::Error;
+use crate::realm::{Realm, Territory, Wall};
+
+const MEMO_LIMIT: usize = 1 << 30;
+/// After this many openings a territory is asked only questions that cut its bounds by a fixed share.
+const FREE_OPENINGS: u32 = 32;
+
+/// "Show that the worth is at least `enough`, or that it is under `wanted`." Between the two either
+/// answer will do, so the wider they are apart, the less of the realm has to be opened.
+#[derive(Clone, Copy)]
+struct Question {
+    enough: u64,
+    wanted: u64,
+}
+
+impl Question {
+    /// Either answer takes more than three eighths off `bounds`.
+    fn halving(bounds: Bounds) -> Self {
+        let cut = (bounds.most - bounds.least) * 3 / 8;
+        Self {
+            enough: bounds.least + cut + 1,
+            wanted: bounds.most - cut,
+        }
+    }
+
+    /// Leaves the last and dearest coins to a later question, which may never have to be asked.
+    fn eased(self, bounds: Bounds) -> Self {
+        Self {
+            enough: self.enough - (self.enough - bounds.least) / 256,
+            ..self
+        }
+    }
+
+    fn is_met(self, bounds: Bounds) -> bool {
+        bounds.least >= self.enough
+    }
+
+    fn is_missed(self, bounds: Bounds) -> bool {
+        bounds.most < self.wanted
+    }
+}
+
+pub(crate) struct Search<'a> {
+    realm: &'a Realm,
+    survey: Survey<'a>,
+    memo: Memo,
+    opened: u64,
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(realm: &'a Realm) -> Self {
+        Self::with_memo_limit(realm, MEMO_LIMIT)
+    }
+
+    pub(crate) fn with_memo_limit(realm: &'a Realm, bytes: usize) -> Self {
+        Self {
+            realm,
+            survey: Survey::new(realm),
+            memo: Memo::new(realm.cities(), bytes),
+            opened: 0,
+        }
+    }
+
+    pub(crate) fn par(&mut self) -> Result<u64, Error> {
+        self.opt(self.realm.whole())
+    }
+
+    /// How often the walls of a territory were searched: the measure of work.
+    pub(crate) fn territories_opened(&self) -> u64 {
+        self.opened
+    }
+
+    #[inline(always)]
+    fn known(&self, start: usize, end: usize) -> Known {
+        let tax = self.survey.tax(start, end);
+        self.memo.get(start, end, tax).unwrap_or_else(|| Known {
+            start,
+            end,
+            tax,
+            bounds: Bounds::at_sight(&self.survey, start, end),
+            wall: None,
+            openings: 0,
+        })
+    }
+
+    /// Narrows the bounds on `territory` until they meet.
+    fn settle(&mut self, territory: Territory) -> Result<Known, Full> {
+        let mut known = self.known(territory.first() - 1, territory.last());
+        while known.bounds.least < known.bounds.most {
+            let question = Question::halving(known.bounds);
+            self.narrow(&mut known, question)?;
+        }
+        Ok(known)
+    }
+
+    /// Opens a territory whose bounds leave `question` open, and remembers what that shows.
+    fn narrow(&mut self, known: &mut Known, question: Question) -> Result<(), Full> {
+        let question = if known.openings < FREE_OPENINGS {
+            question
+        } else {
+            Question::halving(known.bounds)
+        };
+        let (found, wall) = self.open(known, question)?;
+        known.bounds = known.bounds.and(found);
+        known.wall = Some(wall);
+        known.openings += 1;
+        self.memo.set(known)
+    }
+
+    /// Bounds that answer `question`, and the last wall probed. If they meet it, that wall does.
+    fn open(&mut self, held: &Known, question: Question) -> Result<(Bounds, usize), Full> {
+        self.opened += 1;
+        let question = Question {
+            enough: question.enough - held.tax,
+            wanted: question.wanted - held.tax,
+        };
+        let mut bracket = Bracket::new(&self.survey, held);
+        // What the best wall so far yields at least, and the walls dropped at each end at most.
+        let (mut least, mut west_most, mut east_most) = (0, 0, 0);
+        let most = loop {
+            let (west, east) = self.probe(held, bracket.wall(), question)?;
+            least = least.max(west.least.min(east.least));
+            let (west_is_short, east_is_short) =
+                (question.is_missed(west), question.is_missed(east));
+            if least >= question.enough || west_is_short == east_is_short {
+                // Every wall has a side that lies within one of these two.
+                break west.most.max(east.most);
+            }
+            let short = west.most.min(east.most);
+            if west_is_short {
+                west_most = short;
+            } else {
+                east_most = short;
+            }
+            // A coin of tax adds about two to a worth. A short step shares more, so aim a quarter of the way.
+            let lack = question.wanted - short.min(question.enough);
+            if !bracket.advance(&self.survey, west_is_short, lack / 8) {
+                break west_most.max(east_most);
+            }
+        };
+        let found = Bounds {
+            least: held.tax + least,
+            most: held.tax + most,
+        };
+        Ok((found, bracket.wall()))
+    }
+
+    /// Narrows the sides of `wall`, the weaker first, until one misses `question` or both meet it.
+    #[inline(always)]
+    fn probe(
+        &mut self,
+        held: &Known,
+        wall: usize,
+        question: Question,
+    ) -> Result<(Bounds, Bounds), Full> {
+        let mut sides = [self.known(held.start, wall), self.known(wall, held.end)];
+        while !sides.iter().any(|side| question.is_missed(side.bounds))
+            && let Some(weaker) = sides
+                .iter_mut()
+                .filter(|side| !question.is_met(side.bounds))
+                .min_by_key(|side| side.bounds.guess())
+        {
+            self.narrow(weaker, question.eased(weaker.bounds))?;
+        }
+        Ok((sides[0].bounds, sides[1].bounds))
+    }
+}
+
+impl Solver for Search<'_> {
+    type Error = Error;
+
+    fn realm(&self) -> &Realm {
+        self.realm
+    }
+
+    fn opt(&mut self, territory: Territory) -> Result<u64, Error> {
+        let known = self
+            .settle(territory)
+            .map_err(|Full| self.memo.full_error())?;
+        Ok(known.bounds.least - known.tax)
+    }
+
+    fn any_best_wall(&mut self, territory: Territory) -> Result<Wall, Error> {
+        let best = self.settle(territory).and_then(|known| {
+            let worth = known.bounds.least;
+            self.open(
+                &known,
+                Question {
+                    enough: worth,
+                    wanted: worth,
+                },
+            )
+        });
+        Ok(Wall::after(best.map_err(|Full| self.memo.full_error())?.1))
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,188 @@
+//! Each step of the proofs in docs/performance.md, against the oracle or the table.
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use super::*;
+use crate::{Table, oracle};
+
+fn stretches(cities: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..cities).flat_map(move |start| (start + 1..=cities).map(move |end| (start, end)))
+}
+
+fn opened<'a>(search: &'a Search<'_>) -> impl Iterator<Item = Known> + 'a {
+    stretches(search.realm.cities())
+        .map(|(start, end)| search.known(start, end))
+        .filter(|known| known.openings > 0)
+}
+
+fn drawn(cities: usize, tax: fn(u32) -> u32) -> Vec<u32> {
+    let taxes = prop::collection::vec((1..=30_000_u32).prop_map(tax), cities);
+    let mut runner = TestRunner::new(oracle::seeded(1));
+    taxes.new_tree(&mut runner).unwrap().current()
+}
+
+#[test]
+fn giants_among_small_cities_take_little_work() {
+    let cities = 200_000;
+    let mut one_giant = drawn(cities, |drawn| 1 + drawn % 2);
+    one_giant[cities / 3] = 30_000;
+    let rare_giants = drawn(
+        cities,
+        |drawn| if drawn <= 3 { 30_000 } else { 1 + drawn % 2 },
+    );
+    for taxes in [
+        one_giant,
+        rare_giants,
+        drawn(cities, |drawn| 30_000 / drawn),
+    ] {
+        let realm = Realm::new(taxes).unwrap();
+        let mut search = Search::new(&realm);
+        search.par().unwrap();
+        assert!(search.opened < cities as u64, "{} opened", search.opened);
+    }
+}
+
+#[test]
+fn questions_that_creep_by_a_coin_do_not_reopen_a_territory_for_ever() {
+    let realm = Realm::new(drawn(300, |drawn| drawn)).unwrap();
+    let mut search = Search::new(&realm);
+    let mut known = search.known(0, 300);
+    while known.bounds.least < known.bounds.most {
+        let most = known.bounds.most;
+        let question = Question {
+            enough: most,
+            wanted: most,
+        };
+        search.narrow(&mut known, question).unwrap();
+    }
+    assert!(
+        (FREE_OPENINGS + 1..=FREE_OPENINGS + 29).contains(&known.openings),
+        "{}",
+        known.openings
+    );
+    assert_eq!(
+        known.bounds.least - known.tax,
+        Table::new(realm).unwrap().par()
+    );
+}
+
+#[test]
+fn a_halving_question_takes_over_three_eighths_off() {
+    for width in 1..1_000 {
+        let (least, most) = (50, 50 + width);
+        let Question { enough, wanted } = Question::halving(Bounds { least, most });
+        assert!(least < enough && enough <= wanted && wanted <= most);
+        assert!(8 * (most - enough).max(wanted - 1 - least) < 5 * width);
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(200))]
+
+    #[test]
+    fn the_bounds_at_sight_hold_and_are_as_tight_as_the_proof_needs(taxes in oracle::taxes(90)) {
+        let (realm, opt) = (Realm::new(taxes.as_slice()).unwrap(), oracle::cubic(&taxes));
+        let survey = Survey::new(&realm);
+        for (start, end) in stretches(taxes.len()) {
+            let Bounds { least, most } = Bounds::at_sight(&survey, start, end);
+            let (tax, richest) = (oracle::sum(&taxes[start..end]), *taxes[start..end].iter().max().unwrap());
+            prop_assert!((least..=most).contains(&(tax + opt[start][end - 1])));
+            prop_assert!(tax <= least && most < 2 * tax && most + 2 * u64::from(richest) <= 3 * tax);
+            let (shortfall, richest) = ((2 * tax - least) as f64, f64::from(richest));
+            prop_assert!(shortfall <= richest * (1.0 + tax as f64 / richest).log2() + 1e-6);
+        }
+    }
+
+    #[test]
+    fn an_opening_answers_any_question_truly(
+        taxes in oracle::taxes(120),
+        shares in prop::array::uniform8([0.0..1.0_f64, 0.0..1.0_f64]),
+    ) {
+        let (realm, opt) = (Realm::new(taxes.as_slice()).unwrap(), oracle::cubic(&taxes));
+        let mut search = Search::new(&realm);
+        let mut whole = search.known(0, taxes.len());
+        for [one, other] in shares {
+            let Bounds { least, most } = whole.bounds;
+            if least < most {
+                let at = |share: f64| least + 1 + (share * (most - least) as f64) as u64;
+                let question = Question { enough: at(one.min(other)), wanted: at(one.max(other)) };
+                search.narrow(&mut whole, question).unwrap();
+                prop_assert!(question.is_met(whole.bounds) || question.is_missed(whole.bounds));
+            }
+        }
+        for known in opened(&search) {
+            let worth = known.tax + opt[known.start][known.end - 1];
+            prop_assert!((known.bounds.least..=known.bounds.most).contains(&worth));
+        }
+    }
+
+    #[test]
+    fn only_territories_near_a_halving_of_the_tax_are_opened(
+        taxes in prop_oneof![oracle::taxes(500), prop::collection::vec(1..=2_u32, 500)],
+    ) {
+        let table = Table::new(Realm::new(taxes.as_slice()).unwrap()).unwrap();
+        let mut search = Search::new(table.realm());
+        search.par().unwrap();
+        let (total, richest) = (oracle::sum(&taxes) as f64, *taxes.iter().max().unwrap());
+        let reach = f64::from(richest) * (taxes.len() as f64 + 1.0).log2();
+        for known in opened(&search) {
+            let is_near = |depth| (known.tax as f64 - total / 2_f64.powi(depth)).abs() < reach;
+            prop_assert!((0..60).any(is_near), "{}..{}", known.start, known.end);
+            let worth = table.worth(Territory::span(known.start + 1, known.end));
+            prop_assert!((known.bounds.least..=known.bounds.most).contains(&u64::from(worth)));
+        }
+    }
+
+    #[test]
+    fn sides_are_opened_only_at_a_wall_that_is_even_enough(taxes in oracle::taxes(60), share in 0.0..1.0_f64) {
+        let realm = Realm::new(taxes.as_slice()).unwrap();
+        for wall in 1..taxes.len() {
+            let mut search = Search::new(&realm);
+            let whole = search.known(0, taxes.len());
+            let Bounds { least, most } = whole.bounds;
+            let opt = least + (share * (most - least) as f64) as u64 - whole.tax;
+            search.probe(&whole, wall, Question { enough: opt, wanted: opt }).unwrap();
+            let (west, east) = (oracle::sum(&taxes[..wall]), oracle::sum(&taxes[wall..]));
+            let is_even_enough = west.abs_diff(east) < 2 * whole.tax - least;
+            prop_assert!(is_even_enough || search.opened == 0);
+            prop_assert!(opened(&search).all(|known| 3 * known.tax < 2 * whole.tax));
+        }
+    }
+
+    #[test]
+    fn a_bracket_reaches_any_wall_in_few_probes(
+        taxes in oracle::taxes(3_000),
+        first: prop::sample::Index,
+        best: prop::sample::Index,
+        aim in prop_oneof![Just(0), 0..100_u64, Just(1 << 40)],
+    ) {
+        prop_assume!(taxes.len() > 1);
+        let realm = Realm::new(taxes.as_slice()).unwrap();
+        let search = Search::new(&realm);
+        let [first, best] = [first, best].map(|wall| 1 + wall.index(taxes.len() - 1));
+        let whole = Known { wall: Some(first), ..search.known(0, taxes.len()) };
+        let (mut bracket, mut probes) = (Bracket::new(&search.survey, &whole), 0);
+        while bracket.wall() != best {
+            prop_assert!(bracket.advance(&search.survey, bracket.wall() < best, aim));
+            probes += 1;
+        }
+        prop_assert!(probes <= 4 * whole.tax.ilog2());
+    }
+
+    #[test]
+    fn the_survey_agrees_with_a_scan(taxes in oracle::taxes(300)) {
+        let realm = Realm::new(taxes.as_slice()).unwrap();
+        let (survey, prefix) = (Survey::new(&realm), realm.prefix());
+        for (start, end) in stretches(taxes.len()) {
+            prop_assert_eq!(survey.richest(start, end), u64::from(*taxes[start..end].iter().max().unwrap()));
+        }
+        for pair in prefix.windows(2) {
+            for aim in [pair[0], (pair[0] + pair[1]) / 2, (pair[0] + pair[1]) / 2 + 1, pair[1]] {
+                let nearest = prefix.iter().map(|sum| sum.abs_diff(aim)).min().unwrap();
+                prop_assert_eq!(prefix[survey.wall_near(aim)].abs_diff(aim), nearest);
+            }
+        }
+    }
+}
