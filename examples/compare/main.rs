@@ -19,7 +19,7 @@ use lastwall::Realm;
 use lastwall::internal::{read_realm, territories_opened};
 
 use self::families::{FAMILIES, uniform};
-use self::process::{Programs, median_seconds, peak_megabytes};
+use self::process::{Programs, median, median_seconds, peak_megabytes};
 
 const MILLION: usize = 1_000_000;
 
@@ -59,19 +59,33 @@ fn main() -> anyhow::Result<()> {
     }
 
     println!(
-        "\n| Taxes | Opened a city, 2,500 | Opened a city, 1,000,000 | ms | To uniform | MB |\n|---|--:|--:|--:|--:|--:|"
+        "\n| Taxes | Work at 2,500 | Work at 1,000,000 | ms | To uniform | `--json`, ms | MB |\n|---|--:|--:|--:|--:|--:|--:|"
     );
     let million = save("million", &uniform(MILLION))?;
     for (name, make) in FAMILIES {
-        let taxes = make(MILLION);
-        let solve = programs.lastwall(&["solve"], &save("family", &taxes)?);
-        let [own, plain] = median_seconds([&solve, &programs.lastwall(&["solve"], &million)], 5)?;
-        let (small, large) = (opened_a_city(&make(2_500))?, opened_a_city(&taxes)?);
+        let mut rows = Vec::new();
+        for seed in 1..=3 {
+            let taxes = make(MILLION, seed);
+            let file = save("family", &taxes)?;
+            let (_, make_uniform) = FAMILIES[0];
+            let solve = programs.lastwall(&["solve"], &file);
+            let json = programs.lastwall(&["solve", "--json"], &file);
+            let plain =
+                programs.lastwall(&["solve"], &save("uniform", &make_uniform(MILLION, seed))?);
+            let [own, json, plain] = median_seconds([&solve, &json, &plain], 5)?;
+            rows.push([
+                opened_a_city(&make(2_500, seed))?,
+                opened_a_city(&taxes)?,
+                own * 1e3,
+                own / plain,
+                json * 1e3,
+                peak_megabytes(&solve)?,
+            ]);
+        }
+        let [small, large, own, ratio, json, megabytes] =
+            std::array::from_fn(|column| median(rows.iter().map(|row| row[column]).collect()));
         println!(
-            "| {name} | {small:.2} | {large:.2} | {:.0} | {:.1}× | {:.0} |",
-            own * 1e3,
-            own / plain,
-            peak_megabytes(&solve)?
+            "| {name} | {small:.2} | {large:.2} | {own:.0} | {ratio:.1}× | {json:.0} | {megabytes:.0} |"
         );
     }
 

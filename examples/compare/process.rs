@@ -96,10 +96,12 @@ pub fn median_seconds<const N: usize>(lines: [&Line; N], runs: usize) -> anyhow:
             times.push(start.elapsed().as_secs_f64());
         }
     }
-    Ok(times.map(|mut times| {
-        times.sort_by(f64::total_cmp);
-        times[runs / 2]
-    }))
+    Ok(times.map(median))
+}
+
+pub fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 /// A child's peak starts at its parent's, so a fresh and small copy of this program does the

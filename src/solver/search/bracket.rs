@@ -33,7 +33,7 @@ impl Bracket {
         self.wall
     }
 
-    /// Drops this wall and all behind it, and moves about `tax` further. False if no wall is left.
+    /// Drops this wall and all behind it, and looks about `tax` ahead. False if no wall is left.
     pub(super) fn advance(&mut self, survey: &Survey<'_>, east: bool, tax: u64) -> bool {
         let (prefix, from) = (survey.prefix, survey.prefix[self.wall]);
         if east {
@@ -46,13 +46,16 @@ impl Bracket {
         }
         let (low, high) = (prefix[self.low], prefix[self.high]);
         let next = if east { low } else { high };
-        // At least as far as it has come, and at most to the middle, so a far wall takes few probes.
-        let step = tax
+        // It grows with the way already come, so a far wall takes few probes.
+        let reach = tax
             .saturating_sub(next.abs_diff(from))
-            .max(from.abs_diff(prefix[self.first_wall]))
-            .min((high - low) / 2);
-        let aim = if east { next + step } else { next - step };
-        let aim = roundest(aim - step / 2, aim + step / 2);
+            .max(2 * from.abs_diff(prefix[self.first_wall]))
+            .min(high - low);
+        let aim = if east {
+            roundest(low, low + reach)
+        } else {
+            roundest(high - reach, high)
+        };
         self.wall = survey.wall_near(aim).clamp(self.low, self.high);
         true
     }

@@ -18,7 +18,7 @@ use crate::Error;
 use crate::realm::{Realm, Territory, Wall};
 
 const MEMO_LIMIT: usize = 1 << 30;
-/// After this many openings a territory is asked only questions that cut its bounds by a fixed share.
+/// After this many openings a territory is asked only cutting questions, so its openings are few.
 const FREE_OPENINGS: u32 = 32;
 
 /// "Show that the worth is at least `enough`, or that it is under `wanted`." Between the two either
@@ -31,7 +31,7 @@ struct Question {
 
 impl Question {
     /// Either answer takes more than three eighths off `bounds`.
-    fn halving(bounds: Bounds) -> Self {
+    fn cutting(bounds: Bounds) -> Self {
         let cut = (bounds.most - bounds.least) * 3 / 8;
         Self {
             enough: bounds.least + cut + 1,
@@ -42,7 +42,7 @@ impl Question {
     /// Leaves the last and dearest coins to a later question, which may never have to be asked.
     fn eased(self, bounds: Bounds) -> Self {
         Self {
-            enough: self.enough - (self.enough - bounds.least) / 256,
+            enough: self.enough - (self.enough - bounds.least) / 128,
             ..self
         }
     }
@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
     fn settle(&mut self, territory: Territory) -> Result<Known, Full> {
         let mut known = self.known(territory.first() - 1, territory.last());
         while known.bounds.least < known.bounds.most {
-            let question = Question::halving(known.bounds);
+            let question = Question::cutting(known.bounds);
             self.narrow(&mut known, question)?;
         }
         Ok(known)
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
         let question = if known.openings < FREE_OPENINGS {
             question
         } else {
-            Question::halving(known.bounds)
+            Question::cutting(known.bounds)
         };
         let (found, wall) = self.open(known, question)?;
         known.bounds = known.bounds.and(found);
@@ -142,15 +142,14 @@ impl<'a> Search<'a> {
                 // Every wall has a side that lies within one of these two.
                 break west.most.max(east.most);
             }
-            let short = west.most.min(east.most);
             if west_is_short {
-                west_most = short;
+                west_most = west.most;
             } else {
-                east_most = short;
+                east_most = east.most;
             }
-            // A coin of tax adds about two to a worth. A short step shares more, so aim a quarter of the way.
-            let lack = question.wanted - short.min(question.enough);
-            if !bracket.advance(&self.survey, west_is_short, lack / 8) {
+            // The looser the question, the further apart the walls that can answer it.
+            let reach = (question.wanted - question.enough) / 2;
+            if !bracket.advance(&self.survey, west_is_short, reach) {
                 break west_most.max(east_most);
             }
         };

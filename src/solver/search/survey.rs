@@ -63,7 +63,7 @@ impl<'a> Survey<'a> {
         inner.max(edge(start)).max(edge(end - BLOCK)) as u64
     }
 
-    /// The wall, or end of the realm, whose prefix sum is nearest to `aim`, which is at most the total.
+    /// The wall or end of the realm whose prefix sum is nearest to `aim`, a tax up to the total.
     pub(super) fn wall_near(&self, aim: u64) -> usize {
         let post = (aim >> self.post_bits) as usize;
         let (low, high) = (self.posts[post] as usize, self.posts[post + 1] as usize);

@@ -69,10 +69,10 @@ fn questions_that_creep_by_a_coin_do_not_reopen_a_territory_for_ever() {
 }
 
 #[test]
-fn a_halving_question_takes_over_three_eighths_off() {
+fn a_cutting_question_takes_over_three_eighths_off() {
     for width in 1..1_000 {
         let (least, most) = (50, 50 + width);
-        let Question { enough, wanted } = Question::halving(Bounds { least, most });
+        let Question { enough, wanted } = Question::cutting(Bounds { least, most });
         assert!(least < enough && enough <= wanted && wanted <= most);
         assert!(8 * (most - enough).max(wanted - 1 - least) < 5 * width);
     }
@@ -156,7 +156,7 @@ proptest! {
         taxes in oracle::taxes(3_000),
         first: prop::sample::Index,
         best: prop::sample::Index,
-        aim in prop_oneof![Just(0), 0..100_u64, Just(1 << 40)],
+        reach in prop_oneof![Just(0), 0..100_u64, Just(1 << 40)],
     ) {
         prop_assume!(taxes.len() > 1);
         let realm = Realm::new(taxes.as_slice()).unwrap();
@@ -165,7 +165,7 @@ proptest! {
         let whole = Known { wall: Some(first), ..search.known(0, taxes.len()) };
         let (mut bracket, mut probes) = (Bracket::new(&search.survey, &whole), 0);
         while bracket.wall() != best {
-            prop_assert!(bracket.advance(&search.survey, bracket.wall() < best, aim));
+            prop_assert!(bracket.advance(&search.survey, bracket.wall() < best, reach));
             probes += 1;
         }
         prop_assert!(probes <= 4 * whole.tax.ilog2());
