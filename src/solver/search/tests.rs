@@ -46,9 +46,11 @@ fn giants_among_small_cities_take_little_work() {
 
 #[test]
 fn questions_that_creep_by_a_coin_do_not_reopen_a_territory_for_ever() {
-    let realm = Realm::new(drawn(300, |drawn| drawn)).unwrap();
+    let mut taxes = drawn(3_000, |drawn| 1 + drawn % 2);
+    taxes[1_000] = 1_500;
+    let realm = Realm::new(taxes).unwrap();
     let mut search = Search::new(&realm);
-    let mut known = search.known(0, 300);
+    let mut known = search.known(0, 3_000);
     while known.bounds.least < known.bounds.most {
         let most = known.bounds.most;
         let question = Question {
