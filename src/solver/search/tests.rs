@@ -133,7 +133,7 @@ proptest! {
             let is_near = |depth| (known.tax as f64 - total / 2_f64.powi(depth)).abs() < reach;
             prop_assert!((0..60).any(is_near), "{}..{}", known.start, known.end);
             let worth = table.worth(Territory::span(known.start + 1, known.end));
-            prop_assert!((known.bounds.least..=known.bounds.most).contains(&u64::from(worth)));
+            prop_assert!((known.bounds.least..=known.bounds.most).contains(&worth));
         }
     }
 
