@@ -6,7 +6,7 @@ use lastwall::internal::random;
 type Family = (&'static str, fn(usize, u64) -> Vec<u32>);
 
 pub const FAMILIES: [Family; 9] = [
-    ("uniform", |cities, seed| draw(cities, false, seed)),
+    ("uniform", uniform_from),
     ("all equal", |cities, _| vec![30_000; cities]),
     ("rising ramp", |cities, _| {
         (0..cities)
@@ -34,7 +34,11 @@ pub const FAMILIES: [Family; 9] = [
 ];
 
 pub fn uniform(cities: usize) -> Vec<u32> {
-    draw(cities, false, 1)
+    uniform_from(cities, 1)
+}
+
+pub fn uniform_from(cities: usize, seed: u64) -> Vec<u32> {
+    draw(cities, false, seed)
 }
 
 fn draw(cities: usize, skewed: bool, seed: u64) -> Vec<u32> {
@@ -44,12 +48,12 @@ fn draw(cities: usize, skewed: bool, seed: u64) -> Vec<u32> {
 }
 
 fn each(cities: usize, seed: u64, tax: fn(u32) -> u32) -> Vec<u32> {
-    draw(cities, false, seed).into_iter().map(tax).collect()
+    uniform_from(cities, seed).into_iter().map(tax).collect()
 }
 
 /// The seed places the giant too.
 fn with_giant(cities: usize, seed: u64, tax: fn(u32) -> u32) -> Vec<u32> {
     let mut taxes = each(cities, seed, tax);
-    taxes[(draw(1, false, seed)[0] as usize - 1) * cities / 30_000] = 30_000;
+    taxes[(uniform_from(1, seed)[0] as usize - 1) * cities / 30_000] = 30_000;
     taxes
 }

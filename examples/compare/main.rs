@@ -18,7 +18,7 @@ use anyhow::ensure;
 use lastwall::Realm;
 use lastwall::internal::{read_realm, territories_opened};
 
-use self::families::{FAMILIES, uniform};
+use self::families::{FAMILIES, uniform, uniform_from};
 use self::process::{Programs, median, median_seconds, peak_megabytes};
 
 const MILLION: usize = 1_000_000;
@@ -61,17 +61,15 @@ fn main() -> anyhow::Result<()> {
     println!(
         "\n| Taxes | Work at 2,500 | Work at 1,000,000 | ms | To uniform | `--json`, ms | MB |\n|---|--:|--:|--:|--:|--:|--:|"
     );
-    let million = save("million", &uniform(MILLION))?;
     for (name, make) in FAMILIES {
         let mut rows = Vec::new();
         for seed in 1..=3 {
             let taxes = make(MILLION, seed);
             let file = save("family", &taxes)?;
-            let (_, make_uniform) = FAMILIES[0];
             let solve = programs.lastwall(&["solve"], &file);
             let json = programs.lastwall(&["solve", "--json"], &file);
             let plain =
-                programs.lastwall(&["solve"], &save("uniform", &make_uniform(MILLION, seed))?);
+                programs.lastwall(&["solve"], &save("uniform", &uniform_from(MILLION, seed))?);
             let [own, json, plain] = median_seconds([&solve, &json, &plain], 5)?;
             rows.push([
                 opened_a_city(&make(2_500, seed))?,
@@ -89,6 +87,7 @@ fn main() -> anyhow::Result<()> {
         );
     }
 
+    let million = save("million", &uniform(MILLION))?;
     let tenth = save("tenth", &uniform(MILLION / 10))?;
     let [large, small] = median_seconds(
         [&million, &tenth]
