@@ -54,6 +54,35 @@ fn solve_goes_on_past_a_bad_file_and_a_wrong_answer() {
 }
 
 #[test]
+fn a_sheet_says_what_was_read_and_a_folder_has_one_line_for_all() {
+    let sandbox = Sandbox::new();
+    sandbox.write("set/a.csv", "City,Tax\nAvon,8\nBree,6\n");
+    sandbox.write("set/b.csv", "Avon,8\nBree,6\nPar,6\n");
+    sandbox.write("set/c.txt", "8 6");
+    let run = sandbox.run("solve set/a.csv");
+    let note = "note: set/a.csv: 2 taxes from the column `Tax`, lines 2 to 3 (Avon to Bree)\n";
+    assert_eq!(
+        (run.code, run.out.as_str(), run.err.as_str()),
+        (0, "6\n", note)
+    );
+    for command in ["solve set", "levels set"] {
+        assert_eq!(
+            sandbox.run(command).err,
+            "note: the folder has 2 sheets, with something left out or in doubt in 1 (b.csv); \
+             `lastwall solve FILE` says what was read\n"
+        );
+    }
+}
+
+#[test]
+fn levels_lists_two_chapters_of_one_name_apart() {
+    let sandbox = Sandbox::new();
+    sandbox.write("set/01-basics/a.txt", "8 6");
+    sandbox.write("set/02-basics/b.txt", "2 4");
+    assert_eq!(sandbox.run("levels set").out.matches("Basics\n").count(), 2);
+}
+
+#[test]
 fn json_and_explain_tell_the_same_game_by_either_method() {
     let sandbox = Sandbox::new();
     let expected = r#"{"source":"8,6,2,4,2","cities":5,"par":10,"years":[{"wall":2,"attack":"west","held":[3,5],"tax":8},{"wall":3,"attack":"east","held":[3,3],"tax":2}]}"#;

@@ -103,6 +103,22 @@ fn full_screen_commands_open_and_quit() {
 }
 
 #[test]
+fn each_form_of_list_and_sheet_reads_as_shown() {
+    let page = include_str!("../docs/level-files.md");
+    let tables = page.split("| Form | Example |\n|---|---|\n").skip(1);
+    let rows = tables.flat_map(|table| table.lines().take_while(|line| !line.is_empty()));
+    let spans = rows.flat_map(|row| row.split('`').skip(1).step_by(2));
+    let examples = Vec::from_iter(spans.filter(|span| span.contains('8')));
+    assert!(examples.len() > 10);
+    for example in examples {
+        let text = example.replace('↵', "\n").replace("\\|", "|");
+        let par = if text.contains('4') { "10\n" } else { "6\n" };
+        let run = Sandbox::new().feed("solve -", &text);
+        assert_eq!((run.code, run.out.as_str()), (0, par), "{example}");
+    }
+}
+
+#[test]
 fn the_example_level_and_the_samples_are_valid() {
     let sandbox = sandbox_with_levels();
     sandbox.write(

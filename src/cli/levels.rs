@@ -33,17 +33,15 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
     );
     let mut store = Store::open_default();
     console.notes(store.take_notices());
-    console.notes(Vec::from_iter(campaign.note.clone()));
+    console.notes(campaign.notes.clone());
     let id_width = campaign
         .entries
         .iter()
         .map(|entry| entry.id.chars().count())
         .max()
         .unwrap_or(0);
-    for chapter in campaign
-        .entries
-        .chunk_by(|one, next| one.chapter == next.chapter)
-    {
+    for positions in campaign.chapters.iter().cloned() {
+        let chapter = &campaign.entries[positions];
         if !json {
             writeln!(console.out, "{}", chapter[0].chapter)?;
         }

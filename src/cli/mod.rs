@@ -23,7 +23,7 @@ use clap::Parser;
 
 use self::args::{Arguments, Command};
 use crate::check::serve_as_launcher;
-use crate::level::{Level, LevelError, Source, outline};
+use crate::level::{Level, LevelError, Sheets, Source, outline};
 use crate::mistakes::Mistake;
 use crate::text::{joined, printable};
 
@@ -46,8 +46,8 @@ impl Console<'_> {
         self.tell("note", note);
     }
 
-    fn notes(&mut self, notes: Vec<String>) {
-        notes.iter().for_each(|note| self.note(note));
+    fn notes(&mut self, notes: impl IntoIterator<Item = String>) {
+        notes.into_iter().for_each(|note| self.note(note));
     }
 
     /// Reports an error and goes on; the exit status will be 1.
@@ -62,16 +62,18 @@ impl Console<'_> {
         let _ = writeln!(self.err, "{kind}: {}", printable(&message.to_string()));
     }
 
-    /// Tells what the reader assumed.
-    fn pass_on_notes(&mut self, source: &Source, level: &Level) {
+    /// Tells what was read, unless the level counts among the `sheets` of its folder.
+    fn pass_on_notes(&mut self, source: &Source, level: &Level, sheets: Option<&mut Sheets>) {
+        if sheets.is_some_and(|sheets| sheets.add(source, level)) {
+            return;
+        }
         for note in &level.notes {
             self.note(format_args!("{}: {note}", source.short_name()));
         }
     }
 
-    /// Passes on the notes, and fails on a wrong stated answer.
+    /// Fails on a wrong stated answer.
     fn check(&mut self, source: &Source, level: &Level, par: u64) {
-        self.pass_on_notes(source, level);
         let (Some(complaint), Some(stated)) = (level.wrong_answer(par), level.stated_answer) else {
             return;
         };
@@ -156,22 +158,20 @@ fn one_source(arguments: &[OsString]) -> Result<Option<Source>, Usage> {
     Ok(sources.pop())
 }
 
-/// With its level files in place of each folder.
+/// The source itself, or a folder's level files and the tally of their sheets.
 fn level_files(
-    sources: impl IntoIterator<Item = Source>,
+    source: Source,
     console: &mut Console<'_>,
-) -> Vec<Result<Source, LevelError>> {
-    let expand = |source: Source| {
-        let Source::Folder(folder) = source else {
-            return vec![Ok(source)];
-        };
-        match outline(&folder) {
-            Ok(outline) => {
-                console.notes(Vec::from_iter(outline.note.clone()));
-                outline.files().map(|file| Ok(Source::File(file))).collect()
-            }
-            Err(error) => vec![Err(error)],
-        }
+) -> (Vec<Result<Source, LevelError>>, Option<Sheets>) {
+    let Source::Folder(folder) = source else {
+        return (vec![Ok(source)], None);
     };
-    sources.into_iter().flat_map(expand).collect()
+    let files = match outline(&folder) {
+        Ok(outline) => {
+            console.notes(outline.note.clone());
+            outline.files().map(|file| Ok(Source::File(file))).collect()
+        }
+        Err(error) => vec![Err(error)],
+    };
+    (files, Some(Sheets::default()))
 }

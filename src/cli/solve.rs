@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::args::{Method, Solve};
 use super::{Console, level_files};
 use crate::engine::{Year, best_line};
-use crate::level::{Level, LevelError, Source};
+use crate::level::{Level, LevelError, Sheets, Source};
 use crate::solver::{Search, Table};
 use crate::{Error, Realm, narration, text};
 
@@ -18,21 +18,26 @@ struct Solution {
 pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Result<()> {
     let sources = Source::from_arguments(&arguments.source);
     let named = sources.len() > 1 || matches!(sources[..], [Source::Folder(_)]);
-    for source in level_files(sources, console) {
-        match source.and_then(|source| load_and_solve(source, arguments)) {
-            Ok((source, level, solution)) => {
-                print(
-                    &source,
-                    &level.realm,
-                    &solution,
-                    arguments,
-                    named,
-                    console.out,
-                )?;
-                console.check(&source, &level, solution.par);
+    for source in sources {
+        let (files, mut sheets) = level_files(source, console);
+        for source in files {
+            match source.and_then(|source| load_and_solve(source, arguments)) {
+                Ok((source, level, solution)) => {
+                    print(
+                        &source,
+                        &level.realm,
+                        &solution,
+                        arguments,
+                        named,
+                        console.out,
+                    )?;
+                    console.pass_on_notes(&source, &level, sheets.as_mut());
+                    console.check(&source, &level, solution.par);
+                }
+                Err(error) => console.fail(error),
             }
-            Err(error) => console.fail(error),
         }
+        console.notes(sheets.and_then(Sheets::note));
     }
     Ok(())
 }

@@ -13,6 +13,7 @@ pub(super) fn run(arguments: &[OsString], console: &mut Console<'_>) -> anyhow::
     let level = source.load()?;
     let table = Table::new(level.realm.clone()).map_err(|error| source.blame(error))?;
     write_csv(&table, console.out)?;
+    console.pass_on_notes(&source, &level, None);
     console.check(&source, &level, table.par());
     Ok(())
 }

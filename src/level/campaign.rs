@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::embedded::{self, Listing};
 use super::folder::unnumbered;
-use super::{Kind, Level, LevelError, Source, outline};
+use super::{Kind, Level, LevelError, Sheets, Source, outline};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
@@ -24,8 +24,10 @@ pub(crate) struct Campaign {
     /// `None` for a built-in campaign.
     pub folder: Option<PathBuf>,
     pub entries: Vec<Entry>,
-    /// What of its folder is left out.
-    pub note: Option<String>,
+    /// The positions of each chapter's levels. Two chapters may have one name.
+    pub chapters: Vec<Range<usize>>,
+    /// What of its folder is left out, and what was read from sheets.
+    pub notes: Vec<String>,
 }
 
 impl Campaign {
@@ -34,16 +36,20 @@ impl Campaign {
             idea: idea.into(),
             ..Entry::load(kind, id.clone(), chapter, Source::BuiltIn(id))
         };
+        let entries = Vec::from_iter(embedded::listings(kind).map(entry));
+        let chapters = entries.chunk_by(|one, next| one.chapter == next.chapter);
         Self {
             kind,
             folder: None,
-            entries: embedded::listings(kind).map(entry).collect(),
-            note: None,
+            chapters: positions(chapters.map(<[Entry]>::len)),
+            entries,
+            notes: Vec::new(),
         }
     }
 
     pub(crate) fn in_folder(kind: Kind, folder: &Path) -> Result<Self, LevelError> {
         let (outline, mut entries) = (outline(folder)?, Vec::new());
+        let chapters = positions(outline.chapters.iter().map(|it| it.files.len()));
         for chapter in outline.chapters {
             let (name, idea) = (chapter.name, Rc::from(chapter.idea));
             entries.extend(chapter.files.into_iter().map(|path| Entry {
@@ -51,12 +57,19 @@ impl Campaign {
                 ..Entry::load(kind, unnumbered(&path), name.clone(), Source::File(path))
             }));
         }
+        let mut sheets = Sheets::default();
+        for entry in &entries {
+            if let Ok(level) = &entry.level {
+                sheets.add(&entry.source, level);
+            }
+        }
         Ok(Self {
             kind,
             // Absolute, so that a saved game finds its next level from anywhere.
             folder: Some(folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
             entries,
-            note: outline.note,
+            chapters,
+            notes: outline.note.into_iter().chain(sheets.note()).collect(),
         })
     }
 
@@ -73,22 +86,17 @@ impl Campaign {
         self.kind == Kind::Swaps && self.folder.is_none()
     }
 
-    /// The positions of each chapter's levels.
-    pub(crate) fn chapters(&self) -> impl Iterator<Item = Range<usize>> {
-        let chapters = self
-            .entries
-            .chunk_by(|one, next| one.chapter == next.chapter);
-        chapters.scan(0, |end, chapter| {
-            Some(std::mem::replace(end, *end + chapter.len())..*end)
-        })
-    }
-
     pub(crate) fn open(kind: Kind, folder: Option<&Path>) -> Result<Self, LevelError> {
         match folder {
             None => Ok(Self::built_in(kind)),
             Some(folder) => Self::in_folder(kind, folder),
         }
     }
+}
+
+fn positions(lengths: impl Iterator<Item = usize>) -> Vec<Range<usize>> {
+    let range = |end: &mut usize, length| Some(std::mem::replace(end, *end + length)..*end);
+    lengths.scan(0, range).collect()
 }
 
 impl Entry {

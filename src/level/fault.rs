@@ -1,10 +1,9 @@
 //! What can be wrong with a level, and how to put it right.
 
-use crate::realm::MAX_TAX;
+use crate::realm::{MAX_CITIES, MAX_TAX};
 use crate::text::{excerpt, grouped, printable};
 
 pub(super) const MAX_BYTES: usize = 32 << 20;
-pub(super) const MAX_ROW_BYTES: usize = 1 << 20;
 /// Of a `.toml` level without its list of cities. The parser needs up to 500 bytes for each part.
 pub(super) const MAX_TOML_PARTS: usize = 100_000;
 pub(super) const MAX_TOML_BYTES: usize = 4 << 20;
@@ -30,6 +29,8 @@ pub(super) enum Cause {
     Binary,
     #[error("`{0}` is how a spreadsheet shows an error or a narrow cell; put the tax in its place")]
     SpoiltCell(Quote),
+    #[error("`{0}` holds bytes that are not UTF-8; save the file as UTF-8")]
+    NotUtf8(Quote),
     #[error("`{0}` may be a title or the first tax; put # before a title, or the tax alone")]
     TitleOrTax(Quote),
     #[error("`{0}` is no single number; a tax is a whole number from 1 to {MAX_TAX}")]
@@ -60,12 +61,8 @@ pub(super) enum Cause {
          kind of separator"
     )]
     DecimalComma(Quote),
-    #[error("the count says {count} cities, but {found} taxes follow{}", if *.before_answer { " before a stated answer" } else { "" })]
-    Count {
-        count: u64,
-        found: usize,
-        before_answer: bool,
-    },
+    #[error("the count says {count} cities, but the list has {found}")]
+    Count { count: u64, found: usize },
     #[error(
         "`{0}` may be the count of the numbers below it, or the first tax; \
          put the taxes on one line, or inside [ and ]"
@@ -76,25 +73,24 @@ pub(super) enum Cause {
          keep only that column"
     )]
     Columns(String),
-    #[error("the row `{0}` has no tax in its column; fill it in, or remove the row")]
-    NoTax(Quote),
     #[error(
-        "the row `{0}` has more cells than the table has columns; write numbers in digits only, \
-         and put quotes around text that holds a separator"
+        "the row `{0}` has no tax in {column}; fill it in, or remove the row",
+        column = .1.as_ref().map_or("its column".to_owned(), |header| format!("the column `{header}`"))
     )]
-    WideRow(Quote),
+    NoTax(Quote, Option<Quote>),
+    #[error(
+        "the row `{0}` does not fit the table's columns; write numbers in digits only, and put \
+         quotes around text that holds a separator"
+    )]
+    UnevenRow(Quote),
     #[error("a quote opens here and runs over other rows; close it, or remove it")]
     OpenQuote,
-    #[error("is longer than a row of a table may be, which is {} MiB", MAX_ROW_BYTES >> 20)]
+    #[error("a row may have at most {} cells", grouped(MAX_CITIES as u64))]
     LongRow,
-    #[error("the total is {stated}, but the taxes above it add up to {sum}; mend or remove it")]
-    WrongTotal { stated: u64, sum: u64 },
     #[error(
         "`{0}` has no name, unlike the taxes above it, and is not their sum; name or remove it"
     )]
     NoName(u64),
-    #[error("a total stands among the taxes; only the last row may be one")]
-    EarlyTotal,
     #[error("a second list starts here; keep only the list of taxes")]
     SecondList,
     #[error("the brackets do not enclose one whole list; write it as [8, 6, 2, 4, 2]")]

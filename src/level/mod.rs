@@ -6,6 +6,7 @@ mod embedded;
 mod fault;
 mod folder;
 mod list;
+mod sheets;
 mod source;
 mod toml_file;
 
@@ -15,10 +16,12 @@ pub(crate) use campaign::{Campaign, Entry};
 pub(crate) use decode::decode;
 pub(crate) use fault::LevelError;
 pub(crate) use folder::{contents, file_name, outline};
+pub(crate) use sheets::Sheets;
 pub(crate) use source::Source;
 
 use self::fault::{Cause, Fault};
 use self::list::Reading;
+use self::sheets::Sheet;
 use crate::max_coin_value;
 use crate::puzzle::{Difficulty, daily, generate, swap_puzzle};
 use crate::realm::Realm;
@@ -58,8 +61,9 @@ pub(crate) struct Level {
     /// The date of a daily puzzle.
     pub date: Option<Date>,
     pub stated_answer: Option<u64>,
-    /// What the reader assumed, where the file could be read another way.
+    /// What the reader read, unless that was a plain list.
     pub notes: Vec<String>,
+    pub sheet: Option<Sheet>,
 }
 
 impl Level {
@@ -73,6 +77,7 @@ impl Level {
             date: None,
             stated_answer: None,
             notes: Vec::new(),
+            sheet: None,
         }
     }
 
@@ -136,21 +141,15 @@ impl Level {
         })
     }
 
-    /// A column that only looks like a count, taxes and an answer gets a note if that answer is
-    /// right.
     fn listed(title: &str, reading: Reading) -> Self {
-        let mut notes = reading.notes;
-        if let [first, between @ .., last] = reading.realm.taxes()
-            && reading.may_be_framed
-            && max_coin_value(between) == Ok(u64::from(*last))
-        {
-            notes.push(format!(
-                "read every line as a tax, though {first} may be a count and {last} an answer"
-            ));
-        }
+        let sheet = match reading.has_remarks() {
+            true => Sheet::Remarked,
+            false => Sheet::Whole,
+        };
         Self {
             stated_answer: reading.stated_answer,
-            notes,
+            notes: Vec::from_iter(reading.note()),
+            sheet: reading.is_of_sheet().then_some(sheet),
             ..Self::titled(title, reading.realm)
         }
     }

@@ -27,7 +27,7 @@ impl Progress {
                 positions: chapter,
             }
         };
-        (1..).zip(campaign.chapters()).map(standing).collect()
+        (1..).zip(campaign.chapters.clone()).map(standing).collect()
     }
 
     /// The position of the first level, `from` on, on which par has not been reached.

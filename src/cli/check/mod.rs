@@ -15,7 +15,7 @@ pub(super) use self::args::Check;
 use self::progress::Progress;
 use super::{Console, Usage, level_files, test_file};
 use crate::check::{Bench, Findings, Limits, Process, Timing, Verdict, check};
-use crate::level::Source;
+use crate::level::{Sheets, Source};
 use crate::puzzle::{Case, suite};
 use crate::text::cities;
 
@@ -101,20 +101,24 @@ fn own_cases(
     let groups = arguments.tests.0.iter();
     let sources = groups.flat_map(|words| Source::from_arguments(words));
     let mut cases = Vec::new();
-    for source in level_files(sources, console) {
-        let source = source?;
-        let level = source.load()?;
-        console.pass_on_notes(&source, &level);
-        if level.realm.cities() <= most_cities
-            && let Some(complaint) = level.complaint()
-        {
-            let name = source.short_name();
-            console.note(format_args!("{name}: {complaint}, and par counts"));
+    for source in sources {
+        let (files, mut sheets) = level_files(source, console);
+        for source in files {
+            let source = source?;
+            let level = source.load()?;
+            console.pass_on_notes(&source, &level, sheets.as_mut());
+            if level.realm.cities() <= most_cities
+                && let Some(complaint) = level.complaint()
+            {
+                let name = source.short_name();
+                console.note(format_args!("{name}: {complaint}, and par counts"));
+            }
+            cases.push(Case {
+                name: source.short_name(),
+                realm: level.realm,
+            });
         }
-        cases.push(Case {
-            name: source.short_name(),
-            realm: level.realm,
-        });
+        console.notes(sheets.and_then(Sheets::note));
     }
     Ok(cases)
 }

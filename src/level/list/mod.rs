@@ -1,56 +1,58 @@
-//! Lists of numbers, read in the stages that `docs/level-files.md` sets out.
-//! One rule stands above them: no cell that could be a tax is dropped without a note or an error.
+//! Lists of numbers and sheets. Text goes one way: to a `grid` of cells, whose separator a
+//! `sample` settles; to its `top` and its `shape`; through one pass, down a `table` or along a
+//! `run` of numbers; and into a `reading`, which says what it read.
 
-mod cells;
+mod brackets;
+mod column;
 mod comments;
-mod layout;
-mod named;
-mod notes;
+mod fit;
+mod grid;
 mod number;
-mod separators;
-mod sheet;
+mod reading;
+mod row;
+mod run;
+mod sample;
+mod shape;
 mod table;
-mod titles;
-mod total;
+mod taxes;
+mod top;
 mod words;
 
-pub(super) use number::looks_numeric;
-pub(super) use separators::lone_number;
+pub(super) use number::{lone_number, looks_numeric};
+pub(super) use reading::Reading;
 
-use self::notes::Notes;
-use self::sheet::Sheet;
-use self::titles::Titles;
+use self::column::Column;
+use self::sample::Sample;
+use self::top::Top;
 use super::fault::Fault;
-use crate::realm::Realm;
-
-/// What a list holds.
-pub(super) struct Reading {
-    pub realm: Realm,
-    pub stated_answer: Option<u64>,
-    pub notes: Vec<String>,
-    /// The first tax also counts those between it and the last, which could then be their answer.
-    pub may_be_framed: bool,
-}
 
 /// Reads a whole file.
 pub(super) fn read(text: &str) -> Result<Reading, Fault> {
-    let mut notes = Notes::default();
-    let uncommented = comments::strip(text);
-    let unnamed = named::without_name(&uncommented, &mut notes)?;
-    if unnamed.is_none()
-        && let Some(top) = table::find(text)
-    {
-        return table::read(text, &top);
+    if let Some(reading) = brackets::read(text, 1)? {
+        return Ok(reading);
     }
-    let (titles, body) = Titles::split(unnamed.as_deref().unwrap_or(&uncommented));
-    let sheet = Sheet::read(body, titles.next_line(), &mut notes)?;
-    titles.check(&sheet, &mut notes)?;
-    layout::reading(&sheet, titles.heads_taxes(), notes)
+    let sample = Sample::of(text, 1);
+    let mut top = Top::of(&sample, |row| row.numbers > 0 && !row.is_caption())?;
+    // What would be a row of a table is a title above a list.
+    if !shape::is_table(&top) && !shape::has_label(&top) {
+        top = Top::of(&sample, |row| !row.is_title())?;
+    }
+    if shape::is_table(&top) {
+        table::read(&top, &Column::chosen(&top)?)
+    } else if shape::is_lone_column(&top) {
+        table::read(&top, &Column::alone(&top))
+    } else {
+        run::read(&top)
+    }
 }
 
-/// Reads text that holds nothing but numbers, and starts on `first_line` of its file.
+/// Reads text that holds nothing but taxes, and starts on `first_line` of its file.
 pub(super) fn read_numbers(text: &str, first_line: usize) -> Result<Reading, Fault> {
-    let (text, mut notes) = (comments::strip(text), Notes::default());
-    let sheet = Sheet::read(&text, first_line, &mut notes)?;
-    layout::reading(&sheet, false, notes)
+    let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    match inside.filter(|inside| !inside.contains('[')) {
+        Some(inside) => run::read_bare(inside, first_line),
+        None => {
+            brackets::read(text, first_line)?.map_or_else(|| run::read_bare(text, first_line), Ok)
+        }
+    }
 }

@@ -1,95 +1,171 @@
-//! One cell as a whole number.
+//! What one cell holds, and why it is no number if it is none.
+
+use std::ops::RangeInclusive;
 
 use super::comments;
 use crate::level::fault::Cause;
-use crate::realm::MAX_TAX;
 
+/// Stands for a byte that is not UTF-8. Beside a number it is passed over, as a space would be.
+pub(super) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 /// Past this, a float no longer tells whole numbers apart. No count or answer comes near it.
 const LARGEST: f64 = 1e15;
+/// The largest answer, 29,999,790,000, has this many groups of digits.
+const MOST_GROUPS: usize = 4;
+const MISSING: [&str; 11] = [
+    "NaN", "nan", "inf", "Inf", "-inf", "Infinity", "n/a", "N/A", "NA", "null", "NULL",
+];
 
-const MISSING: [&str; 7] = ["nan", "inf", "-inf", "infinity", "n/a", "na", "null"];
+/// An empty cell has no class, because the grid passes over it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Class {
+    Number(u64),
+    /// Numbers that something other than the grid's separator parts.
+    Several,
+    /// Meant as one number, but not a whole one in plain digits: `8.5`, `12,500`, `21k`, `#NV`.
+    Spoilt,
+    Text,
+}
 
-pub(super) fn parse(cell: &str) -> Result<u64, Cause> {
-    if let Ok(number) = cell.parse::<u64>() {
-        return Ok(number);
+pub(super) fn classify(cell: &str) -> Class {
+    // One such byte may be a space or a sign, but more are a word.
+    let is_unreadable = || cell.contains("\u{fffd}\u{fffd}") || cell.contains("\u{fffd}0");
+    let is_name =
+        cell.starts_with(char::is_alphabetic) && !parts(cell).next().is_some_and(looks_numeric);
+    if is_name || (!cell.is_ascii() && is_unreadable()) {
+        return Class::Text;
     }
-    if cell.starts_with('#') || is_spreadsheet_error(cell) {
-        return Err(Cause::SpoiltCell(cell.into()));
+    if let Some(value) = value(cell) {
+        return Class::Number(value);
     }
-    if is_grouped(cell) {
-        return Err(Cause::Thousands(cell.into()));
+    if is_grouped(cell) || is_pair(cell) || comments::error_at(cell).is_some() {
+        return Class::Spoilt;
     }
-    match decimal(cell) {
-        None => Err(Cause::Word(cell.into())),
-        Some(value) if !(0.0..LARGEST).contains(&value) => Err(Cause::Range(cell.into())),
-        Some(value) if value as u64 as f64 != value => Err(Cause::Fraction(cell.into())),
-        Some(value) => Ok(value as u64),
+    let mut count = 0;
+    for part in parts(cell).take(20) {
+        if !looks_numeric(part) {
+            return Class::Text;
+        }
+        count += 1;
+    }
+    match count {
+        0 => Class::Text,
+        1 => Class::Spoilt,
+        _ => Class::Several,
     }
 }
 
-/// Digits alone, and too few to overflow.
-pub(super) fn short(cell: &[u8]) -> Option<u64> {
-    let append = |value: u64, byte: &u8| {
-        byte.is_ascii_digit()
-            .then(|| value * 10 + u64::from(byte - b'0'))
-    };
-    (1..20)
-        .contains(&cell.len())
-        .then(|| cell.iter().try_fold(0, append))?
+/// Text that must be one number.
+pub(in crate::level) fn lone_number(cell: &str) -> Result<u64, Cause> {
+    value(cell).ok_or_else(|| {
+        let cause = match decimal(bare(cell)) {
+            _ if cell.starts_with('#') || is_numbered_error(cell) => Cause::SpoiltCell,
+            _ if is_grouped(cell) => Cause::Thousands,
+            _ if is_pair(cell) => Cause::DecimalComma,
+            _ if cell.contains(UNREADABLE) => Cause::NotUtf8,
+            Some(value) if (0.0..LARGEST).contains(&value) => Cause::Fraction,
+            Some(_) => Cause::Range,
+            None if classify(cell) == Class::Several => Cause::NotOneNumber,
+            None => Cause::Word,
+        };
+        cause(cell.into())
+    })
 }
 
-/// LibreOffice also has numbered ones, such as `Err:502`.
-fn is_spreadsheet_error(cell: &str) -> bool {
-    let is_numbered = |(word, code): (&str, &str)| {
-        word.starts_with(char::is_uppercase) && code.starts_with('5') && is_digits(code, 3..=3)
-    };
-    comments::is_error(cell) || cell.split_once(':').is_some_and(is_numbered)
+fn value(cell: &str) -> Option<u64> {
+    let is_whole = |value: &f64| (0.0..LARGEST).contains(value) && value.fract() == 0.0;
+    let value = decimal(bare(cell)).filter(is_whole)?;
+    (!is_grouped(cell)).then_some(value as u64)
 }
 
-pub(super) fn tax(value: u64) -> Result<u32, Cause> {
-    let tax = u32::try_from(value)
-        .ok()
-        .filter(|tax| (1..=MAX_TAX).contains(tax));
-    tax.ok_or_else(|| Cause::Range(value.to_string().as_str().into()))
+/// Without the spaces, quotes and currency sign around it, and without decimals that are zero.
+fn bare(cell: &str) -> &str {
+    let is_padding = |c: char| is_blank(c) || is_quote(c) || is_sign(c);
+    let cell = cell.trim_end_matches([',', ';']).trim_matches(is_padding);
+    match cell.rsplit_once([',', '.']) {
+        Some((whole, "0" | "00")) if !whole.is_empty() => whole,
+        _ => cell,
+    }
 }
 
 /// `8.0`, `-8`, `8e0`, and `12_500` as TOML and Python write it.
 fn decimal(cell: &str) -> Option<f64> {
-    let could_be_one =
-        !cell.starts_with(char::is_alphabetic) && cell.bytes().any(|byte| byte.is_ascii_digit());
+    let could_be_one = !cell.starts_with(char::is_alphabetic) && has_digit(cell);
     could_be_one.then(|| cell.replace('−', "-").replace('_', "").parse().ok())?
 }
 
-/// `12.000` or `12'500`.
-fn is_grouped(cell: &str) -> bool {
-    let mut groups = cell.split(['.', '\'', '’']);
-    let lead = groups
-        .next()
-        .is_some_and(|lead| is_digits(lead, 1..=usize::MAX));
-    lead && groups.clone().next().is_some() && groups.all(|group| is_digits(group, 3..=3))
+/// The pieces of a cell that may hold several numbers.
+pub(super) fn parts(cell: &str) -> impl Iterator<Item = &str> {
+    let parts = cell.split(|c| is_blank(c) || matches!(c, ',' | ';' | UNREADABLE));
+    parts.filter(|part| !part.chars().all(is_sign))
 }
 
-pub(super) fn is_digits(text: &str, length: std::ops::RangeInclusive<usize>) -> bool {
+/// `12,500`, `12.000` or `12'500`. With a space, only what could be one tax: `12 500`.
+pub(super) fn is_grouped(cell: &str) -> bool {
+    let cell = bare(cell);
+    let (lead, groups) = match cell.chars().find(|c| !c.is_ascii_digit()) {
+        Some('.' | ',' | '\'' | '’') => (3, MOST_GROUPS),
+        Some(mark) if mark != '\t' && (is_blank(mark) || mark == UNREADABLE) => (2, 2),
+        _ => return false,
+    };
+    let mut pieces = cell.splitn(groups, |c: char| !c.is_ascii_digit());
+    !cell.starts_with('0')
+        && pieces.next().is_some_and(|it| is_digits(it, 1..=lead))
+        && pieces.all(|group| is_digits(group, 3..=3))
+}
+
+/// `8,5`, which is one number with a decimal comma, or two.
+fn is_pair(cell: &str) -> bool {
+    let halves = bare(cell).split_once(',');
+    halves.is_some_and(|(whole, rest)| is_digits(whole, 1..=5) && is_digits(rest, 1..=2))
+}
+
+/// Either such a pair, or `12 500` with a space that does not break.
+pub(super) fn may_be_two(cell: &str) -> bool {
+    is_pair(cell) || (is_grouped(cell) && cell.contains(['\u{a0}', UNREADABLE]))
+}
+
+/// LibreOffice's errors, such as `Err:502`.
+fn is_numbered_error(cell: &str) -> bool {
+    cell.split_once(':').is_some_and(|(word, code)| {
+        word.starts_with(char::is_uppercase) && code.starts_with('5') && is_digits(code, 3..=3)
+    })
+}
+
+/// Whether a word is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`.
+/// So is what a program writes for a missing one. A date or a time is not.
+pub(in crate::level) fn looks_numeric(word: &str) -> bool {
+    if !word.contains(char::is_numeric) {
+        return matches!(word, "l" | "O") || MISSING.contains(&word);
+    }
+    let is_letter = |c: char| (c.is_alphabetic() || c.is_control()) && !"lIOo".contains(c);
+    let digits = word.matches(char::is_numeric).count();
+    let letters = word.matches(is_letter).count();
+    let is_date =
+        word.matches(['-', '/', '.']).count() >= 2 || word.trim_end_matches(':').contains(':');
+    let starts_as_word = word.starts_with(char::is_alphabetic) && letters > 0;
+    (digits >= letters && !starts_as_word && !is_date && !word.starts_with('#'))
+        || is_numbered_error(word)
+        || decimal(word).is_some()
+}
+
+pub(super) fn is_digits(text: &str, length: RangeInclusive<usize>) -> bool {
     length.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Whether a cell is a number, right or wrong, or a slip away from one: `-8`, `8.5`, `l2`, `8a`,
-/// `$8`. So is what a spreadsheet writes for a missing one. A date or a time is not.
-pub(in crate::level) fn looks_numeric(cell: &str) -> bool {
-    let is_missing =
-        || MISSING.iter().any(|mark| mark.eq_ignore_ascii_case(cell)) || is_spreadsheet_error(cell);
-    if is_digits(cell, 1..=usize::MAX) || is_missing() || decimal(cell).is_some() {
-        return true;
-    }
-    let digits = cell.chars().filter(|c| c.is_numeric()).count();
-    let letters = cell
-        .chars()
-        .filter(|&c| c.is_alphabetic() && !matches!(c, 'l' | 'I' | 'O' | 'o'))
-        .count();
-    let is_date =
-        cell.matches(['-', '/', '.']).count() >= 2 || cell.trim_end_matches(':').contains(':');
-    let starts_as_word = cell.starts_with(char::is_alphabetic) && letters > 0;
-    matches!(cell, "l" | "O")
-        || is_grouped(cell)
-        || (digits > 0 && digits >= letters && !starts_as_word && !is_date)
+pub(super) fn has_digit(text: &str) -> bool {
+    text.bytes().any(|byte| byte.is_ascii_digit())
+}
+
+/// Spaces of every width, a stray byte-order mark, and the end-of-file mark of DOS.
+pub(super) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
+}
+
+/// A currency's.
+pub(super) fn is_sign(c: char) -> bool {
+    matches!(c, '¢'..='¥' | '₠'..='\u{20cf}') || "$֏฿＄￠￡￥￦\u{fffd}".contains(c)
 }

@@ -7,22 +7,20 @@ use crate::oracle;
 use crate::text::joined;
 
 #[test]
-fn ordinary_forms_give_the_clean_taxes_without_a_note() {
+fn a_plain_list_gives_its_taxes_without_a_note() {
     let forms = [
         "8 6 2 4 2",
         "\n  8\t6  2\u{a0}4 2 \n\n",
         "8,6,2,4,2,",
         "8, 6, 2, 4, 2,,,\n,,,,\n",
-        ",Taxes\n,8\n,6\n,2\n,4\n,2\n",
         "8\n\n6\n\n2\n\n4\n\n2\n",
         "8\0 6\u{200e} 2 4 \u{202a}2\u{202c}",
         "##########\n# Coast\n##########\n8 6 2 4 2 #TODO\n#END",
-        "#####\nCoast\n#####\n8\n6 # C#\n## east\n2\n4\n2",
-        "#8 6\n### 8 6 2\n8, 6, 2, 4, 2, #9, 9",
+        "#####\n# Coast\n#####\n8\n6 # C#\n## east\n2\n4\n2",
+        "#8 6\n### west\n8, 6, 2, 4, 2 # 9, 9",
         "Level 3\n5 cities\n8\n6\n2\n4\n2",
         "Taxes,,,,\n8,6,2,4,2",
         "Taxes of realm 3\n8 6 2 4 2",
-        "Range: [1, 9] or so\n8 6 2 4 2",
         "cities = [8, 6, 2, 4, 2]",
         "{\n  \"title\": \"Level #1\",\n  \"n\": 5,\n  \"taxes\": [\n8, 6,\n2, 4, 2\n]\n}",
         "{\"taxes\":[8,6,2,4,2],\"title\":\"Level 3\",\"n\":5}",
@@ -40,11 +38,9 @@ fn ordinary_forms_give_the_clean_taxes_without_a_note() {
         "8,0;6,0;2,00;4,0;2,0",
         "08 06 02 04 02\x1a",
         "8\r6\r2\r4\r2\r",
-        "Tax,\r\n8,\r\n6,\r\n2,\r\n4,\r\n2,\r\n",
         "\u{feff}Level 3\nSaved 2026-12-25 10:30\n# west to east\n8 6 2 4 2 # taxes",
         "5 cities\n5\n8 6 2 4 2",
         "Homework\nTest 3\n8 6 2 4 2",
-        "p1,p2,p3,p4,p5\n8,6,2,4,2",
         "5\n8 6\n2 4\n2",
         "title = \"Piped\"\ncities = [8, 6, 2, 4, 2]",
     ];
@@ -113,35 +109,51 @@ fn a_stated_answer_is_told_from_a_tax() {
 #[test]
 fn an_assumption_gets_a_note() {
     let forms: [(&str, &[u32], &str); _] = [
-        (",6,2", &[6, 2], "line 1: skipped an empty cell before `6`"),
-        ("8\t\t6\t2", &[8, 6, 2], "empty cell before `6`"),
-        ("tax\n\n6\n4", &[6, 4], "line 2: skipped an empty cell"),
+        (",6,2", &[6, 2], "left out an empty cell on line 1"),
+        ("8\t\t6\t2", &[8, 6, 2], "an empty cell on line 1"),
+        ("tax\n\n6\n4", &[6, 4], "lines 3 to 4"),
+        ("8\n6\n\n4\n2", &[8, 6, 4, 2], "an empty cell on line 3"),
+        ("8\n#TODO\n6", &[8, 6], "left out `#TODO` on line 2"),
         (
-            "8\n6\n\n4\n2",
-            &[8, 6, 4, 2],
-            "line 3: skipped an empty cell",
+            "### 8 6\n2, 4, #9, 9",
+            &[2, 4],
+            "`### 8 6` on line 1; left out `#9, 9` on line 2",
         ),
+        ("Avon 8\n6\n4", &[6, 4], "left out `Avon 8` on line 1"),
+        ("Range: [1, 9] or so\n8 6", &[8, 6], "left out `Range"),
+        ("2026 edition\n6\n4", &[6, 4], "left out `2026 edition`"),
         (
-            "8\n#TODO\n6",
+            "8\n6\n2\n4\n2\n22",
+            &[8, 6, 2, 4, 2],
+            "left out 22, the sum of the taxes above it, on line 6",
+        ),
+        ("8\n6\nGrand total: 14", &[8, 6], "14` on line 3"),
+        (
+            "8\n6\nTotal 15",
             &[8, 6],
-            "line 2: skipped `#TODO` as a comment",
+            "the taxes add up to 14, which is not the total on line 3",
         ),
-        (
-            "Avon 8\n6\n4",
-            &[6, 4],
-            "line 1: skipped `Avon 8` as a title",
-        ),
-        ("2026 edition\n6\n4", &[6, 4], "as a title"),
-        ("8\n6\n2\n4\n2\n22", &[8, 6, 2, 4, 2], "line 6: left out 22"),
-        ("8\n6\nGrand total: 14", &[8, 6], "line 3: left out 14"),
+        ("8 6 2\nPar 8", &[8, 6, 2], "left out `Par 8` on line 2"),
         ("20000\n20000\n40000", &[20_000, 20_000], "left out 40000"),
-        ("1\n2\n3", &[1, 2, 3], "line 3: read 3 as a tax"),
-        ("1\n1\n2\n4\n8", &[1, 1, 2, 4, 8], "read 8 as a tax"),
-        ("tax\n2\n8\n6", &[2, 8, 6], "it is the count"),
-        ("{\"taxes\": [8, 6], \"par\": 6}", &[8, 6], "skipped `6`"),
+        (
+            "1\n2\n3",
+            &[1, 2, 3],
+            "kept 3, which may be a total, on line 3",
+        ),
+        ("1\n1\n2\n4\n8", &[1, 1, 2, 4, 8], "kept 8"),
+        (
+            "tax\n2\n8\n6",
+            &[2, 8, 6],
+            "kept 2, which may be a count, on line 2",
+        ),
+        ("{\"taxes\": [8, 6], \"par\": 6}", &[8, 6], "left out `6`"),
         ("8\u{fffd}6 2", &[8, 6, 2], "not UTF-8"),
-        ("Tax\nabout 8\n6\n2", &[6, 2], "skipped `about 8`"),
-        ("8 6\n2 4\n2", &[8, 6, 2, 4, 2], "wrapped"),
+        ("Tax\nabout 8\n6\n2", &[6, 2], "left out `about 8`"),
+        (
+            "8 6\n2 4\n2",
+            &[8, 6, 2, 4, 2],
+            "5 taxes from a wrapped list, lines 1 to 3",
+        ),
         (
             "100,200,300\n400,500,600",
             &[100, 200, 300, 400, 500, 600],
@@ -149,8 +161,8 @@ fn an_assumption_gets_a_note() {
         ),
         ("8,,6", &[8, 6], "empty cell"),
         ("8,5 6", &[8, 5, 6], "`8,5` as two"),
-        ("12\u{a0}500 8", &[12, 500, 8], "thousands"),
-        ("the west to the east 8 6\n6", &[6], "as a title"),
+        ("12\u{a0}500 8", &[12, 500, 8], "as two taxes"),
+        ("the west to the east 8 6\n6", &[6], "left out `the west"),
         ("2\n8\n6\n6", &[2, 8, 6, 6], "may be a count"),
     ];
     for (form, taxes, note) in forms {
@@ -168,7 +180,7 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ),
         ("[]", "no cities"),
         ("# c\n\n8 6 x 2\n10", "line 3: `x` is not a number"),
-        ("8 x\n5", "line 1: `x`"),
+        ("8 x\n5", "line 1: `8 x`"),
         ("l2\n6\n2\n4", "line 1: `l2`"),
         ("8 6\ntotal", "line 2: `total`"),
         ("8 nan 2 inf", "`nan` is not a number"),
@@ -180,7 +192,7 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ("Tax\nNaN\n6\n2\n4", "line 2: `NaN`"),
         ("Tax\n#N/A\n6\n2\n4", "line 2: `#N/A`"),
         ("8,6,#DIV/0!,4", "`#DIV/0!`"),
-        ("8,capital\n6", "line 1: `capital`"),
+        ("8,capital\n6", "line 2: `6` has no name"),
         (
             "8 capital\n6\n2",
             "line 1: `8 capital` may be a title or the first tax",
@@ -190,12 +202,7 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ("8;6;#Name?;4", "`#Name?`"),
         ("8;6;#UNBEKANNT", "`#UNBEKANNT`"),
         ("8,6,#,4", "`#`"),
-        (
-            "8\n6\nTotal 15",
-            "line 3: the total is 15, but the taxes above it add up to 14",
-        ),
         ("a = [8, 6]\nb = [2, 4]\n6", "line 2: a second list"),
-        ("1 8\n2 6\n3 2", "columns 1 to 2"),
         ("8 30001", "`30001`"),
         ("8 4294967297", "`4294967297`"),
         (
@@ -206,12 +213,12 @@ fn errors_name_the_place_the_value_and_the_cause() {
         ("8;6,5;2", "`6,5` may be one number"),
         (
             "7\n8 6 2",
-            "line 1: the count says 7 cities, but 3 taxes follow",
+            "line 1: the count says 7 cities, but the list has 3",
         ),
-        ("3\n8 6\n6", "but 2 taxes follow before a stated answer"),
+        ("3\n8 6\n6", "but the list has 2"),
         ("3\n8\n6\n2", "`3` may be the count"),
         ("[8, 6, 2", "brackets"),
-        ("[[8, 6], [2, 4]]", "brackets"),
+        ("[[8, 6], [2, 4]]", "a second list"),
         ("8 6\0\0 2\0\x01", "binary"),
     ];
     for (form, expected) in forms {
@@ -264,6 +271,21 @@ fn a_million_cities_are_the_limit() {
         for count in [1_000_001, 1_200_000] {
             assert!(read(list(count)).unwrap_err().contains("at most 1000000"));
         }
+    }
+}
+
+#[test]
+fn a_long_row_is_read_whole_or_refused() {
+    let level = read("7,0;".repeat(600_000)).unwrap();
+    assert_eq!(level.realm.taxes(), vec![7; 600_000]);
+    let wide = "x,".repeat(1_000_001);
+    for text in [
+        "7,0;".repeat(1_000_001),
+        format!("city,tax\nAvon,8\nBree,6,{wide}"),
+        format!("Tax,{}", "7,".repeat(1_000_003)),
+    ] {
+        let error = read(text).unwrap_err().replace(',', "");
+        assert!(error.contains("at most 1000000"), "{error}");
     }
 }
 

@@ -4,9 +4,19 @@ use proptest::prelude::*;
 
 use super::{pick, read, utf16};
 use crate::oracle;
+use crate::text::joined;
 
-const NAMES: [&str; 6] = ["Avon", "New Bree", "Köln", "Тверь", "京都", "St. Ely"];
-const SPOILT: [&str; 22] = [
+const NAMES: [&str; 7] = [
+    "Twin Cities",
+    "Avon",
+    "Köln",
+    "Тверь",
+    "京都",
+    "St. Ely",
+    "N",
+];
+/// `%` stands for the tax.
+const SPOILT: [&str; 23] = [
     "",
     "#####",
     "###",
@@ -23,11 +33,12 @@ const SPOILT: [&str; 22] = [
     "?",
     "-",
     "l2",
-    "8x",
-    "8.5",
-    "-8",
-    "about 8",
-    "8 gold",
+    "%x",
+    "%k",
+    "%.5",
+    "-%",
+    "about %",
+    "% gold",
     "eight",
 ];
 
@@ -37,7 +48,10 @@ enum Shape {
     Wrapped,
     Column,
     Named(&'static str),
-    Table,
+    /// Its columns: `n` names, `t` taxes, `r` remarks in some rows, `0` or `1` an index from there.
+    Table(&'static str),
+    /// One row under the names, with or without a label.
+    Sideways(bool),
 }
 
 #[derive(Clone, Debug)]
@@ -47,186 +61,267 @@ struct Layout {
     title: &'static str,
     /// What heads the taxes, if anything does.
     header: &'static str,
-    /// Of a table: `n` names, `t` taxes, `r` remarks in some rows, `i` the rows' numbers.
-    columns: &'static str,
-    total: Option<&'static str>,
+    /// How a tax is written.
+    money: &'static str,
+    /// The names of the rows, or the columns, that follow a sheet's last city.
+    footers: &'static [&'static str],
     is_quoted: bool,
 }
 
-fn layouts() -> impl Strategy<Value = Layout> {
-    let names = pick(&[
-        "cities = [L]",
-        "{\"taxes\": [L]}",
-        "int[] a = {\nL\n};",
-        "x <- c(L)",
+/// A layout's text, and the line of each tax.
+struct Written {
+    text: String,
+    lines: Vec<usize>,
+}
+
+fn layouts(separators: &'static [&'static str]) -> impl Strategy<Value = Layout> {
+    let named = pick(&[
+        "cities = [%]",
+        "{\"taxes\": [%]}",
+        "int[] a = {\n%\n};",
+        "x <- c(%)",
+    ]);
+    let columns = pick(&[
+        "nt", "tn", "ntr", "tr", "tnr", "1nt", "1t", "0t", "0nt", "n1t",
     ]);
     let shape = prop_oneof![
-        1 => prop::sample::select(&[Shape::Row, Shape::Wrapped][..]),
-        1 => Just(Shape::Column),
-        1 => names.prop_map(Shape::Named),
-        4 => Just(Shape::Table),
+        2 => prop::sample::select(&[Shape::Row, Shape::Wrapped, Shape::Column][..]),
+        1 => named.prop_map(Shape::Named),
+        1 => any::<bool>().prop_map(Shape::Sideways),
+        4 => columns.prop_map(Shape::Table),
+    ];
+    let titles = pick(&[
+        "",
+        "Coastal realm\n\n",
+        "Level 3\n",
+        "# 1, 2, 3\n",
+        "Saved 2026-12-25 10:30\n",
+    ]);
+    let footers: &[&[&str]] = &[
+        &[],
+        &[],
+        &[""],
+        &["Total"],
+        &["Итого"],
+        &["Par"],
+        &["Average"],
+        &["Summe", "Mean"],
     ];
     let parts = (
-        shape,
-        pick(&[",", ", ", ";", "\t", " "]),
-        pick(&[
-            "",
-            "Coastal realm\n\n",
-            "Level 3\n",
-            "# 1, 2, 3\n",
-            "Saved 2026-12-25 10:30\n",
-        ]),
-        pick(&["", "tax", "TAXES", "Steuer"]),
-        pick(&["nt", "tn", "ntr", "tr", "tnr", "int", "it"]),
-        prop::option::of(pick(&["", "Total", "Summe", "Итого"])),
-        any::<bool>(),
+        (shape, pick(separators), titles),
+        pick(&["", "tax", "TAXES", "Tax (EUR)", "Steuer"]),
+        pick(&["%", "%", "%.0", "$%", "% €", " $ %.00 ", "%,00 €"]),
+        (prop::sample::select(footers), any::<bool>()),
     );
-    let layouts = parts.prop_map(
-        |(shape, separator, title, header, columns, total, is_quoted)| Layout {
-            shape,
-            separator: if matches!(shape, Shape::Named(_)) {
-                ", "
-            } else {
-                separator
-            },
-            title,
-            header: if columns.contains('i') { "Tax" } else { header },
-            columns,
-            total: total
-                .filter(|name| shape == Shape::Table && (separator != " " || !name.is_empty())),
-            is_quoted: is_quoted && separator.len() == 1,
+    parts.prop_map(
+        |((shape, separator, title), header, money, (footers, is_quoted))| {
+            let is_code = matches!(shape, Shape::Named(_));
+            let is_quoted = is_quoted && separator.len() == 1 && !is_code;
+            // A spreadsheet would not leave a separator inside a bare cell.
+            let is_split = money.contains(',') && !is_quoted && ", ".contains(separator);
+            Layout {
+                shape,
+                separator: if is_code { ", " } else { separator },
+                title,
+                header,
+                money: if is_code || is_split { "%" } else { money },
+                footers,
+                is_quoted,
+            }
         },
-    );
-    layouts.prop_filter("spaces cannot show which cell is empty", |it| {
-        it.shape != Shape::Table
-            || it.separator != " "
-            || (it.columns.contains('n') && it.total.is_none())
-    })
+    )
 }
 
 impl Layout {
-    /// The text, and the line of each tax.
-    fn write(&self, cells: &[String], sum: u32) -> (String, Vec<usize>) {
-        let row = |cells: &[String]| {
-            let cell = |text: &String| {
-                if self.is_quoted {
-                    format!("\"{text}\"")
-                } else {
-                    text.clone()
-                }
-            };
-            cells
-                .iter()
-                .map(cell)
-                .collect::<Vec<_>>()
-                .join(self.separator)
-                + "\n"
-        };
-        let table_row = |[name, tax, remark, number]: [&str; 4]| {
-            let cell = |column| match column {
-                'n' => name,
-                't' => tax,
-                'r' => remark,
-                _ => number,
-            };
-            row(&Vec::from_iter(
-                self.columns.chars().map(|column| cell(column).to_owned()),
-            ))
-        };
-        let (mut text, mut lines, mut end) = (self.title.to_owned(), Vec::new(), String::new());
-        match self.shape {
-            Shape::Named(form) => {
-                let (start, rest) = form.split_once('L').unwrap();
-                (text, end) = (text + start, rest.to_owned());
-            }
-            _ if self.header.is_empty() => {}
-            Shape::Table => text += &table_row(["city", self.header, "note", "no"]),
-            _ => text += &format!("{}\n", self.header),
-        }
-        let width = match self.shape {
-            Shape::Row | Shape::Named(_) => cells.len(),
-            Shape::Wrapped => 4,
-            Shape::Column | Shape::Table => 1,
-        };
-        for (index, cells) in cells.chunks(width).enumerate() {
-            lines.extend(cells.iter().map(|_| 1 + text.matches('\n').count()));
-            let remark = ["the old capital", "", "port"][index % 3];
-            text += &match self.shape {
-                Shape::Table => table_row([
-                    NAMES[index % 6],
-                    &cells[0],
-                    remark,
-                    &(index + 1).to_string(),
-                ]),
-                _ => row(cells),
-            };
-        }
-        if let Some(name) = self.total {
-            text += &table_row([name, &sum.to_string(), "", ""]);
-        }
-        (text + &end, lines)
+    fn row<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> String {
+        let quote = if self.is_quoted { "\"" } else { "" };
+        let cells = cells.into_iter().map(|it| format!("{quote}{it}{quote}"));
+        joined(cells, self.separator) + "\n"
     }
 
-    /// Where a spoilt cell leaves no trace: it looks like a title, a comment or nothing.
-    fn hides(&self, spoilt: &str, index: usize, count: usize) -> bool {
-        let is_one_a_line = matches!(self.shape, Shape::Column | Shape::Table);
-        let is_at_top =
-            index == 0 && is_one_a_line && !self.header.to_lowercase().starts_with("tax");
-        let ends_line = index == count - 1 || (self.shape == Shape::Wrapped && index % 4 == 3);
-        let is_spaced = self.separator == " " && !self.is_quoted;
-        match spoilt {
-            "eight" => is_at_top,
-            "?" | "-" => self.shape == Shape::Table && is_spaced && is_at_top,
-            "about 8" | "8 gold" => self.shape == Shape::Table && is_spaced,
-            "###" | "#####" if self.shape == Shape::Table => is_spaced && index == 0,
-            "###" => is_spaced && !is_one_a_line && index.is_multiple_of(4),
-            "" if self.shape == Shape::Table => is_spaced && is_at_top,
-            "" if self.shape == Shape::Column => !self.is_quoted && (is_at_top || ends_line),
-            "" => ends_line || is_spaced,
-            _ => false,
+    fn table_row(&self, columns: &str, [name, tax, remark, number]: [&str; 4]) -> String {
+        self.row(columns.chars().map(|column| match column {
+            'n' => name,
+            't' => tax,
+            'r' => remark,
+            _ => number,
+        }))
+    }
+
+    /// With the tax at one position written another way.
+    fn write(&self, taxes: &[u32], spoilt: Option<(usize, &str)>) -> Written {
+        let cell = |(at, tax): (usize, &u32)| {
+            let form = spoilt.filter(|it| it.0 == at).map_or(self.money, |it| it.1);
+            let margin = if self.money.starts_with(' ') { " " } else { "" };
+            format!(
+                "{margin}{}",
+                form.trim_start().replace('%', &tax.to_string())
+            )
+        };
+        let cells = Vec::from_iter(taxes.iter().enumerate().map(cell));
+        let cells = Vec::from_iter(cells.iter().map(String::as_str));
+        // A spreadsheet does not add up text.
+        let sum = taxes.iter().sum::<u32>() - spoilt.map_or(0, |it| taxes[it.0]);
+        let figure = |name: &&str| match *name {
+            "Par" => (sum / 3).to_string(),
+            "Average" | "Mean" => format!("{:.1}", f64::from(sum) / taxes.len() as f64),
+            _ => sum.to_string(),
+        };
+        let figures = Vec::from_iter(self.footers.iter().map(figure));
+        let footers = self.footers.iter().copied().zip(&figures);
+        let name = |at: usize| NAMES[at % NAMES.len()];
+
+        let (mut text, mut lines) = (self.title.to_owned(), Vec::new());
+        let mut add = |row: String, taxes: usize| {
+            lines.extend(vec![1 + text.matches('\n').count(); taxes]);
+            text += &row;
+        };
+        match self.shape {
+            Shape::Named(form) => {
+                let (start, end) = form.split_once('%').unwrap();
+                add(start.to_owned(), 0);
+                add(cells.join(self.separator) + end, cells.len());
+            }
+            Shape::Table(columns) => {
+                if !self.header.is_empty() {
+                    add(
+                        self.table_row(columns, ["city", self.header, "note", "no"]),
+                        0,
+                    );
+                }
+                for (at, cell) in cells.iter().enumerate() {
+                    let remark = ["the old capital", "", "port"][at % 3];
+                    let number = (at + usize::from(columns.contains('1'))).to_string();
+                    add(
+                        self.table_row(columns, [name(at), cell, remark, &number]),
+                        1,
+                    );
+                }
+                for (name, figure) in footers {
+                    let other = if columns.contains('n') { "" } else { name };
+                    add(self.table_row(columns, [name, figure, other, other]), 0);
+                }
+            }
+            Shape::Sideways(has_label) => {
+                let label = has_label.then_some(("City", "Gold"));
+                let cities = (0..).map(name).zip(cells.iter().copied());
+                let footers = footers.filter(|it| !it.0.is_empty());
+                let footers = footers.map(|(name, figure)| (name, figure.as_str()));
+                let columns = label.into_iter().chain(cities).chain(footers);
+                let (names, values): (Vec<_>, Vec<_>) = columns.unzip();
+                add(self.row(names), 0);
+                add(self.row(values), cells.len());
+            }
+            Shape::Row | Shape::Wrapped | Shape::Column => {
+                if !self.header.is_empty() {
+                    add(format!("{}\n", self.header), 0);
+                }
+                let width = match self.shape {
+                    Shape::Row => cells.len(),
+                    Shape::Wrapped => 4,
+                    _ => 1,
+                };
+                for cells in cells.chunks(width) {
+                    add(self.row(cells.iter().copied()), cells.len());
+                }
+            }
         }
+        Written { text, lines }
     }
 }
 
-fn names(said: &str, line: usize) -> bool {
+impl Written {
+    /// The taxes and the note, or else no taxes and the error.
+    fn read(&self, form: u8) -> (Option<Vec<u32>>, String) {
+        let text = &self.text;
+        let bytes = match form {
+            0 => text.clone().into(),
+            1 => format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
+            _ => utf16(&format!("\u{feff}{text}"), form == 2),
+        };
+        match read(bytes) {
+            Ok(level) => {
+                let said = level.notes.concat() + &level.complaint().unwrap_or_default();
+                (Some(level.realm.taxes().into()), said)
+            }
+            Err(error) => (None, error),
+        }
+    }
+
+    /// Whether the note starts with anything but the count and the lines of the true taxes.
+    fn differs_from(&self, note: &str) -> bool {
+        let (first, last) = (self.lines[0], self.lines[self.lines.len() - 1]);
+        let lines = match first == last {
+            true => format!("line {first}"),
+            false => format!("lines {first} to {last}"),
+        };
+        let reading = note.split(';').next().unwrap();
+        let count = format!("{} taxes from", self.lines.len());
+        let agrees = reading.starts_with(&count) && reading.contains(&lines);
+        !note.is_empty() && !agrees
+    }
+}
+
+fn names_line(said: &str, line: usize) -> bool {
     let mut places = said.split("line ").skip(1);
     places.any(|rest| rest.split(|c: char| !c.is_ascii_digit()).next() == Some(&line.to_string()))
 }
 
-fn saved(text: &str, form: u8) -> Vec<u8> {
-    match form {
-        0 => text.into(),
-        1 => format!("\u{feff}{}", text.replace('\n', "\r\n")).into(),
-        _ => utf16(&format!("\u{feff}{text}"), form == 2),
-    }
+/// Too many to be one row and its answer, and too large to be a count or an index.
+fn taxes() -> impl Strategy<Value = Vec<u32>> {
+    let of = |taxes| prop::collection::vec(taxes, 6..14);
+    prop_oneof![of(14..100u32), of(1_000..30_001u32)]
 }
 
 proptest! {
     #![proptest_config(oracle::seeded(6_000))]
 
     #[test]
-    fn every_layout_gives_its_taxes_and_every_spoilt_cell_is_named(
-        taxes in prop_oneof![prop::collection::vec(10..100u32, 6..14), prop::collection::vec(1_000..30_001u32, 6..14)],
-        layout in layouts(),
-        (spoilt, place) in (pick(&SPOILT), prop_oneof![Just(0), 0..14usize]),
+    fn a_layout_with_marks_between_its_cells_gives_its_taxes(
+        taxes in taxes(),
+        layout in layouts(&[",", ", ", ";", "\t", " | "]),
         form in 0..4u8,
     ) {
-        let mut cells: Vec<String> = taxes.iter().map(u32::to_string).collect();
-        let sum = taxes.iter().sum();
-        let (text, _) = layout.write(&cells, sum);
-        match read(saved(&text, form)) {
-            Ok(level) => prop_assert_eq!(level.realm.taxes(), &taxes[..], "{}", text),
-            Err(error) => prop_assert!(error.contains("may be the count"), "{}\n{}", text, error),
+        let written = layout.write(&taxes, None);
+        let (found, said) = written.read(form);
+        prop_assert_eq!(found, Some(taxes), "{}\n{}", written.text, said);
+        if matches!(layout.shape, Shape::Table(_) | Shape::Sideways(_)) {
+            prop_assert!(!said.is_empty() && !written.differs_from(&said), "{}\n{}", written.text, said);
         }
+    }
 
-        let place = place % taxes.len();
-        if layout.hides(spoilt, place, taxes.len()) {
-            return Ok(());
+    #[test]
+    fn a_spoilt_cell_is_named(
+        taxes in taxes(),
+        layout in layouts(&[",", ", ", ";", "\t"]),
+        (spoilt, place) in (pick(&SPOILT[1..]), 0..13usize),
+        form in 0..4u8,
+    ) {
+        // At the very top it may pass for a header.
+        let place = 1 + place % (taxes.len() - 1);
+        let written = layout.write(&taxes, Some((place, spoilt)));
+        let (_, said) = written.read(form);
+        prop_assert!(names_line(&said, written.lines[place]), "{}\n{}", written.text, said);
+    }
+
+    #[test]
+    fn no_layout_is_misread_in_silence(
+        taxes in taxes(),
+        layout in layouts(&[",", ", ", ";", "\t", " ", "  "]),
+        spoilt in prop::option::weighted(0.7, (prop_oneof![Just(0), 0..14usize], pick(&SPOILT))),
+        form in 0..4u8,
+    ) {
+        let spoilt = spoilt.map(|(place, cell)| (place % taxes.len(), cell));
+        let written = layout.write(&taxes, spoilt);
+        let mut in_file = taxes;
+        if let Some((place, "")) = spoilt {
+            in_file.remove(place);
         }
-        cells[place] = spoilt.to_owned();
-        let (text, lines) = layout.write(&cells, sum - taxes[place]);
-        let said = read(saved(&text, form)).map_or_else(|error| error, |level| level.notes.join("\n"));
-        let is_named = names(&said, lines[place]);
-        prop_assert!(is_named || said.contains("may be the count"), "{}\n{}", text, said);
+        let (found, said) = written.read(form);
+        let is_fair = match found {
+            Some(found) => found == in_file || written.differs_from(&said),
+            None => said.starts_with("file: line "),
+        };
+        prop_assert!(is_fair, "{}\n{}", written.text, said);
     }
 }

@@ -126,6 +126,17 @@ fn a_folder_of_folders_has_chapters() {
 }
 
 #[test]
+fn two_folders_of_one_name_are_two_chapters() {
+    let folder = tempfile::tempdir().unwrap();
+    for chapter in ["01-basics", "02-basics"] {
+        fs::create_dir(folder.path().join(chapter)).unwrap();
+        fs::write(folder.path().join(chapter).join("a.txt"), "8 6").unwrap();
+    }
+    let campaign = Campaign::in_folder(Kind::Walls, folder.path()).unwrap();
+    assert_eq!(campaign.chapters, [0..1, 1..2]);
+}
+
+#[test]
 fn endless_input_is_cut_off() {
     let error = decode::read_bounded(std::io::repeat(b'1'), 0).unwrap_err();
     assert!(error.to_string().contains("32 MiB"));

@@ -14,7 +14,7 @@ fn puzzles() -> Vec<SwapPuzzle> {
 fn six_ideas_have_three_complete_levels_each_with_ids_of_their_own() {
     let campaign = Campaign::built_in(Kind::Swaps);
     assert_eq!(
-        Vec::from_iter(campaign.chapters().map(|it| it.len())),
+        Vec::from_iter(campaign.chapters.iter().map(|it| it.len())),
         [3; 6]
     );
     let walls = Campaign::built_in(Kind::Walls).entries;

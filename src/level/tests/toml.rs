@@ -34,7 +34,7 @@ fn toml_errors_name_the_key_or_the_line() {
             "line 4: `0` is out of range",
         ),
         ("title = 'a'\ncities = [8, 12.000]", "thousands"),
-        ("title = 'a'\ncities = [8, 'six']", "`six`"),
+        ("title = 'a'\ncities = [8, 'six']", "`'six'`"),
         ("title = 'a'\ncities = []", "no cities"),
         ("title = 'a\ncities = [8]", "line 1"),
         (

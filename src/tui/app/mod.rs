@@ -199,7 +199,7 @@ impl App {
         match &route {
             // In a streak a stray wall cannot be taken back.
             Route::Streak(_) => self.double_press.expect(),
-            Route::Levels(campaign, _) => self.session.tell(campaign.note.iter().map(sentence)),
+            Route::Levels(campaign, _) => self.session.tell(campaign.notes.iter().map(sentence)),
             _ => {}
         }
         Layer::new(screens::open(route, &self.session))

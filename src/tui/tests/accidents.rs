@@ -55,6 +55,20 @@ fn pasted_taxes_are_read_as_a_file_is() {
 }
 
 #[test]
+fn the_game_says_what_it_read_from_a_pasted_or_saved_sheet() {
+    let sheet = "City\tTax\nAvon\t8\nBree\t6\nEly\t2\nPar\t8\n";
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("realm.csv");
+    std::fs::write(&file, sheet).unwrap();
+    for pasted in [sheet, file.to_str().unwrap()] {
+        at_open_level().paste(pasted).press("Enter").sees(&[
+            "3 taxes from the column `Tax`, lines 2 to 4 (Avon to Ely)",
+            "on line 5.",
+        ]);
+    }
+}
+
+#[test]
 fn a_paste_stays_text_and_is_never_cut() {
     let mut player = at_open_level();
     player.paste("8\x1b[2J\u{202e}6").sees(&["8\u{fffd}[2J6_"]);

@@ -9,7 +9,7 @@ fn each_chapter_closes_with_its_idea_and_crowns_and_the_last_leads_to_the_ending
         Campaign::built_in(Kind::Walls),
         Player::playing("first-wall"),
     );
-    for (number, chapter) in (1..).zip(campaign.chapters()) {
+    for (number, chapter) in (1..).zip(&campaign.chapters) {
         for position in chapter.clone() {
             let entry = &campaign.entries[position];
             player.win(&entry.id).lacks(&["shows the rest", "left out"]);

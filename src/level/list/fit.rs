@@ -1,0 +1,85 @@
+//! Whether a row fits its table, so that its tax is where the others' are.
+
+use std::ops::RangeInclusive;
+
+use super::column::Column;
+use super::grid::{Cell, Line};
+use super::row::Row;
+use super::top::Top;
+use super::words::Tax;
+use super::{comments, number, words};
+use crate::level::fault::{Cause, Fault, Quote};
+
+const YEARS: RangeInclusive<usize> = 1900..=2100;
+
+/// A first tax that is spoilt looks like a title or a comment. This takes it in, or refuses it.
+pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, Fault> {
+    let first = top.data[0];
+    if let Some(title) = top.titles.last().filter(|row| !row.is_caption()) {
+        let text = match title.get(column.index) {
+            _ if column.is_alone => title.line.text,
+            Some(cell) if title.width == first.width => cell.text,
+            _ => "",
+        };
+        let (amount, unit) = text.split_once(' ').unwrap_or_default();
+        let could_be_tax = |number: usize| !YEARS.contains(&number) && number != top.data.len();
+        if amount.parse().is_ok_and(could_be_tax) && !words::is_caption(unit) {
+            return Err(Cause::TitleOrTax(title.line.quote()).at(title.line.number));
+        }
+    }
+    let above = || top.grid.above(first.line.number);
+    // A second line of `#` ends a banner.
+    let is_cell = |line: &Line| match line.error() {
+        Some(error) => !error.ends_with('#') || above().filter_map(Line::lone_error).count() == 1,
+        None => !line.is_aside() && line.cells().next().is_none(),
+    };
+    Ok(match &top.header {
+        Some(header) if !column.is_alone && column.mark() == Tax::Alone => header.line.number + 1,
+        _ => above().last().filter(is_cell).unwrap_or(first.line).number,
+    })
+}
+
+pub(super) fn tax_in<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Result<Cell<'a>, Cause> {
+    if column.is_alone {
+        if row.cells.len() > 1 {
+            number::lone_number(comments::code(row.line.text).trim())?;
+        }
+        return row.cells[0].value().map(|_| row.cells[0]);
+    }
+    let no_tax = || Cause::NoTax(row.line.quote(), column.header.map(Quote::from));
+    let cell = *row.get(column.index).ok_or_else(no_tax)?;
+    cell.value()?;
+    let is_tax = |cell: Cell| cell.column == column.index && !cell.is_text();
+    let quoted = row.cells.iter().filter(|cell| cell.is_quoted);
+    let mut swallowed = quoted.flat_map(|cell| cell.text.lines().skip(1));
+    if swallowed.any(|text| Line { text, ..row.line }.cells().any(is_tax)) {
+        Err(Cause::OpenQuote)
+    } else if has_moved(&cell, row, top) {
+        Err(Cause::UnevenRow(row.line.quote()))
+    } else {
+        Ok(cell)
+    }
+}
+
+/// A separator inside a name or a number moves the cells after it.
+fn has_moved(cell: &Cell, row: &Row, top: &Top) -> bool {
+    let first = top.data[0];
+    if row.is_spaced() && !cell.is_quoted {
+        // `tax: 8` below `id: 1` is part of a record, not a second city.
+        return row.numbers != first.numbers
+            || row.tax_headers(Tax::Alone) > first.tax_headers(Tax::Alone);
+    }
+    top.header.as_ref().is_some_and(|header| {
+        let width = header.width.max(header.end());
+        (cell.column > 1 && row.width > width.max(first.width))
+            || row.number_cells().any(|it| it.column >= width)
+    })
+}
+
+/// The `500` of `12,500`, if it has run into a column of remarks.
+pub(super) fn spill<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Option<&'a str> {
+    let next = row.get(column.index + 1)?.text;
+    let beside = top.data.iter().filter_map(|row| row.get(column.index + 1));
+    let is_rare = || 2 * beside.filter(|cell| !cell.is_text()).count() <= top.data.len();
+    (number::is_digits(next, 3..=3) && is_rare()).then_some(next)
+}

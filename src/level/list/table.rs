@@ -1,0 +1,144 @@
+//! The pass down a column: each row gives its tax, or is accounted for.
+
+use super::column::Column;
+use super::fit;
+use super::grid::{Cell, Line};
+use super::number::{has_digit, is_sign};
+use super::reading::{Place, Reading, Remark};
+use super::row::Row;
+use super::taxes::Taxes;
+use super::top::Top;
+use super::words::Tax;
+use crate::level::fault::{Cause, Fault, Quote};
+use crate::max_coin_value;
+
+#[derive(Default)]
+struct Pass<'a> {
+    taxes: Taxes<'a>,
+    /// The fault of the first row since the last tax that has none. Only a footer may lack one.
+    gap: Option<Fault>,
+    /// The line of an empty cell since the last tax.
+    blank: Option<usize>,
+    last_row: Option<Row<'a>>,
+}
+
+pub(super) fn read(top: &Top, column: &Column) -> Result<Reading, Fault> {
+    let (mut pass, start) = (Pass::default(), fit::first_line(top, column)?);
+    pass.taxes.remarks = top.remarks();
+    // A blank line after every tax is the file's spacing. Any other may be an empty cell.
+    let step = |rows: &[&Row]| rows[1].line.number - rows[0].line.number;
+    let spacing = top.data.windows(2).map(step).min();
+    let mut due = usize::MAX;
+    for line in top.grid.lines().filter(|line| line.number >= start) {
+        if column.is_alone && line.number > due {
+            pass.taxes.remarks.add(due, Remark::Empty);
+        }
+        due = spacing.map_or(due, |step| line.number + step);
+        match line.plain_number() {
+            Some(cell) if column.is_alone => pass.take_tax(cell, None)?,
+            _ if line.is_aside() => pass.take_aside(line, column)?,
+            _ => pass.take_row(Row::whole(line)?, top, column)?,
+        }
+    }
+    pass.finish(top, column)
+}
+
+impl<'a> Pass<'a> {
+    #[inline(always)]
+    fn take_tax(&mut self, cell: Cell<'a>, name: Option<&'a str>) -> Result<(), Fault> {
+        if let Some(fault) = &self.gap {
+            return Err(fault.clone());
+        } else if let Some(line) = self.blank.take() {
+            self.taxes.remarks.add(line, Remark::Empty);
+        }
+        self.taxes.push(cell, name)
+    }
+
+    fn take_aside(&mut self, line: Line, column: &Column) -> Result<(), Fault> {
+        let text = line.text.trim();
+        let could_be_row = match line.lone_error() {
+            Some(error) if column.is_alone || column.index == 0 => {
+                return Err(Cause::SpoiltCell(error.into()).at(line.number));
+            }
+            _ if column.is_alone => !text.contains(' '),
+            _ => has_digit(text) || line.error().is_some(),
+        };
+        if could_be_row {
+            self.taxes.remarks.leave_out(line.number, text);
+        }
+        Ok(())
+    }
+
+    fn take_row(&mut self, row: Row<'a>, top: &Top, column: &Column) -> Result<(), Fault> {
+        let (line, cell) = (row.line.number, row.get(column.index));
+        let Some(lead) = row.cells.first() else {
+            // Between named cities it is a blank row, and otherwise a city's empty cell.
+            self.blank = self.blank.or(column.names.is_none().then_some(line));
+            return Ok(());
+        };
+        if let Some(last) = row.number_cells().last().filter(|_| row.is_summary()) {
+            // Spaces leave no trace of the empty cells in such a row.
+            let figure = cell.filter(|cell| !cell.is_text()).unwrap_or(last);
+            return self
+                .taxes
+                .push_named(*figure, row.label.unwrap_or_default());
+        }
+        let tax = fit::tax_in(&row, top, column).map_err(|cause| cause.at(line));
+        let is_amount = |cell: &Cell| !row.is_spaced() && row.width > 1 && has_digit(cell.text);
+        let is_lone_total = cell.is_none() && row.width == 1 && self.taxes.add_up_to(lead);
+        if (row.numbers == 0 && !cell.is_some_and(is_amount)) || is_lone_total {
+            self.taxes.remarks.leave_out(line, row.line.text);
+            self.gap = self.gap.take().or(tax.err());
+            return Ok(());
+        }
+        if let Some(spill) = fit::spill(&row, top, column) {
+            self.taxes.remarks.leave_out(line, spill);
+        }
+        let name = column.names.and_then(|names| row.get(names));
+        let name = name.or(lead.is_text().then_some(lead));
+        self.take_tax(tax?, name.map(|name| name.text))?;
+        self.last_row = Some(row);
+        Ok(())
+    }
+
+    fn finish(mut self, top: &Top, column: &Column) -> Result<Reading, Fault> {
+        self.taxes.settle_summaries(true)?;
+        let (first, is_marked) = (top.data[0], column.mark() > Tax::No);
+        let count = first.cells[0].value().ok().filter(|_| column.is_alone);
+        if let Some(count) = count.filter(|&count| count + 1 == self.taxes.count() as u64) {
+            // No program is given its count under a header, or as a cell.
+            let is_cell = first
+                .line
+                .text
+                .contains(|c| is_sign(c) || ",;|".contains(c));
+            if !is_marked && !is_cell {
+                return Err(Cause::CountOrTax(count).at(first.line.number));
+            }
+            let doubt = Remark::Kept(count, "a count");
+            self.taxes.remarks.add(first.line.number, doubt);
+        }
+        let is_headed = is_marked || (column.header.is_some() && !column.is_alone);
+        let others_have_names = !top.data.iter().rev().skip(1).any(|row| row.is_bare());
+        match self
+            .last_row
+            .filter(|row| !column.is_alone && row.is_bare())
+        {
+            Some(row) if others_have_names => self.taxes.settle_nameless(row.width > 1)?,
+            bare => self
+                .taxes
+                .settle_sum(column.is_alone || bare.is_some(), is_headed),
+        }
+        let mut reading = self.taxes.finish(match column.header {
+            None if column.is_alone => Place::Everywhere,
+            header => Place::Column(column.index, header.map(Quote::from)),
+        })?;
+        if let [_, between @ .., last] = reading.realm.taxes()
+            && count == Some(between.len() as u64)
+            && max_coin_value(between) == Ok(u64::from(*last))
+        {
+            let doubt = Remark::Kept(between.len() as u64, "a count with an answer at the end");
+            reading.remarks.add(first.line.number, doubt);
+        }
+        Ok(reading)
+    }
+}
