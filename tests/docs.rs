@@ -113,7 +113,7 @@ fn each_form_of_list_and_sheet_reads_as_shown() {
     for example in examples {
         let text = example.replace('↵', "\n").replace("\\|", "|");
         let par = if text.contains('4') { "10\n" } else { "6\n" };
-        let run = Sandbox::new().feed("solve -", &text);
+        let run = Sandbox::new().feed("solve -", text);
         assert_eq!((run.code, run.out.as_str()), (0, par), "{example}");
     }
 }
