@@ -156,12 +156,15 @@ impl<'a> Taxes<'a> {
 
     pub(super) fn finish(mut self, place: Place) -> Result<Reading, Fault> {
         self.keep(self.last)?;
-        let name = |name: &str| Quote::from(name.trim_end_matches([':', '=', '-', ' ']));
+        let name = |name: &str| {
+            let name = name.trim_end_matches([':', '=', '-', '*', ' ']);
+            (!name.is_empty()).then(|| Quote::from(name))
+        };
         Ok(Reading {
             realm: Realm::new(self.kept)?,
             stated_answer: None,
             place,
-            ends: self.ends.map(|(line, named)| (line, named.map(name))),
+            ends: self.ends.map(|(line, named)| (line, named.and_then(name))),
             remarks: self.remarks,
         })
     }

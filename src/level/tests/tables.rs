@@ -41,6 +41,7 @@ fn one_note_says_what_was_read() {
             "city,tax\nAvon,8\nBree,6\nCork,3",
             "the column `tax`, lines 2 to 4 (Avon to Cork)",
         ),
+        ("- 8\n- 6\n- 3", "column 2, lines 1 to 3"),
         // An index.
         ("1 8\n2 6\n3 3", "column 2, lines 1 to 3"),
         (
