@@ -88,11 +88,10 @@ pub fn median_seconds<const N: usize>(lines: [&Line; N], runs: usize) -> anyhow:
     let mut times: [Vec<f64>; N] = std::array::from_fn(|_| Vec::new());
     for _ in 0..runs {
         for (line, times) in lines.iter().zip(&mut times) {
+            let mut silent = command(line);
+            silent.stdout(Stdio::null()).stderr(Stdio::null());
             let start = Instant::now();
-            ensure!(
-                command(line).stdout(Stdio::null()).status()?.success(),
-                "{line:?} failed"
-            );
+            ensure!(silent.status()?.success(), "{line:?} failed");
             times.push(start.elapsed().as_secs_f64());
         }
     }
