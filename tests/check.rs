@@ -14,7 +14,8 @@ use support::{Run, Sandbox};
 use wait4::Wait4;
 
 /// It starts a process of its own, tells both numbers and its input's path, and hangs.
-const HANGS: &str = "sleep 600 & echo $$ $! $1 > started.new; mv started.new started; wait";
+const HANGS: &str =
+    ": ${1:?}; sleep 600 & echo $$ $! $1 > started.new; mv started.new started; wait";
 
 /// Checks a shell script, which gets the input's path as `$1`.
 fn command(sandbox: &Sandbox, options: &str, script: &str) -> Command {
@@ -135,14 +136,17 @@ fn no_answer_shows_the_output_and_a_match_chooses_the_line() {
 fn advice_fits_what_the_runs_showed() {
     for (script, said, unsaid) in [
         ("echo cities: 2; echo 1 coins", "| cities: 2", "exit status"),
-        ("echo 0", "with no count", "exit status"),
-        ("echo 1.0", "full stop or .0", "with no count"),
+        ("echo 0", "Answer   0", "input"),
+        ("echo 1.0", "full stop or .0", "input"),
+        ("lastwall solve $1; exit 1", "must also end", "input"),
+        ("kill -SEGV $$", "may be on the stack", "input"),
         (
-            "lastwall solve $1; exit 1",
-            "must also end",
-            "with no count",
+            "grep -q '^7' $1 || kill -SEGV $$; echo 3",
+            "SIGSEGV",
+            "stack",
         ),
-        ("yes 1", "a loop", "exit status"),
+        ("cat $1 >&2; exit 1", "Taxes", "every case"),
+        ("yes 1", "CPU time", "exit status"),
         ("lastwall solve $1", "left out 48 more", "What to try"),
     ] {
         let limit = if script.starts_with("yes") { 0.3 } else { 10.0 };
@@ -153,6 +157,89 @@ fn advice_fits_what_the_runs_showed() {
             "{script}: {out}"
         );
     }
+}
+
+#[test]
+fn the_input_is_blamed_only_by_experiment() {
+    let (file, count) = (
+        "add {} to the end",
+        "after a line with the number of cities",
+    );
+    for (script, argument, said) in [
+        ("lastwall solve ${1:?}", "", &[file][..]),
+        ("lastwall solve -", "{}", &["leave {} out"]),
+        ("test $# = 0 && lastwall solve -", "{}", &["leave {} out"]),
+        ("read n; lastwall solve -", "", &[count]),
+        ("read n p; lastwall solve $p", "", &["on the same line"]),
+        ("tail -n +2 ${1:?} | lastwall solve -", "", &[file, count]),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("program.sh", script);
+        let run = sandbox.run(&format!("check --max-cities 4 -- sh program.sh {argument}"));
+        let out = run.out.replace("\n  ", " ");
+        assert!(said.iter().all(|it| out.contains(it)), "{script}: {out}");
+        assert!(run.code == 1 && !out.contains("never"), "{script}: {out}");
+    }
+}
+
+#[test]
+fn a_program_that_never_starts_is_shown_by_its_own_error() {
+    let out = Sandbox::new().run("check -- sh missing.sh").out;
+    let lines = Vec::from_iter(out.lines());
+    assert!(
+        lines[2].starts_with("On every case") && lines[3].contains("missing.sh"),
+        "{out}"
+    );
+    assert!(!out.contains("Taxes") && !out.contains("input"), "{out}");
+}
+
+#[test]
+fn results_have_a_row_for_each_case_and_replace_only_results() {
+    let sandbox = Sandbox::new();
+    for (name, taxes) in [
+        ("=1+1,\"a\".txt", "3 7"),
+        ("own/b.txt", "1 1 1"),
+        ("own/c.txt", "1 1 1 1"),
+    ] {
+        sandbox.write(name, taxes);
+    }
+    let script = "grep -q 7 $1 && echo 3 || sleep 600";
+    let options =
+        "--json --tests own/b.txt own/c.txt --tests =1+1,\"a\".txt --time-limit 1 --results";
+    sandbox.write(
+        "r.csv",
+        "case,cities,verdict,seconds,cpu_seconds,megabytes\nold\n",
+    );
+    let run = Run::of(command(&sandbox, &format!("{options} r.csv"), script), "");
+    let figures = regex::Regex::new(r"\d+\.\d{3},\d+\.\d{3},\d+\n").unwrap();
+    assert_eq!(
+        figures.replace_all(&sandbox.read("r.csv"), "#\n"),
+        "case,cities,verdict,seconds,cpu_seconds,megabytes\n\
+         \"'=1+1,\"\"a\"\".txt\",2,pass,#\n\
+         own/b.txt,3,timeout,#\n\
+         own/c.txt,4,not-run,,,\n",
+        "{run:?}"
+    );
+    for file in ["program.sh", "own", "nowhere/r.csv"] {
+        let run = Run::of(command(&sandbox, &format!("{options} {file}"), script), "");
+        assert!(run.code == 2 && run.err.contains(file), "{run:?}");
+    }
+    assert_eq!(sandbox.read("program.sh"), script);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_timeout_counts_the_cpu_time_of_the_programs_own_children() {
+    let timed_out = |script: &str| check("--tests 1,1 --time-limit 1", script).out;
+    let (waiting, working) = (
+        timed_out("sleep 600; :"),
+        timed_out("(while :; do :; done); :"),
+    );
+    assert!(
+        waiting.contains("CPU time") && waiting.contains("mostly waiting"),
+        "{waiting}"
+    );
+    assert!(!working.contains("mostly waiting"), "{working}");
 }
 
 #[test]

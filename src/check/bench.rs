@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::feed::Feed;
 use super::run::{Limits, Program, Trial};
 use crate::realm::Realm;
 use crate::solver::Search;
@@ -12,6 +13,7 @@ pub(crate) enum Stage {
     Case { number: usize, of: usize },
     Shrinking,
     Naming,
+    Feeding,
     Timing,
 }
 
@@ -23,6 +25,11 @@ pub(crate) struct Bench<'a> {
 }
 
 impl Bench<'_> {
+    /// The time limit for a small realm that the user did not ask for.
+    pub(super) fn patience(&self) -> Duration {
+        self.limits.time.min(Duration::from_secs(2))
+    }
+
     pub(super) fn trial(&mut self, stage: Stage, realm: Realm) -> anyhow::Result<Trial> {
         self.trial_within(self.limits.time, stage, realm)
     }
@@ -33,9 +40,19 @@ impl Bench<'_> {
         stage: Stage,
         realm: Realm,
     ) -> anyhow::Result<Trial> {
+        self.trial_fed(Feed::default(), time_limit, stage, realm)
+    }
+
+    pub(super) fn trial_fed(
+        &mut self,
+        feed: Feed,
+        time_limit: Duration,
+        stage: Stage,
+        realm: Realm,
+    ) -> anyhow::Result<Trial> {
         (self.tell)(stage, &realm);
         let par = Search::new(&realm).par()?;
-        let run = self.program.run(&realm, time_limit)?;
+        let run = self.program.run(&realm, feed, time_limit)?;
         Ok(Trial::judged(realm, par, run, self.limits))
     }
 }

@@ -1,7 +1,5 @@
 //! Which known mistake a program makes, if its answers leave no doubt.
 
-use std::time::Duration;
-
 use super::bench::{Bench, Stage};
 use super::run::Trial;
 use crate::max_coin_value;
@@ -11,8 +9,6 @@ use crate::realm::Realm;
 
 /// On fewer, quite different mistakes give the same answers.
 const TELLING_CITIES: usize = 10;
-/// For a realm that the user did not ask for.
-const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The program's trials on realms that the known mistakes can be run on.
 pub(super) struct Evidence(Vec<Trial>);
@@ -46,7 +42,7 @@ impl Evidence {
         if self.fitting().is_empty() {
             return Ok(None);
         }
-        let time_limit = bench.limits.time.min(PATIENCE);
+        let time_limit = bench.patience();
         for case in further.into_iter().filter(|case| is_small(&case.realm)) {
             if self.0.iter().all(|trial| trial.realm != case.realm) {
                 let trial = bench.trial_within(time_limit, Stage::Naming, case.realm)?;

@@ -1,4 +1,4 @@
-//! How a program's time grows with the number of cities.
+//! How a program's CPU time grows with the number of cities.
 
 use std::time::Duration;
 
@@ -9,15 +9,18 @@ use crate::realm::Realm;
 /// The fastest run counts, since other work on the machine only ever adds time.
 const MOST_RUNS: usize = 5;
 const ENOUGH_TIME: Duration = Duration::from_millis(600);
-/// Under this, or a fifth of the start-up, a time is mostly noise.
-const LEAST_WORK: Duration = Duration::from_millis(3);
+/// Under this, or the start-up, a time may be mostly noise, or a runtime that warms up.
+const LEAST_WORK: Duration = Duration::from_millis(5);
+/// Quadratic and cubic. Times that seem to fit another power are more likely bent than right.
+const POWERS: [f64; 2] = [2.0, 3.0];
+const NEAR: f64 = 0.35;
 /// A quarter of fewer would be the two cities that time the start-up.
 const FEWEST_CITIES: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measure {
     pub cities: usize,
-    pub time: Duration,
+    pub cpu_time: Duration,
     pub peak_megabytes: f64,
 }
 
@@ -46,35 +49,39 @@ impl Growth {
         let mut fastest: Vec<Measure> = Vec::new();
         for part in [2, cities / 4, cities / 2, cities] {
             let realm = Realm::new(&passed.realm.taxes()[..part])?;
-            let mut runs = Vec::from_iter((part == cities).then(|| Measure::of(passed)));
-            let spent = |runs: &[Measure]| runs.iter().map(|run| run.time).sum::<Duration>();
+            let mut runs = Vec::from_iter((part == cities).then(|| passed.clone()));
+            let spent = |runs: &[Trial]| runs.iter().map(|it| it.run.time).sum::<Duration>();
             while runs.len() < MOST_RUNS && spent(&runs) < ENOUGH_TIME {
                 let trial = bench.trial(Stage::Timing, realm.clone())?;
                 if trial.verdict != Verdict::Pass {
                     return Ok(Timing::FailedOn(part));
                 }
-                runs.push(Measure::of(&trial));
+                runs.push(trial);
             }
-            fastest.extend(runs.into_iter().min_by_key(|run| run.time));
+            fastest.extend(runs.iter().map(Measure::of).min_by_key(|it| it.cpu_time));
         }
         Ok(Timing::Taken(Self {
-            start_up: fastest[0].time,
+            start_up: fastest[0].cpu_time,
             measures: [fastest[1], fastest[2], fastest[3]],
         }))
     }
 
     pub(crate) fn work(&self, measure: Measure) -> Duration {
-        measure.time.saturating_sub(self.start_up)
+        measure.cpu_time.saturating_sub(self.start_up)
     }
 
-    /// The k in n^k, from the smallest size whose work stands out from the noise. `None` if that
-    /// is the largest, or none.
+    /// The k in n^k, if each of the two doublings shows the same power by itself. Caches raise one
+    /// of them, and a runtime that warms up lowers one.
     pub(crate) fn exponent(&self) -> Option<f64> {
-        let [smaller @ .., largest] = self.measures;
-        let stands_out = |it: &Measure| self.work(*it) >= LEAST_WORK.max(self.start_up / 5);
-        let base = smaller.into_iter().find(stands_out)?;
-        let times = self.work(largest).div_duration_f64(self.work(base));
-        (times > 1.0).then(|| times.log(largest.cities as f64 / base.cities as f64))
+        let slope = |from: Measure, to: Measure| {
+            let times = self.work(to).div_duration_f64(self.work(from));
+            times.log(to.cities as f64 / from.cities as f64)
+        };
+        let [quarter, half, whole] = self.measures;
+        let slopes = [slope(quarter, half), slope(half, whole)];
+        let fits = |power: &f64| slopes.iter().all(|slope| (slope - power).abs() <= NEAR);
+        let stands_out = self.work(quarter) >= LEAST_WORK.max(self.start_up);
+        (stands_out && POWERS.iter().any(fits)).then(|| slope(quarter, whole))
     }
 }
 
@@ -82,7 +89,7 @@ impl Measure {
     fn of(trial: &Trial) -> Self {
         Self {
             cities: trial.realm.cities(),
-            time: trial.run.time,
+            cpu_time: trial.run.cpu_time,
             peak_megabytes: trial.run.peak_megabytes,
         }
     }

@@ -3,7 +3,9 @@
 mod bench;
 mod diagnosis;
 mod failure;
+mod feed;
 mod growth;
+mod input;
 mod output;
 mod process;
 mod run;
@@ -13,10 +15,11 @@ use std::time::Duration;
 
 pub(crate) use bench::{Bench, Stage};
 pub(crate) use failure::Shrunk;
+pub(crate) use feed::{Count, Feed};
 pub(crate) use growth::{Growth, Timing};
 pub(crate) use output::Printed;
 pub(crate) use process::{Process, serve_as_launcher, takes_a_path};
-pub(crate) use run::{End, Limits, Trial, Verdict};
+pub(crate) use run::{End, Limits, Run, Stall, Trial, Verdict};
 
 use self::diagnosis::{Evidence, shows};
 use crate::mistakes::Mistake;
@@ -24,11 +27,17 @@ use crate::puzzle::Case;
 use crate::realm::Realm;
 
 pub(crate) struct Findings {
-    /// Those of all cases, small ones first.
-    pub names: Vec<String>,
+    /// Small ones first.
+    pub cases: Vec<Listed>,
     /// Of the cases that were run, in the same order.
     pub trials: Vec<Trial>,
     pub failure: Option<Failure>,
+}
+
+/// A case, whether or not it was run.
+pub(crate) struct Listed {
+    pub name: String,
+    pub cities: usize,
 }
 
 pub(crate) struct Failure {
@@ -47,13 +56,16 @@ pub(crate) fn check(
     further: Vec<Case>,
 ) -> anyhow::Result<Findings> {
     cases.sort_by_key(|case| case.realm.cities());
-    let names = Vec::from_iter(cases.iter().map(|case| case.name.clone()));
+    let listed = Vec::from_iter(cases.iter().map(|case| Listed {
+        name: case.name.clone(),
+        cities: case.realm.cities(),
+    }));
     let (mut trials, mut most_cities) = (Vec::new(), usize::MAX);
     for (number, case) in (1..).zip(cases) {
         if case.realm.cities() > most_cities {
             break;
         }
-        let of = names.len();
+        let of = listed.len();
         let trial = bench.trial(Stage::Case { number, of }, case.realm)?;
         if trial.run.end == End::TimedOut {
             most_cities = trial.realm.cities();
@@ -63,7 +75,7 @@ pub(crate) fn check(
     let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
     let failure = failed.map(|index| examine(bench, &trials, index, further));
     Ok(Findings {
-        names,
+        cases: listed,
         failure: failure.transpose()?,
         trials,
     })
@@ -119,6 +131,38 @@ impl Findings {
     pub(crate) fn verdict(&self) -> Verdict {
         let failure = self.failure.as_ref();
         failure.map_or(Verdict::Pass, |it| it.shrunk.trial.verdict)
+    }
+
+    /// The run that every realm had, if all ended with no answer and printed the very same.
+    pub(crate) fn constant_failure(&self) -> Option<&Run> {
+        let shrunk = &self.failure.as_ref()?.shrunk.trial;
+        let seen = |it: &Trial| {
+            let Run {
+                end,
+                output,
+                errors,
+                ..
+            } = it.run.clone();
+            (it.verdict, end, output, errors)
+        };
+        let is_constant = matches!(shrunk.verdict, Verdict::Crash | Verdict::NoAnswer)
+            && self.trials.iter().any(|it| it.par != shrunk.par)
+            && self.trials.iter().all(|it| seen(it) == seen(shrunk));
+        is_constant.then_some(&shrunk.run)
+    }
+
+    /// A way to give the failing realm with which the program prints par. One that passes most
+    /// cases, or makes a known mistake, has shown already that it reads its input.
+    pub(crate) fn feed_that_helps(&self, bench: &mut Bench<'_>) -> anyhow::Result<Option<Feed>> {
+        match &self.failure {
+            Some(failure)
+                if failure.mistake.is_none()
+                    && self.passed().count() < self.trials.len().div_ceil(2) =>
+            {
+                input::feed_that_helps(bench, &failure.shrunk.trial.realm)
+            }
+            _ => Ok(None),
+        }
     }
 
     /// The slowest of the largest cases that passed, unless the program is wrong anyway.

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::feed::Feed;
 use super::output::Printed;
 use crate::realm::Realm;
 
@@ -13,13 +14,18 @@ pub(crate) const MEGABYTE: f64 = 1e6;
 /// What is being checked.
 pub(crate) trait Program {
     /// An error is one of starting it, or an interruption; its own failures are in the `Run`.
-    fn run(&mut self, realm: &Realm, time_limit: Duration) -> io::Result<Run>;
+    fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run>;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub end: End,
+    /// By the clock.
     pub time: Duration,
+    /// Of all its threads, and of the processes that it started, as far as they are known.
+    pub cpu_time: Duration,
+    /// How long it was ready to run but had no processor. Known only for a timeout, on Linux.
+    pub queued: Option<Duration>,
     pub peak_megabytes: f64,
     pub output: Printed,
     pub errors: Printed,
@@ -33,8 +39,31 @@ pub(crate) enum End {
     TimedOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+/// Why a program that timed out spent much of its time not computing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stall {
+    Waiting,
+    BusyMachine,
+    /// This system does not tell.
+    Either,
+}
+
+impl Run {
+    pub(crate) fn stall(&self) -> Option<Stall> {
+        if self.end != End::TimedOut {
+            return None;
+        }
+        let (idle, half) = (self.time.saturating_sub(self.cpu_time), self.time / 2);
+        match self.queued {
+            Some(queued) if idle.saturating_sub(queued) > half => Some(Stall::Waiting),
+            // Threads also queue behind each other, so only time without any of them counts.
+            Some(queued) => (idle.min(queued) > self.time / 4).then_some(Stall::BusyMachine),
+            None => (idle > half).then_some(Stall::Either),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
     Pass,
     Wrong,
@@ -42,6 +71,20 @@ pub(crate) enum Verdict {
     Timeout,
     Memory,
     NoAnswer,
+}
+
+impl Verdict {
+    /// Scripts read it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Pass => "pass",
+            Self::Wrong => "wrong",
+            Self::Crash => "crash",
+            Self::Timeout => "timeout",
+            Self::Memory => "memory",
+            Self::NoAnswer => "no-answer",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -9,12 +9,16 @@ const EITHER_SIDE: &[Tie] = &[Tie::West, Tie::East];
 const NO_TIES: &[Tie] = &[Tie::West];
 const ANY_STEPS: usize = usize::MAX;
 
-pub(super) static ALL: [Mistake; 15] = [
+pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "even-split",
         does: "always builds the wall that splits the tax most evenly",
-        remedy: "A side of many cities pays again in later years, so the best wall balances \
-                 worths, tax now plus gold later.",
+        rule: "A side of many cities pays again in later years, so the best wall balances the two \
+               worths, and not the two taxes.",
+        causes: &[
+            "The wall is chosen by the least difference between the two taxes.",
+            "The walls are compared by their smaller tax, and OPT is added only for the winner.",
+        ],
         forms: &[|it, held| it.at_even_wall(held, |it, wall| it.lesser_worth(held, wall))],
         ties: [ANY_WAY, NO_TIES],
     },
@@ -22,23 +26,34 @@ pub(super) static ALL: [Mistake; 15] = [
         name: "even-split",
         does: "always builds the wall that splits the tax most evenly, and lets the enemy leave \
                the side with less tax",
-        remedy: "Both the ruler and the enemy must compare worths, tax now plus gold later.",
+        rule: "Both the ruler and the enemy must compare worths, and not taxes.",
+        causes: &[
+            "One game is played forward, year by year, and each choice looks at that year alone.",
+            "The wall and the side are both chosen by tax, and OPT is added only afterwards.",
+        ],
         forms: &[|it, held| it.at_even_wall(held, |it, wall| it.worth_of_poorer(held, wall))],
         ties: [ANY_WAY, ANY_WAY],
     },
     Mistake {
         name: "short-sighted-enemy",
         does: "lets the enemy compare only this year's tax",
-        remedy: "A perfect enemy leaves the side that is worth less, its tax now plus its gold \
-                 later, and that can be the richer one.",
+        rule: "A perfect enemy leaves the side that is worth less, and that can be the richer \
+               one.",
+        causes: &[
+            "The side is chosen by comparing two taxes, and OPT is added only afterwards.",
+            "The loop takes west sides up to the wall where the taxes balance, and east sides \
+             from there on.",
+        ],
         forms: &[|it, held| best(held.walls(), |wall| it.worth_of_poorer(held, wall))],
         ties: [NO_TIES, ANY_WAY],
     },
     Mistake {
         name: "near-even-walls",
         does: "tries only the most even wall and its two neighbours",
-        remedy: "A giant city can put the best wall any number of steps from the even one, so \
-                 look for where the worths cross, not the taxes.",
+        rule: "A giant city can put the best wall any number of steps from the even one.",
+        causes: &[
+            "The search looks for where the taxes balance, and tries one wall more on each side.",
+        ],
         forms: &[|it, held| {
             it.at_even_wall(held, |it, even| {
                 let near = |wall: &Wall| wall.number().abs_diff(even.number()) <= 1;
@@ -51,9 +66,13 @@ pub(super) static ALL: [Mistake; 15] = [
     },
     Mistake {
         name: "lone-city-pays",
-        does: "lets the last city pay once more",
-        remedy: "It paid in the year that it was left alone, and has no room for a wall, so \
-                 OPT(i,i) is 0 and not its tax.",
+        does: "counts the last city's tax twice",
+        rule: "The last city pays in the year that it is left alone. It has no room for a wall, \
+               so nothing more is to be gained.",
+        causes: &[
+            "OPT[i][i] starts at the city's tax, and not at 0.",
+            "The recursion returns a lone city's tax, and its caller adds that tax again.",
+        ],
         forms: &[
             |it, held| match held.is_lone() {
                 true => it.realm.tax(held),
@@ -68,8 +87,13 @@ pub(super) static ALL: [Mistake; 15] = [
     },
     Mistake {
         name: "whole-realm-pays",
-        does: "gives the realm's worth, which is par plus the tax of all its cities",
-        remedy: "Nobody pays before the first wall, so take S(1,n) off W(1,n).",
+        does: "gives par plus the tax of all the cities",
+        rule: "Nobody pays before the first wall is built.",
+        causes: &[
+            "The table holds worths, and its last cell is printed without taking off the whole \
+             tax.",
+            "The tax is collected at the start of each year, before the wall is built.",
+        ],
         forms: &[|it, held| {
             it.every_wall(held) + u64::from(held == it.realm.whole()) * it.realm.tax(held)
         }],
@@ -78,38 +102,72 @@ pub(super) static ALL: [Mistake; 15] = [
     Mistake {
         name: "first-year-only",
         does: "counts only the first year's tax",
-        remedy: "The game goes on in the side that is left, so add that side's OPT to its tax.",
+        rule: "The game goes on in the side that is left, and that side pays again.",
+        causes: &[
+            "OPT is left out of both sides.",
+            "Each result goes into a variable and is never stored, so the table stays 0.",
+            "The longest territories are filled first, while the cells that they read are still \
+             0.",
+            "Both cells are read with their indexes swapped, as OPT[k][i] and OPT[j][k+1].",
+        ],
         forms: &[|it, held| it.realm.even_half(held)],
         ties: [NO_TIES, NO_TIES],
     },
     Mistake {
         name: "wrong-loop-order",
-        does: "fills its rows from the top, and so reads each east side before it is filled",
-        remedy: "A cell needs the rows below it, so fill short territories first, or the rows \
-                 from the bottom.",
-        // An empty cell is 0, in a table of OPT or in one of worths.
-        forms: &[
-            |it, held| it.with_east_worth(held, |realm, east| realm.tax(east)),
-            |it, held| {
-                it.with_east_worth(held, |realm, east| {
-                    u64::from(east.is_lone()) * realm.tax(east)
-                })
-            },
+        does: "counts an east side's tax, but none of its later gold",
+        rule: "Each side is worth its tax plus its own cell of the table: OPT[i][k] in the west, \
+               and OPT[k+1][j] in the east.",
+        causes: &[
+            "OPT is left out of the east side.",
+            "The east's cell is read with its indexes swapped, as OPT[j][k+1].",
+            "The outer loop runs over i from the first city up, so the east's cell is still 0 \
+             when it is read.",
         ],
+        forms: &[|it, held| {
+            best(held.walls(), |wall| {
+                let (west, east) = held.split(wall);
+                it.worth(west).min(it.realm.tax(east))
+            })
+        }],
+        ties: [NO_TIES, NO_TIES],
+    },
+    Mistake {
+        name: "wrong-loop-order",
+        does: "always builds the last wall, just before a territory's last city",
+        rule: "Every wall must be tried with the worths of both its sides, and the best of them \
+               kept.",
+        causes: &[
+            "There is no max over the walls, so each overwrites the one before.",
+            "The best so far is reset inside the loop over the walls.",
+            "The table holds worths, and the outer loop runs over i from the first city up. An \
+             east side of several cities is then still 0 when it is read.",
+        ],
+        forms: &[|it, held| it.at_wall(held, held.last())],
         ties: [NO_TIES, NO_TIES],
     },
     Mistake {
         name: "generous-enemy",
         does: "lets the enemy leave the side that is worth more",
-        remedy: "The ruler takes a maximum over the walls, but the enemy a minimum over the two sides.",
+        rule: "The ruler takes the best of the walls, but the enemy leaves the worse of the two \
+               sides.",
+        causes: &[
+            "There is a max over the two sides, where a min belongs.",
+            "The comparison is the wrong way round, so the enemy takes the side that is worth \
+             less.",
+        ],
         forms: &[|it, held| best(held.walls(), |wall| larger(it.worths(held, wall)))],
         ties: [NO_TIES, NO_TIES],
     },
     Mistake {
         name: "middle-wall",
         does: "always puts half of the cities on each side of the wall",
-        remedy: "The best wall depends on what the sides are worth, not on how many cities they \
-                 have.",
+        rule: "The best wall depends on what the sides are worth, not on how many cities they \
+               have.",
+        causes: &[
+            "The territory is cut in the middle, as in a merge sort.",
+            "A binary search for the wall returns after its first look.",
+        ],
         forms: &[|it, held| {
             let fewer = |wall: Wall| {
                 let (west, east) = held.split(wall);
@@ -125,14 +183,22 @@ pub(super) static ALL: [Mistake; 15] = [
     Mistake {
         name: "skips-a-wall",
         does: "never tries a territory's first wall",
-        remedy: "Cities i to j have a wall after each of i to j-1, so k starts at i.",
+        rule: "There is a wall after every city but the last, so k runs from i to j-1.",
+        causes: &[
+            "The loop starts at k = i+1.",
+            "The loop counts down, and stops before k reaches i.",
+        ],
         forms: &[|it, held| best(held.walls().skip(1), |wall| it.lesser_worth(held, wall))],
         ties: [NO_TIES, NO_TIES],
     },
     Mistake {
         name: "skips-a-wall",
         does: "never tries a territory's last wall",
-        remedy: "Cities i to j have a wall after each of i to j-1, so k must reach j-1.",
+        rule: "There is a wall after every city but the last, so k runs from i to j-1.",
+        causes: &[
+            "The loop leaves out its end, as range(i, j-1) does in Python.",
+            "The loop counts the east's first city, and stops before that reaches j.",
+        ],
         forms: &[|it, held| {
             best(held.walls().rev().skip(1), |wall| {
                 it.lesser_worth(held, wall)
@@ -144,7 +210,11 @@ pub(super) static ALL: [Mistake; 15] = [
         name: "one-wall-at-the-crossing",
         does: "tries only the crossing, the first wall at which the west is worth as much as the \
                east",
-        remedy: "The wall just before it may leave more, so take the better of the two.",
+        rule: "The wall just before the crossing may leave more, so take the better of the two.",
+        causes: &[
+            "The cell takes the wall at which the search stops, and no other.",
+            "The max of two walls has the crossing in both places.",
+        ],
         forms: &[
             |it, held| {
                 let crossing = it.crossing(held);
@@ -160,9 +230,12 @@ pub(super) static ALL: [Mistake; 15] = [
     },
     Mistake {
         name: "one-wall-at-the-crossing",
-        does: "tries only the wall before the crossing, the last at which the west is worth less \
-               than the east",
-        remedy: "The crossing itself may leave more, so take the better of the two.",
+        does: "tries only the last wall at which the west is worth less than the east",
+        rule: "The next wall may leave more, so take the better of the two.",
+        causes: &[
+            "The cell takes the last wall that the search passed, and no other.",
+            "The max of two walls has the earlier one in both places.",
+        ],
         forms: &[
             |it, held| {
                 let crossing = it.crossing(held);
@@ -178,9 +251,12 @@ pub(super) static ALL: [Mistake; 15] = [
     },
     Mistake {
         name: "pointer-steps-once",
-        does: "moves a row's pointer at most one step for each cell",
-        remedy: "One rich city can push the crossing several walls east, so the step belongs in \
-                 a while and not an if.",
+        does: "moves its wall at most one step east when a territory gains a city",
+        rule: "One rich city can push the best wall several steps east.",
+        causes: &[
+            "The step stands in an if, where a while belongs.",
+            "The loop is left after its first step, by a break or a return.",
+        ],
         forms: &[
             |it, held| larger(it.beside_pointer(held, 1)),
             |it, held| {

@@ -54,7 +54,7 @@ impl Method<'_> {
         (territory.first() - 1) * self.realm.cities() + territory.last() - 1
     }
 
-    fn worth(&mut self, side: Territory) -> u64 {
+    pub(super) fn worth(&mut self, side: Territory) -> u64 {
         let cell = self.cell(side);
         let known = self.worths[cell];
         let worth = known.unwrap_or_else(|| self.realm.tax(side) + (self.opt)(self, side));
@@ -82,17 +82,6 @@ impl Method<'_> {
 
     pub(super) fn every_wall(&mut self, held: Territory) -> u64 {
         best(held.walls(), |wall| self.lesser_worth(held, wall))
-    }
-
-    pub(super) fn with_east_worth(
-        &mut self,
-        held: Territory,
-        worth: fn(&Realm, Territory) -> u64,
-    ) -> u64 {
-        best(held.walls(), |wall| {
-            let (west, east) = held.split(wall);
-            self.worth(west).min(worth(self.realm, east))
-        })
     }
 
     pub(super) fn at_even_wall(

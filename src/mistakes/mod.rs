@@ -1,8 +1,10 @@
-//! Wrong methods that students are known to write, so that a wrong answer can be given a name.
+//! Wrong ways in which students' programs are known to answer, and the bugs behind each.
 
 mod known;
 mod method;
 
+#[cfg(test)]
+pub(crate) use self::known::ALL;
 use self::method::{Method, Opt, Tie};
 use crate::realm::Realm;
 
@@ -11,14 +13,17 @@ pub(crate) fn is_small(realm: &Realm) -> bool {
     realm.cities() <= 100
 }
 
+/// A behaviour. Answers alone cannot tell which of its causes a program has.
 #[derive(Debug)]
 pub(crate) struct Mistake {
     /// Scripts read it. Two kinds of one mistake share it.
     pub name: &'static str,
     /// It completes "a program that ...".
     pub does: &'static str,
-    /// A sentence.
-    pub remedy: &'static str,
+    /// What is right instead, as a sentence or two.
+    pub rule: &'static str,
+    /// Bugs that give these answers, as sentences. Each is a wrong solution in the tests of `check`.
+    pub causes: &'static [&'static str],
     /// The ways in which it is written.
     forms: &'static [Opt],
     /// The ways in which it may choose between two walls, and between two sides.

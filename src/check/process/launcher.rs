@@ -12,7 +12,7 @@ use std::thread;
 use anyhow::Context;
 
 use super::child::{self, Event};
-use super::{LAUNCHER_FLAG, Reply, Request, group};
+use super::{LAUNCHER_FLAG, Reply, Request, command, group};
 use crate::check::run::Run;
 
 /// `None` unless this process was started as the launcher.
@@ -30,7 +30,7 @@ pub(crate) fn serve_as_launcher() -> Option<ExitCode> {
     })
 }
 
-fn serve(command: &[OsString], wanted: &str) -> anyhow::Result<()> {
+fn serve(words: &[OsString], wanted: &str) -> anyhow::Result<()> {
     // `check` hears these too, and then closes its pipe.
     for &signal in signal_hook::consts::TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::default())?;
@@ -47,9 +47,10 @@ fn serve(command: &[OsString], wanted: &str) -> anyhow::Result<()> {
     })?;
     loop {
         match events.recv()? {
-            Event::Asked(limit) => {
+            Event::Asked(request) => {
+                let command = command::build(words, &input, request.is_rerouted)?;
                 let run: Option<Run> =
-                    child::run(command, &input, wanted, limit, (&sender, &events))?;
+                    child::run(command, wanted, request.time_limit, (&sender, &events))?;
                 let Some(run) = run else { return Ok(()) };
                 reply(Ok(run))?;
             }
@@ -68,7 +69,7 @@ fn listen(input: &Path, events: &Sender<Event>) -> io::Result<()> {
         let _ = fs::remove_file(input);
         let mut taxes = requests.by_ref().take(request.input_bytes);
         io::copy(&mut taxes, &mut File::create_new(input)?)?;
-        let _ = events.send(Event::Asked(request.time_limit));
+        let _ = events.send(Event::Asked(request));
     }
     Ok(())
 }

@@ -4,8 +4,10 @@
 //! launcher stays small. It also outlives a `check` that is killed, and cleans up after it.
 
 mod child;
+mod command;
 mod group;
 mod launcher;
+mod usage;
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
@@ -20,11 +22,11 @@ use serde::{Deserialize, Serialize};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
-pub(crate) use self::child::takes_a_path;
+pub(crate) use self::command::takes_a_path;
 pub(crate) use self::launcher::serve_as_launcher;
+use super::feed::Feed;
 use super::run::{Program, Run};
 use crate::realm::Realm;
-use crate::text::joined;
 
 /// It is followed by the text of `--match`, and the command.
 const LAUNCHER_FLAG: &str = "--launcher-of-check";
@@ -34,6 +36,7 @@ const LOOK_FOR_SIGNALS: Duration = Duration::from_millis(20);
 #[derive(Serialize, Deserialize)]
 struct Request {
     time_limit: Duration,
+    is_rerouted: bool,
     input_bytes: u64,
 }
 
@@ -90,10 +93,11 @@ impl Process {
 }
 
 impl Program for Process {
-    fn run(&mut self, realm: &Realm, time_limit: Duration) -> io::Result<Run> {
-        let input = joined(realm.taxes(), " ") + "\n";
+    fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run> {
+        let input = feed.text(realm);
         let request = serde_json::to_string(&Request {
             time_limit,
+            is_rerouted: feed.is_rerouted,
             input_bytes: input.len() as u64,
         })?;
         if let Some(requests) = &mut self.launcher.stdin {

@@ -26,6 +26,7 @@ fn a_seed_gives_the_same_cases_in_every_release() {
 fn the_cases_that_no_seed_changes_catch_every_wrong_solution() {
     let (mut fixed, other) = (suite(0), suite(1));
     fixed.retain(|case| other.iter().any(|it| it.realm == case.realm));
+    assert_eq!(fixed.len(), 30);
     for (name, solve) in KNOWN.iter().chain(&UNKNOWN).chain(&TOO_SMALL) {
         let mut realms = fixed.iter().map(|case| case.realm.taxes());
         assert!(realms.any(|taxes| solve(taxes) != par(taxes)), "{name}");
@@ -37,7 +38,7 @@ fn right_solutions_pass() {
     for (most, solve) in RIGHT {
         let findings = Pretend::new(|taxes| (solve(taxes), 0.0)).checked(up_to(most));
         assert_eq!(findings.verdict(), Verdict::Pass);
-        assert_eq!(findings.passed().count(), findings.names.len());
+        assert_eq!(findings.passed().count(), findings.cases.len());
     }
 }
 

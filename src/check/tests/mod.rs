@@ -1,4 +1,6 @@
 mod cases;
+mod causes;
+mod input;
 mod output;
 mod shrinking;
 mod solutions;
@@ -9,7 +11,7 @@ use std::time::Duration;
 
 use super::output::Answer;
 use super::run::{Program, Run};
-use super::{Bench, End, Findings, Limits, Printed, check};
+use super::{Bench, End, Feed, Findings, Limits, Printed, check};
 use crate::puzzle::{Case, DEFAULT_SUITE_SEED, suite};
 use crate::realm::Realm;
 
@@ -26,8 +28,10 @@ struct Pretend<F> {
 }
 
 impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
-    fn run(&mut self, realm: &Realm, time_limit: Duration) -> io::Result<Run> {
-        let (answer, seconds) = (self.solve)(realm.taxes());
+    fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run> {
+        let text = feed.text(realm);
+        let numbers = Vec::from_iter(text.split_whitespace().map(|it| it.parse().unwrap()));
+        let (answer, seconds) = (self.solve)(&numbers);
         let time = Duration::from_secs_f64(seconds);
         self.given.push(realm.taxes().to_vec());
         self.clock += time.min(time_limit);
@@ -38,6 +42,8 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
                 None => End::Failure("exit status 1".into()),
             },
             time: time.min(time_limit),
+            cpu_time: time.min(time_limit),
+            queued: None,
             peak_megabytes: 1.0,
             output: Printed {
                 answer: answer.map(|answer| Answer {

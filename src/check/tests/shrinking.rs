@@ -33,7 +33,7 @@ fn after_a_timeout_only_larger_cases_are_left_out() {
     let findings = Pretend::new(solve).checked(up_to(2_500));
     assert_eq!(findings.verdict(), Verdict::Timeout);
     let counts = (findings.passed().count(), findings.trials.len());
-    assert_eq!((counts, findings.names.len()), ((4, 5), 50));
+    assert_eq!((counts, findings.cases.len()), ((4, 5), 50));
 }
 
 #[test]

@@ -4,55 +4,55 @@
 pub type Solution = fn(&[u32]) -> Option<u64>;
 
 /// A table of worths, as far as it is filled.
-struct Cells {
+pub struct Cells {
     prefix: Vec<u64>,
     worths: Vec<Vec<u64>>,
 }
 
 impl Cells {
     /// Cities `i` to `end - 1`.
-    fn tax(&self, i: usize, end: usize) -> u64 {
+    pub fn tax(&self, i: usize, end: usize) -> u64 {
         self.prefix[end] - self.prefix[i]
     }
 
-    fn west(&self, i: usize, k: usize) -> u64 {
+    pub fn west(&self, i: usize, k: usize) -> u64 {
         self.worths[i][k + 1]
     }
 
-    fn east(&self, k: usize, j: usize) -> u64 {
+    pub fn east(&self, k: usize, j: usize) -> u64 {
         self.worths[k + 1][j + 1]
     }
 
-    fn least(&self, i: usize, k: usize, j: usize) -> u64 {
+    pub fn least(&self, i: usize, k: usize, j: usize) -> u64 {
         self.west(i, k).min(self.east(k, j))
     }
 
-    fn best(&self, i: usize, walls: impl IntoIterator<Item = usize>, j: usize) -> u64 {
+    pub fn best(&self, i: usize, walls: impl IntoIterator<Item = usize>, j: usize) -> u64 {
         let walls = walls.into_iter().filter(|k| (i..j).contains(k));
         walls.map(|k| self.least(i, k, j)).max().unwrap_or(0)
     }
 
-    fn gap(&self, i: usize, k: usize, j: usize) -> u64 {
+    pub fn gap(&self, i: usize, k: usize, j: usize) -> u64 {
         self.tax(i, k + 1).abs_diff(self.tax(k + 1, j + 1))
     }
 
-    fn even(&self, i: usize, j: usize) -> usize {
+    pub fn even(&self, i: usize, j: usize) -> usize {
         (i..j).min_by_key(|&k| self.gap(i, k, j)).unwrap()
     }
 
-    fn near_even(&self, i: usize, j: usize, reach: usize) -> u64 {
+    pub fn near_even(&self, i: usize, j: usize, reach: usize) -> u64 {
         let even = self.even(i, j);
         self.best(i, even.saturating_sub(reach)..=even + reach, j)
     }
 
-    fn poorer(&self, i: usize, k: usize, j: usize, west_on_ties: bool) -> u64 {
+    pub fn poorer(&self, i: usize, k: usize, j: usize, west_on_ties: bool) -> u64 {
         match self.tax(i, k + 1) < self.tax(k + 1, j + 1) + u64::from(west_on_ties) {
             true => self.west(i, k),
             false => self.east(k, j),
         }
     }
 
-    fn advance(&self, i: usize, c: &mut usize, j: usize, steps: usize) {
+    pub fn advance(&self, i: usize, c: &mut usize, j: usize, steps: usize) {
         for _ in 0..steps {
             if *c >= j || self.west(i, *c) >= self.east(*c, j) {
                 break;
@@ -61,22 +61,27 @@ impl Cells {
         }
     }
 
-    fn beside(&self, i: usize, c: usize, j: usize) -> u64 {
+    pub fn beside(&self, i: usize, c: usize, j: usize) -> u64 {
         self.worths[i][c].max(self.east(c, j))
     }
 
-    fn at_pointer(&self, i: usize, c: &mut usize, j: usize) -> u64 {
+    pub fn at_pointer(&self, i: usize, c: &mut usize, j: usize) -> u64 {
         self.advance(i, c, j, ALL);
         self.beside(i, *c, j)
     }
 }
 
-const ALL: usize = usize::MAX;
+pub const ALL: usize = usize::MAX;
 
 /// `opt` gets the cells, `i`, the row's pointer and `j`.
 type Opt = fn(&Cells, usize, &mut usize, usize) -> u64;
 
-fn fill(taxes: &[u32], rows: impl Iterator<Item = usize>, lone_pays: u64, opt: Opt) -> Option<u64> {
+pub fn fill(
+    taxes: &[u32],
+    rows: impl Iterator<Item = usize>,
+    lone_pays: u64,
+    opt: Opt,
+) -> Option<u64> {
     let n = taxes.len();
     let mut cells = Cells {
         prefix: vec![0],
@@ -95,7 +100,7 @@ fn fill(taxes: &[u32], rows: impl Iterator<Item = usize>, lone_pays: u64, opt: O
     cells.worths[0][n].checked_sub(cells.tax(0, n))
 }
 
-fn with(taxes: &[u32], opt: Opt) -> Option<u64> {
+pub fn with(taxes: &[u32], opt: Opt) -> Option<u64> {
     fill(taxes, (0..taxes.len()).rev(), 0, opt)
 }
 

@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use super::{Pretend, par, up_to};
-use crate::check::{Findings, Timing, Verdict};
+use crate::check::{End, Findings, Printed, Run, Stall, Timing, Verdict};
 
 fn timed(solve: impl FnMut(&[u32]) -> (Option<u64>, f64)) -> (Findings, Timing) {
     let mut program = Pretend::new(solve);
@@ -21,7 +23,7 @@ fn exponent(start_up: f64, work: f64, power: i32) -> (Findings, Option<String>) 
 
 #[test]
 fn the_start_up_does_not_hide_the_growth() {
-    assert_eq!(exponent(0.2, 0.3, 2).1.unwrap(), "2.0");
+    assert_eq!(exponent(0.2, 4.0, 2).1.unwrap(), "2.0");
     assert_eq!(exponent(0.001, 4.0, 3).1.unwrap(), "3.0");
 }
 
@@ -29,6 +31,51 @@ fn the_start_up_does_not_hide_the_growth() {
 fn work_that_is_lost_in_the_start_up_is_too_fast_to_tell() {
     assert_eq!(exponent(0.001, 0.002, 1).1, None);
     assert_eq!(exponent(0.2, 0.03, 2).1, None);
+}
+
+#[test]
+fn times_that_a_cache_or_a_warming_runtime_has_bent_get_no_exponent() {
+    // The start-up, and the work on a quarter, a half and all, in ms, as real programs took them.
+    for (program, times) in [
+        ("cubic C", [1.1, 19.2, 170.3, 2_614.1]),
+        ("cubic Java", [151.6, 169.8, 521.9, 3_975.2]),
+        ("cubic Java, on few cities", [157.7, 44.6, 77.9, 287.6]),
+        ("quadratic Java", [153.3, 80.5, 128.3, 298.3]),
+        ("quadratic Python, on few cities", [106.0, 30.4, 50.3, 90.4]),
+    ] {
+        let work = |cities: usize| match cities {
+            ..625 => 0.0,
+            _ => times[1 + (cities / 625).ilog2() as usize],
+        };
+        let (_, timing) = timed(|taxes| (par(taxes), (times[0] + work(taxes.len())) / 1e3));
+        assert!(
+            matches!(timing, Timing::Taken(it) if it.exponent().is_none()),
+            "{program}"
+        );
+    }
+}
+
+#[test]
+fn a_timeout_tells_waiting_from_a_busy_machine_where_the_system_does() {
+    for (computing, queued, stall) in [
+        (9, Some(1), None),
+        (0, Some(0), Some(Stall::Waiting)),
+        (5, Some(5), Some(Stall::BusyMachine)),
+        (20, Some(60), None),
+        (9, None, None),
+        (1, None, Some(Stall::Either)),
+    ] {
+        let run = Run {
+            end: End::TimedOut,
+            time: Duration::from_secs(10),
+            cpu_time: Duration::from_secs(computing),
+            queued: queued.map(Duration::from_secs),
+            peak_megabytes: 1.0,
+            output: Printed::default(),
+            errors: Printed::default(),
+        };
+        assert_eq!(run.stall(), stall, "{run:?}");
+    }
 }
 
 #[test]

@@ -30,6 +30,9 @@ pub(in crate::cli) struct Check {
     /// Write the failing realm to this new file, with its par as line 2
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,
+    /// Write a CSV row for each case to this file; only earlier results are overwritten
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub results: Option<PathBuf>,
     /// Print the verdict as one JSON object
     #[arg(long)]
     pub json: bool,

@@ -5,6 +5,7 @@ mod args;
 mod page;
 mod progress;
 mod report;
+mod results;
 mod speed;
 
 use std::io::{self, Write};
@@ -14,7 +15,7 @@ use anyhow::{Context, ensure};
 pub(super) use self::args::Check;
 use self::progress::Progress;
 use super::{Console, Usage, level_files, test_file};
-use crate::check::{Bench, Findings, Limits, Process, Timing, Verdict, check};
+use crate::check::{Bench, Feed, Findings, Limits, Process, Timing, Verdict, check};
 use crate::level::{Sheets, Source};
 use crate::puzzle::{Case, suite};
 use crate::text::cities;
@@ -25,6 +26,8 @@ const USUAL_MEGABYTES: f64 = 128.0;
 struct Outcome {
     findings: Findings,
     timing: Timing,
+    /// Another way to give the input, with which the failing realm got par.
+    feed: Option<Feed>,
     /// How many cases are over `--max-cities`.
     left_out: usize,
 }
@@ -62,6 +65,9 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
 
 fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<Outcome> {
     test_file::refuse_to_overwrite(&arguments.save)?;
+    if let Some(file) = &arguments.results {
+        results::ensure_writable(file)?;
+    }
     let most = arguments.max_cities.unwrap_or(usize::MAX);
     let mut cases = match arguments.tests.0.is_empty() {
         true => suite(arguments.seed),
@@ -82,13 +88,20 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
         tell: &mut |stage, realm| progress.show(stage, realm),
     };
     let findings = check(&mut bench, cases, suite(arguments.seed))?;
-    let timing = match arguments.json {
-        true => Timing::NotTaken,
-        false => findings.timing(&mut bench)?,
+    if let Some(file) = &arguments.results {
+        results::write(file, &findings)?;
+    }
+    let (timing, feed) = match arguments.json {
+        true => (Timing::NotTaken, None),
+        false => (
+            findings.timing(&mut bench)?,
+            findings.feed_that_helps(&mut bench)?,
+        ),
     };
     Ok(Outcome {
         findings,
         timing,
+        feed,
         left_out,
     })
 }
@@ -126,7 +139,7 @@ fn own_cases(
 fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct Line<'a> {
-        verdict: Verdict,
+        verdict: &'a str,
         passed: usize,
         cases: usize,
         taxes: Option<&'a [u32]>,
@@ -137,9 +150,9 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
     let failure = findings.failure.as_ref();
     let trial = failure.map(|failure| &failure.shrunk.trial);
     let line = Line {
-        verdict: findings.verdict(),
+        verdict: findings.verdict().name(),
         passed: findings.passed().count(),
-        cases: findings.names.len(),
+        cases: findings.cases.len(),
         taxes: trial.map(|trial| trial.realm.taxes()),
         par: trial.map(|trial| trial.par),
         answer: trial.and_then(|trial| trial.answer()),

@@ -33,7 +33,22 @@ impl Page {
     }
 
     pub(super) fn prose(&mut self, text: &str) {
+        self.wrapped(["", ""], text);
+    }
+
+    pub(super) fn item(&mut self, text: &str) {
+        self.wrapped(["- ", "  "], text);
+    }
+
+    pub(super) fn gap(&mut self) {
+        self.0.push('\n');
+    }
+
+    fn wrapped(&mut self, [first, further]: [&str; 2], text: &str) {
         let options = textwrap::Options::new(WIDTH)
+            .initial_indent(first)
+            .subsequent_indent(further)
+            .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
         for line in textwrap::wrap(text, options) {

@@ -24,6 +24,7 @@ impl<'a> Progress<'a> {
             Stage::Case { number, of } => format!("Case {number} of {of}"),
             Stage::Shrinking => "Shrinking the failure".to_owned(),
             Stage::Naming => "Looking for the mistake".to_owned(),
+            Stage::Feeding => "Trying other forms of input".to_owned(),
             Stage::Timing => "Timing".to_owned(),
         };
         let line = format!("{doing}: {} ", cities(realm.cities()));

@@ -2,10 +2,9 @@
 
 use anstyle::AnsiColor::{BrightRed, Green};
 
-use super::advice::tips;
 use super::page::{Page, WIDTH};
-use super::{Check, Outcome, speed};
-use crate::check::{End, Failure, Findings, Trial, Verdict};
+use super::{Check, Outcome, advice, speed};
+use crate::check::{End, Failure, Findings, Run, Trial, Verdict};
 use crate::engine::{Prospect, Year, best_line};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
@@ -22,13 +21,23 @@ pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
     let (findings, left_out) = (&outcome.findings, outcome.left_out);
     let mut page = headline(findings, left_out);
     if let Some(failure) = &findings.failure {
-        let trial = &failure.shrunk.trial;
-        realm_and_outcome(&mut page, arguments, findings, failure);
-        if failure.mistake.is_none() {
-            evidence(&mut page, trial);
+        let (trial, constant) = (&failure.shrunk.trial, findings.constant_failure());
+        match constant {
+            Some(run) => constant_failure(&mut page, run),
+            None => {
+                realm_and_outcome(&mut page, arguments, findings, failure);
+                if failure.mistake.is_none() {
+                    evidence(&mut page, trial);
+                }
+            }
         }
-        advice(&mut page, arguments, findings, failure);
-        if !failure.is_slow && trial.realm.cities() <= MAX_TABLE_CITIES {
+        advice::give(&mut page, arguments, outcome, failure);
+        // The right working helps only a program that has got as far as its own.
+        let is_about_the_method = constant.is_none()
+            && outcome.feed.is_none()
+            && !failure.is_slow
+            && trial.run.stall().is_none();
+        if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
             best_game(&mut page, &trial.realm);
             tutorial(&mut page, arguments, &trial.realm);
         }
@@ -47,7 +56,7 @@ fn headline(findings: &Findings, left_out: usize) -> Page {
         Verdict::Memory => (BrightRed, "Too much memory"),
         Verdict::NoAnswer => (BrightRed, "No answer"),
     };
-    let cases = findings.names.len();
+    let cases = findings.cases.len();
     let mut summary = format!(
         "{} of {} passed.",
         grouped(findings.passed().count() as u64),
@@ -62,9 +71,18 @@ fn headline(findings: &Findings, left_out: usize) -> Page {
     Page::new(colour, verdict, &summary)
 }
 
+fn constant_failure(page: &mut Page, run: &Run) {
+    page.printed("On every case, this came on standard error", &run.errors);
+    page.printed("On every case, it printed", &run.output);
+    page.heading(match &run.end {
+        End::Failure(how) => format!("Every case ended with {how}"),
+        _ => "Every case ended without an answer".to_owned(),
+    });
+}
+
 fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, failure: &Failure) {
     let (trial, case) = (&failure.shrunk.trial, &findings.trials[failure.index]);
-    let name = &findings.names[failure.index];
+    let name = &findings.cases[failure.index].name;
     page.heading(
         match (trial.realm == case.realm, failure.shrunk.is_unfinished) {
             (true, _) => format!("It fails on case {name}"),
@@ -85,6 +103,15 @@ fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, fa
         (_, End::TimedOut, _) => {
             let limit = arguments.time_limit.as_secs_f64();
             page.field("Answer", &format!("none: it was stopped after {limit} s"));
+            let floor = if run.queued.is_none() {
+                "at least "
+            } else {
+                ""
+            };
+            page.field(
+                "CPU time",
+                &format!("{floor}{}", speed::duration(run.cpu_time)),
+            );
         }
         (_, End::Failure(how), _) => page.field("Answer", &format!("none: it ended with {how}")),
         (_, End::Success, _) => page.field("Answer", "none"),
@@ -118,21 +145,6 @@ fn evidence(page: &mut Page, trial: &Trial) {
             }
             page.printed("On standard error", errors);
         }
-    }
-}
-
-fn advice(page: &mut Page, arguments: &Check, findings: &Findings, failure: &Failure) {
-    if let Some(mistake) = failure.mistake {
-        page.heading(format_args!("The likely mistake: {}", mistake.name));
-        return page.prose(&format!(
-            "It answers like a program that {}. {}",
-            mistake.does, mistake.remedy
-        ));
-    }
-    let tips = tips(arguments, findings, failure);
-    if !tips.is_empty() {
-        page.heading("What to try");
-        tips.iter().for_each(|tip| page.prose(tip));
     }
 }
 

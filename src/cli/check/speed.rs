@@ -57,7 +57,7 @@ pub(super) fn timing(page: &mut Page, timing: &Timing) {
 
 fn growth(page: &mut Page, growth: &Growth) {
     page.heading(format_args!(
-        "How the time grows, without {} of start-up",
+        "How its CPU time grows, without {} of start-up",
         duration(growth.start_up)
     ));
     let longest = growth.work(growth.measures[2]);
@@ -76,10 +76,13 @@ fn growth(page: &mut Page, growth: &Growth) {
         ));
     }
     let Some(exponent) = growth.exponent() else {
-        return page.line("On the smaller realms it is too fast to tell.");
+        return page.prose(
+            "These times do not show one clear rate of growth. Caches, a runtime that warms up \
+             and other work on the machine can all bend them.",
+        );
     };
     page.line(format_args!(
-        "Twice the cities take {:.1} times as long, like n^{exponent:.1}.",
+        "Twice the cities take {:.1} times as long, like n^{exponent:.1} for n cities.",
         exponent.exp2()
     ));
     page.line("A quadratic program takes about 4 times as long, and a cubic one 8.");

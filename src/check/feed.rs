@@ -1,0 +1,39 @@
+//! The ways in which a program may expect to be given a realm.
+
+use crate::realm::Realm;
+use crate::text::joined;
+
+/// The default is the way that `check` promises.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Feed {
+    pub count: Count,
+    /// A file in place of standard input, or the reverse.
+    pub is_rerouted: bool,
+}
+
+/// Where the number of cities stands before the taxes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Count {
+    #[default]
+    Nowhere,
+    OwnLine,
+    SameLine,
+}
+
+impl Feed {
+    /// All but the default, those with one change first.
+    pub(super) fn others() -> impl Iterator<Item = Self> {
+        let counts = [Count::Nowhere, Count::OwnLine, Count::SameLine];
+        let with = move |is_rerouted: bool| counts.map(|count| Self { count, is_rerouted });
+        [false, true].into_iter().flat_map(with).skip(1)
+    }
+
+    pub(super) fn text(self, realm: &Realm) -> String {
+        let (cities, taxes) = (realm.cities(), joined(realm.taxes(), " "));
+        match self.count {
+            Count::Nowhere => format!("{taxes}\n"),
+            Count::OwnLine => format!("{cities}\n{taxes}\n"),
+            Count::SameLine => format!("{cities} {taxes}\n"),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! The user's command, with the input file put in its place.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, anyhow};
+
+const PATH_MARK: &str = "{}";
+
+/// Otherwise the input comes on standard input.
+pub(crate) fn takes_a_path(command: &[OsString]) -> bool {
+    let has_mark = |word: &OsString| word.to_string_lossy().contains(PATH_MARK);
+    command.iter().skip(1).any(has_mark)
+}
+
+/// Standard input is the file itself, so a program that never reads it holds nobody up.
+pub(super) fn build(
+    words: &[OsString],
+    input: &Path,
+    is_rerouted: bool,
+) -> anyhow::Result<Command> {
+    let (program, arguments) = words.split_first().context("there is no command")?;
+    let gets_a_path = takes_a_path(words) != is_rerouted;
+    let mut command = Command::new(program);
+    // A longer argument stays even so: without it, the others could mean something else.
+    for argument in arguments
+        .iter()
+        .filter(|it| gets_a_path || *it != PATH_MARK)
+    {
+        command.arg(match argument.to_str() {
+            Some(text) => {
+                Vec::from_iter(text.split(PATH_MARK).map(OsString::from)).join(input.as_os_str())
+            }
+            None => argument.clone(),
+        });
+    }
+    command.args((gets_a_path && is_rerouted).then_some(input));
+    command.stdin(match gets_a_path {
+        true => Stdio::null(),
+        false => File::open(input)?.into(),
+    });
+    Ok(command)
+}
+
+pub(super) fn cannot_start(command: &Command, error: &io::Error) -> anyhow::Error {
+    let program = command.get_program().to_string_lossy();
+    let is_file = Path::new(command.get_program()).is_file();
+    let advice = match error.kind() {
+        ErrorKind::NotFound if is_file && !program.contains(std::path::is_separator) => {
+            format!("; for the file in this folder, write ./{program}")
+        }
+        _ if is_file => "; if it is a script, name its interpreter first".to_owned(),
+        ErrorKind::NotFound if program.contains(' ') => {
+            "; no shell is involved, so do not put the whole command in quotes".to_owned()
+        }
+        _ => String::new(),
+    };
+    anyhow!("cannot start `{program}`: {error}{advice}")
+}

@@ -1,0 +1,67 @@
+//! `--results`: a CSV row for each case.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+
+use crate::check::Findings;
+use crate::text::printable;
+
+const HEADER: &str = "case,cities,verdict,seconds,cpu_seconds,megabytes";
+
+/// Asked before any work is done. A slip of the hand must not cost a student their program.
+pub(super) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
+    let name = path.display();
+    let folder = path.parent().filter(|it| !it.as_os_str().is_empty());
+    ensure!(
+        folder.is_none_or(Path::is_dir),
+        "cannot write {name}: there is no such folder"
+    );
+    ensure!(
+        !path.is_dir(),
+        "{name} is a folder; name a file for the results"
+    );
+    if path.is_file() {
+        let mut start = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(HEADER.len() as u64).read_to_end(&mut start))
+            .with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            start.is_empty() || start == HEADER.as_bytes(),
+            "{name} holds something other than results, so nothing was written"
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn write(path: &Path, findings: &Findings) -> anyhow::Result<()> {
+    let mut sheet = format!("{HEADER}\n");
+    for (index, case) in findings.cases.iter().enumerate() {
+        let outcome = match findings.trials.get(index) {
+            Some(trial) => format!(
+                "{},{:.3},{:.3},{}",
+                trial.verdict.name(),
+                trial.run.time.as_secs_f64(),
+                trial.run.cpu_time.as_secs_f64(),
+                trial.run.peak_megabytes.ceil()
+            ),
+            None => "not-run,,,".to_owned(),
+        };
+        sheet += &format!("{},{},{outcome}\n", cell(&case.name), case.cities);
+    }
+    fs::write(path, sheet).with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// Some spreadsheets split at a semicolon, and would find a formula after it.
+fn cell(text: &str) -> String {
+    let mut text = printable(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        text.insert(0, '\'');
+    }
+    match text.contains([',', ';', '"']) {
+        true => format!("\"{}\"", text.replace('"', "\"\"")),
+        false => text,
+    }
+}
