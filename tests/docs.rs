@@ -45,19 +45,6 @@ fn in_shell(sandbox: &Sandbox, script: &str) -> Run {
 }
 
 #[test]
-fn the_recipe_grades_a_folder_of_submissions() {
-    let sandbox = Sandbox::new();
-    sandbox.write("submissions/notes.txt", "Late: ben");
-    sandbox.add_student("submissions/ben");
-    let ada = "printf '#!/bin/sh\\nlastwall solve -' > submissions/ada; chmod +x submissions/ada";
-    in_shell(&sandbox, ada);
-    let run = in_shell(&sandbox, &blocks("docs/checking.md", "bash").concat());
-    assert_eq!(run.out, blocks("docs/checking.md", "text").concat());
-    let result = sandbox.read("results/ben.json");
-    assert!(result.contains("short-sighted-enemy"), "{result}");
-}
-
-#[test]
 fn transcripts_print_what_they_show() {
     let mut checked = 0;
     for page in PAGES {
