@@ -4,6 +4,7 @@ mod course;
 mod exercise;
 mod judge;
 mod lessons;
+mod listings;
 mod order;
 mod pointer;
 mod program;
@@ -13,9 +14,10 @@ mod trace;
 pub(crate) use course::Course;
 pub(crate) use exercise::{Exercise, Input, Status};
 pub(crate) use judge::Answer;
+pub(crate) use listings::Listing;
 pub(crate) use order::Order;
 pub(crate) use pointer::Advance;
-pub(crate) use program::{Moment, PSEUDOCODE, Statement, run};
+pub(crate) use program::{Moment, Statement, run};
 pub(crate) use step::{Picture, Task};
 
 #[cfg(test)]

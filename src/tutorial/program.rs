@@ -1,10 +1,8 @@
-//! The pseudocode that the last chapter and REPORT.md show, and a run of it, line by line.
+//! A run of the quadratic listing, line by line.
 
 use crate::realm::{Realm, Territory};
 
-pub(crate) const PSEUDOCODE: &str = include_str!("pseudocode.txt");
-
-/// The lines of `PSEUDOCODE`, in order.
+/// The listing's lines, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Statement {
     Worth,

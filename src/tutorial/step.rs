@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::listings::Listing;
 use crate::engine::Game;
 use crate::realm::Territory;
 
@@ -82,6 +83,8 @@ pub(crate) enum Picture {
     Land,
     /// The worth of both sides at each wall.
     Plot,
+    /// The same, with a mark where the crossing was without the last city.
+    Shift,
     /// The table and the plot of its last cell, with the first row's pointer.
     Pointer,
     /// The same, for as many cities as the learner dials.
@@ -92,10 +95,12 @@ pub(crate) enum Picture {
     Sums,
     /// Three orders of the loops, side by side.
     Orders,
-    /// The pseudocode beside its table, run as far as the learner dials.
+    /// The quadratic program beside its table, run as far as the learner dials.
     Run,
-    /// The pseudocode, with what each part is for.
-    Summary,
+    /// A program, with what each part is for.
+    Code(Listing),
+    /// The cubic program or the quadratic one, as the learner dials, with what differs marked.
+    Change,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

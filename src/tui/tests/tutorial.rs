@@ -1,5 +1,5 @@
 use super::{Player, STILL, large_realm, lessons, trace};
-use crate::tutorial::{Answer, Course, Exercise, PSEUDOCODE, Status};
+use crate::tutorial::{Answer, Course, Exercise, Listing, Status};
 use crate::{Realm, Side, Table, Territory, Wall};
 
 /// The keys that give `answer`.
@@ -115,7 +115,7 @@ fn every_step_can_be_skipped_stepped_back_from_and_shown() {
         shows_all_of(player.sees(&[&place(index)]), &exercise);
         player.press("n");
     }
-    player.press(&"p".repeat(40)).sees(&[&place(0)]);
+    player.press(&"p".repeat(course.len())).sees(&[&place(0)]);
 }
 
 #[test]
@@ -193,9 +193,17 @@ fn a_lost_game_is_shown_and_enter_starts_it_again() {
 fn the_learner_takes_a_min_and_a_max_on_the_tree_and_then_folds_it() {
     let mut player = at("game-tree");
     player
-        .sees(&["worth 7 29 17 21 25 9", "to gain ?"])
-        .press("9 Enter")
-        .sees(&["─9─"]);
+        .sees(&["worth 7 16 17 6"])
+        .lacks(&["yields", "to gain"]);
+    player
+        .press("16 Enter Enter")
+        .sees(&["yields"])
+        .lacks(&["to gain", "─7─"]);
+    player
+        .press("7 Enter")
+        .sees(&["─7─"])
+        .press("6 Enter Enter");
+    player.sees(&["worth 7 29 17 21 25 9", "─9─", "to gain ?"]);
     player.press("17 Enter").sees(&["to gain 17"]);
     player.press("Enter").lacks(&["1-1"]).press("llllll");
     player.sees(&["cities 2-3: 2 entries → one cell", "1-1 1-2"]);
@@ -223,7 +231,7 @@ fn a_sum_shows_only_once_the_learner_has_worked_it() {
 #[test]
 fn the_smallest_screen_shows_the_numbers_that_a_question_needs() {
     let needs = [
-        ("game-tree", "7 29 17 21 25 9"),
+        ("tree-max", "7 29 17 21 25 9"),
         ("fill-corner", "pay 6 4 5 8"),
         ("more-land", "22 + 10 = 32"),
         ("prefix-sums", "0 6 10 15 23 ?"),
@@ -242,7 +250,7 @@ fn pictures_grow_under_the_arrow_keys() {
     at("pointer")
         .press("Right Right Right")
         .sees(&["taxes 7 3 5 2 4 ", "1 0 △3 ▲7 9 [13]"]);
-    at("add-a-city")
+    at("wall-in-the-row")
         .press("Right")
         .sees(&["1 0 3 △7 ▲9 13 14 [?]"]);
 }
@@ -281,10 +289,26 @@ fn a_wrong_order_of_loops_is_seen_to_read_an_empty_cell() {
 }
 
 #[test]
+fn the_plain_program_comes_first_and_five_of_its_lines_change() {
+    let lines = |listing: Listing| Vec::from_iter(listing.text().lines());
+    at("first-program")
+        .sees(&lines(Listing::Cubic))
+        .sees(&["lastwall check --max-cities 500 --"])
+        .press("n")
+        .sees(&lines(Listing::Memoised));
+    let mut player = at("one-change");
+    player
+        .sees(&lines(Listing::Cubic))
+        .press("Right")
+        .sees(&lines(Listing::Quadratic));
+    assert_eq!(player.text().matches("│ ▸").count(), 5);
+}
+
+#[test]
 fn the_pseudocode_runs_beside_its_table() {
     let mut player = at("run-the-code");
     player
-        .sees(&PSEUDOCODE.lines().collect::<Vec<_>>())
+        .sees(&Listing::Quadratic.text().lines().collect::<Vec<_>>())
         .sees(&["▸W(a,b)"]);
     player.press(&"l".repeat(13)).sees(&[
         "▸ while",
@@ -300,7 +324,7 @@ fn the_pseudocode_runs_beside_its_table() {
     player
         .resize(80, 24)
         .press("n")
-        .sees(&PSEUDOCODE.lines().collect::<Vec<_>>());
+        .sees(&Listing::Quadratic.text().lines().collect::<Vec<_>>());
     player.sees(&["lastwall check -- python3 par.py", "REPORT.md"]);
 }
 

@@ -1,3 +1,4 @@
+mod plain_programs;
 mod program;
 
 use std::collections::HashSet;
@@ -57,7 +58,8 @@ fn most_of_at_least_twenty_steps_ask() {
 fn every_place_that_a_release_could_save_opens_its_step() {
     let kept = "build-a-wall enemy-chooses second-year whole-game split-evenly find-twelve \
         enemy-seat worth ready-to-play game-tree fold fill-pair fill-three fill-corner read-back \
-        crossing binary-search add-a-city pointer count-walls race the-end";
+        crossing binary-search add-a-city pointer count-walls race the-end more-land recurrence \
+        prefix-sums loop-order while-loop no-crossing run-the-code";
     let merged = [
         ("no-future", "split-evenly"),
         ("compare-worths", "worth"),
@@ -71,8 +73,7 @@ fn every_place_that_a_release_could_save_opens_its_step() {
 
 #[test]
 fn lessons_write_no_amount_of_their_own() {
-    let name =
-        r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3";
+    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|max-cities 500";
     let index = r"[-+] ?1\b|\[\d\]( = \d)?|\(1,n\)|\b[ijk] = \d|\) = 0";
     let allowed = Regex::new(&format!("{name}|{index}")).unwrap();
     let setting = Regex::new(r"^(cities|walls|picture|task) = ").unwrap();

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use regex::Regex;
 
 use crate::oracle::{self, seeded};
-use crate::tutorial::{Advance, Order, PSEUDOCODE, Statement, run};
+use crate::tutorial::{Advance, Listing, Order, Statement, run};
 use crate::{Realm, Table, Territory};
 
 /// Each line of the pseudocode stands after `//>`, over the Rust that says the same.
@@ -60,8 +60,12 @@ fn the_transcription_and_the_report_have_the_lines_of_the_tutorial() {
     let transcribed: Vec<&str> = lines
         .filter_map(|line| line.trim_start().strip_prefix("//> "))
         .collect();
-    assert_eq!(transcribed, PSEUDOCODE.lines().collect::<Vec<_>>());
-    let block: String = PSEUDOCODE
+    assert_eq!(
+        transcribed,
+        Listing::Quadratic.text().lines().collect::<Vec<_>>()
+    );
+    let block: String = Listing::Quadratic
+        .text()
         .lines()
         .map(|line| format!("    {line}\n"))
         .collect();
@@ -70,7 +74,7 @@ fn the_transcription_and_the_report_have_the_lines_of_the_tutorial() {
 
 #[test]
 fn a_run_goes_through_the_lines_that_it_names() {
-    let lines: Vec<&str> = PSEUDOCODE.lines().map(str::trim).collect();
+    let lines: Vec<&str> = Listing::Quadratic.text().lines().map(str::trim).collect();
     let moments = run(&Realm::new([3, 7]).unwrap());
     let ran: Vec<_> = moments
         .iter()
@@ -100,7 +104,11 @@ fn only_the_order_by_size_reads_no_empty_cell() {
     });
     let fault = Some((Territory::span(1, 3), Territory::span(2, 3)));
     assert_eq!(reads, [fault, None, fault]);
-    assert!(PSEUDOCODE.contains(&Order::Sizes.loops().join("\n")));
+    assert!(
+        Listing::Quadratic
+            .text()
+            .contains(&Order::Sizes.loops().join("\n"))
+    );
 }
 
 proptest! {

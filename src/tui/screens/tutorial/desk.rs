@@ -33,7 +33,7 @@ impl Desk {
         let wall = match (exercise.step.picture, exercise.input()) {
             (Picture::Wall(wall), _) => Some(Wall::after(wall)),
             (Picture::Traced(_), _) => table.best_wall(held),
-            (Picture::Pointer, _) => Some(Advance::of(table, held).stood),
+            (Picture::Shift | Picture::Pointer, _) => Some(Advance::of(table, held).stood),
             (Picture::Filling(_) | Picture::Filled(_), _) | (_, Some(Input::Wall)) => {
                 held.walls().next()
             }
@@ -82,7 +82,7 @@ impl Desk {
     fn moves_wall(&self) -> bool {
         let is_fixed = match self.exercise.step.picture {
             Picture::Wall(_) => self.exercise.question().is_some(),
-            Picture::Pointer => self.exercise.input() != Some(Input::Wall),
+            Picture::Shift | Picture::Pointer => self.exercise.input() != Some(Input::Wall),
             _ => false,
         };
         self.cursor.wall.is_some() && !is_fixed

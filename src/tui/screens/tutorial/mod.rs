@@ -169,8 +169,8 @@ impl Screen for Tutorial {
         }
         let (exercise, is_trace) = (&self.desk.exercise, matches!(self.course, Course::Trace(_)));
         let is_open = exercise.question().is_some();
-        // The summary moves only on a screen too small for it, and then says so itself.
-        let moves = if exercise.step.picture == Picture::Summary {
+        // A listing moves only on a screen too small for it, and then says so itself.
+        let moves = if matches!(exercise.step.picture, Picture::Code(_)) && !is_open {
             ""
         } else {
             "move"

@@ -1,6 +1,7 @@
-//! The pseudocode: running beside its table, or with what each part is for.
+//! A program: running beside its table, with what each part is for, or as it changes.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use crate::realm::{Territory, Wall};
@@ -10,19 +11,9 @@ use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, frame, heading, part}
 use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
 use crate::tui::widgets::{Grid, Pointer};
-use crate::tutorial::{Moment, PSEUDOCODE, Statement, run};
+use crate::tutorial::{Listing, Moment, Statement, run};
 
 const RECURRENCE: &str = " OPT(i,j) = max, for k = i to j-1, of min(W(i,k), W(k+1,j)) ";
-const PURPOSES: [(Statement, &str); 8] = [
-    (Statement::Worth, "worth: now plus later"),
-    (Statement::EmptySum, "P: prefix sums of p"),
-    (Statement::LoneCity, "lone cities gain 0"),
-    (Statement::ForSize, "short territories first"),
-    (Statement::While, "on to the crossing,"),
-    (Statement::Step, "never back"),
-    (Statement::Fill, "the better of two walls"),
-    (Statement::Return, "par, in O(n²)"),
-];
 
 pub(super) fn running(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage: usize) {
     let moment = &run(table.realm())[stage];
@@ -37,42 +28,96 @@ pub(super) fn running(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage:
             .title(heading("The program", theme::STRONG))
             .title_bottom(note.centered()),
     );
-    listing(canvas, inner, moment.statement as usize, true);
+    let current = moment.statement as usize;
+    let mark = |line: usize| (line == current).then_some(theme::SELECTED);
+    draw(canvas, inner, Listing::Quadratic, current, Some(&mark));
     state(canvas, right, table, moment);
 }
 
-/// `line` is kept in view, on a screen too small for all of them.
-pub(super) fn summary(canvas: &mut Canvas<'_>, area: Rect, line: usize) {
-    let is_cut = usize::from(area.height.saturating_sub(FRAME_ROWS)) < PSEUDOCODE.lines().count();
-    let foot = Line::styled(
-        if is_cut {
-            " ← → scroll "
-        } else {
-            RECURRENCE
-        },
-        theme::CURSOR,
+/// A screen too small for all the lines keeps `scrolled_to` in view, or else the loop over walls.
+pub(super) fn explained(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    listing: Listing,
+    scrolled_to: Option<usize>,
+) {
+    let lines = Vec::from_iter(listing.text().lines());
+    let is_cut = usize::from(area.height.saturating_sub(FRAME_ROWS)) < lines.len();
+    let foot = match is_cut && scrolled_to.is_some() {
+        true => " ← → scroll ",
+        false => RECURRENCE,
+    };
+    let inner = framed(canvas, area, listing, foot);
+    let walls = lines.iter().position(|line| line.contains("for k"));
+    let first = draw(
+        canvas,
+        inner,
+        listing,
+        scrolled_to.or(walls).unwrap_or(0),
+        None,
     );
-    let title = heading("The whole algorithm", theme::STRONG);
-    let inner = canvas.framed(area, frame().title(title).title_bottom(foot.centered()));
-    let first = listing(canvas, inner, line, false);
-    for (statement, purpose) in PURPOSES {
-        let fits = code_width() + 2 + purpose.chars().count() <= inner.width.into();
-        if let Some(row) = (statement as usize).checked_sub(first).filter(|_| fits) {
-            canvas.text(inner, code_width() + 2, row, purpose, theme::CURSOR);
+    for (row, (line, purpose)) in lines.iter().zip(listing.purposes()).skip(first).enumerate() {
+        let column = code_width().max(line.len()) + 2;
+        if column + purpose.chars().count() <= inner.width.into() {
+            canvas.text(inner, column, row, purpose, theme::CURSOR);
         }
     }
 }
 
-fn code_width() -> usize {
-    PSEUDOCODE.lines().map(str::len).max().unwrap_or(0)
+pub(super) fn changing(canvas: &mut Canvas<'_>, area: Rect, is_made: bool) {
+    let (listing, foot, style) = match is_made {
+        false => (
+            Listing::Cubic,
+            " ▸ marks the lines that will change ",
+            theme::CURSOR,
+        ),
+        true => (
+            Listing::Quadratic,
+            " ▸ marks the lines that have changed ",
+            theme::BEST,
+        ),
+    };
+    let [before, after] = [Listing::Cubic, Listing::Quadratic].map(|it| it.text().lines());
+    let differs = Vec::from_iter(before.zip(after).map(|(old, new)| old != new));
+    let inner = framed(canvas, area, listing, foot);
+    let mark = |line: usize| differs[line].then_some(style);
+    draw(
+        canvas,
+        inner,
+        listing,
+        Statement::Step as usize,
+        Some(&mark),
+    );
 }
 
-/// Returns the first row in view. A line that is too long continues under its own indent.
-fn listing(canvas: &mut Canvas<'_>, area: Rect, current: usize, is_running: bool) -> usize {
-    let margin = usize::from(is_running);
+fn framed(canvas: &mut Canvas<'_>, area: Rect, listing: Listing, foot: &'static str) -> Rect {
+    let title = heading(listing.title(), theme::STRONG);
+    let foot = Line::styled(foot, theme::CURSOR).centered();
+    canvas.framed(area, frame().title(title).title_bottom(foot))
+}
+
+fn code_width() -> usize {
+    Listing::Quadratic
+        .text()
+        .lines()
+        .map(str::len)
+        .max()
+        .unwrap_or(0)
+}
+
+/// Keeps line `current` in view, and returns the first row that is. `mark` gives the style of each
+/// line that it marks. A line that is too long continues under its own indent.
+fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    listing: Listing,
+    current: usize,
+    mark: Option<&dyn Fn(usize) -> Option<Style>>,
+) -> usize {
+    let margin = usize::from(mark.is_some());
     let width = usize::from(area.width).saturating_sub(margin).max(1);
     let mut rows = Vec::new();
-    for (number, line) in PSEUDOCODE.lines().enumerate() {
+    for (number, line) in listing.text().lines().enumerate() {
         let indent = " ".repeat(line.len() - line.trim_start().len() + 4);
         let options = textwrap::Options::new(width)
             .subsequent_indent(&indent)
@@ -90,11 +135,10 @@ fn listing(canvas: &mut Canvas<'_>, area: Rect, current: usize, is_running: bool
     );
     let shown = canvas.window(Pane::Walls, 0..rows.len(), around(start, height), height);
     for (row, (number, text)) in rows[shown.clone()].iter().enumerate() {
-        if is_running && *number == current {
-            canvas.text(area, 0, row, &format!("▸{text:width$}"), theme::SELECTED);
-        } else {
-            canvas.text(area, margin, row, text, theme::PLAIN);
-        }
+        match mark.and_then(|mark| mark(*number)) {
+            Some(style) => canvas.text(area, 0, row, &format!("▸{text:width$}"), style),
+            None => canvas.text(area, margin, row, text, theme::PLAIN),
+        };
     }
     shown.start
 }

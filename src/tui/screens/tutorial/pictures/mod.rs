@@ -17,7 +17,7 @@ use super::Desk;
 use crate::solver::Effort;
 use crate::tui::canvas::Canvas;
 use crate::tui::widgets::{self, Board, Scene};
-use crate::tutorial::{Exercise, PSEUDOCODE, Picture, run};
+use crate::tutorial::{Exercise, Picture, run};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, race: &Race) {
     let exercise = &desk.exercise;
@@ -30,13 +30,16 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, race: &Race
             tables::cell(canvas, area, desk);
         }
         Picture::Land => land::draw(canvas, area, exercise.game().table()),
-        Picture::Plot => plots::worths(canvas, area, desk),
+        Picture::Plot | Picture::Shift => plots::worths(canvas, area, desk),
         Picture::Pointer | Picture::Growth => plots::pointer(canvas, area, desk),
         Picture::Race => race.draw(canvas, area, desk.dial),
         Picture::Sums => sums::draw(canvas, area, exercise),
         Picture::Orders => orders::draw(canvas, area, desk),
         Picture::Run => code::running(canvas, area, exercise.game().table(), desk.dial),
-        Picture::Summary => code::summary(canvas, area, desk.dial),
+        Picture::Code(listing) => {
+            code::explained(canvas, area, listing, stages(exercise).map(|_| desk.dial))
+        }
+        Picture::Change => code::changing(canvas, area, desk.dial > 0),
     }
 }
 
@@ -48,7 +51,11 @@ pub(super) fn stages(exercise: &Exercise) -> Option<usize> {
         Picture::Growth => Some(cities - 1),
         Picture::Race => Some(race::SIZES.len()),
         Picture::Run => Some(run(exercise.game().realm()).len()),
-        Picture::Summary => Some(PSEUDOCODE.lines().count()),
+        // While it asks, the arrows choose.
+        Picture::Code(listing) if exercise.question().is_none() => {
+            Some(listing.text().lines().count())
+        }
+        Picture::Change => Some(2),
         _ => None,
     }
 }

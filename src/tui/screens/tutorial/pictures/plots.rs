@@ -26,12 +26,14 @@ pub(super) fn worths(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
         };
         (searching && !exercise.probes.contains(&wall)).then_some(mark)
     };
+    let stood = (exercise.step.picture == Picture::Shift)
+        .then(|| (Advance::of(table, held).stood, Pointer::Before.glyph()));
     Plot {
         table,
         held,
         scale: held,
         cursor: desk.cursor.wall,
-        marks: &[],
+        marks: stood.as_slice(),
         hidden: &hidden,
     }
     .draw_framed(canvas, area, &title(table, held));

@@ -29,16 +29,19 @@ struct Tree<'a> {
 
 pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
     let (table, whole) = (exercise.game().table(), exercise.subject());
-    let is_done = exercise.question().is_none();
+    let tasks = Vec::from_iter(exercise.step.questions.iter().map(|it| it.task));
     let figure = |value: u64, task: Task| {
-        if is_done || exercise.done().any(|done| done == task) {
-            (value.to_string(), theme::CURSOR)
-        } else if exercise.task() == Some(task) {
+        if exercise.task() == Some(task) {
             (" ? ".to_owned(), theme::GOLD_BADGE)
-        } else {
+        } else if tasks[exercise.answered..].contains(&task) {
             ("?".to_owned(), theme::PLAIN)
+        } else {
+            (value.to_string(), theme::CURSOR)
         }
     };
+    // A row of figures appears with the step that teaches it.
+    let has_gain = tasks.contains(&Task::Opt(whole.into()));
+    let has_yields = has_gain || tasks.iter().any(|task| matches!(task, Task::Yield(_)));
     let tree = Tree {
         node: &|held| {
             vec![
@@ -46,12 +49,13 @@ pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
                 (table.worth(held).to_string(), theme::STRONG),
             ]
         },
-        root: figure(table.par(), Task::Opt(whole.into())),
+        root: match has_gain {
+            true => figure(table.par(), Task::Opt(whole.into())),
+            false => (name(whole), theme::MUTED),
+        },
         fork: &|wall| {
-            Some(figure(
-                table.year(whole, wall).yields(),
-                Task::Yield(wall.number()),
-            ))
+            let yields = table.year(whole, wall).yields();
+            has_yields.then(|| figure(yields, Task::Yield(wall.number())))
         },
     };
     let inner = canvas.panel(
@@ -65,7 +69,8 @@ pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
         .into_iter()
         .cycle()
         .take(3 * (whole.cities() - 1));
-    let legend: Vec<&str> = ["to gain", "wall", "yields"]
+    let root = if has_gain { "to gain" } else { "cities" };
+    let legend: Vec<&str> = [root, "wall", if has_yields { "yields" } else { "" }]
         .into_iter()
         .chain(year)
         .collect();

@@ -1,0 +1,70 @@
+//! The programs that the lessons show.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Listing {
+    Cubic,
+    Memoised,
+    /// Line for line with the cubic one, so that the change stands out. REPORT.md has it too.
+    Quadratic,
+}
+
+impl Listing {
+    pub(crate) fn text(self) -> &'static str {
+        match self {
+            Self::Cubic => include_str!("cubic.txt"),
+            Self::Memoised => include_str!("memoised.txt"),
+            Self::Quadratic => include_str!("quadratic.txt"),
+        }
+    }
+
+    pub(crate) fn title(self) -> &'static str {
+        match self {
+            Self::Cubic => "Every wall: O(n³)",
+            Self::Memoised => "Every wall, memoised: O(n³)",
+            Self::Quadratic => "One pointer a row: O(n²)",
+        }
+    }
+
+    /// What each line is for, where that needs saying.
+    pub(crate) fn purposes(self) -> [&'static str; 11] {
+        let table = |[first, second, third]: [&'static str; 3]| {
+            [
+                "worth: now plus later",
+                "P: prefix sums of p",
+                "",
+                "lone cities gain 0",
+                "short territories first",
+                "",
+                "",
+                first,
+                second,
+                third,
+                "par",
+            ]
+        };
+        match self {
+            Self::Cubic => table(["the best so far", "every wall", "the recurrence"]),
+            Self::Quadratic => table([
+                "on to the crossing,",
+                "never back",
+                "the better of two walls",
+            ]),
+            Self::Memoised => [
+                "worth: now plus later",
+                "",
+                "all cells start empty",
+                "",
+                "none for a lone city",
+                "the recurrence",
+                "",
+                "P: prefix sums of p",
+                "",
+                "",
+                "par",
+            ],
+        }
+    }
+}
