@@ -197,7 +197,7 @@ pub(crate) static ALL: [Mistake; 16] = [
         rule: "There is a wall after every city but the last, so k runs from i to j-1.",
         causes: &[
             "The loop leaves out its end, as range(i, j-1) does in Python.",
-            "The loop counts the east's first city, and stops before that reaches j.",
+            "The loop runs over the first city of the east side, and leaves out city j.",
         ],
         forms: &[|it, held| {
             best(held.walls().rev().skip(1), |wall| {

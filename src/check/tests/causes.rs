@@ -138,7 +138,7 @@ const CAUSES: [(&str, Solution); 35] = [
     ("leaves out its end", |p| {
         with(p, |t, i, _, j| t.best(i, i..j - 1, j))
     }),
-    ("counts the east's first city", |p| {
+    ("first city of the east side", |p| {
         with(p, |t, i, _, j| {
             t.best(i, (i + 1..j).map(|east| east - 1), j)
         })

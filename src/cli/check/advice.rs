@@ -155,6 +155,10 @@ fn other(trial: &Trial) -> Option<&'static str> {
             "The realm is still large, so something may be too small: an array, a line's buffer, \
              a type of number, an infinity, or the limit on recursion."
         }
+        Verdict::Wrong => {
+            "Print your program's table for this realm, and compare it with what `lastwall table` \
+             prints for the same taxes. Start at the shortest territory that differs."
+        }
         _ => return None,
     })
 }

@@ -36,7 +36,10 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
             counted(count, "case", "cases")
         ),
     });
-    page.field("Time", &duration(slowest.run.time));
+    page.field(
+        "Time",
+        &format!("{} by the clock", duration(slowest.run.time)),
+    );
     page.field("Memory", &megabytes(peaks.fold(0.0, f64::max)));
 }
 
@@ -77,8 +80,8 @@ fn growth(page: &mut Page, growth: &Growth) {
     }
     let Some(exponent) = growth.exponent() else {
         return page.prose(
-            "These times do not show one clear rate of growth. Caches, a runtime that warms up \
-             and other work on the machine can all bend them.",
+            "No rate of growth is given. These times are too uneven, or too near the start-up, to \
+             bear one out: caches, a runtime that warms up and a busy machine all bend them.",
         );
     };
     page.line(format_args!(
