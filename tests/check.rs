@@ -146,7 +146,9 @@ fn advice_fits_what_the_runs_showed() {
             "stack",
         ),
         ("cat $1 >&2; exit 1", "Taxes", "every case"),
-        ("yes 1", "CPU time", "exit status"),
+        ("yes 1", "a loop", "exit status"),
+        ("yes 1 >&2", "CPU time", "waiting"),
+        ("yes 1 | tr -d '\\n'", "a loop", "waiting"),
         ("lastwall solve $1", "left out 48 more", "What to try"),
     ] {
         let limit = if script.starts_with("yes") { 0.3 } else { 10.0 };

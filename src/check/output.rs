@@ -12,6 +12,7 @@ const LAST_LINES: usize = 10;
 /// A longer line keeps this many bytes of each end.
 const LINE_END: usize = 500;
 const PIECE: u64 = 1 << 16;
+const PIPE_BYTES: u64 = 1 << 16;
 
 /// What is kept of one stream. Its text is safe to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,8 @@ pub(crate) struct Printed {
     pub lines: Vec<String>,
     /// How many more came after the first. Blank lines do not count.
     pub left_out: usize,
+    /// There was more than a pipe holds, so the program may have had to wait for its reader.
+    pub is_flood: bool,
     pub answer: Option<Answer>,
 }
 
@@ -33,7 +36,8 @@ pub(crate) struct Answer {
 impl Printed {
     /// Reads to the end, or to a line that is `end_mark`. Only a line that holds `wanted` can be
     /// the answer.
-    pub(super) fn read(mut stream: impl BufRead, wanted: &str, end_mark: &str) -> io::Result<Self> {
+    pub(super) fn read(stream: impl BufRead, wanted: &str, end_mark: &str) -> io::Result<Self> {
+        let mut stream = stream.take(u64::MAX);
         let (mut printed, mut bytes) = (Self::default(), Vec::new());
         let mut kept = VecDeque::new();
         while let Some(holds_wanted) = next_line(&mut stream, &mut bytes, wanted)? {
@@ -56,6 +60,7 @@ impl Printed {
                 printed.left_out += 1;
             }
         }
+        printed.is_flood = u64::MAX - stream.limit() > PIPE_BYTES;
         printed.lines = kept.iter().map(|line| printable(line)).collect();
         if let Some(answer) = &mut printed.answer {
             answer.line = printable(&answer.line);

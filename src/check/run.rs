@@ -50,7 +50,7 @@ pub(crate) enum Stall {
 
 impl Run {
     pub(crate) fn stall(&self) -> Option<Stall> {
-        if self.end != End::TimedOut {
+        if self.end != End::TimedOut || self.output.is_flood || self.errors.is_flood {
             return None;
         }
         let (idle, half) = (self.time.saturating_sub(self.cpu_time), self.time / 2);
