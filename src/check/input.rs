@@ -12,13 +12,14 @@ pub(super) fn feed_that_helps(
     bench: &mut Bench<'_>,
     failing: &Realm,
 ) -> anyhow::Result<Option<Feed>> {
+    let runs = [
+        (Realm::new(&WITNESSES[0])?, bench.patience()),
+        (Realm::new(&WITNESSES[1])?, bench.patience()),
+        (failing.clone(), bench.limits.time),
+    ];
     'feeds: for feed in Feed::others() {
-        let witnesses = WITNESSES
-            .iter()
-            .map(|taxes| (Realm::new(taxes), bench.patience()));
-        let runs = Vec::from_iter(witnesses.chain([(Ok(failing.clone()), bench.limits.time)]));
-        for (realm, time_limit) in runs {
-            let trial = bench.trial_fed(feed, time_limit, Stage::Feeding, realm?)?;
+        for (realm, time_limit) in runs.clone() {
+            let trial = bench.trial_fed(feed, time_limit, Stage::Feeding, realm)?;
             if trial.verdict != Verdict::Pass {
                 continue 'feeds;
             }

@@ -136,18 +136,15 @@ impl Findings {
     /// The run that every realm had, if all ended with no answer and printed the very same.
     pub(crate) fn constant_failure(&self) -> Option<&Run> {
         let shrunk = &self.failure.as_ref()?.shrunk.trial;
-        let seen = |it: &Trial| {
-            let Run {
-                end,
-                output,
-                errors,
-                ..
-            } = it.run.clone();
-            (it.verdict, end, output, errors)
+        let is_alike = |it: &Trial| {
+            it.verdict == shrunk.verdict
+                && it.run.end == shrunk.run.end
+                && it.run.output == shrunk.run.output
+                && it.run.errors == shrunk.run.errors
         };
         let is_constant = matches!(shrunk.verdict, Verdict::Crash | Verdict::NoAnswer)
             && self.trials.iter().any(|it| it.par != shrunk.par)
-            && self.trials.iter().all(|it| seen(it) == seen(shrunk));
+            && self.trials.iter().all(is_alike);
         is_constant.then_some(&shrunk.run)
     }
 

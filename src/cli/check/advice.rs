@@ -74,8 +74,8 @@ fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
         Count::SameLine => Some("after the number of cities, on the same line"),
     };
     let remedy = "The cases have no such number: every number in the input is a tax.";
-    let changes = Vec::from_iter(route.into_iter().chain(count.map(|it| [it, remedy])));
-    let [ways, remedies] = [0, 1].map(|part| Vec::from_iter(changes.iter().map(|it| it[part])));
+    let changes = route.into_iter().chain(count.map(|it| [it, remedy]));
+    let (ways, remedies): (Vec<_>, Vec<_>) = changes.map(|[way, remedy]| (way, remedy)).unzip();
     page.prose(&format!(
         "The failing realm and two others got par when the taxes came {}. {}",
         ways.join(", and "),
