@@ -35,7 +35,7 @@ fn a_game_answers_bad_lines_and_ends_on_gold_and_par() {
         "Year 2. Gold 8.",
         "Year 1.",
         "Year 2.",
-        "A medal for par",
+        "No crown",
     ];
     says_in_order(&run.out, &parts);
     assert!(
@@ -123,12 +123,12 @@ fn help_counts_where_it_is_asked_for_and_the_result_says_so() {
         (
             "8 6 2 4 2",
             "2\n",
-            "A medal for par.\nNo crown: you built with the hint panel open.\n",
+            "done better.\nNo crown: you built with the hint panel open.\n",
         ),
         (
             "--hints first-wall",
             "",
-            "A medal for par.\nNo crown: you took a hint.\n",
+            "done better.\nNo crown: you took a hint.\n",
         ),
         ("first-wall", "nudge\n", "No crown: you took a hint.\n"),
         (
@@ -228,7 +228,8 @@ fn pins_nest_as_they_were_made_outlast_a_wall_and_a_quit_and_cost_no_crown() {
     let parts = [
         "Pins, oldest first: 2|3, 6|7.\n",
         "\nPencil: west 31, east 34.\nBy this plan the enemy leaves you the west.\n",
-        "\nPencil: west 32, east 34.\n",
+        "The west is worth at least 31, and the east at least 34.\n",
+        "\nPencil: west 32, east 34.\nThis plan is enough for par.\n",
         "choose from 1 to 8",
         "`pin` is not a wall",
         "There are no pins.",

@@ -7,12 +7,18 @@ use crate::level::Kind;
 use crate::referee::{Award, Blemish, Bookmark, Medal, Move};
 use crate::text::{counted, joined};
 
-pub(crate) fn medal(medal: Medal) -> &'static str {
+/// How a realm stands with this as its best medal.
+pub(crate) fn standing(medal: Medal) -> &'static str {
     match medal {
-        Medal::Finished => "A medal for finishing.",
-        Medal::Par => "A medal for par.",
+        Medal::Finished => "Finished short of par.",
+        Medal::Par => "At par, without a crown.",
         Medal::Crown => "A crown: par on the first try, with no hint or undo.",
     }
+}
+
+/// A result's own words tell of the other medals.
+pub(crate) fn crown(award: &Award) -> Option<&'static str> {
+    (award.medal == Medal::Crown).then(|| standing(award.medal))
 }
 
 /// Why par earned no crown this time. `best` is the realm's best medal.

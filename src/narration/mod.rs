@@ -11,9 +11,10 @@ pub(crate) mod swaps;
 pub(crate) use chapters::{chapter_closes, ending};
 pub(crate) use ideas::missed_idea;
 pub(crate) use medals::{
-    daily_line, days, fresh_start, medal, moves, no_crown, reasons, run, solved, stage, unfinished,
+    crown, daily_line, days, fresh_start, moves, no_crown, reasons, run, solved, stage, standing,
+    unfinished,
 };
-pub(crate) use plans::{figures, outlook, pins};
+pub(crate) use plans::{Goal, OLDEST_FIRST, figures, marked_figure, outlook, pins, worth};
 pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
 
 use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
@@ -27,6 +28,8 @@ pub(crate) const PLAY_COMMAND: &str = "lastwall play --no-hints";
 pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
      of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
      and later. The game ends at one city. Par is the most gold that can be collected.";
+
+pub(crate) const MOUSE: &str = "The mouse works too";
 
 /// `8 now + 2 later = 10`
 pub(crate) fn sum(prospect: Prospect) -> String {

@@ -1,11 +1,56 @@
 //! Pins and their figures in words.
 
-use crate::pencil::{Pins, Plan};
+use crate::engine::Game;
+use crate::pencil::{Pins, Plan, Stretch};
 use crate::realm::Territory;
-use crate::text::joined;
+use crate::text::{grouped, joined};
 
 /// A list of more pins than this is no use read aloud.
 const MOST_LISTED: usize = 30;
+
+pub(crate) const OLDEST_FIRST: &str = "The oldest pin splits first";
+
+/// What a plan has to reach. It is never more than the screen shows, so a streak has none.
+#[derive(Clone, Copy)]
+pub(crate) enum Goal {
+    /// With the gold that is still lacking.
+    Par(u64),
+    Target(u64),
+}
+
+impl Goal {
+    pub(crate) fn par(game: &Game) -> Self {
+        Self::Par(game.table().par() - game.gold())
+    }
+
+    /// The words for a plan that reaches it.
+    pub(crate) fn reached_by(self, plan: &Plan) -> Option<&'static str> {
+        let (gold, words) = match self {
+            Self::Par(gold) => (gold, "This plan is enough for par"),
+            Self::Target(gold) => (gold, "This plan is enough for the target"),
+        };
+        plan.reaches(gold).then_some(words)
+    }
+}
+
+/// `31` if it cannot be wrong, `31+` for a floor, and `31+?` if more pins would raise that.
+pub(crate) fn marked_figure(stretch: &Stretch) -> String {
+    let mark = match stretch {
+        Stretch { is_exact: true, .. } => "",
+        _ if stretch.is_unfinished => "+?",
+        _ => "+",
+    };
+    format!("{}{mark}", stretch.figure())
+}
+
+/// `exactly 12` or `at least 31`
+pub(crate) fn worth(stretch: &Stretch) -> String {
+    let bound = match stretch.is_exact {
+        true => "exactly",
+        false => "at least",
+    };
+    format!("{bound} {}", grouped(stretch.figure()))
+}
 
 /// `Pencil: west 31, east 34.`
 pub(crate) fn figures(plan: &Plan) -> String {
@@ -14,7 +59,10 @@ pub(crate) fn figures(plan: &Plan) -> String {
 }
 
 /// What the enemy would do about a plan, and where it is unfinished.
-pub(crate) fn outlook(plan: &Plan) -> String {
+pub(crate) fn outlook(plan: &Plan, goal: Option<Goal>) -> String {
+    if let Some(enough) = goal.and_then(|goal| goal.reached_by(plan)) {
+        return format!("{enough}.");
+    }
     let side = plan.left().0;
     match plan.weak_point() {
         Some(weak) => format!(

@@ -18,16 +18,19 @@ pub(crate) const RULES: &str = "In a swap puzzle you exchange two cities, once, 
      reaches the target. It does if both sides of some wall are worth that much. Trying is free; \
      only a swap that you commit counts.";
 
+pub(crate) const TRIAL_WALL: &str = "The wall is only for working out";
+
 pub(crate) fn intro(story: &Story) -> &str {
     story.intro.as_deref().unwrap_or(GOAL)
 }
 
-/// What a side's figure lacks. While it is unfinished, its later years may yet bring that.
+/// What a side lacks. Where its figure is only a floor, it may lack nothing.
 pub(crate) fn need(side: &Stretch, target: u64) -> String {
     match target.saturating_sub(side.figure()) {
         0 => "has enough".to_owned(),
-        owed if side.is_unfinished => format!("needs {} later", grouped(owed)),
-        more => format!("needs {} more", grouped(more)),
+        more if side.is_exact => format!("needs {} more", grouped(more)),
+        owed if side.wants_pin() => format!("needs {} later", grouped(owed)),
+        most => format!("may lack up to {}", grouped(most)),
     }
 }
 
@@ -75,12 +78,17 @@ pub(crate) fn result(par: u64, target: u64) -> String {
     }
 }
 
-pub(crate) fn medal(medal: Medal) -> &'static str {
+/// How a puzzle stands with this as its best medal.
+pub(crate) fn standing(medal: Medal) -> &'static str {
     match medal {
-        Medal::Finished => "A medal for trying. The target still waits.",
-        Medal::Par => "A medal for the target.",
+        Medal::Finished => "Tried, and not yet solved.",
+        Medal::Par => "Solved, without a crown.",
         Medal::Crown => "A crown: the target on the first commit, with no hint.",
     }
+}
+
+pub(crate) fn crown(award: &Award) -> Option<&'static str> {
+    (award.medal == Medal::Crown).then(|| standing(award.medal))
 }
 
 /// Why the target earned no crown this time. `best` is the realm's best medal.

@@ -18,6 +18,8 @@ pub(crate) struct Stretch {
     pub tax: u64,
     /// What the plan gains from it in the years after.
     pub later: u64,
+    /// Whether its figure cannot be wrong. Any other is only a floor.
+    pub is_exact: bool,
     /// Whether more pins would raise its figure.
     pub is_unfinished: bool,
     /// Whether the enemy would leave it, rather than the other part of the stretch above.
@@ -37,6 +39,7 @@ impl Stretch {
             tier,
             tax: realm.tax(cities),
             later,
+            is_exact: cities.cities() < FEWEST_WITH_A_CHOICE,
             is_unfinished: cities.cities() >= FEWEST_WITH_A_CHOICE,
             is_left: false,
             parts: None,
@@ -97,12 +100,12 @@ impl Plan {
                 stretches.extend(<[_; 2]>::from(stretch.split(pin)));
             }
         }
-        Self::new(
-            table.realm(),
-            year.before(),
-            year.wall(),
-            &Pins::from_iter(pins),
-        )
+        let pins = Pins::from_iter(pins);
+        let mut plan = Self::new(table.realm(), year.before(), year.wall(), &pins);
+        for stretch in &mut plan.0 {
+            stretch.is_exact = true;
+        }
+        plan
     }
 
     /// Returns the first city and the index of each part.
@@ -150,6 +153,16 @@ impl Plan {
             [west, _] if west.is_left => (Side::West, west),
             [_, east] => (Side::East, east),
         }
+    }
+
+    /// Whether the wall is shown to yield this much.
+    pub(crate) fn reaches(&self, gold: u64) -> bool {
+        self.left().1.figure() >= gold
+    }
+
+    /// Whether one pin splits a part that another has made, so that their order matters.
+    pub(crate) fn has_nested_pins(&self) -> bool {
+        self.0.iter().any(|stretch| stretch.tier > 2)
     }
 
     /// The unpinned stretch that holds the wall's figure down, if one does.

@@ -134,6 +134,7 @@ proptest! {
             let (start, end) = (stretch.cities.first() - 1, stretch.cities.last());
             prop_assert_eq!(stretch.figure(), plain_figure(&taxes, start, end, &walls));
             prop_assert!(stretch.figure() <= worth(stretch.cities));
+            prop_assert!(!stretch.is_exact || stretch.figure() == worth(stretch.cities));
             let every_wall = [walls.clone(), Vec::from_iter(1..end)].concat();
             let rises = plain_figure(&taxes, start, end, &every_wall) > stretch.figure();
             prop_assert_eq!(stretch.is_unfinished, rises);

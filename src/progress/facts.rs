@@ -187,6 +187,10 @@ impl Progress {
         self.results(key).next_back().map(|best| best.medal)
     }
 
+    pub(crate) fn games_finished(&self, key: &Key) -> usize {
+        self.results(key).count()
+    }
+
     pub(crate) fn game(&self, key: &Key) -> Option<&SavedGame> {
         self.games.get(key)
     }

@@ -42,12 +42,9 @@ impl Standing {
         self.medals.iter().copied().collect()
     }
 
-    /// Its idea is told once its last level is at par.
+    /// Its idea is told once every level has been finished, and the last one at par.
     pub(crate) fn is_closed(&self) -> bool {
-        !self.idea.is_empty()
-            && self
-                .medals
-                .last()
-                .is_some_and(|&last| last >= Some(Medal::Par))
+        let last = self.medals.last().copied().flatten();
+        !self.idea.is_empty() && !self.medals.contains(&None) && last >= Some(Medal::Par)
     }
 }

@@ -14,8 +14,7 @@ use crate::narration;
 use crate::progress::{Key, Place, Progress, Runs, Store};
 use crate::realm::Realm;
 use crate::referee::{
-    Ask, Blemish, Command, FirstTry, Medal, Mode, Opening, Playlist, Referee, Refusal, Ruling,
-    Standing,
+    Ask, Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Refusal, Ruling, Standing,
 };
 
 /// How the player asked for a realm to be opened.
@@ -82,14 +81,18 @@ impl Session {
         medal.is_none() && referee.first_try().is_clean() && referee.asks() != Ask::Nothing
     }
 
-    /// The chapter that this game has just closed, by reaching par on its last level.
+    /// The chapter that this game has just closed: by par on its last level, or by finishing the
+    /// one level that was unplayed.
     pub(crate) fn closing<M: Mode>(&self, referee: &Referee<M>) -> Option<Standing> {
         let Playlist::Campaign { campaign, position } = referee.playlist() else {
             return None;
         };
-        referee.award().filter(|award| award.medal >= Medal::Par)?;
+        referee.award()?;
+        let is_first_result = self.progress().games_finished(&Key::of_game(referee)) == 1;
         let mut chapters = self.progress().standings(campaign).into_iter();
-        chapters.find(|chapter| chapter.positions.end == position + 1 && chapter.is_closed())
+        let chapter = chapters.find(|chapter| chapter.positions.contains(position))?;
+        let is_last = chapter.positions.end == position + 1;
+        (chapter.is_closed() && (is_first_result || is_last && referee.is_won())).then_some(chapter)
     }
 
     pub(crate) fn start<M: Mode>(

@@ -173,6 +173,14 @@ impl Binding {
         )
     }
 
+    pub(super) fn hint(costs_crown: bool, help: &'static str) -> Self {
+        let brief = match costs_crown {
+            true => "hint (costs crown)",
+            false => "hint",
+        };
+        Self::new(&[TAB], Action::Hint, "Tab", brief, help)
+    }
+
     pub(super) fn sideways(brief: &'static str, help: &'static str) -> Self {
         let keys = pair(
             [KeyCode::Left, KeyCode::Right],

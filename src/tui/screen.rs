@@ -23,7 +23,7 @@ pub(super) trait Screen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session);
 
     /// The keys that work now, the most needed first.
-    fn bindings(&self) -> Vec<Binding>;
+    fn bindings(&self, session: &Session) -> Vec<Binding>;
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next;
 

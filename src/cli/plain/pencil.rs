@@ -1,8 +1,8 @@
 //! `look`, `pin` and `clear`, which every mode with walls shares.
 
-use super::wall_in;
+use super::{lines, wall_in};
 use crate::engine::Game;
-use crate::narration;
+use crate::narration::{self, Goal, OLDEST_FIRST};
 use crate::pencil::{Pins, Plan, Stroke};
 use crate::text::{grouped, sentence};
 
@@ -34,12 +34,16 @@ impl Request {
     }
 }
 
-pub(super) fn look(plan: &Plan) -> String {
+pub(super) fn look(plan: &Plan, goal: Option<Goal>) -> String {
     let wall = plan.wall();
     let [west, east] = plan.sides().map(|side| grouped(side.tax));
-    format!(
-        "At {wall} the west pays {west} a year and the east {east}.\n{}\n{}",
-        narration::figures(plan),
-        narration::outlook(plan)
-    )
+    let taxes = format!("At {wall} the west pays {west} a year and the east {east}.");
+    let [west, east] = plan.sides().map(narration::worth);
+    lines([
+        Some(taxes),
+        Some(narration::figures(plan)),
+        Some(narration::outlook(plan, goal)),
+        Some(format!("The west is worth {west}, and the east {east}.")),
+        plan.has_nested_pins().then(|| sentence(OLDEST_FIRST)),
+    ])
 }

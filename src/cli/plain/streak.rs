@@ -28,7 +28,7 @@ impl Dialogue for StreakLines {
     fn answer(&mut self, line: &str, session: &mut Session) -> String {
         match Request::in_line(line, self.0.game(), &self.0.card().pins) {
             Some(Request::Refused(reply)) => return reply,
-            Some(Request::Look(plan)) => return pencil::look(&plan),
+            Some(Request::Look(plan)) => return pencil::look(&plan, None),
             Some(Request::Stroke(stroke)) => {
                 session.pencil_in_streak(&mut self.0, stroke);
                 return narration::pins(&self.0.card().pins, self.0.game().held());

@@ -3,7 +3,7 @@
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood};
 use crate::engine::Game;
-use crate::narration::{self, swaps};
+use crate::narration::{self, Goal, swaps};
 use crate::pencil::Plan;
 use crate::progress::Key;
 use crate::puzzle::Swap;
@@ -124,7 +124,10 @@ impl SwapLines {
     fn pencil(&mut self, request: Request, session: &mut Session) -> Result<String, Refusal> {
         Ok(match request {
             Request::Refused(reply) => reply,
-            Request::Look(plan) => format!("{}\n{}", pencil::look(&plan), self.needs(&plan)),
+            Request::Look(plan) => {
+                let goal = Some(Goal::Target(self.referee.target()));
+                format!("{}\n{}", pencil::look(&plan, goal), self.needs(&plan))
+            }
             Request::Stroke(_) if self.referee.is_won() => "The puzzle is solved.".to_owned(),
             Request::Stroke(stroke) => {
                 self.reopen(session)?;
@@ -193,7 +196,7 @@ impl SwapLines {
             .map_or("", |_| "next or ");
         lines([
             Some(joined(years, "\n")),
-            award.map(|award| swaps::medal(award.medal).to_owned()),
+            award.and_then(swaps::crown).map(str::to_owned),
             award.and_then(|award| swaps::no_crown(award, best)),
             referee.story().lesson.clone(),
             super::closing(referee, session),

@@ -3,7 +3,7 @@
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood, wall_in, wall_to_build};
 use crate::engine::{Verdict, review};
-use crate::narration;
+use crate::narration::{self, Goal};
 use crate::progress::Key;
 use crate::referee::{Command, Event, Move, Panel, Playlist, Referee, Walls};
 use crate::session::{Session, Start};
@@ -99,7 +99,7 @@ impl WallLines {
     fn pencil(&mut self, request: Request, session: &mut Session) -> String {
         match request {
             Request::Refused(reply) => reply,
-            Request::Look(plan) => pencil::look(&plan),
+            Request::Look(plan) => pencil::look(&plan, Some(Goal::par(self.referee.game()))),
             Request::Stroke(stroke) => match session
                 .obey(&mut self.referee, Command::Pencil(stroke))
             {
@@ -140,7 +140,7 @@ impl WallLines {
     /// The line with the gold and par comes last, for scripts.
     fn game_over(&self, session: &Session) -> String {
         let (referee, game) = (&self.referee, self.referee.game());
-        let medal = referee.award().map(|award| narration::medal(award.medal));
+        let medal = referee.award().and_then(narration::crown);
         let best = session.progress().medal(&Key::of_game(referee));
         let (run, daily) = match (referee.playlist(), referee.award()) {
             (&Playlist::Daily(date), Some(award)) => (

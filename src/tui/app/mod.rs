@@ -112,7 +112,7 @@ impl App {
         if self.prompt.is_some() {
             return Field::bindings("go");
         }
-        let mut bindings = self.top.screen.bindings();
+        let mut bindings = self.top.screen.bindings(&self.session);
         if self.top.screen.typing() != Typing::Everything {
             let is_free = |shared: &Binding| {
                 keys::action(shared.keys[0].0, Typing::Nothing, &bindings).is_none()

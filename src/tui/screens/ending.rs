@@ -78,7 +78,7 @@ impl Screen for Ending {
         );
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         vec![
             Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back"),
             Binding::back("back"),

@@ -186,7 +186,7 @@ impl Screen for Explorer {
         .draw_framed(canvas, plot, &title);
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         let walls = vec![(letter(','), Action::Previous), (letter('.'), Action::Next)];
         vec![
             Binding::vertical("first", "change the first city; a click picks any cell"),

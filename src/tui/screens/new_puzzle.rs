@@ -77,7 +77,7 @@ impl Screen for NewPuzzle {
         );
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         Binding::list()
             .into_iter()
             .chain([

@@ -187,7 +187,7 @@ impl Screen for Open {
         );
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         Binding::list()
             .into_iter()
             .chain(Field::bindings("open"))

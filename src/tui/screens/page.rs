@@ -61,7 +61,7 @@ impl Screen for Page {
         canvas.lines(inner, lines.into_iter().skip(shown.start));
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         let close = Binding::new(
             &[ESC, ENTER, letter('?'), letter('i')],
             Action::Back,

@@ -71,7 +71,7 @@ impl Screen for Unfinished {
         widgets::list(canvas, inner, rows, self.selected);
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         let own = [
             Binding::confirm("resume", "go on with it; a click does too"),
             Binding::back("back"),

@@ -42,8 +42,21 @@ fn a_miss_closes_nothing_and_an_early_ending_tells_what_is_left() {
         .press("n")
         .sees(&["That was the last level"]);
     let mut player = player.relaunch_at(NOON, play("last-wall"));
-    player.win("last-wall").sees(&["closes with 0 of 8 crowns"]);
+    player.win("last-wall").lacks(&["closes"]);
     player
         .press("Enter")
         .sees(&["0 of 38 crowns", "Par still waits in 37 realms"]);
+}
+
+#[test]
+fn a_chapter_closes_with_the_level_that_was_left_unplayed() {
+    let mut player = Player::menu();
+    for id in ["dead-heat", "first-wall", "river-towns", "hill-farms"] {
+        player = player.relaunch_at(NOON, play(id));
+        player.win(id).lacks(&["closes"]);
+    }
+    let mut player = player.relaunch_at(NOON, play("salt-road"));
+    player.win("salt-road").sees(&["closes with 5 of 5 crowns"]);
+    let mut player = player.relaunch_at(NOON, play("first-wall"));
+    player.press("Tab").win("first-wall").lacks(&["closes"]);
 }

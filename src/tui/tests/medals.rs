@@ -67,7 +67,7 @@ fn par_without_a_crown_says_why() {
         Player::playing("first-wall")
             .press(keys)
             .build(&[2, 3])
-            .sees(&["A medal for par.", reason]);
+            .sees(&["You reached par", reason]);
     }
     let mut player = Player::playing("first-wall");
     player
@@ -142,7 +142,7 @@ fn enter_on_a_result_reviews_goes_on_or_goes_back() {
         .press("Enter")
         .sees(&["▸ Campaign"]);
     Player::playing("7")
-        .sees(&["no medal"])
+        .sees(&["no room for a wall"])
         .press("Enter")
         .sees(&["0 of 38 crowns"]);
 }
@@ -169,7 +169,9 @@ fn a_double_or_held_enter_on_a_result_builds_nothing_in_the_next_level() {
 
 #[test]
 fn a_lone_city_holds_out_no_crown() {
-    Player::playing("5").sees(&["no medal"]).lacks(&["crown"]);
+    Player::playing("5")
+        .sees(&["no room for a wall"])
+        .lacks(&["crown"]);
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn continue_resumes_the_game_and_then_goes_away() {
         .sees(&["Year 2", "Gold 8", "Still to gain 2"]);
     player
         .press("Enter")
-        .sees(&["A medal for par"])
+        .sees(&["No crown"])
         .press("Esc")
         .sees(&["▸ Campaign", "0 of 38 crowns, 1 at par"])
         .lacks(&["Continue"]);

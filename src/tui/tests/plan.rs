@@ -23,11 +23,11 @@ fn pins_draw_tiers_and_the_side_left_is_heavy() {
     let mut player = nine();
     player.sees(&["╌ 23+? ╌", "╍ 22+? ╍", "The east has less so far"]);
     player.press("h h m l l l l m h h").sees(&[
-        "━ 23 + 8 = 31 ━",
-        "─ 22 + 12 = 34 ─",
+        "━ 23 + 8 = 31+ ━",
+        "─ 22 + 12 = 34+ ─",
         "17+8=25",
         "╌ 13+? ╌",
-        "leaves you the west",
+        "The west is worth at least 31",
     ]);
     player
         .press("c")
@@ -70,7 +70,8 @@ fn in_a_finished_plan_the_pencil_goes_round_the_pins_that_decide_it() {
     let mut player = Player::playing("plain-dealing");
     player
         .press("Left Down Down Down Down Down")
-        .sees(&["29 + 14 = 43", "best place?"]);
+        .sees(&["29 + 14 = 43", "enough for par"])
+        .lacks(&["best place?", "Better pins"]);
     let rows = [(); 3].map(|()| player.press("Down").find("✎").1);
     assert!(
         rows[0] == rows[2] && rows[0].abs_diff(rows[1]) == 1,
@@ -172,4 +173,61 @@ fn the_result_draws_each_year_with_what_it_paid() {
         .win("last-wall")
         .sees(&["+100 gold", "yr 5"])
         .lacks(&["left out"]);
+}
+
+#[test]
+fn a_plan_is_enough_only_where_the_screen_shows_what_it_must_reach() {
+    let mut player = nine();
+    player
+        .press("Down Down Right")
+        .sees(&["at least 31", "Better pins"])
+        .lacks(&["enough"]);
+    player
+        .press("Left Up")
+        .sees(&["This plan is enough for par"]);
+    player.lacks(&["Better pins"]);
+    // The best wall of the streak's first realm, with its best pins.
+    Player::open(STILL, super::streak)
+        .press("Home Right Down Down Down")
+        .sees(&["27 + 11 = 38"])
+        .lacks(&["enough"]);
+}
+
+#[test]
+fn the_order_of_pins_is_told_once_they_nest() {
+    let mut player = nine();
+    player.press("Home m End").lacks(&["oldest pin"]);
+    player
+        .press("Home l m End")
+        .sees(&["The oldest pin splits first"]);
+}
+
+#[test]
+fn the_last_wall_is_asked_for_and_tab_tells_its_price_while_it_has_one() {
+    let mut player = Player::playing("1,2,30");
+    player.press("Home");
+    player
+        .sees(&["The mouse works too"])
+        .lacks(&["costs crown"]);
+    player.press("Tab").sees(&["Tab hint (costs crown)"]);
+    player
+        .press("End Enter")
+        .sees(&["Year 2", "One wall is left: press Enter"])
+        .lacks(&["mouse"]);
+    player.press("Tab").lacks(&["costs crown"]);
+}
+
+#[test]
+fn at_sixteen_cities_marks_keep_off_the_taxes_and_figures_keep_their_corners() {
+    let mut player = Player::playing("14,18,12,16,19,4,6,2,1,2,6,18,1,1,30,86");
+    player.press("Tab Home m End Left m g 8 Enter");
+    player.sees(&["14  18  12  16  19   4", "┗14┛"]);
+    player.press("c End").sees(&["┗86┛"]);
+    let mut roof = |city: &str| {
+        let (column, ground) = player.find(city);
+        let buffer = player.buffer();
+        let cells = (2..ground).map(|row| buffer[(column + 1, row)].symbol().to_owned());
+        cells.collect::<String>()
+    };
+    assert_ne!(roof(" 1   2   6"), roof("19   4"));
 }

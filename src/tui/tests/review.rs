@@ -36,7 +36,7 @@ fn one_key_retries_from_the_year_and_the_medal_is_then_par() {
         .lacks(&["Best wall"]);
     player
         .press("Enter Enter")
-        .sees(&["Gold 26", "A medal for par", "Every year is a new puzzle"]);
+        .sees(&["Gold 26", "No crown", "Every year is a new puzzle"]);
     player.press("n").sees(&["A Quiet Spring", "Year 1"]);
 }
 

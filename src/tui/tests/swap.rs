@@ -70,7 +70,8 @@ fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
         .press("1 3 Left")
         .sees(&["36 has enough", "23+? needs 6 later"]);
     player.press("Down").sees(&[
-        "29 has enough",
+        "29+ has enough",
+        "This plan is enough for the target",
         "Both sides have enough: ↑, then Enter commits",
     ]);
     player.press("Up").sees(&["enough: Enter commits"]);

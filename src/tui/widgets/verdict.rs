@@ -18,8 +18,8 @@ const SPACIOUS: usize = 14;
 
 pub(in crate::tui) struct Verdict<'a> {
     pub title: String,
-    pub medal: &'a str,
-    /// Why it is no better.
+    pub crown: Option<&'a str>,
+    /// Why there is none.
     pub why: Option<String>,
     pub afterword: Option<Span<'a>>,
     pub closed: Option<Standing>,
@@ -57,14 +57,9 @@ impl Verdict<'_> {
     }
 
     fn medal(&self, width: u16) -> Vec<Line<'static>> {
-        let name = Span::styled(self.medal.to_owned(), theme::STRONG);
-        let Some(why) = &self.why else {
-            return wrap(self.medal, width, theme::STRONG);
-        };
-        if name.width() + 1 + why.len() <= width.into() {
-            return vec![Line::from(vec![name, Span::raw(format!(" {why}"))])];
-        }
-        [vec![name.into()], wrap(why, width, theme::PLAIN)].concat()
+        let crown = self.crown.map(|crown| wrap(crown, width, theme::STRONG));
+        let why = || Some(wrap(self.why.as_ref()?, width, theme::PLAIN));
+        crown.or_else(why).unwrap_or_default()
     }
 
     fn command(&self, width: usize, most: usize) -> Vec<Line<'static>> {

@@ -97,7 +97,7 @@ impl Calendar {
                 medal,
             );
             lines.extend(vec![Line::default(); widgets::MEDAL_SIZE.1 + 1]);
-            lines.extend(wrap(narration::medal(medal), inner.width, theme::STRONG));
+            lines.extend(wrap(narration::standing(medal), inner.width, theme::STRONG));
             lines.push(Line::default());
         }
         lines.extend(wrap(&self.standing(session), inner.width, theme::PLAIN));
@@ -160,7 +160,7 @@ impl Screen for Calendar {
         }
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         vec![
             Binding::sideways("day", "the day before or after; or click a day"),
             Binding::vertical("week", "the week before or after"),

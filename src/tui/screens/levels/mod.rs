@@ -203,7 +203,7 @@ impl Screen for Levels {
         preview::draw(canvas, preview, (kind, entry), is_closed, progress);
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         let play = Binding::confirm("play", "play the level; none is locked");
         Binding::list()
             .into_iter()

@@ -71,10 +71,10 @@ fn standing(kind: Kind, level: &Level, progress: &Progress) -> String {
     let key = Key::of_kind(kind, &level.realm);
     let first_try = progress.first_try(&key);
     match (kind, progress.game(&key), progress.medal(&key)) {
-        (Kind::Swaps, _, Some(medal)) => swaps::medal(medal).to_owned(),
+        (Kind::Swaps, _, Some(medal)) => swaps::standing(medal).to_owned(),
         (Kind::Swaps, ..) => swaps::prospect(first_try.blemishes()),
         (_, Some(game), _) => narration::unfinished(&game.bookmark),
-        (.., Some(medal)) => narration::medal(medal).to_owned(),
+        (.., Some(medal)) => narration::standing(medal).to_owned(),
         _ if level.realm.cities() == 1 => "A lone city earns no medal.".to_owned(),
         _ => match narration::reasons(first_try.blemishes()) {
             Some(reasons) => format!("Par still wins a medal, though you {reasons}."),

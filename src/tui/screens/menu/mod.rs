@@ -242,7 +242,7 @@ impl Screen for Menu {
         widgets::list(canvas, menu, rows, selected);
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         Binding::list()
             .into_iter()
             .chain([Binding::confirm("open", "open it; a click does too")])

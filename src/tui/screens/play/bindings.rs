@@ -2,19 +2,25 @@
 
 use super::sheet;
 use crate::referee::{Medal, Panel, Referee, Walls};
+use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, Key, TAB, letter};
 use crate::tui::widgets::Planner;
 
 /// More cities than this do not fit 80 columns.
 const MOST_IN_VIEW: usize = 24;
 
-pub(super) fn of(referee: &Referee<Walls>, planner: &Planner) -> Vec<Binding> {
+pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Vec<Binding> {
     let mut bindings = if referee.game().is_over() {
         on_result(referee)
     } else {
-        in_play(referee, planner)
+        in_play(referee, planner, session)
     };
-    bindings.push(Binding::letter("u", Action::Undo, "undo", "undo a year"));
+    bindings.push(Binding::letter(
+        "u",
+        Action::Undo,
+        "undo",
+        "undo a year; it costs the crown",
+    ));
     if !referee.game().is_over() {
         bindings.extend(planner.pin_bindings(sheet(referee)));
     }
@@ -38,11 +44,16 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner) -> Vec<Binding> {
     bindings
 }
 
-fn in_play(referee: &Referee<Walls>, planner: &Planner) -> Vec<Binding> {
+fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Vec<Binding> {
     let hint = "hint panel: a nudge, then everything, then closed";
     let build = Binding::confirm("build", "build the wall; or click its gap again");
     let mut bindings = planner.bindings(build, sheet(referee));
-    bindings.push(Binding::new(&[TAB], Action::Hint, "Tab", "hint", hint));
+    // Tab closes a panel that is fully open, and that is free.
+    let opens = referee.bookmark().panel != Panel::Full;
+    bindings.push(Binding::hint(
+        opens && session.is_crown_at_stake(referee),
+        hint,
+    ));
     if referee.bookmark().panel == Panel::Full {
         bindings.push(Binding::letter(
             "b",

@@ -7,7 +7,7 @@ use crate::engine::{Game, Year};
 use crate::level::Story;
 use crate::narration;
 use crate::referee::{Referee, Walls};
-use crate::text::{capitalised, cities, grouped};
+use crate::text::{cities, grouped};
 use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
 use crate::tui::screen::Route;
 use crate::tui::theme;
@@ -30,21 +30,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Sto
     let inner = canvas.panel(area, "Chronicle");
     let (years, height) = (game.years(), usize::from(inner.height));
     let Some(last) = years.last() else {
-        let opening = || {
-            format!(
-                "{}, and an army at each border. Where do you build?",
-                capitalised(&cities(game.realm().cities()))
-            )
-        };
-        let mut lines = wrap(
-            &story.intro.clone().unwrap_or_else(opening),
-            inner.width,
-            theme::PLAIN,
-        );
-        let goal = wrap(GOAL, inner.width, theme::MUTED);
-        if story.intro.is_none() && lines.len() + goal.len() <= height {
-            lines.extend(goal);
-        }
+        let intro = story.intro.clone();
+        let intro = intro.unwrap_or_else(|| format!("{}. {GOAL}", cities(game.realm().cities())));
+        let lines = wrap(&intro, inner.width, theme::PLAIN);
         return canvas.lines(inner, cut_to(lines, height));
     };
     let mut lines: Vec<Line<'_>> = (1..)

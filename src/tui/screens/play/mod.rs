@@ -12,7 +12,7 @@ use ratatui::text::{Line, Span};
 
 use self::review::Review;
 use crate::engine::Game;
-use crate::narration;
+use crate::narration::{self, Goal};
 use crate::realm::{Territory, Wall};
 use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Session, Start};
@@ -24,7 +24,7 @@ use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Planner, Scene, Sheet, Steered};
+use crate::tui::widgets::{self, Board, Planner, Scene, Setting, Sheet, Steered};
 
 const NARROWEST_CHRONICLE: u16 = 21;
 
@@ -174,8 +174,13 @@ impl Screen for Play {
             scene: self.scene,
             ..Board::new(game.realm(), game.held())
         };
+        let setting = Setting {
+            year: game.year_number(),
+            goal: Some(Goal::par(&game)),
+            remark: (!session.progress().has_played()).then_some(narration::MOUSE),
+        };
         self.planner
-            .draw(canvas, board, view, &bookmark.pins, game.year_number());
+            .draw(canvas, board, view, &bookmark.pins, setting);
         self.draw_panels(
             canvas,
             panels,
@@ -199,10 +204,10 @@ impl Screen for Play {
         }
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, session: &Session) -> Vec<Binding> {
         match self.review {
             Some(_) => review::bindings(&self.referee),
-            None => bindings::of(&self.referee, &self.planner),
+            None => bindings::of(&self.referee, &self.planner, session),
         }
     }
 

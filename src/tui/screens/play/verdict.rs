@@ -10,8 +10,6 @@ use crate::session::Session;
 use crate::tui::theme;
 use crate::tui::widgets::Verdict;
 
-const NO_MEDAL: &str = "With nothing to choose, there is no medal.";
-
 pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> Verdict<'a> {
     let (game, award) = (referee.game(), referee.award());
     let best = session.progress().medal(&Key::of_game(referee));
@@ -19,7 +17,7 @@ pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> Verdict<
         narration::losses(&review(game)).map(|losses| format!("{losses} Press v to review."));
     Verdict {
         title: narration::result(game),
-        medal: award.map_or(NO_MEDAL, |award| narration::medal(award.medal)),
+        crown: award.and_then(narration::crown),
         why: losses.or_else(|| narration::no_crown(award?, best)),
         afterword: afterword(referee, session),
         closed: session.closing(referee),

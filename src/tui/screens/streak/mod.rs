@@ -19,7 +19,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Planner, Scene, Sheet, Steered};
+use crate::tui::widgets::{self, Board, Planner, Scene, Setting, Sheet, Steered};
 
 const PANEL_LINES: usize = 2;
 
@@ -111,7 +111,12 @@ impl StreakScreen {
             scene: self.scene,
             ..Board::new(game.realm(), game.held())
         };
-        self.planner.draw(canvas, board, view, pins, 1);
+        let setting = Setting {
+            year: 1,
+            goal: None,
+            remark: None,
+        };
+        self.planner.draw(canvas, board, view, pins, setting);
 
         let answers = &self.streak.card().answers;
         if answers.is_empty() {
@@ -168,7 +173,7 @@ impl Screen for StreakScreen {
         }
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         let mut bindings = match self.stage {
             Stage::Question => {
                 let answer = Binding::confirm("answer", "answer with this wall; or click it again");

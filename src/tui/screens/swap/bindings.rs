@@ -3,20 +3,21 @@
 use super::SwapScreen;
 use super::show::Show;
 use crate::referee::{Mode, Swaps};
-use crate::tui::keys::{Action, Binding, ENTER, ESC, TAB, letter};
+use crate::session::Session;
+use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::widgets::Sheet;
 
 const DIGITS: &str = "123456789";
 const PUT_BACK: &str = "put the two cities back";
 const NEXT: &str = "the next puzzle";
 
-pub(super) fn of(screen: &SwapScreen) -> Vec<Binding> {
+pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let (referee, picker) = (&screen.referee, screen.picker);
     if matches!(screen.show, Show::Game(..)) {
         return vec![Binding::confirm("skip", "skip the best game")];
     }
     let mut bindings = match referee.commit() {
-        None => trying(screen),
+        None => trying(screen, session),
         Some(_) => committed(screen),
     };
     bindings.push(Binding::letter(
@@ -38,7 +39,7 @@ pub(super) fn of(screen: &SwapScreen) -> Vec<Binding> {
     bindings
 }
 
-fn trying(screen: &SwapScreen) -> Vec<Binding> {
+fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let (referee, picker) = (&screen.referee, screen.picker);
     let sheet = Sheet::whole(referee.mode().realm(), &referee.bookmark().pins);
     let mut bindings = if picker.has_keys {
@@ -54,7 +55,7 @@ fn trying(screen: &SwapScreen) -> Vec<Binding> {
     } else {
         at_wall(screen, sheet)
     };
-    bindings.extend(hint(screen));
+    bindings.extend(hint(screen, session.is_crown_at_stake(referee)));
     let brief = picker.trial.map_or("", |_| "put back");
     bindings.push(Binding::letter("u", Action::Undo, brief, PUT_BACK));
     bindings.extend(digits(sheet.realm.cities()));
@@ -103,10 +104,9 @@ fn digits(cities: usize) -> Option<Binding> {
     })
 }
 
-fn hint(screen: &SwapScreen) -> Option<Binding> {
+fn hint(screen: &SwapScreen, costs_crown: bool) -> Option<Binding> {
     let help = "a hint: the best wall, then one city, then both";
-    (screen.referee.clues().len() < Swaps::STAGES)
-        .then(|| Binding::new(&[TAB], Action::Hint, "Tab", "hint", help))
+    (screen.referee.clues().len() < Swaps::STAGES).then(|| Binding::hint(costs_crown, help))
 }
 
 fn next(screen: &SwapScreen, brief: &'static str) -> Option<Binding> {
@@ -120,7 +120,7 @@ fn committed(screen: &SwapScreen) -> Vec<Binding> {
     let help = "put the cities back, and try again";
     if !screen.referee.is_won() {
         let again = Binding::new(&again, Action::Restart, "Enter, r", "try again", help);
-        return [Some(again), hint(screen), next(screen, "next")]
+        return [Some(again), hint(screen, false), next(screen, "next")]
             .into_iter()
             .flatten()
             .collect();

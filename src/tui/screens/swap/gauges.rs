@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::narration::swaps;
+use crate::narration::{self, swaps};
 use crate::pencil::{Plan, Stretch};
 use crate::realm::Side;
 use crate::text::grouped;
@@ -28,15 +28,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, plan: &Plan, target: u64
 fn gauge(side: Side, stretch: &Stretch, target: u64, width: usize) -> Line<'static> {
     let figure = stretch.figure();
     let name = Span::styled(format!(" {side} "), theme::badge_of_side(side));
-    let more = if stretch.is_unfinished { "+?" } else { "" };
-    let shown = Span::styled(format!(" {}{more}", grouped(figure)), theme::STRONG);
+    let shown = format!(" {}", narration::marked_figure(stretch));
+    let shown = Span::styled(shown, theme::STRONG);
     let need = Span::styled(format!(" {}", swaps::need(stretch, target)), theme::PLAIN);
     let need = match figure < target {
         true => vec![need],
         false => vec![need, Span::styled(" ✓", theme::BEST)],
     };
     // The bar's length depends on the target alone, so that it stays still as the words change.
-    let words = format!(" {0}+? needs {0} later", grouped(target)).len();
+    let words = format!(" {0}+? may lack up to {0}", grouped(target)).len();
     let mut line = Line::from(name);
     let room = width.saturating_sub(line.width() + 1 + words);
     if room >= SHORTEST_BAR {

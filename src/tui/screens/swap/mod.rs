@@ -153,8 +153,8 @@ impl Screen for SwapScreen {
         }
     }
 
-    fn bindings(&self) -> Vec<Binding> {
-        bindings::of(self)
+    fn bindings(&self, session: &Session) -> Vec<Binding> {
+        bindings::of(self, session)
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {

@@ -91,7 +91,7 @@ fn verdict<'a>(
     let lesson = referee.story().lesson.as_ref();
     Verdict {
         title,
-        medal: swaps::medal(award.medal),
+        crown: swaps::crown(award),
         why: swaps::no_crown(award, best),
         afterword: lesson.map(|lesson| Span::styled(lesson, theme::PLAIN)),
         closed: session.closing(referee),

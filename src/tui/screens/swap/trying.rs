@@ -5,13 +5,13 @@ use ratatui::text::{Line, Span};
 
 use super::picker::Picker;
 use super::{SwapScreen, gauges};
-use crate::narration::swaps;
+use crate::narration::{Goal, swaps};
 use crate::pencil::Plan;
 use crate::referee::{Clue, Mode, Swaps};
 use crate::text::joined;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::{Board, Hand, Sheet};
+use crate::tui::widgets::{Board, Hand, Setting, Sheet};
 
 /// Enough for every stage of most hints.
 const FEWEST_TEXT_ROWS: usize = 2;
@@ -57,7 +57,14 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         hand: Some(hand(screen)),
         ..Board::new(&realm, realm.whole())
     };
-    screen.planner.draw(canvas, picture, board, sheet.pins, 1);
+    let setting = Setting {
+        year: 1,
+        goal: Some(Goal::Target(referee.target())),
+        remark: Some(swaps::TRIAL_WALL),
+    };
+    screen
+        .planner
+        .draw(canvas, picture, board, sheet.pins, setting);
 }
 
 fn hand(screen: &SwapScreen) -> Hand {
@@ -77,10 +84,7 @@ fn hand(screen: &SwapScreen) -> Hand {
 
 fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
     let referee = &screen.referee;
-    let (realm, is_proved) = (
-        referee.mode().realm(),
-        plan.left().1.figure() >= referee.target(),
-    );
+    let (realm, is_proved) = (referee.mode().realm(), plan.reaches(referee.target()));
     match screen.picker {
         Picker {
             picked: Some(city), ..

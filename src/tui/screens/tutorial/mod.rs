@@ -143,7 +143,7 @@ impl Screen for Tutorial {
         words.draw(canvas, inner);
     }
 
-    fn bindings(&self) -> Vec<Binding> {
+    fn bindings(&self, _: &Session) -> Vec<Binding> {
         let steps = |brief: bool| {
             let [next, previous] = if brief { ["next", "prev"] } else { [""; 2] };
             [

@@ -23,7 +23,7 @@ const fn size(city: usize, gap: usize, camp: usize) -> Size {
 
 const SMALLEST_CAMP: usize = 2;
 /// From the best: a camp of 20 columns holds knights.
-const SIZES: [Size; 13] = [
+const SIZES: [Size; 12] = [
     size(17, 5, 20),
     size(13, 5, 20),
     size(11, 3, 20),
@@ -33,7 +33,6 @@ const SIZES: [Size; 13] = [
     size(7, 3, 8),
     size(5, 3, 6),
     size(5, 1, GUTTER),
-    size(4, 1, GUTTER),
     size(3, 1, GUTTER),
     size(3, 1, SMALLEST_CAMP),
     size(2, 1, SMALLEST_CAMP),
@@ -78,6 +77,11 @@ impl Geometry {
             shown: Territory::span(first, first + self.shown.cities() - 1),
             ..self
         }
+    }
+
+    /// Whether what stands in a gap would touch the numbers under the cities.
+    pub(super) fn is_tight(&self) -> bool {
+        self.gap == 1
     }
 
     /// The first column of a city that is shown.
@@ -136,6 +140,8 @@ impl Geometry {
     /// In the gutter, if there is one.
     pub(super) fn name_row(&self, canvas: &mut Canvas<'_>, area: Rect, row: usize, name: &str) {
         if let Some(column) = self.margin.checked_sub(GUTTER) {
+            // A bracket may reach into the gap before the first city.
+            let column = column.saturating_sub(usize::from(self.is_tight()));
             canvas.text(area, column, row, &format!("{name:>4}"), theme::MUTED);
         }
     }

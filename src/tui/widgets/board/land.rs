@@ -14,6 +14,8 @@ use crate::tui::theme;
 use crate::tui::widgets::Pixels;
 
 const LOWEST_CITY: usize = 4;
+/// A narrow city needs no room for a gate, which leaves more heights to tell taxes apart.
+const LOWEST_HUT: usize = 2;
 /// A city's height in widths.
 const MOST_SLENDER: usize = 7;
 
@@ -84,7 +86,11 @@ impl Board<'_> {
         let width = geometry.city_width;
         let headroom = usize::from(sky > 2 * LOWEST_CITY);
         let tallest = (sky - headroom).min(MOST_SLENDER * width);
-        let lowest = (LOWEST_CITY + width / 3).min(tallest / 2).min(width + 2);
+        let lowest = match width {
+            sprites::WIDE.. => (LOWEST_CITY + width / 3).min(width + 2),
+            _ => LOWEST_HUT,
+        };
+        let lowest = lowest.min(tallest / 2);
         let richest = self.realm.taxes_of(self.focus()).iter().max();
         let richest = richest.map_or(1, |&tax| tax as usize);
         move |city: usize| {

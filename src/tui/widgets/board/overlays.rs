@@ -16,7 +16,11 @@ impl Board<'_> {
         sky_rows: usize,
         geometry: &Geometry,
     ) {
-        let (soil, taxes, numbers) = (sky_rows, sky_rows + 1, sky_rows + 2);
+        // In a tight gap the marks keep out of the rows of numbers.
+        let (foot_row, star_row, star) = match geometry.is_tight() {
+            true => (sky_rows, sky_rows, "★"),
+            false => (sky_rows + 1, sky_rows + 2, " ★ "),
+        };
         for (wall, column) in geometry.gaps(self.held) {
             let is_pinned = self.pins.contains(&wall);
             // A pin is lower than the wall, so that many of them do not hide the cities.
@@ -26,18 +30,17 @@ impl Board<'_> {
                 _ => is_pinned.then_some((sky_rows / 2, "┆", "△", theme::PLAIN)),
             };
             if let Some((top, post, foot, style)) = marker {
-                (top..=soil).for_each(|row| canvas.text(picture, column, row, post, style));
+                (top..foot_row).for_each(|row| canvas.text(picture, column, row, post, style));
                 canvas.text(
                     picture,
                     column,
-                    taxes,
+                    foot_row,
                     if is_pinned { "△" } else { foot },
                     style,
                 );
             }
             if self.best.contains(&wall) {
-                let star = if geometry.gap > 1 { " ★ " } else { "★" };
-                canvas.centred(picture, column, numbers, star, theme::GOOD_BADGE);
+                canvas.centred(picture, column, star_row, star, theme::GOOD_BADGE);
             }
         }
         geometry.offer_gaps(canvas, picture, self.held, Action::ClickWall);

@@ -8,10 +8,10 @@ use crate::tui::widgets::Pixels;
 
 /// Under a sky this low there is no room for detail, and a plain block reads better.
 const PLAIN_SKY: usize = 4;
-/// Narrower than this, a city has neither roof nor gate.
+/// Narrower than this, a city has neither roof nor windows.
 const NARROW: usize = 3;
-/// From this width it may have a tower.
-const WIDE: usize = 5;
+/// From this width it has a gate, and may have a tower. A narrower one would read as a letter.
+pub(super) const WIDE: usize = 5;
 /// From this width its windows are tall, and further apart.
 const GRAND: usize = 11;
 /// A gate grows by a pixel on each side for so many of width.
@@ -88,19 +88,20 @@ impl Building {
         if self.has_spire {
             let steepness = if self.is_house { 1 } else { 2 };
             let roof = self.height.saturating_sub(steepness * self.to_middle(x));
-            return y < roof.max(self.shoulder / 2).max(LINTEL);
+            return y < roof.max(self.shoulder / 2).max(LINTEL.min(self.height - 1));
         }
-        y + usize::from(!self.has_battlement(x)) < self.top(x)
+        let is_notched = !self.has_battlement(x) && self.height > STOREY;
+        y + usize::from(is_notched) < self.top(x)
     }
 
     fn is_gate(&self, x: usize, y: usize) -> bool {
-        let is_high = self.width > NARROW && self.height > STOREY + 1;
+        let is_high = self.height > STOREY + 1;
         let arch = if self.width >= GRAND {
             LINTEL.saturating_sub(self.to_middle(x))
         } else {
             0
         };
-        self.width >= NARROW
+        self.width >= WIDE
             && self.to_middle(x) <= self.width / WIDTH_PER_GATE
             && y <= usize::from(is_high) + arch
     }
@@ -120,7 +121,8 @@ impl Building {
         let has_lintel = self.is_stone(x, y + LINTEL - 1) && y + LINTEL < self.height;
         let in_row = match self.width {
             GRAND.. => y >= 2 * STOREY && y % (2 * STOREY) < 2,
-            _ => y > 0 && y.is_multiple_of(STOREY),
+            WIDE.. => y > 0 && y.is_multiple_of(STOREY),
+            _ => y % STOREY == 1,
         };
         in_column && in_row && has_lintel && is_walled_in
     }

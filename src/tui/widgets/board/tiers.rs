@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use super::geometry::Geometry;
 use crate::engine::Year;
+use crate::narration;
 use crate::pencil::{Plan, Stretch};
 use crate::realm::{Territory, Wall};
 use crate::text::counted;
@@ -25,8 +26,7 @@ impl Label {
         match self {
             Self::Figure(stretch) => {
                 let (tax, later) = (stretch.tax, stretch.later);
-                let more = if stretch.is_unfinished { "+?" } else { "" };
-                let figure = format!("{}{more}", stretch.figure());
+                let figure = narration::marked_figure(&stretch);
                 let sums = [
                     format!("{tax} + {later} = {figure}"),
                     format!("{tax}+{later}={figure}"),
@@ -137,20 +137,26 @@ impl Tiers {
         // The two parts of a stretch come in a pair, west first.
         for pair in self.brackets.chunks(2).filter(|pair| pair[0].tier <= shown) {
             let row = row_of(pair[0].tier);
-            pair.iter()
-                .for_each(|bracket| bracket.draw(canvas, area, row, geometry));
             let wall = Wall::after(pair[0].cities.last());
-            if let Some(column) = geometry.column(wall) {
-                let (post, style) = match pair[0] {
-                    Bracket { tier: 1, .. }
-                    | Bracket {
-                        label: Label::Paid(_) | Label::Fell,
-                        ..
-                    } => ("┃", theme::CURSOR),
-                    _ if self.pencil == Some(wall) => ("✎", theme::CURSOR),
-                    _ => ("┆", theme::PLAIN),
-                };
-                canvas.text(area, column, row, post, style);
+            let (post, style) = match pair[0].label {
+                Label::Figure(_) if pair[0].tier > 1 && self.pencil != Some(wall) => {
+                    ("┆", theme::PLAIN)
+                }
+                Label::Figure(_) if pair[0].tier > 1 => ("✎", theme::CURSOR),
+                _ => ("┃", theme::CURSOR),
+            };
+            let draw_post = |canvas: &mut Canvas<'_>| {
+                if let Some(column) = geometry.column(wall) {
+                    canvas.text(area, column, row, post, style);
+                }
+            };
+            draw_post(canvas);
+            for bracket in pair {
+                bracket.draw(canvas, area, row, geometry);
+            }
+            // A corner may take the place of a post, but not of the pencil.
+            if self.pencil == Some(wall) {
+                draw_post(canvas);
             }
         }
         if shown < depth {
@@ -169,6 +175,12 @@ impl Bracket {
             return;
         };
         let (left, right) = (geometry.left(shown.first()), geometry.right(shown.last()));
+        let wordings = self.label.wordings();
+        // A narrow city has no room for its figure between corners, so it takes the gap too.
+        let is_cramped = wordings
+            .last()
+            .is_some_and(|it| it.len() + 2 > right - left);
+        let left = left.saturating_sub(usize::from(is_cramped));
         let (width, [opening, line, closing]) = (right - left, self.strokes());
         let end = |corner: &'static str, is_whole: bool| if is_whole { corner } else { "…" };
         let drawn = [
@@ -183,7 +195,6 @@ impl Bracket {
         };
         canvas.text(area, left, row, &drawn.concat(), ink);
 
-        let wordings = self.label.wordings();
         let spaced = |text: &String| [format!(" {text} "), text.clone()];
         let between_corners = wordings
             .iter()

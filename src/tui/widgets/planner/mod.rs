@@ -1,23 +1,22 @@
 //! The wall cursor, and the pencil that plans the years after it.
 
 mod pencil;
+mod remarks;
 
 use std::borrow::Cow;
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
-use unicode_width::UnicodeWidthStr;
+
+pub(in crate::tui) use self::remarks::Setting;
 
 use self::pencil::Pencil;
 use super::{Board, Tiers, WallCursor};
 use crate::engine::Game;
-use crate::narration;
 use crate::pencil::{Pins, Plan, Stroke};
 use crate::realm::{Realm, Territory, Wall};
 use crate::tui::canvas::{Canvas, below, part};
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::scroll::Windows;
-use crate::tui::theme;
 
 /// What is planned for.
 #[derive(Clone, Copy)]
@@ -201,14 +200,14 @@ impl Planner {
             .chain([clear])
     }
 
-    /// `board` in its frame, with the plan under it. Its first tier is that of `year`.
+    /// `board` in its frame, with the plan under it.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
         board: Board<'_>,
         pins: &Pins,
-        year: usize,
+        setting: Setting,
     ) {
         let board = Board {
             pins: pins.walls(),
@@ -227,40 +226,12 @@ impl Planner {
             pins,
         };
         let plan = self.plan_at(wall, sheet);
-        let caption = match board.scene {
-            Some(_) => String::new(),
-            None if board.hand.is_some_and(|hand| hand.over.is_some()) => {
-                "↓ goes to the wall, to move it and plan.".to_owned()
-            }
-            None => caption(&plan, self.pencil, inner.width.into()),
-        };
+        let caption = remarks::caption(&plan, &board, self.pencil, setting, inner.width.into());
+        if board.scene.is_none() {
+            remarks::draw_on_edge(canvas, area, &plan, setting);
+        }
         let area = below(inner, board_rows);
-        Tiers::of_plan(&plan, year, board.pencil).draw(
-            canvas,
-            area,
-            &geometry,
-            Line::styled(caption, theme::PLAIN),
-        );
+        Tiers::of_plan(&plan, setting.year, board.pencil).draw(canvas, area, &geometry, caption);
         geometry.offer_gaps(canvas, area, sheet.held, Action::ClickPin);
     }
-}
-
-/// What the plan says, and what to try next. Where only one fits, it is the second.
-fn caption(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
-    let (side, left) = plan.left();
-    let state = match plan.weak_point() {
-        Some(_) => format!("The {side} has less so far."),
-        None => narration::outlook(plan),
-    };
-    let advice = match plan.weak_point() {
-        Some(weak) => format!("↓ plans ahead for {}.", weak.cities),
-        None if !left.has_choice() => return state,
-        None if pencil.is_some_and(|it| it.grip.is_some()) => {
-            "Is this pin in its best place?".to_owned()
-        }
-        None => "Better pins may earn more: ↓".to_owned(),
-    };
-    Some(format!("{state} {advice}"))
-        .filter(|both| both.width() <= width)
-        .unwrap_or(advice)
 }
