@@ -67,6 +67,35 @@ fn a_game_is_played_through_while_the_lock_is_held_and_its_loss_is_told() {
     assert_eq!(run.err.matches("holds the file").count(), 1);
 }
 
+#[test]
+fn plain_says_that_its_last_save_failed_though_it_told_of_the_trouble_before() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file in the way");
+    let run = sandbox.feed("play --plain", "2\n3\n");
+    let last = run.err.lines().last().unwrap();
+    assert!(last.contains("The last save failed"), "{run:?}");
+}
+
+#[test]
+fn resuming_passes_over_a_game_that_cannot_be_played() {
+    let sandbox = Sandbox::new();
+    let saved = include_str!("fixtures/progress-v4.json");
+    let spoilt = saved.replace(
+        r#""moves":[],"undone":[],"pins":[6"#,
+        r#""moves":[0],"undone":[],"pins":[6"#,
+    );
+    sandbox.write(
+        "data/progress.json",
+        spoilt.replace(r#""turn":21"#, r#""turn":999"#),
+    );
+    let run = sandbox.run("play --plain --resume");
+    assert!(
+        run.err.contains("dropped") && run.out.contains("2026-11-01"),
+        "{run:?}"
+    );
+    assert_eq!(sandbox.run("play --plain --resume").err, "");
+}
+
 /// A limit of no bytes on the size of files stands in for the full disk.
 #[cfg(target_os = "linux")]
 #[test]

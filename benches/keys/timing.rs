@@ -41,14 +41,14 @@ const MENU: Drill = Drill {
     name: "the menu",
     arguments: "",
     way_in: "",
-    shows: "Calendar",
+    shows: "calendar",
     pins: 0,
     keys: ["j", "k"],
 };
 const CALENDAR: Drill = Drill {
     name: "the calendar",
-    // End, up five items, Enter.
-    way_in: "\x1b[Fkkkkk\r",
+    // End, up five items, right.
+    way_in: "\x1b[Fkkkkkl",
     shows: "PgUp",
     keys: ["h", "l"],
     ..MENU

@@ -40,13 +40,21 @@ pub(super) fn play(
         resume: arguments.resume,
         hints: arguments.hints(),
     };
-    let unfinished = start.resume.then(|| choice.unfinished(&session)).flatten();
+    let unfinished = loop {
+        let Some(key) = start.resume.then(|| choice.unfinished(&session)).flatten() else {
+            break None;
+        };
+        match session.resume::<Walls>(&key, start.hints) {
+            Err(gone) => session.tell([gone.to_string()]),
+            Ok(referee) => break Some(referee),
+        }
+    };
     if start.resume && unfinished.is_none() {
         session.tell([nothing_to_resume(&session)]);
     }
     let referee = match (choice, unfinished) {
         (Choice::Level(playlist, level), _) => session.start(*level, playlist, start)?,
-        (Choice::From(_), Some(key)) => session.resume(&key, start.hints)?,
+        (Choice::From(_), Some(referee)) => referee,
         (Choice::From(campaign), None) if campaign.folder.is_some() && !arguments.plain => {
             return full_screen(
                 Route::Levels(Rc::new(campaign), start.hints),

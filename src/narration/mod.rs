@@ -4,6 +4,7 @@
 mod chapters;
 mod ideas;
 mod medals;
+pub(crate) mod passages;
 mod plans;
 mod streaks;
 pub(crate) mod swaps;

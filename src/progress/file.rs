@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Progress;
-use super::wire::{self, Unreadable};
+use super::wire::{self, Decoded, Loss};
 
 pub(super) const FILE_NAME: &str = "progress.json";
 pub(super) const LOCK_NAME: &str = "progress.lock";
@@ -27,7 +27,8 @@ pub(super) struct SaveFile {
 pub(super) enum Contents {
     NothingNew,
     Progress(Progress),
-    Damaged,
+    /// With all that could still be read.
+    Damaged(Progress, Loss),
 }
 
 impl SaveFile {
@@ -46,12 +47,12 @@ impl SaveFile {
             return Ok(Contents::NothingNew);
         }
         match wire::decode(&bytes) {
-            Ok(progress) => {
+            Decoded::Whole(progress) => {
                 self.seen = Some(bytes);
                 Ok(Contents::Progress(progress))
             }
-            Err(Unreadable::Damaged) => Ok(Contents::Damaged),
-            Err(Unreadable::Newer) => Err(io::Error::other(
+            Decoded::Damaged(rest, loss) => Ok(Contents::Damaged(rest, loss)),
+            Decoded::Newer => Err(io::Error::other(
                 "the file is from a newer version of Last Wall, and is left untouched",
             )),
         }

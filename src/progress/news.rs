@@ -5,7 +5,7 @@ use jiff::civil::{Date, DateTime};
 use super::facts::{Daily, Finish, Record};
 use super::{Key, Origin, Place, Progress, SavedGame};
 use crate::puzzle::daily;
-use crate::referee::{Ask, Event, FirstTry, Mode, Playlist, Referee, Walls};
+use crate::referee::{Ask, Bookmark, Event, FirstTry, Mode, Playlist, Referee, Walls};
 
 /// Each takes a search of some milliseconds.
 const DAYS_TO_SEARCH: usize = 60;
@@ -68,6 +68,34 @@ impl Progress {
             news.games.insert(key, game);
         }
         news
+    }
+
+    /// An aim starts no game, and belongs only to the saved one that stands as this one does.
+    pub(crate) fn news_of_aim(&self, key: &Key, left: &Bookmark) -> Self {
+        let mut news = Self::default();
+        if let Some(saved) = self.game(key)
+            && (&saved.bookmark.moves, &saved.bookmark.pins) == (&left.moves, &left.pins)
+            && saved.bookmark.aim != left.aim
+        {
+            news.turn = self.next_turn();
+            let mut game = saved.clone();
+            (game.bookmark.aim, game.turn) = (left.aim, news.turn);
+            news.games.insert(key.clone(), game);
+        }
+        news
+    }
+
+    pub(crate) fn news_of_dropping(&self, key: &Key) -> Self {
+        let turn = self.next_turn();
+        let record = Record {
+            closed: turn,
+            ..Record::default()
+        };
+        Self {
+            turn,
+            realms: [(key.clone(), record)].into(),
+            ..Self::default()
+        }
     }
 
     pub(crate) fn news_of_try(&self, key: &Key, first_try: &FirstTry) -> Self {

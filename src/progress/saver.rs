@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::Progress;
 use super::file::{Contents, SaveFile};
+use super::wire::Loss;
 
 /// After a failure, it tries again this often.
 const RETRY: Duration = Duration::from_secs(2);
@@ -17,8 +18,8 @@ pub(super) struct Report {
     pub took: Duration,
     /// What another copy of the game had saved.
     pub theirs: Option<Progress>,
-    /// The name under which a damaged file was set aside.
-    pub set_aside: Option<String>,
+    /// The name under which a damaged file was set aside, and what it cost.
+    pub set_aside: Option<(String, Loss)>,
     /// The bytes now in the file.
     pub written: io::Result<Vec<u8>>,
 }
@@ -71,7 +72,10 @@ fn save(
         match file.read()? {
             Contents::NothingNew => {}
             Contents::Progress(saved) => progress.merge(theirs.insert(saved).clone()),
-            Contents::Damaged => set_aside = Some(file.set_aside()?),
+            Contents::Damaged(rest, loss) => {
+                progress.merge(theirs.insert(rest).clone());
+                set_aside = Some((file.set_aside()?, loss));
+            }
         }
         file.write(progress)
     });

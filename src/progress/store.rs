@@ -9,10 +9,13 @@ use etcetera::BaseStrategy;
 use super::Progress;
 use super::file::{Contents, SaveFile};
 use super::saver::{Report, Saver};
-use crate::text::printable;
+use super::wire::Loss;
+use crate::text::{counted, printable};
 
 /// A move waits for its save while saves are this quick, so what is on the screen is on the disk.
 const QUICK_SAVE: Duration = Duration::from_millis(6);
+
+const LAST_SAVE_FAILED: &str = "The last save failed too, so what was not saved before is lost.";
 
 pub(crate) struct Store {
     progress: Progress,
@@ -72,7 +75,10 @@ impl Store {
         match self.file.as_mut().map(SaveFile::read) {
             Some(Ok(Contents::Progress(theirs))) => self.progress.merge(theirs),
             // The next save sets it aside.
-            Some(Ok(Contents::Damaged)) => self.has_unsaved = true,
+            Some(Ok(Contents::Damaged(rest, _))) => {
+                self.progress.merge(rest);
+                self.has_unsaved = true;
+            }
             Some(Err(error)) => self.tell_trouble(&error),
             Some(Ok(Contents::NothingNew)) | None => {}
         }
@@ -103,7 +109,11 @@ impl Store {
     /// Saves for the last time, and returns what the player has not been told.
     pub(crate) fn close(&mut self) -> Vec<String> {
         if !std::mem::replace(&mut self.is_closed, true) {
+            let was_told = self.in_trouble;
             self.flush();
+            if was_told && self.has_unsaved {
+                self.notices.push(LAST_SAVE_FAILED.to_owned());
+            }
         }
         self.take_notices()
     }
@@ -156,9 +166,10 @@ impl Store {
         if let Some(theirs) = report.theirs {
             self.progress.merge(theirs);
         }
-        if let Some(name) = report.set_aside {
+        if let Some((name, loss)) = report.set_aside {
             self.notices.push(format!(
-                "Your progress file was damaged. It has been set aside as {name}."
+                "Your progress file was damaged. {} The old file has been set aside as {name}.",
+                lost(loss)
             ));
         }
         match report.written {
@@ -190,6 +201,16 @@ impl Store {
             folder.unwrap_or_default()
         );
         self.notices.push(printable(&notice));
+    }
+}
+
+fn lost(Loss { entries, is_floor }: Loss) -> String {
+    let count = counted(entries, "entry was", "entries were");
+    match (entries, is_floor) {
+        (0, false) => "No entry was lost.".to_owned(),
+        (0, true) => "Every entry that could be read is kept; others may be lost.".to_owned(),
+        (_, false) => format!("{count} lost, and the rest is kept."),
+        (_, true) => format!("At least {count} lost, and the rest is kept."),
     }
 }
 

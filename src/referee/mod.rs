@@ -13,7 +13,7 @@ mod walls;
 pub(crate) use command::{Command, Event, Ruling};
 pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
 pub(crate) use mode::{Ask, Hints, Mode, Move, Refusal, Score};
-pub(crate) use opening::{Bookmark, Opening, Panel};
+pub(crate) use opening::{Aim, Bookmark, Opening, Panel};
 pub(crate) use playlist::Playlist;
 pub(crate) use streak::{Answer, Answered, MOST_MISSES, Scorecard, Streak};
 pub(crate) use swaps::{Clue, Commit, Swaps};
@@ -76,6 +76,10 @@ impl<M: Mode> Referee<M> {
         self.first_try.merge(first_try);
     }
 
+    pub(crate) fn aim(&mut self, aim: Aim) {
+        self.bookmark.aim = aim;
+    }
+
     pub(crate) fn obey(&mut self, command: Command) -> Ruling<M> {
         let is_over = self.asks() == Ask::Nothing;
         Ok(match command {
@@ -136,6 +140,7 @@ impl<M: Mode> Referee<M> {
 
     fn enter_position(&mut self) {
         (self.nudged_from, self.answers_asked_for) = (None, false);
+        self.bookmark.aim = Aim::default();
         self.award = self.mode.score().map(|score| self.first_try.award(score));
     }
 

@@ -2,6 +2,8 @@
 
 use super::{FirstTry, Move, Playlist};
 use crate::pencil::Pins;
+use crate::puzzle::Swap;
+use crate::realm::Wall;
 
 /// How far the hint panel is open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,6 +14,13 @@ pub(crate) enum Panel {
     Full,
 }
 
+/// What the pins were placed around. It is no move, and the next move forgets it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Aim {
+    pub wall: Option<Wall>,
+    pub trial: Option<Swap>,
+}
+
 /// What is needed to pick a game up again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bookmark {
@@ -19,6 +28,7 @@ pub(crate) struct Bookmark {
     /// Moves that can be redone, the next one first.
     pub undone: Vec<Move>,
     pub pins: Pins,
+    pub aim: Aim,
     pub panel: Panel,
     /// How many stages of a hint have been given.
     pub hints: usize,

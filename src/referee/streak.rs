@@ -27,6 +27,8 @@ pub(crate) struct Scorecard {
     pub answers: Vec<Answer>,
     /// Those of the position that is open.
     pub pins: Pins,
+    /// Where the cursor was left there.
+    pub wall: Option<Wall>,
 }
 
 impl Scorecard {
@@ -49,7 +51,7 @@ impl Scorecard {
     pub(crate) fn merge(&mut self, other: &Self) {
         if other.answers.len() > self.answers.len() {
             self.answers.extend(&other.answers[self.answers.len()..]);
-            self.pins = other.pins.clone();
+            (self.pins, self.wall) = (other.pins.clone(), other.wall);
         }
         for (ours, &theirs) in self.answers.iter_mut().zip(&other.answers) {
             *ours = theirs.min(*ours);
@@ -126,6 +128,10 @@ impl Streak {
         is_same
     }
 
+    pub(crate) fn aim(&mut self, wall: Option<Wall>) {
+        self.card.wall = wall;
+    }
+
     /// Returns whether anything changed.
     pub(crate) fn pencil(&mut self, stroke: Stroke) -> bool {
         !self.card.is_over() && self.card.pins.apply(stroke, self.game.held())
@@ -139,6 +145,7 @@ impl Streak {
         let answered = Answered::new(self.number(), self.game.clone(), wall)?;
         let mut card = Scorecard {
             pins: Pins::default(),
+            wall: None,
             ..self.card.clone()
         };
         card.answers.push(Answer {

@@ -4,6 +4,8 @@ mod playlists;
 mod streaks;
 mod swaps;
 
+use std::time::Duration;
+
 use jiff::civil::{Date, DateTime};
 
 pub(crate) use playlists::playlist_of;
@@ -33,8 +35,12 @@ impl Start {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("The saved game cannot be replayed: {0}.")]
-pub(crate) struct CannotResume(pub String);
+pub(crate) enum CannotResume {
+    #[error("Another copy of the game has finished that game.")]
+    Finished,
+    #[error("The saved game cannot be replayed, and has been dropped: {0}.")]
+    Dropped(String),
+}
 
 pub(crate) struct Session {
     store: Store,
@@ -69,10 +75,14 @@ impl Session {
         self.progress().runs((self.clock)())
     }
 
-    /// Whether that date's puzzle, if it were finished now, would count for the run.
-    pub(crate) fn is_in_time_for(&self, date: Date) -> bool {
+    /// The dates whose puzzles, if they were finished now, would count for the run.
+    pub(crate) fn open_dates(&self) -> [Option<Date>; 2] {
         let now = (self.clock)();
-        date == now.date() || self.progress().day_of_grace(now) == Some(date)
+        [Some(now.date()), self.progress().day_of_grace(now)]
+    }
+
+    pub(crate) fn rest_of_minute(&self) -> Duration {
+        Duration::from_secs(60 - u64::from((self.clock)().second().unsigned_abs()))
     }
 
     /// Whether the next move could still cost a crown that has not been won.
@@ -103,35 +113,33 @@ impl Session {
     ) -> Result<Referee<M>, Refusal> {
         self.store.catch_up();
         self.notices.extend(level.remarks());
-        let (key, progress) = (Key::of::<M>(&level.realm), self.store.progress());
-        let saved = progress.game(&key).map(|game| &game.bookmark);
+        let key = Key::of::<M>(&level.realm);
         let afresh = Opening {
-            first_try: progress.first_try(&key),
+            first_try: self.progress().first_try(&key),
             bookmark: None,
             hints: start.hints,
         };
-        // A save that cannot be replayed must not shut the player out of its realm.
-        let resumed = saved.filter(|_| start.resume).and_then(|bookmark| {
+        if let Some(game) = self.progress().game(&key).filter(|_| start.resume) {
             let opening = Opening {
-                bookmark: Some(bookmark.clone()),
+                bookmark: Some(game.bookmark.clone()),
                 ..afresh.clone()
             };
-            Referee::open(level.clone(), playlist.clone(), opening).ok()
-        });
-        let referee = match resumed {
-            Some(referee) => referee,
-            None => {
-                let referee = Referee::open(level, playlist, afresh)?;
-                let to_retrace = if progress.medal(&key).is_none() {
-                    referee.moves_to_retrace()
-                } else {
-                    &[]
-                };
-                self.notices
-                    .extend(narration::fresh_start(saved, to_retrace));
-                referee
+            match Referee::open(level.clone(), playlist.clone(), opening) {
+                Ok(referee) => return Ok(self.opened(referee)),
+                Err(refusal) => {
+                    let dropped = self.drop_game(&key, refusal);
+                    self.notices.push(dropped.to_string());
+                }
             }
+        }
+        let (referee, progress) = (Referee::open(level, playlist, afresh)?, self.progress());
+        let saved = progress.game(&key).map(|game| &game.bookmark);
+        let to_retrace = match progress.medal(&key) {
+            None => referee.moves_to_retrace(),
+            Some(_) => &[],
         };
+        self.notices
+            .extend(narration::fresh_start(saved, to_retrace));
         Ok(self.opened(referee))
     }
 
@@ -142,24 +150,27 @@ impl Session {
         hints: Option<bool>,
     ) -> Result<Referee<M>, CannotResume> {
         self.store.catch_up();
-        let ended = || CannotResume("another copy of the game has finished it".to_owned());
-        let game = self.progress().game(key).ok_or_else(ended)?;
-        let realm =
-            Realm::new(key.taxes.as_slice()).map_err(|error| CannotResume(error.to_string()))?;
+        let game = self.progress().game(key).cloned();
+        let game = game.ok_or(CannotResume::Finished)?;
+        let realm = Realm::new(key.taxes.as_slice()).map_err(|why| self.drop_game(key, why))?;
         let level = Level {
-            story: game.story.clone(),
+            story: game.story,
             ..Level::titled("", realm)
         };
         let playlist = playlists::restored(key, &game.origin, &level);
         let opening = Opening {
             first_try: self.progress().first_try(key),
-            bookmark: Some(game.bookmark.clone()),
+            bookmark: Some(game.bookmark),
             hints,
         };
-        match Referee::<M>::open(level, playlist, opening) {
-            Ok(referee) => Ok(self.opened(referee)),
-            Err(error) => Err(CannotResume(error.to_string())),
-        }
+        let referee = Referee::open(level, playlist, opening);
+        let referee = referee.map_err(|why| self.drop_game(key, why))?;
+        Ok(self.opened(referee))
+    }
+
+    pub(crate) fn drop_game(&mut self, key: &Key, why: impl ToString) -> CannotResume {
+        self.store.record(self.progress().news_of_dropping(key));
+        CannotResume::Dropped(why.to_string())
     }
 
     fn opened<M: Mode>(&mut self, referee: Referee<M>) -> Referee<M> {
@@ -182,6 +193,14 @@ impl Session {
                 .news_of_events(referee, &events, (self.clock)()),
         );
         Ok(events)
+    }
+
+    /// Keeps the aim of a game that is being left. A save for every arrow key would wear the disk.
+    pub(crate) fn put_away<M: Mode>(&mut self, referee: &Referee<M>) {
+        self.store.catch_up();
+        let key = Key::of_game(referee);
+        self.store
+            .record(self.progress().news_of_aim(&key, referee.bookmark()));
     }
 
     /// Counts help that is given outside a game.

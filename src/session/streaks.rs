@@ -43,6 +43,14 @@ impl Session {
         }
     }
 
+    pub(crate) fn put_streak_away(&mut self, streak: &Streak) {
+        self.store.catch_up();
+        let (card, saved) = (streak.card(), self.progress().streak(streak.card()));
+        if saved.is_some_and(|saved| saved.answers == card.answers && saved.wall != card.wall) {
+            self.save_streak(card);
+        }
+    }
+
     /// A miss is on the disk before its best wall is shown.
     pub(crate) fn answer(
         &mut self,

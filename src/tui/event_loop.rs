@@ -1,9 +1,9 @@
 //! Waits for keys and signals, and draws when something has changed.
 //!
-//! Both arrive on one channel, so the loop uses no CPU while idle.
+//! Both arrive on one channel, so the loop sleeps while idle, but for a look at the clock each minute.
 
 use std::io;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
@@ -36,13 +36,14 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
         drop(sender.send(event.map_or(Message::Signal(signals::HANGUP), Message::Input)));
     })?;
 
-    let mut changed = true;
+    let (mut changed, mut dates) = (true, app.session.open_dates());
     while !app.finished {
         if changed {
             display.draw(|buffer| app.draw(buffer))?;
         }
         changed = app.is_animating();
         let first = wait(&messages, &mut app)?;
+        changed |= std::mem::replace(&mut dates, app.session.open_dates()) != dates;
         // A burst of keys is handled whole, and drawn once.
         for message in first.into_iter().chain(messages.try_iter()) {
             changed |= handle(message, &mut app, &guard, &mut display)?;
@@ -51,13 +52,18 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
             }
         }
     }
+    app.leave();
     Ok(app.session.close_screen())
 }
 
-/// The next message, or `None` when it is time for a scene's next frame.
+/// The next message, or `None` when it is time for a scene's next frame or a look at the clock.
 fn wait(messages: &Receiver<Message>, app: &mut App) -> io::Result<Option<Message>> {
     if !app.is_animating() {
-        return messages.recv().map(Some).map_err(io::Error::other);
+        // One long sleep would miss midnight after a closed lid or a change of clocks.
+        return match messages.recv_timeout(app.session.rest_of_minute()) {
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            message => message.map(Some).map_err(io::Error::other),
+        };
     }
     let start = Instant::now();
     let message = messages.recv_timeout(FRAME).ok();
@@ -85,6 +91,7 @@ fn handle(
         Message::Signal(Signal::Suspend) => suspend(false, app, guard)?,
         Message::Signal(Signal::Resumed) => guard.retake()?,
         Message::Signal(Signal::End(signal)) => {
+            app.leave();
             app.session.flush();
             give_back();
             signals::end(signal)?;
@@ -99,6 +106,7 @@ fn suspend(whole_job: bool, app: &mut App, guard: &Guard) -> io::Result<()> {
     if !signals::can_be_resumed() {
         return Ok(());
     }
+    app.leave();
     // Stopped in the middle of a save, it would keep the lock from every other copy.
     app.session.flush();
     give_back();

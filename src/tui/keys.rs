@@ -48,6 +48,8 @@ pub(super) enum Action {
     ClickCell(Territory),
     ClickDay(i8),
     ClickItem(usize),
+    /// What is behind an item of the menu.
+    ClickMore(usize),
 }
 
 impl Action {

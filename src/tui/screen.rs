@@ -16,7 +16,7 @@ use crate::level::{Campaign, Kind, Level};
 use crate::narration::RULES;
 use crate::realm::Territory;
 use crate::referee::{Playlist, Referee, Streak, Swaps, Walls};
-use crate::session::{CannotResume, Session, Start};
+use crate::session::{Session, Start};
 use crate::tutorial::Course;
 
 pub(super) trait Screen {
@@ -29,6 +29,9 @@ pub(super) trait Screen {
 
     /// Called when Esc uncovers this screen again.
     fn resume(&mut self, _session: &Session) {}
+
+    /// Called when the player goes from it, or the program stops or ends.
+    fn leave(&mut self, _session: &mut Session) {}
 
     fn typing(&self) -> Typing {
         Typing::Nothing
@@ -101,7 +104,7 @@ impl Route {
         match key.kind() {
             Some(Kind::Walls) => Ok(Self::Play(Box::new(session.resume(&key, None)?))),
             Some(Kind::Swaps) => Ok(Self::Swap(Box::new(session.resume(&key, None)?))),
-            None => Err(CannotResume("this version does not know its mode".to_owned()).into()),
+            None => Err(session.drop_game(&key, "its mode is unknown").into()),
         }
     }
 }

@@ -2,37 +2,43 @@
 //! changes a file. Each version has a saved file in `tests/fixtures`.
 
 mod names;
+mod rescue;
 mod streak;
 mod v1;
-mod v4;
+mod v5;
+mod wreck;
+
+pub(super) use rescue::Loss;
 
 use super::Progress;
 
-pub(super) enum Unreadable {
-    Damaged,
+pub(super) enum Decoded {
+    Whole(Progress),
+    /// With all that could still be read.
+    Damaged(Progress, Loss),
     Newer,
 }
 
-impl From<serde_json::Error> for Unreadable {
-    fn from(_: serde_json::Error) -> Self {
-        Self::Damaged
-    }
-}
-
-pub(super) fn decode(bytes: &[u8]) -> Result<Progress, Unreadable> {
+pub(super) fn decode(bytes: &[u8]) -> Decoded {
     #[derive(serde::Deserialize)]
     struct Versioned {
         version: u64,
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    match serde_json::from_str::<Versioned>(&text)?.version {
-        0 => Err(Unreadable::Damaged),
-        1 => serde_json::from_str::<v1::File>(&text)?.try_into(),
-        2..=v4::VERSION => Ok(serde_json::from_str::<v4::File>(&text)?.into()),
-        _ => Err(Unreadable::Newer),
-    }
+    let whole = match serde_json::from_str(&text).map_or(0, |it: Versioned| it.version) {
+        0 => None,
+        1 => serde_json::from_str::<v1::File>(&text)
+            .ok()
+            .map(Progress::from),
+        2..=v5::VERSION => serde_json::from_str::<v5::File>(&text)
+            .ok()
+            .filter(v5::File::is_complete)
+            .map(Progress::from),
+        _ => return Decoded::Newer,
+    };
+    whole.map_or_else(|| rescue::rescue(&text), Decoded::Whole)
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&v4::File::from(progress))
+    serde_json::to_vec(&v5::File::from(progress))
 }

@@ -16,6 +16,8 @@ pub(super) struct Streak {
     /// The numbers of the realms, from 1.
     missed: Vec<usize>,
     pins: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wall: Option<usize>,
 }
 
 impl Streak {
@@ -35,6 +37,7 @@ impl Streak {
                 .collect(),
             missed: misses.map(|(number, _)| number).collect(),
             pins: card.pins.walls().iter().map(|pin| pin.number()).collect(),
+            wall: card.wall.map(Wall::number),
         }
     }
 
@@ -49,6 +52,7 @@ impl Streak {
             is_chosen: self.chosen,
             answers: (1..).zip(self.moves).map(answer).collect(),
             pins: self.pins.into_iter().map(Wall::after).collect(),
+            wall: self.wall.map(Wall::after),
         };
         (
             SavedStreak::id(&card),

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::Unreadable;
 use super::names::{Difficulty, Medal, Move, Panel, Story, each};
+use super::rescue::Loss;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Place, Progress, SavedGame};
 use crate::realm::Wall;
@@ -18,8 +19,33 @@ const TURN: u64 = 1;
 pub(super) struct File {
     game: Option<Game>,
     tutorial_step: Option<String>,
-    /// By taxes, with commas between them.
-    realms: BTreeMap<String, Record>,
+    realms: BTreeMap<Taxes, Record>,
+}
+
+/// Written with commas between them.
+#[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(try_from = "String")]
+struct Taxes(Vec<u32>);
+
+impl TryFrom<String> for Taxes {
+    type Error = std::num::ParseIntError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.split(',')
+            .map(str::parse)
+            .collect::<Result<_, _>>()
+            .map(Self)
+    }
+}
+
+impl File {
+    pub(super) fn rescued(file: &Value, loss: &mut Loss) -> Self {
+        Self {
+            game: loss.entry(&file["game"]).flatten(),
+            tutorial_step: loss.entry(&file["tutorial_step"]).flatten(),
+            realms: loss.map(&file["realms"]),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -58,18 +84,14 @@ fn key(taxes: Vec<u32>) -> Key {
     }
 }
 
-impl TryFrom<File> for Progress {
-    type Error = Unreadable;
-
-    fn try_from(file: File) -> Result<Self, Unreadable> {
+impl From<File> for Progress {
+    fn from(file: File) -> Self {
         let mut progress = Self {
             turn: TURN,
             is_migrated: true,
             ..Self::default()
         };
-        for (taxes, record) in file.realms {
-            let taxes: Result<Vec<u32>, _> = taxes.split(',').map(str::parse).collect();
-            let taxes = taxes.map_err(|_| Unreadable::Damaged)?;
+        for (Taxes(taxes), record) in file.realms {
             let first_game = file
                 .game
                 .as_ref()
@@ -96,7 +118,7 @@ impl TryFrom<File> for Progress {
             }
             progress.games.insert(key, game);
         }
-        Ok(progress)
+        progress
     }
 }
 
@@ -155,7 +177,7 @@ impl Game {
             undone: each(&self.redo),
             pins: self.pins.into_iter().map(Wall::after).collect(),
             panel: self.panel.into(),
-            hints: 0,
+            ..Bookmark::default()
         };
         SavedGame {
             story: self.story.into(),

@@ -169,7 +169,17 @@ impl App {
         })
     }
 
+    /// For a program that is about to stop or end.
+    pub(super) fn leave(&mut self) {
+        for layer in self.beneath.iter_mut().chain([&mut self.top]) {
+            layer.screen.leave(&mut self.session);
+        }
+    }
+
     fn follow(&mut self, next: Next) {
+        if matches!(next, Next::Replace(_) | Next::Back) {
+            self.top.screen.leave(&mut self.session);
+        }
         match next {
             Next::Stay => {}
             Next::AsksAnew => self.double_press.expect(),

@@ -22,7 +22,7 @@ pub(super) fn open(route: Route, session: &Session) -> Box<dyn Screen> {
         Route::Menu => Box::new(menu::Menu::new()),
         Route::Play(referee) => Box::new(play::Play::new(*referee)),
         Route::Calendar => Box::new(calendar::Calendar::new(session)),
-        Route::Unfinished => Box::new(unfinished::Unfinished::default()),
+        Route::Unfinished => Box::new(unfinished::Unfinished::at(0, session)),
         Route::Levels(campaign, hints) => Box::new(levels::Levels::new(campaign, hints, session)),
         Route::Ending(campaign) => Box::new(ending::Ending(campaign)),
         Route::Streak(streak) => Box::new(streak::StreakScreen::new(*streak)),

@@ -5,7 +5,8 @@ use ratatui::text::{Line, Span};
 
 use crate::narration;
 use crate::progress::{Key, SavedGame};
-use crate::realm::Realm;
+use crate::realm::{Realm, Territory};
+use crate::referee::{Mode, Walls};
 use crate::session::Session;
 use crate::text::{cities, counted};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, fitted, frame};
@@ -13,20 +14,48 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Row, Times};
+use crate::tui::widgets::{self, Board, Row};
 
 const TITLE_WIDTH: usize = "Daily puzzle, 2026-12-27 (expert) ".len();
 const DETAIL_WIDTH: usize = 22;
 const SKYLINE_WIDTH: usize = 16;
 
-#[derive(Default)]
 pub(super) struct Unfinished {
     selected: usize,
+    /// The selected game. Replaying it takes a table, so it is not done for every frame.
+    preview: Option<Preview>,
+}
+
+struct Preview {
+    key: Key,
+    realm: Realm,
+    held: Territory,
+}
+
+impl Preview {
+    fn of((key, game): (&Key, &SavedGame)) -> Option<Self> {
+        let realm = Realm::new(key.taxes.as_slice()).ok()?;
+        let held = match game.bookmark.moves.as_slice() {
+            [] => realm.whole(),
+            moves => Walls::set_up(realm.clone(), moves).ok()?.game().held(),
+        };
+        let key = key.clone();
+        Some(Self { key, realm, held })
+    }
+}
+
+impl Unfinished {
+    pub(super) fn at(index: usize, session: &Session) -> Self {
+        let games = session.progress().unfinished();
+        let selected = index.min(games.len().saturating_sub(1));
+        let preview = games.get(selected).copied().and_then(Preview::of);
+        Self { selected, preview }
+    }
 }
 
 fn row(key: &Key, game: &SavedGame, width: usize) -> Row<'static> {
     let stage = narration::stage(key.kind(), &game.bookmark);
-    let detail = format!("{stage}, {}", cities(key.taxes.len()));
+    let detail = format!("{}, {stage}", cities(key.taxes.len()));
     let has_skyline = TITLE_WIDTH + DETAIL_WIDTH + SKYLINE_WIDTH <= width;
     let realm = Realm::new(key.taxes.as_slice())
         .ok()
@@ -44,20 +73,20 @@ impl Screen for Unfinished {
         let games = session.progress().unfinished();
         let count = Span::styled(counted(games.len(), "game", "games"), theme::STRONG);
         let body = widgets::header(canvas, area, "Unfinished games", vec![count]);
-        let Some(&(key, _)) = games.get(self.selected).or(games.last()) else {
+        if games.is_empty() {
             let inner = canvas.framed(body, frame());
             return canvas.line(
                 inner,
                 0,
                 Line::styled("You have finished them all.", theme::MUTED),
             );
-        };
+        }
         let [picture, list] = Layout::vertical([Constraint::Fill(1); 2]).areas(body);
         // Many realms are called alike, so it is their taxes that tell them apart.
-        if let Ok(realm) = Realm::new(key.taxes.as_slice()) {
+        if let Some(Preview { realm, held, .. }) = &self.preview {
             let board = Board {
-                times: Times::Peace,
-                ..Board::new(&realm, realm.whole())
+                closes_in: true,
+                ..Board::new(realm, *held)
             };
             board.draw_framed(canvas, picture);
         }
@@ -79,17 +108,22 @@ impl Screen for Unfinished {
         Binding::list().into_iter().chain(own).collect()
     }
 
-    /// The game just played is now the first, unless it is finished.
-    fn resume(&mut self, _: &Session) {
-        self.selected = 0;
+    /// The selection follows its game, which comes first once it has been played in.
+    fn resume(&mut self, session: &Session) {
+        let (games, shown) = (session.progress().unfinished(), self.preview.as_ref());
+        let index = shown.and_then(|it| games.iter().position(|&(key, _)| *key == it.key));
+        *self = Self::at(index.unwrap_or(self.selected), session);
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
-        let count = session.progress().unfinished().len();
-        match widgets::move_selection(&mut self.selected, action, count, windows) {
-            Action::Confirm => Next::push_or_notice(Route::unfinished(self.selected, session)),
-            Action::Back => Next::Back,
-            _ => Next::Stay,
-        }
+        let (count, mut index) = (session.progress().unfinished().len(), self.selected);
+        let next = match widgets::move_selection(&mut index, action, count, windows) {
+            Action::Back => return Next::Back,
+            Action::Confirm => Route::unfinished(index, session).map(Next::Push),
+            _ if index == self.selected => return Next::Stay,
+            _ => Ok(Next::Stay),
+        };
+        *self = Self::at(index, session);
+        next.unwrap_or_else(|error| Next::Notice(error.to_string()))
     }
 }

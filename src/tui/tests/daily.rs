@@ -9,7 +9,7 @@ const CHRISTMAS: &[usize] = &[9, 3, 5, 6, 8, 7];
 fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     let mut player = Player::regular(STILL);
     player
-        .sees(&["Friday: hard, still to play", "a run of 3 days"])
+        .sees(&["hard, still to play", "a run of 3 days"])
         .click("Daily")
         .build(CHRISTMAS);
     player.sees(&[
@@ -18,24 +18,24 @@ fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     ]);
     player
         .press("Enter")
-        .sees(&["▸ Daily puzzle Friday: hard, done ♛", "a run of 4 days"]);
+        .sees(&["▸ Daily puzzle hard, done ♛", "a run of 4 days"]);
     player
-        .click("Calendar")
+        .click("calendar")
         .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);
 
     let mut player = player.relaunch_at(NOON + 1.day(), |_| Route::Menu);
-    player.sees(&["Saturday: hard, still to play", "a run of 4 days"]);
+    player.sees(&["hard, still to play", "a run of 4 days"]);
     let mut player = player.relaunch_at(NOON + 2.days(), |_| Route::Menu);
     player
-        .sees(&["no run yet"])
-        .click("Calendar")
+        .sees(&["expert, still to play; best run 4 days"])
+        .click("calendar")
         .sees(&["Run 0 days", "Longest 4 days"]);
 }
 
 #[test]
 fn an_earlier_day_earns_a_medal_but_no_place_in_the_run() {
     let mut player = Player::regular(STILL);
-    player.click("Calendar").sees(&[
+    player.click("calendar").sees(&[
         "December 2026",
         "22 23 24 [25] 26",
         "━━ ♛ ━━━━ ✓ ━━━━ ♛ ━━ ·",
@@ -56,7 +56,7 @@ fn an_earlier_day_earns_a_medal_but_no_place_in_the_run() {
 fn the_calendar_goes_back_without_limit_and_never_past_today() {
     let mut player = Player::menu();
     player
-        .click("Calendar")
+        .click("calendar")
         .press("Right Down PgDn")
         .click("27")
         .sees(&["[25]", "Today"]);

@@ -40,13 +40,13 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (menu("End Up Enter x Enter"), ""),
         (menu("End Up Enter 8 Tab 6"), ""),
         (Player::regular(look), "Down"),
-        (after(Player::regular(look), "Down Enter"), "Down"),
+        (after(Player::regular(look), "Right"), "Down"),
         (
-            after(Player::regular(look), "End Up Up Up Up Up Enter Left"),
+            after(Player::regular(look), "End Up Up Up Up Up Right Left"),
             "Left",
         ),
         (
-            after(Player::regular(look), "End Up Up Up Up Up Enter PgUp"),
+            after(Player::regular(look), "End Up Up Up Up Up Right PgUp"),
             "Up",
         ),
         (menu("Enter c"), "Down"),

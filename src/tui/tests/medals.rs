@@ -19,8 +19,8 @@ fn looking_at_another_level_costs_nothing_and_both_games_are_kept() {
     player.sees(&["The First Wall …", "River Towns …", "Unfinished, in year 2"]);
     let mut player = player.relaunch();
     player
-        .sees(&["▸ Continue River Towns, year 2", "2 games to pick up"])
-        .click("Unfinished");
+        .sees(&["▸ Continue River Towns, year 2", "→ all 2"])
+        .click("→ all");
     player
         .click("The First Wall")
         .sees(&["Year 2"])
@@ -30,7 +30,7 @@ fn looking_at_another_level_costs_nothing_and_both_games_are_kept() {
     player
         .press("Esc Esc")
         .sees(&["1 of 38 crowns"])
-        .lacks(&["Unfinished"]);
+        .lacks(&["→ all"]);
 }
 
 #[test]
@@ -194,6 +194,6 @@ fn unfinished_games_of_one_name_are_told_apart_by_their_taxes() {
     let mut player = player.relaunch_at(NOON, play("4,4,2,9,38"));
     player.build(&[2]);
     let mut player = player.relaunch();
-    player.click("Unfinished").sees(&["4 4 2 9 38"]);
+    player.click("→ all").sees(&["4 4 2 9 38"]);
     player.press("Down").sees(&["4 4 2 9 37"]);
 }

@@ -142,16 +142,6 @@ fn trouble_with_progress_is_told_and_play_goes_on() {
         .sees(&["Year 2", "Gold 17", "Still to gain 9"])
         .press("U")
         .sees(&["Gold 24"]);
-
-    let data = tempfile::tempdir().unwrap();
-    fs::write(
-        data.path().join("progress.json"),
-        saved.replace("\"walls\":[2]", "\"walls\":[0]"),
-    )
-    .unwrap();
-    Player::open_in(data, STILL, |_| Route::Menu)
-        .press("Enter")
-        .sees(&["cannot be replayed"]);
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod snapshots;
 mod streak;
 mod swap;
 mod tutorial;
+mod work;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -127,7 +128,8 @@ impl Player {
         self.relaunch_at(NOON, |_| Route::Menu)
     }
 
-    fn relaunch_at(self, now: DateTime, route: impl FnOnce(&mut Session) -> Route) -> Self {
+    fn relaunch_at(mut self, now: DateTime, route: impl FnOnce(&mut Session) -> Route) -> Self {
+        self.app.leave();
         drop(self.app);
         Self::open_at(now, self.data, STILL, route)
     }

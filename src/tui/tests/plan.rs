@@ -120,7 +120,7 @@ fn pins_outlast_a_wall_an_undo_and_a_quit_and_cost_no_crown() {
         .sees(&["14 + 4 = 18"])
         .press("Enter")
         .sees(&["A crown"]);
-    player.press("r Left").sees(&["23 + 9 = 32", "22 + 7 = 29"]);
+    player.press("r").sees(&["23 + 9 = 32", "22 + 7 = 29"]);
 }
 
 #[test]

@@ -32,10 +32,10 @@ fn one_key_retries_from_the_year_and_the_medal_is_then_par() {
     let mut player = lost_in_year_two();
     player
         .press("v Enter")
-        .sees(&["Year 2", "Gold 17"])
+        .sees(&["Year 2", "Gold 17", "Wall 3|4"])
         .lacks(&["Best wall"]);
     player
-        .press("Enter Enter")
+        .press("Right Enter Enter")
         .sees(&["Gold 26", "No crown", "Every year is a new puzzle"]);
     player.press("n").sees(&["A Quiet Spring", "Year 1"]);
 }

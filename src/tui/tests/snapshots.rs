@@ -59,18 +59,14 @@ fn menus() {
 #[test]
 fn a_regular_players_menus() {
     snapshot("menu_regular", &mut Player::regular(STILL), ALL);
-    snapshot(
-        "unfinished",
-        Player::regular(STILL).click("Unfinished"),
-        ALL,
-    );
+    snapshot("unfinished", Player::regular(STILL).click("→ all"), ALL);
     snapshot(
         "levels_unfinished",
         Player::regular(STILL).click("Campaign"),
         USUAL,
     );
     let mut player = Player::regular(STILL);
-    snapshot("calendar", player.click("Calendar").press("Left"), ALL);
+    snapshot("calendar", player.click("calendar").press("Left"), ALL);
     snapshot("calendar_six_weeks", player.press("PgUp"), ALL);
     snapshot(
         "play_first_try",

@@ -3,6 +3,7 @@ use std::time::Duration;
 use super::{NOON, Player, STILL, play, swap, wide_swap};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
+use crate::narration::passages::of_lesson;
 use crate::puzzle::{SwapPuzzle, swap_puzzle};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
@@ -205,7 +206,11 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
             .sees(&[&level.story.title, intro.unwrap()])
             .lacks(&["Exchange cities"]);
         player.solve(&SwapPuzzle::new(level.realm.clone()).unwrap());
-        player.sees(&["A crown", lesson.unwrap()]);
+        for passage in of_lesson(lesson.unwrap(), &level.realm) {
+            player
+                .sees(&["A crown", passage.text.trim()])
+                .press("Right");
+        }
         assert_eq!(
             player.text().contains("closes with 3 of 3"),
             position % 3 == 2
@@ -251,4 +256,31 @@ fn a_long_hint_is_never_cut_to_the_height_of_a_short_intro() {
     });
     player.resize(60, 18).press("Tab Tab Tab");
     player.sees(&["Exchange cities"]).lacks(&["shows the rest"]);
+}
+
+#[test]
+fn each_part_of_a_lesson_stands_under_the_board_that_it_speaks_of() {
+    let mut player = Player::open(STILL, swap("fair-share"));
+    player.press("1 3 Enter");
+    for (taxes, texts) in [
+        (
+            "8 6 11 3 4",
+            [
+                "Before the swap",
+                "▸ At 2|3, cities 1-2 are 3",
+                "14 + 6 = 20",
+            ],
+        ),
+        (
+            "8 11 6 3 4",
+            ["cities 2 and 3 exchanged", "▸ Swapping", "13 + 6 = 19"],
+        ),
+        (
+            "11 6 8 3 4",
+            ["cities 1 and 3 exchanged", "▸ Exchange", "17 + 6 = 23"],
+        ),
+    ] {
+        assert_eq!(player.sees(&texts).taxes(), taxes);
+        player.press("Right");
+    }
 }

@@ -34,7 +34,7 @@ pub(super) use pixels::Pixels;
 pub(super) use planner::{Planner, Setting, Sheet, Steered};
 pub(super) use plot::Plot;
 pub(super) use scene::Scene;
-pub(super) use verdict::Verdict;
+pub(super) use verdict::{Afterword, Verdict};
 
 /// A block `share` of a cell high, and never empty.
 fn block(share: f64) -> &'static str {

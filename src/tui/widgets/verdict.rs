@@ -7,7 +7,7 @@ use super::{Board, medal_row};
 use crate::narration;
 use crate::realm::Realm;
 use crate::referee::Standing;
-use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
 use crate::tui::theme;
 
 /// A board, and four tiers under it.
@@ -16,12 +16,47 @@ const SHARE: &str = "Share it: ";
 /// A panel that may be this tall has blank rows between its parts.
 const SPACIOUS: usize = 14;
 
+pub(in crate::tui) enum Afterword<'a> {
+    Text(Option<Span<'a>>),
+    /// Paragraphs to step through, and the one that the board shows.
+    Steps(Vec<&'a str>, usize),
+}
+
+impl Afterword<'_> {
+    fn lines(&self, width: u16, room: usize) -> Vec<Line<'static>> {
+        let (steps, current) = match self {
+            Self::Text(text) => {
+                let lines = text
+                    .iter()
+                    .flat_map(|it| wrap(&it.content, width, it.style));
+                return cut_to(lines.collect(), room);
+            }
+            Self::Steps(steps, current) => (steps, *current),
+        };
+        let step = |(index, text): (usize, &&str)| match index == current {
+            true => marked(Span::styled("▸", theme::CURSOR), text, width, theme::STRONG),
+            false => marked(Span::styled("·", theme::MUTED), text, width, theme::PLAIN),
+        };
+        let steps = Vec::from_iter(steps.iter().enumerate().map(step));
+        // Whole steps only, and the current one among them.
+        let fits = |first: usize, end: usize| steps[first..end].concat().len() <= room;
+        let first = (0..current)
+            .find(|&it| fits(it, current + 1))
+            .unwrap_or(current);
+        let end = (current + 2..=steps.len())
+            .take_while(|&it| fits(first, it))
+            .last();
+        let shown = steps.get(first..end.unwrap_or(current + 1));
+        cut_to(shown.unwrap_or_default().concat(), room)
+    }
+}
+
 pub(in crate::tui) struct Verdict<'a> {
     pub title: String,
     pub crown: Option<&'a str>,
     /// Why there is none.
     pub why: Option<String>,
-    pub afterword: Option<Span<'a>>,
+    pub afterword: Afterword<'a>,
     pub closed: Option<Standing>,
     /// A result to pass on.
     pub boast: Option<String>,
@@ -37,8 +72,6 @@ impl Verdict<'_> {
         let width = area.width - PANEL_MARGIN;
         let room = usize::from(most.saturating_sub(FRAME_ROWS));
         let medal = self.medal(width);
-        let wrapped = |text: &Span<'_>| wrap(&text.content, width, text.style);
-        let after = Vec::from_iter(self.afterword.iter().flat_map(wrapped));
         let mut last = Vec::from_iter(self.closed.iter().flat_map(|it| closing(it, width)));
         last.extend(self.boast.clone().map(|it| Line::styled(it, theme::STRONG)));
         // On a small screen the command gives way to the medal, the line after it, and a closing.
@@ -47,7 +80,10 @@ impl Verdict<'_> {
         if !gives_way && medal.len() + 1 + last.len() + command.len() <= room {
             last.extend(command);
         }
-        let gap = vec![Line::default(); usize::from(room >= SPACIOUS && !after.is_empty())];
+        let spare = room.saturating_sub(medal.len() + last.len());
+        let after = self.afterword.lines(width, spare);
+        let has_gaps = room >= SPACIOUS && !after.is_empty() && after.len() + 2 <= spare;
+        let gap = vec![Line::default(); usize::from(has_gaps)];
         let story = [medal, gap.clone(), after, gap].concat();
         let lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
 

@@ -38,7 +38,10 @@ impl Calendar {
     }
 
     fn standing(&self, session: &Session) -> String {
-        let (progress, is_in_time) = (session.progress(), session.is_in_time_for(self.selected));
+        let (progress, is_in_time) = (
+            session.progress(),
+            session.open_dates().contains(&Some(self.selected)),
+        );
         let day = progress.day(self.selected);
         let unfinished = day.and_then(|day| progress.game(day.key));
         match (day.and_then(|day| day.best), unfinished) {

@@ -4,35 +4,36 @@ mod title;
 
 use std::rc::Rc;
 
+use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use crate::level::{Campaign, Kind};
 use crate::narration;
-use crate::progress::{Place, Progress};
+use crate::progress::{Place, Progress, Runs};
 use crate::puzzle::Difficulty;
 use crate::referee::Tally;
 use crate::session::Session;
-use crate::tui::canvas::{Canvas, shortened};
-use crate::tui::keys::{Action, Binding};
+use crate::text::sentence;
+use crate::tui::canvas::{Canvas, below, part, shortened};
+use crate::tui::keys::{Action, Binding, Key, letter};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Row, medal_badge};
 use crate::tutorial::Course;
 
-const MENU_WIDTH: u16 = 60;
+const MENU_WIDTH: u16 = 68;
 /// That of an expert daily puzzle.
 const LONGEST_TITLE: usize = 33;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
-    Unfinished,
     Tutorial,
     Campaign,
     Daily,
-    Calendar,
     Streak,
     Swaps,
     NewPuzzle,
@@ -45,11 +46,9 @@ impl Item {
     fn name(self) -> &'static str {
         match self {
             Self::Continue => "Continue",
-            Self::Unfinished => "Unfinished",
             Self::Tutorial => "Tutorial",
             Self::Campaign => "Campaign",
             Self::Daily => "Daily puzzle",
-            Self::Calendar => "Calendar",
             Self::Streak => "Streak",
             Self::Swaps => "Swap puzzles",
             Self::NewPuzzle => "New puzzle",
@@ -59,21 +58,27 @@ impl Item {
     }
 
     fn on_offer(progress: &Progress) -> Vec<Self> {
-        let games = [Self::Continue, Self::Unfinished]
-            .into_iter()
-            .take(progress.unfinished().len());
+        let game = (!progress.unfinished().is_empty()).then_some(Self::Continue);
         let always = [
             Self::Tutorial,
             Self::Campaign,
             Self::Daily,
-            Self::Calendar,
             Self::Streak,
             Self::Swaps,
             Self::NewPuzzle,
             Self::Open,
             Self::Quit,
         ];
-        games.chain(always).collect()
+        game.into_iter().chain(always).collect()
+    }
+
+    /// The name of the longer list that is behind it, and the way there.
+    fn more(self, progress: &Progress) -> Option<(String, Route)> {
+        match (self, progress.unfinished().len()) {
+            (Self::Continue, games @ 2..) => Some((format!("all {games}"), Route::Unfinished)),
+            (Self::Daily, _) => Some(("calendar".to_owned(), Route::Calendar)),
+            _ => None,
+        }
     }
 }
 
@@ -112,13 +117,13 @@ impl Menu {
         wishes.into_iter().flatten().find_map(position).unwrap_or(0)
     }
 
-    fn row(&self, item: Item, session: &Session) -> Row<'static> {
+    fn line(&self, item: Item, session: &Session) -> Line<'static> {
         let mut line = Line::from(vec![
             Span::styled(format!(" {:13}", item.name()), theme::STRONG),
             Span::raw("  "),
         ]);
         line.extend(self.detail(item, session));
-        Row::Item(line)
+        line
     }
 
     fn detail(&self, item: Item, session: &Session) -> Vec<Span<'static>> {
@@ -136,7 +141,6 @@ impl Menu {
                         )
                     })
             }
-            Item::Unfinished => format!("{} games to pick up", progress.unfinished().len()),
             Item::Tutorial if progress.place(Place::Tutorial).is_some() => {
                 "pick up where you stopped".to_owned()
             }
@@ -147,15 +151,6 @@ impl Menu {
                 tally => return crowns(tally, Kind::Swaps),
             },
             Item::Daily => return todays_puzzle(session),
-            Item::Calendar => match session.runs().current {
-                0 => "no run yet; play any earlier day".to_owned(),
-                days => {
-                    return vec![Span::styled(
-                        format!("a run of {}", narration::days(days)),
-                        theme::PLAIN,
-                    )];
-                }
-            },
             Item::Streak => match (progress.streak_to_resume(), progress.best_streak()) {
                 (Some(card), _) => format!(
                     "go on at realm {}, score {}",
@@ -175,11 +170,9 @@ impl Menu {
     fn choose(&self, item: Item, session: &mut Session) -> Next {
         let route = match item {
             Item::Continue => Route::unfinished(0, session),
-            Item::Unfinished => Ok(Route::Unfinished),
             Item::Tutorial => Course::lessons().map(Route::Tutorial).map_err(Into::into),
             Item::Campaign => Ok(Route::Levels(Rc::clone(&self.campaign), None)),
             Item::Daily => Route::daily(session.today(), session),
-            Item::Calendar => Ok(Route::Calendar),
             Item::Streak => Ok(Route::streak(None, session)),
             Item::Swaps => Ok(Route::Levels(Rc::clone(&self.swaps), None)),
             Item::NewPuzzle => Ok(Route::NewPuzzle),
@@ -211,53 +204,94 @@ fn crowns(tally: Tally, kind: Kind) -> Vec<Span<'static>> {
 
 fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
     let (progress, today) = (session.progress(), session.today());
-    let name = Span::styled(
-        format!("{}: {}, ", today.strftime("%A"), Difficulty::on(today)),
+    let mut detail = vec![Span::styled(
+        format!("{}, ", Difficulty::on(today)),
         theme::MUTED,
-    );
-    match progress
+    )];
+    let best = progress
         .day(today)
         .filter(|day| day.on_time)
-        .and_then(|day| day.best)
-    {
+        .and_then(|day| day.best);
+    detail.extend(match best {
         Some(best) => vec![
-            name,
             Span::styled("done ", theme::PLAIN),
             medal_badge(Some(best.medal)),
         ],
-        None => vec![name, Span::styled("still to play", theme::PLAIN)],
+        None => vec![Span::styled("still to play", theme::PLAIN)],
+    });
+    let run = match session.runs() {
+        Runs { longest: 0, .. } => return detail,
+        Runs {
+            current: 0,
+            longest,
+        } => format!("; best run {}", narration::days(longest)),
+        Runs { current, .. } => format!("; a run of {}", narration::days(current)),
+    };
+    detail.push(Span::styled(run, theme::MUTED));
+    detail
+}
+
+/// At the end of a row. Its name gives way to the row's own words.
+fn draw_more(canvas: &mut Canvas<'_>, row: Rect, taken: usize, name: &str, index: usize) {
+    let name = Span::styled(format!(" {name:8}"), theme::PLAIN);
+    let mut label = Line::from(Span::styled(" →", theme::CURSOR));
+    if taken + label.width() + name.width() <= row.width.into() {
+        label.push_span(name);
     }
+    let column = usize::from(row.width).saturating_sub(label.width());
+    let place = part(row, column, 0, label.width(), 1);
+    canvas.line(place, 0, label);
+    canvas.target(place, Action::ClickMore(index));
 }
 
 impl Screen for Menu {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
         let items = Item::on_offer(session.progress());
         let selected = self.selected(&items, session.progress());
-        let menu = title::draw(canvas, area, items.len() as u16)
+        let is_new = !session.progress().has_played();
+        let menu = title::draw(canvas, area, items.len() as u16 + u16::from(is_new))
             .centered_horizontally(Constraint::Length(MENU_WIDTH));
-        let rows = items
-            .into_iter()
-            .map(|item| self.row(item, session))
-            .collect();
+        let lines = Vec::from_iter(items.iter().map(|&item| self.line(item, session)));
+        let rows = lines.iter().cloned().map(Row::Item).collect();
         widgets::list(canvas, menu, rows, selected);
+        for (index, item) in items.iter().enumerate() {
+            if let Some((name, _)) = item.more(session.progress()) {
+                let taken = "▸ ".width() + lines[index].width();
+                draw_more(canvas, below(menu, index), taken, &name, index);
+            }
+        }
+        if is_new {
+            let note = Line::styled(sentence(narration::MOUSE), theme::MUTED);
+            canvas.line(menu, items.len(), note.centered());
+        }
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
+        let more = Binding::new(
+            &[Key::Code(KeyCode::Right), letter('l'), letter('>')],
+            Action::Right,
+            "→, l",
+            "",
+            "beside the daily puzzle, its calendar; beside Continue, all unfinished games",
+        );
         Binding::list()
             .into_iter()
-            .chain([Binding::confirm("open", "open it; a click does too")])
+            .chain([Binding::confirm("open", "open it; a click does too"), more])
             .collect()
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         let items = Item::on_offer(session.progress());
-        let mut selected = self.selected(&items, session.progress());
+        let (mut selected, action) = match action {
+            Action::ClickMore(index) => (index, Action::Right),
+            _ => (self.selected(&items, session.progress()), action),
+        };
         let action = widgets::move_selection(&mut selected, action, items.len(), windows);
-        self.cursor = Some(items[selected]);
-        if action == Action::Confirm {
-            self.choose(items[selected], session)
-        } else {
-            Next::Stay
+        let item = *self.cursor.insert(items[selected]);
+        match (action, item.more(session.progress())) {
+            (Action::Confirm, _) => self.choose(item, session),
+            (Action::Right, Some((_, route))) => Next::Push(route),
+            _ => Next::Stay,
         }
     }
 }

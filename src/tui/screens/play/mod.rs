@@ -14,7 +14,7 @@ use self::review::Review;
 use crate::engine::Game;
 use crate::narration::{self, Goal};
 use crate::realm::{Territory, Wall};
-use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
+use crate::referee::{Aim, Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Session, Start};
 use crate::text::sentence;
 use crate::tui::animation::Animation;
@@ -47,7 +47,15 @@ impl Play {
         }
     }
 
+    fn take_aim(&mut self) {
+        self.referee.aim(Aim {
+            wall: self.planner.cursor.wall,
+            trial: None,
+        });
+    }
+
     fn obey(&mut self, command: Command, session: &mut Session) -> Next {
+        self.take_aim();
         let events = match session.obey(&mut self.referee, command) {
             Ok(events) => events,
             Err(refusal) => return Next::Notice(sentence(refusal)),
@@ -58,10 +66,7 @@ impl Play {
                 Event::TakenBack | Event::Redone => self.review = None,
                 _ => continue,
             }
-            self.planner = match event {
-                Event::TakenBack => Planner::new(self.referee.game().held().middle_wall()),
-                _ => follow_plan(&self.referee),
-            };
+            self.planner = follow_plan(&self.referee);
         }
         Next::Stay
     }
@@ -245,19 +250,23 @@ impl Screen for Play {
         self.obey(command, session)
     }
 
+    fn leave(&mut self, session: &mut Session) {
+        self.take_aim();
+        session.put_away(&self.referee);
+    }
+
     fn animation(&mut self) -> Option<&mut dyn Animation> {
         Some(&mut self.scene)
     }
 }
 
-/// After the first year, the cursor starts on the wall that was planned, if one was.
+/// The cursor starts where it was left, on the wall that was taken back, or on the planned one.
 fn follow_plan(referee: &Referee<Walls>) -> Planner {
-    let Sheet { held, pins, .. } = sheet(referee);
-    let planned = pins
-        .inside(held)
-        .next()
-        .filter(|_| referee.game().year_number() > 1);
-    Planner::new(planned.or(held.middle_wall()))
+    let (bookmark, held) = (referee.bookmark(), referee.game().held());
+    let taken_back = bookmark.undone.first().and_then(|it| it.wall().ok());
+    let planned = bookmark.pins.inside(held).next();
+    let planned = planned.filter(|_| !bookmark.moves.is_empty());
+    Planner::at_first_of([bookmark.aim.wall, taken_back, planned], held)
 }
 
 fn sheet(referee: &Referee<Walls>) -> Sheet<'_> {

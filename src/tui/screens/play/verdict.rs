@@ -8,7 +8,7 @@ use crate::progress::Key;
 use crate::referee::{Playlist, Referee, Walls};
 use crate::session::Session;
 use crate::tui::theme;
-use crate::tui::widgets::Verdict;
+use crate::tui::widgets::{Afterword, Verdict};
 
 pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> Verdict<'a> {
     let (game, award) = (referee.game(), referee.award());
@@ -19,7 +19,7 @@ pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> Verdict<
         title: narration::result(game),
         crown: award.and_then(narration::crown),
         why: losses.or_else(|| narration::no_crown(award?, best)),
-        afterword: afterword(referee, session),
+        afterword: Afterword::Text(afterword(referee, session)),
         closed: session.closing(referee),
         boast: match (referee.playlist(), award) {
             (&Playlist::Daily(date), Some(award)) => {

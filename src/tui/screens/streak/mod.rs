@@ -53,7 +53,7 @@ impl StreakScreen {
     }
 
     fn go_on(&mut self) {
-        self.planner = Planner::new(self.streak.game().held().middle_wall());
+        self.planner = Planner::at_first_of([self.streak.card().wall], self.streak.game().held());
         self.stage = match self.streak.card().is_over() {
             true => Stage::Over(Summary::new(&self.streak)),
             false => Stage::Question,
@@ -209,13 +209,21 @@ impl Screen for StreakScreen {
                     (Steered::Passed(Action::Confirm), Some(wall)) => {
                         return self.answer(wall, session);
                     }
-                    (Steered::Taken(Some(stroke)), _) => {
+                    (Steered::Taken(Some(stroke)), wall) => {
+                        self.streak.aim(wall);
                         session.pencil_in_streak(&mut self.streak, stroke)
                     }
                     _ => {}
                 }
                 Next::Stay
             }
+        }
+    }
+
+    fn leave(&mut self, session: &mut Session) {
+        if matches!(self.stage, Stage::Question) {
+            self.streak.aim(self.planner.cursor.wall);
+            session.put_streak_away(&self.streak);
         }
     }
 

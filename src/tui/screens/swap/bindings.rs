@@ -129,8 +129,11 @@ fn committed(screen: &SwapScreen) -> Vec<Binding> {
         true => Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT),
         false => Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back"),
     };
-    vec![
-        onward,
-        Binding::letter("r", Action::Restart, "restart", help),
-    ]
+    let steps = Binding::sideways(
+        "why",
+        "step through the reason, with the board for each step",
+    );
+    let restart = Binding::letter("r", Action::Restart, "restart", help);
+    let steps = screen.victory.has_steps().then_some(steps);
+    steps.into_iter().chain([onward, restart]).collect()
 }

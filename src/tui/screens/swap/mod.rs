@@ -6,14 +6,16 @@ mod outcome;
 mod picker;
 mod show;
 mod trying;
+mod victory;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use self::picker::Picker;
 use self::show::Show;
+use self::victory::Victory;
 use crate::narration::{self, swaps};
-use crate::referee::{Clue, Command, Event, Mode, Move, Referee, Swaps};
+use crate::referee::{Aim, Clue, Command, Event, Mode, Move, Referee, Swaps};
 use crate::session::Session;
 use crate::text::{grouped, sentence};
 use crate::tui::animation::Animation;
@@ -29,19 +31,35 @@ pub(super) struct SwapScreen {
     picker: Picker,
     planner: Planner,
     show: Show,
+    victory: Victory,
 }
 
 impl SwapScreen {
     pub(super) fn new(referee: Referee<Swaps>) -> Self {
+        let (aim, realm) = (referee.bookmark().aim, referee.mode().realm());
+        let trial = aim.trial.and_then(|swap| swap.checked(realm).ok());
         Self {
-            picker: Picker::over(1),
-            planner: Planner::new(referee.mode().realm().whole().middle_wall()),
+            picker: Picker {
+                trial,
+                has_keys: trial.is_none(),
+                ..Picker::over(1)
+            },
+            planner: Planner::at_first_of([aim.wall], realm.whole()),
             show: Show::Still,
+            victory: Victory::default(),
             referee,
         }
     }
 
+    fn take_aim(&mut self) {
+        self.referee.aim(Aim {
+            wall: self.planner.cursor.wall,
+            trial: self.picker.trial,
+        });
+    }
+
     fn obey(&mut self, command: Command, session: &mut Session) -> Next {
+        self.take_aim();
         match session.obey(&mut self.referee, command).as_deref() {
             Err(refusal) => Next::Notice(sentence(refusal)),
             Ok([Event::Played(commit), ..]) => {
@@ -49,6 +67,7 @@ impl SwapScreen {
                 self.picker = Picker::over(self.picker.over);
                 if self.referee.is_won() {
                     self.show = Show::best_year(commit.game.clone());
+                    self.victory = Victory::new(&self.referee);
                 }
                 Next::AsksAnew
             }
@@ -148,7 +167,8 @@ impl Screen for SwapScreen {
         let body = widgets::header(canvas, area, &self.referee.story().title, self.labels());
         match (&self.show, self.referee.commit()) {
             (Show::Game(game, scene), _) => outcome::draw_game(canvas, body, game, *scene),
-            (_, Some(_)) => outcome::draw(canvas, body, &self.referee, session),
+            _ if self.referee.is_won() => self.victory.draw(canvas, body, &self.referee, session),
+            (_, Some(_)) => outcome::draw_miss(canvas, body, &self.referee),
             (_, None) => trying::draw(self, canvas, body),
         }
     }
@@ -164,6 +184,12 @@ impl Screen for SwapScreen {
             (Action::Story, _) => return Next::Push(self.story()),
             (Action::Hint, _) => return self.hint(session),
             (Action::Restart, _) => return self.obey(Command::Rewind(0), session),
+            (Action::Left | Action::WheelUp, _) if self.referee.is_won() => {
+                self.victory.step_by(-1)
+            }
+            (Action::Right | Action::WheelDown, _) if self.referee.is_won() => {
+                self.victory.step_by(1)
+            }
             _ if self.referee.commit().is_some() => {}
             (Action::Commit, Some(swap)) => {
                 return self.obey(Command::Play(Move::Swap(swap)), session);
@@ -177,6 +203,11 @@ impl Screen for SwapScreen {
             _ => return self.steer(action, session, windows),
         }
         Next::Stay
+    }
+
+    fn leave(&mut self, session: &mut Session) {
+        self.take_aim();
+        session.put_away(&self.referee);
     }
 
     fn rules(&self) -> Vec<&'static str> {

@@ -1,18 +1,16 @@
-//! After a commit: the best game as it plays out, and then each side's true worth at the best wall.
+//! After a commit: the best game as it plays out, or what each side lacks at the best wall.
 
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 use super::gauges;
 use crate::engine::Game;
 use crate::narration::{self, swaps};
 use crate::pencil::Plan;
-use crate::progress::Key;
-use crate::referee::{Award, Commit, Mode, Referee, Swaps};
-use crate::session::Session;
+use crate::referee::{Commit, Referee, Swaps};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Hand, Scene, Tiers, Times, Verdict};
+use crate::tui::widgets::{Board, Hand, Scene, Tiers};
 
 const SKIP: &str = "The best game plays out. Any key skips it";
 
@@ -30,13 +28,8 @@ pub(super) fn draw_game(canvas: &mut Canvas<'_>, area: Rect, game: &Game, scene:
     board.draw_over(canvas, inner, &Tiers::of_game(&game.years()), rows);
 }
 
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    referee: &Referee<Swaps>,
-    session: &Session,
-) {
-    let (Some(Commit { swap, game }), Some(award)) = (referee.commit(), referee.award()) else {
+pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>) {
+    let Some(Commit { swap, game }) = referee.commit() else {
         return;
     };
     let (table, target) = (game.table(), referee.target());
@@ -47,6 +40,7 @@ pub(super) fn draw(
     let title = swaps::result(table.par(), target);
     let board = Board {
         cursor: Some(best.wall()),
+        best: &[best.wall()],
         hand: Some(Hand {
             moved: Some(*swap),
             ..Hand::default()
@@ -54,16 +48,6 @@ pub(super) fn draw(
         ..Board::new(game.realm(), game.held())
     };
     let tiers = Tiers::of_plan(&plan, 1, None);
-    if referee.is_won() {
-        let rest = widgets::banner(canvas, area, "VICTORY", award.medal);
-        let picture = verdict(title, referee, award, session).draw(canvas, area, rest);
-        let board = Board {
-            times: Times::Peace,
-            ..board
-        };
-        let inner = picture.inner(Margin::new(PANEL_MARGIN / 2, 0));
-        return board.draw_over(canvas, inner, &tiers, tiers.depth());
-    }
     let width = area.width - PANEL_MARGIN;
     let mut lines = wrap(&swaps::sides(&best, target), width, theme::PLAIN);
     lines.push(Line::styled(
@@ -73,29 +57,6 @@ pub(super) fn draw(
     let (picture, inner) = canvas.foot_panel(area, 1 + lines.len(), &title);
     gauges::draw(canvas, inner, &plan, target);
     canvas.lines(below(inner, 1), lines);
-    let board = Board {
-        best: &[best.wall()],
-        ..board
-    };
     let inner = board.frame(canvas, picture);
     board.draw_over(canvas, inner, &tiers, tiers.depth());
-}
-
-fn verdict<'a>(
-    title: String,
-    referee: &'a Referee<Swaps>,
-    award: &Award,
-    session: &Session,
-) -> Verdict<'a> {
-    let best = session.progress().medal(&Key::of_game(referee));
-    let lesson = referee.story().lesson.as_ref();
-    Verdict {
-        title,
-        crown: swaps::crown(award),
-        why: swaps::no_crown(award, best),
-        afterword: lesson.map(|lesson| Span::styled(lesson, theme::PLAIN)),
-        closed: session.closing(referee),
-        boast: None,
-        share: (swaps::COMMAND, referee.mode().realm()),
-    }
 }

@@ -65,6 +65,18 @@ impl Planner {
         }
     }
 
+    /// At the first of these walls that is held, or else in the middle.
+    pub(in crate::tui) fn at_first_of(
+        walls: impl IntoIterator<Item = Option<Wall>>,
+        held: Territory,
+    ) -> Self {
+        let wall = walls
+            .into_iter()
+            .flatten()
+            .find(|&wall| held.has_wall(wall));
+        Self::new(wall.or(held.middle_wall()))
+    }
+
     pub(in crate::tui) fn steer(
         &mut self,
         action: Action,

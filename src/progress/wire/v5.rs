@@ -1,20 +1,22 @@
-//! Version 4, which docs/progress.md describes.
-//! Version 3 is the same without swap puzzles, and version 2 without streaks too.
+//! Version 5, which docs/progress.md describes. Versions 2 to 4 are the same with fewer keys.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::names::{Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
+use super::rescue::Loss;
 use super::streak::Streak;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Progress, SavedGame};
+use crate::puzzle::Swap;
 use crate::realm::Wall;
-use crate::referee::{Bookmark, FirstTry};
+use crate::referee::{Aim, Bookmark, FirstTry};
 
-pub(super) const VERSION: u64 = 4;
+pub(super) const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -24,8 +26,8 @@ pub(super) struct File {
     games: Vec<Game>,
     days: BTreeMap<Date, Day>,
     realms: Vec<Record>,
-    #[serde(default)]
-    streaks: Vec<Streak>,
+    /// Version 2 has none.
+    streaks: Option<Vec<Streak>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +46,10 @@ struct Game {
     moves: Vec<Move>,
     undone: Vec<Move>,
     pins: Vec<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    wall: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trial: Option<[usize; 2]>,
     panel: Panel,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hints: Option<NonZeroUsize>,
@@ -93,6 +99,25 @@ struct Entry {
     moves: Vec<Move>,
 }
 
+impl File {
+    pub(super) fn is_complete(&self) -> bool {
+        self.streaks.is_some() || self.version == 2
+    }
+
+    pub(super) fn rescued(file: &Value, loss: &mut Loss) -> Self {
+        let records = loss.items(&file["realms"]).iter();
+        Self {
+            version: VERSION,
+            turn: file["turn"].as_u64().unwrap_or(0),
+            realms: records.filter_map(|it| Record::rescued(it, loss)).collect(),
+            places: loss.map(&file["places"]),
+            games: loss.list(&file["games"]),
+            days: loss.map(&file["days"]),
+            streaks: (file["version"] != 2).then(|| loss.list(&file["streaks"])),
+        }
+    }
+}
+
 impl From<&Progress> for File {
     fn from(progress: &Progress) -> Self {
         let places = progress.places.clone().into_iter();
@@ -116,7 +141,7 @@ impl From<&Progress> for File {
             games: progress.games.iter().map(Game::written).collect(),
             days: progress.days.iter().map(day).collect(),
             realms: progress.realms.iter().map(Record::written).collect(),
-            streaks: progress.streaks.values().map(Streak::written).collect(),
+            streaks: Some(progress.streaks.values().map(Streak::written).collect()),
         }
     }
 }
@@ -133,7 +158,7 @@ impl From<File> for Progress {
                 },
             )
         };
-        Self {
+        let progress = Self {
             turn: file.turn,
             places: places
                 .map(|(place, spot)| (place.into(), (spot.turn, spot.id)))
@@ -141,8 +166,22 @@ impl From<File> for Progress {
             games: file.games.into_iter().map(Game::read).collect(),
             days: file.days.into_iter().map(day).collect(),
             realms: file.realms.into_iter().map(Record::read).collect(),
-            streaks: file.streaks.into_iter().map(Streak::read).collect(),
+            streaks: file
+                .streaks
+                .into_iter()
+                .flatten()
+                .map(Streak::read)
+                .collect(),
             is_migrated: false,
+        };
+        // A count that has fallen behind its entries would make every new change look old.
+        let turns = (progress.realms.values().map(|it| it.closed))
+            .chain(progress.games.values().map(|it| it.turn))
+            .chain(progress.streaks.values().map(|it| it.turn))
+            .chain(progress.places.values().map(|it| it.0));
+        Self {
+            turn: turns.fold(progress.turn, u64::max),
+            ..progress
         }
     }
 }
@@ -174,6 +213,8 @@ impl Game {
                 .iter()
                 .map(|pin| pin.number())
                 .collect(),
+            wall: game.bookmark.aim.wall.map(Wall::number),
+            trial: game.bookmark.aim.trial.map(Swap::cities),
             panel: game.bookmark.panel.into(),
             hints: NonZeroUsize::new(game.bookmark.hints),
         }
@@ -194,6 +235,10 @@ impl Game {
             moves: each(&self.moves),
             undone: each(&self.undone),
             pins: self.pins.into_iter().map(Wall::after).collect(),
+            aim: Aim {
+                wall: self.wall.map(Wall::after),
+                trial: self.trial.map(|[one, other]| Swap::of(one, other)),
+            },
             panel: self.panel.into(),
             hints: self.hints.map_or(0, NonZeroUsize::get),
         };
@@ -214,6 +259,23 @@ impl Game {
 }
 
 impl Record {
+    /// Its results are entries of their own. If the rest is damaged, no crown is left to win.
+    fn rescued(record: &Value, loss: &mut Loss) -> Option<Self> {
+        let fields = |names: &[&str]| Value::from_iter(names.iter().map(|it| record[it].clone()));
+        let (mode, taxes) = loss.entry(&fields(&["mode", "taxes"]))?;
+        let (first_try, blemishes, closed) = loss
+            .entry(&fields(&["first_try", "blemishes", "closed"]))
+            .unwrap_or((Vec::new(), vec![Blemish::EarlierTry], 0));
+        Some(Self {
+            mode,
+            taxes,
+            first_try,
+            blemishes,
+            results: loss.list(&record["results"]),
+            closed,
+        })
+    }
+
     fn written((key, record): (&Key, &facts::Record)) -> Self {
         let entry = |result: &Finish| Entry {
             date: result.date,

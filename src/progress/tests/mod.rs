@@ -1,5 +1,7 @@
 //! The file: its versions, and what can go wrong with it.
 
+mod damage;
+
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -9,10 +11,11 @@ use super::{Key, Place, Progress, Store, wire};
 use crate::Realm;
 use crate::referee::{Medal, Swaps, Walls};
 
-const VERSION_1: &str = include_str!("../../tests/fixtures/progress-v1.json");
-const VERSION_2: &str = include_str!("../../tests/fixtures/progress-v2.json");
-const VERSION_3: &str = include_str!("../../tests/fixtures/progress-v3.json");
-const VERSION_4: &str = include_str!("../../tests/fixtures/progress-v4.json");
+const VERSION_1: &str = include_str!("../../../tests/fixtures/progress-v1.json");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/progress-v2.json");
+const VERSION_3: &str = include_str!("../../../tests/fixtures/progress-v3.json");
+const VERSION_4: &str = include_str!("../../../tests/fixtures/progress-v4.json");
+const VERSION_5: &str = include_str!("../../../tests/fixtures/progress-v5.json");
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
@@ -49,6 +52,24 @@ fn is_crowned(progress: &Progress, taxes: &[u32]) -> bool {
 }
 
 #[test]
+fn a_version_5_file_opens_whole() {
+    let mut store = open(folder_with(VERSION_5).path());
+    assert_eq!(store.take_notices(), [""; 0]);
+    let progress = store.progress();
+    let aims = progress
+        .unfinished()
+        .into_iter()
+        .map(|(_, game)| game.bookmark.aim);
+    let aims = Vec::from_iter(aims.filter(|aim| aim.wall.is_some()));
+    assert_eq!(
+        (aims.len(), aims.iter().flat_map(|aim| aim.trial).count()),
+        (2, 1)
+    );
+    assert!(progress.streak_to_resume().unwrap().wall.is_some());
+    assert_eq!(wire::encode(progress).unwrap(), VERSION_5.trim().as_bytes());
+}
+
+#[test]
 fn a_version_4_file_opens_whole() {
     let mut store = open(folder_with(VERSION_4).path());
     assert_eq!(store.take_notices(), [""; 0]);
@@ -59,7 +80,8 @@ fn a_version_4_file_opens_whole() {
     let left = &progress.game(&swaps(&[8, 6, 11, 3, 4])).unwrap().bookmark;
     assert_eq!((left.hints, left.pins.walls().len()), (2, 1));
     assert_eq!(progress.place(Place::SwapPuzzle), Some("1"));
-    assert_eq!(wire::encode(progress).unwrap(), VERSION_4.trim().as_bytes());
+    let upgraded = VERSION_4.trim().replace(r#""version":4"#, r#""version":5"#);
+    assert_eq!(wire::encode(progress).unwrap(), upgraded.as_bytes());
 }
 
 #[test]
@@ -74,7 +96,7 @@ fn a_version_3_file_opens_whole() {
         (progress.best_streak(), resumed.score(), resumed.misses()),
         (3, 1, 1)
     );
-    let upgraded = VERSION_3.trim().replace(r#""version":3"#, r#""version":4"#);
+    let upgraded = VERSION_3.trim().replace(r#""version":3"#, r#""version":5"#);
     assert_eq!(wire::encode(progress).unwrap(), upgraded.as_bytes());
 }
 
@@ -87,7 +109,7 @@ fn a_version_2_file_opens_whole() {
         String::from_utf8(wire::encode(store.progress()).unwrap()).unwrap(),
         VERSION_2
             .trim()
-            .replace(r#""version":2"#, r#""version":4"#)
+            .replace(r#""version":2"#, r#""version":5"#)
             .replace(r#""closed":17}]"#, r#""closed":17}],"streaks":[]"#)
     );
 }
@@ -99,7 +121,7 @@ fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
     let migrated = open(folder.path()).progress().clone();
     assert_eq!(read(), VERSION_1);
     crown(&mut open(folder.path()), 1);
-    assert!(read().starts_with(r#"{"version":4,"#));
+    assert!(read().starts_with(r#"{"version":5,"#));
     let mut saved = open(folder.path()).progress().clone();
     assert!(saved.realms.remove(&key(&[1, 1])).is_some());
     assert_eq!(
@@ -150,13 +172,13 @@ fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched_and_told_of_once() {
-    let newer = r#"{"version":5,"realms":"another shape"}"#;
+    let newer = r#"{"version":6,"realms":"another shape"}"#;
     let folder = folder_with(newer);
     let mut store = open(folder.path());
     crown(&mut store, 1);
     let notices = store.close();
     assert!(
-        notices.len() == 1 && notices[0].contains("newer version"),
+        matches!(&notices[..], [why, end] if why.contains("newer version") && end.contains("last save failed")),
         "{notices:?}"
     );
     assert!(is_crowned(store.progress(), &[1, 1]));

@@ -1,0 +1,78 @@
+//! A swap puzzle's words in parts, each with the board that it speaks of.
+
+use crate::puzzle::Swap;
+use crate::realm::{Realm, Wall};
+
+/// What a board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct View {
+    /// `None` for the realm as it was given.
+    pub swap: Option<Swap>,
+    /// `None` for the best one.
+    pub wall: Option<Wall>,
+}
+
+impl View {
+    pub(crate) fn caption(self) -> String {
+        match self.swap {
+            Some(swap) => format!("With {swap} exchanged"),
+            None => "Before the swap".to_owned(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Passage {
+    pub text: String,
+    pub view: View,
+}
+
+/// A lesson speaks of `realm` until a sentence names a swap, and of a wall once it says `at 2|3`.
+pub(crate) fn of_lesson(lesson: &str, realm: &Realm) -> Vec<Passage> {
+    let mut passages: Vec<Passage> = Vec::new();
+    for sentence in lesson.split_inclusive(". ") {
+        let lower = sentence.to_lowercase();
+        let words = Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric() && c != '|'));
+        let before = passages.last().map(|it| it.view).unwrap_or_default();
+        let mut view = words
+            .windows(5)
+            .find_map(|words| swap_in(words, before, realm))
+            .unwrap_or(before);
+        let named = words.windows(2).find_map(wall_in);
+        view.wall = named
+            .filter(|&wall| realm.whole().has_wall(wall))
+            .or(view.wall);
+        match passages.last_mut() {
+            Some(last) if last.view == view => last.text.push_str(sentence),
+            _ => passages.push(Passage {
+                text: sentence.to_owned(),
+                view,
+            }),
+        }
+    }
+    passages
+}
+
+/// The answer is shown at its best wall, and a near miss at the wall in hand.
+fn swap_in(words: &[&str], before: View, realm: &Realm) -> Option<View> {
+    let [
+        verb @ ("exchange" | "swapping"),
+        "cities",
+        one,
+        "and",
+        other,
+    ] = *words
+    else {
+        return None;
+    };
+    let swap = Swap::of(one.parse().ok()?, other.parse().ok()?);
+    Some(View {
+        swap: Some(swap.checked(realm).ok()?),
+        wall: before.wall.filter(|_| verb == "swapping"),
+    })
+}
+
+fn wall_in(words: &[&str]) -> Option<Wall> {
+    let ["at", wall] = *words else { return None };
+    Some(Wall::after(wall.split_once('|')?.0.parse().ok()?))
+}

@@ -1,0 +1,112 @@
+//! What is saved from a damaged file.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use super::{VERSION_1, VERSION_5, folder_with, is_crowned, key, open};
+use crate::progress::wire::{Decoded, decode};
+use crate::progress::{Key, Progress};
+use crate::referee::Medal;
+
+fn read(text: &str) -> Progress {
+    match decode(text.as_bytes()) {
+        Decoded::Whole(progress) | Decoded::Damaged(progress, _) => progress,
+        Decoded::Newer => panic!("taken for a newer version: {text}"),
+    }
+}
+
+fn pointers(value: &Value, here: &str) -> Vec<String> {
+    let children: Vec<(String, &Value)> = match value {
+        Value::Array(list) => (0..).map(|it: usize| it.to_string()).zip(list).collect(),
+        Value::Object(map) => map.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        _ => return vec![here.to_owned()],
+    };
+    let below = |(name, child)| pointers(child, &format!("{here}/{name}"));
+    children.into_iter().flat_map(below).collect()
+}
+
+#[track_caller]
+fn costs_little_and_gives_no_crown(whole: &Progress, text: &str) {
+    let rest = read(text);
+    let has_changed = |key: &&Key| rest.medal(key) != whole.medal(key);
+    assert!(
+        whole.realms.keys().filter(has_changed).count() <= 1,
+        "{text}"
+    );
+    for (key, record) in &rest.realms {
+        assert!(rest.medal(key) <= whole.medal(key), "{text}");
+        assert!(
+            !record.first_try.is_clean() || whole.first_try(key).is_clean(),
+            "{text}"
+        );
+    }
+    for (key, _) in rest
+        .games
+        .iter()
+        .filter(|(_, game)| game.bookmark.has_moves())
+    {
+        assert!(
+            !rest.first_try(key).is_clean() || whole.first_try(key).is_clean(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn any_one_bad_value_costs_at_most_one_medal_and_gives_no_crown() {
+    for text in [VERSION_1, VERSION_5] {
+        let (whole, file) = (read(text), serde_json::from_str::<Value>(text).unwrap());
+        for pointer in pointers(&file, "") {
+            for bad in [json!(-1), json!({})] {
+                let mut edited = file.clone();
+                *edited.pointer_mut(&pointer).unwrap() = bad;
+                costs_little_and_gives_no_crown(&whole, &edited.to_string());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_missing_bracket_costs_at_most_one_medal_and_gives_no_crown() {
+    let whole = read(VERSION_5);
+    for (place, _) in VERSION_5.match_indices(['{', '}', '[', ']']) {
+        let edited = [&VERSION_5[..place], &VERSION_5[place + 1..]].concat();
+        costs_little_and_gives_no_crown(&whole, &edited);
+    }
+}
+
+#[test]
+fn the_loss_is_counted_the_copy_is_kept_and_the_rest_is_saved() {
+    let cut = &VERSION_5[..VERSION_5.find(r#""streaks""#).unwrap()];
+    for (text, said) in [
+        (
+            VERSION_5.replace(r#""2026-12-01":"#, r#""2026-02-30":"#),
+            "1 entry was lost",
+        ),
+        (
+            VERSION_5.replace(r#""medal":"par""#, r#""medal":"crwn""#),
+            "2 entries were lost",
+        ),
+        (
+            VERSION_5.replace(r#""version":5"#, r#""version":"5""#),
+            "No entry was lost",
+        ),
+        (
+            VERSION_5.replace("streaks", "streakz"),
+            "others may be lost",
+        ),
+        (cut.to_owned(), "others may be lost"),
+    ] {
+        let folder = folder_with(&text);
+        let notice = open(folder.path()).take_notices().concat();
+        assert!(notice.contains(said), "{notice}");
+        let copy = folder.path().join("progress.damaged-1.json");
+        assert_eq!(fs::read_to_string(copy).unwrap(), text);
+        let mut again = open(folder.path());
+        assert_eq!(again.take_notices(), [""; 0]);
+        assert!(is_crowned(again.progress(), &[8, 6, 2, 4, 2]));
+        assert!(again.progress().medal(&key(&[4, 4, 2, 9])) < Some(Medal::Crown));
+        assert!(again.progress().days.len() >= 3 && again.progress().games.len() >= 7);
+    }
+}

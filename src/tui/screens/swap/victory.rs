@@ -1,0 +1,111 @@
+//! A puzzle that is solved: its medal, and its reason over the board that each step speaks of.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use crate::narration::passages::{self, Passage, View};
+use crate::narration::swaps;
+use crate::pencil::Plan;
+use crate::progress::Key;
+use crate::referee::{Mode, Referee, Swaps};
+use crate::session::Session;
+use crate::solver::Table;
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, part};
+use crate::tui::theme;
+use crate::tui::widgets::{self, Afterword, Board, Hand, Tiers, Times, Verdict};
+
+/// With fewer rows the banner is a slim one, to leave the board and the reason their room.
+const ROWS_FOR_BANNER: u16 = 28;
+
+#[derive(Default)]
+pub(super) struct Victory {
+    passages: Vec<Passage>,
+    step: usize,
+}
+
+impl Victory {
+    pub(super) fn new(referee: &Referee<Swaps>) -> Self {
+        let lesson = referee.story().lesson.as_deref().unwrap_or_default();
+        Self {
+            passages: passages::of_lesson(lesson, referee.mode().realm()),
+            step: 0,
+        }
+    }
+
+    pub(super) fn has_steps(&self) -> bool {
+        self.passages.len() > 1
+    }
+
+    pub(super) fn step_by(&mut self, steps: isize) {
+        let last = self.passages.len().saturating_sub(1);
+        self.step = self.step.saturating_add_signed(steps).min(last);
+    }
+
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        referee: &Referee<Swaps>,
+        session: &Session,
+    ) {
+        let (Some(commit), Some(award)) = (referee.commit(), referee.award()) else {
+            return;
+        };
+        let top = match area.height {
+            ROWS_FOR_BANNER.. => area,
+            _ => part(area, 0, 0, area.width.into(), 1),
+        };
+        let under = widgets::banner(canvas, top, "VICTORY", award.medal);
+        let rest = below(area, (top.height - under.height).into());
+        let best = session.progress().medal(&Key::of_game(referee));
+        let texts = self.passages.iter().map(|it| it.text.as_str());
+        let verdict = Verdict {
+            title: swaps::result(referee.target(), referee.target()),
+            crown: swaps::crown(award),
+            why: swaps::no_crown(award, best),
+            afterword: Afterword::Steps(texts.collect(), self.step),
+            closed: session.closing(referee),
+            boast: None,
+            share: (swaps::COMMAND, referee.mode().realm()),
+        };
+        let picture = verdict
+            .draw(canvas, area, rest)
+            .inner(Margin::new(PANEL_MARGIN / 2, 0));
+        let won = View {
+            swap: Some(commit.swap),
+            wall: None,
+        };
+        let view = self.passages.get(self.step).map_or(won, |it| it.view);
+        let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));
+        if self.has_steps() {
+            let (step, steps) = (self.step + 1, self.passages.len());
+            caption.push_span(Span::styled(
+                format!("   ← {step} of {steps} →"),
+                theme::CURSOR,
+            ));
+        }
+        canvas.line(picture, 0, caption.centered());
+        draw_view(canvas, below(picture, 1), referee, view);
+    }
+}
+
+fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view: View) {
+    let Ok(table) = Table::new(referee.arranged(view.swap)) else {
+        return;
+    };
+    let whole = table.realm().whole();
+    let Some(wall) = view.wall.or(table.best_wall(whole)) else {
+        return;
+    };
+    let board = Board {
+        cursor: Some(wall),
+        hand: Some(Hand {
+            moved: view.swap,
+            ..Hand::default()
+        }),
+        times: Times::Peace,
+        ..Board::new(table.realm(), whole)
+    };
+    let tiers = Tiers::of_plan(&Plan::perfect(&table, &table.year(whole, wall)), 1, None);
+    board.draw_over(canvas, area, &tiers, tiers.depth());
+}
