@@ -202,7 +202,7 @@ fn generate_prints_the_taxes_of_a_seed_and_takes_no_other_kind() {
         sandbox.run("generate --swap --seed 1").out,
         "4 11 15 12 1 2\n"
     );
-    for other in ["--difficulty easy", "--random 5", "--shape skewed"] {
+    for other in ["--random 5", "--shape skewed"] {
         assert_eq!(sandbox.run(&format!("generate --swap {other}")).code, 2);
     }
 }

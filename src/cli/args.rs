@@ -11,7 +11,7 @@ use crate::puzzle::{Difficulty, Shape};
 use crate::realm::MAX_CITIES;
 
 const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, \
-     daily-2026-12-25, or - for standard input";
+     daily-2026-12-25, daily-swap, daily-swap-2026-12-25, or - for standard input";
 
 /// A puzzle of walls and a perfect enemy, and a way to learn dynamic programming
 ///
@@ -205,11 +205,11 @@ pub(super) enum Method {
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// The puzzle's grade
-    #[arg(long, value_enum, default_value_t = Difficulty::Medium, conflicts_with_all = ["random", "shape"])]
-    pub difficulty: Difficulty,
+    /// The puzzle's grade [default: medium, and none for a swap puzzle]
+    #[arg(long, value_enum, conflicts_with_all = ["random", "shape"])]
+    pub difficulty: Option<Difficulty>,
     /// Make a swap puzzle instead
-    #[arg(long, conflicts_with_all = ["difficulty", "random", "shape"])]
+    #[arg(long, conflicts_with_all = ["random", "shape"])]
     pub swap: bool,
     /// Write the cases of `check` into FOLDER instead, each with its par as line 2
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath, conflicts_with_all = ["difficulty", "swap", "random", "shape"])]

@@ -8,7 +8,8 @@ use anyhow::Context;
 use super::args::Generate;
 use super::{Console, test_file};
 use crate::puzzle::{
-    Case, DEFAULT_SUITE_SEED, fresh_seed, generate, random_realm, suite, swap_puzzle,
+    Case, DEFAULT_SUITE_SEED, Difficulty, fresh_seed, generate, graded_swap, random_realm, suite,
+    swap_puzzle,
 };
 use crate::text::printable;
 
@@ -18,10 +19,11 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
         return write_suite(folder, seed, console);
     }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let realm = match arguments.random {
-        Some(cities) => random_realm(cities as usize, arguments.shape, seed)?,
-        None if arguments.swap => swap_puzzle(seed).realm().clone(),
-        None => generate(arguments.difficulty, seed),
+    let realm = match (arguments.random, arguments.swap, arguments.difficulty) {
+        (Some(cities), ..) => random_realm(cities as usize, arguments.shape, seed)?,
+        (None, true, Some(grade)) => graded_swap(grade, seed).realm().clone(),
+        (None, true, None) => swap_puzzle(seed).realm().clone(),
+        (None, false, grade) => generate(grade.unwrap_or(Difficulty::Medium), seed),
     };
     let lines = test_file::lines(&realm, arguments.answer)?;
     Ok(console.out.write_all(lines.as_bytes())?)

@@ -23,15 +23,19 @@ use self::fault::{Cause, Fault};
 use self::list::Reading;
 use self::sheets::Sheet;
 use crate::max_coin_value;
-use crate::puzzle::{Difficulty, daily, generate, swap_puzzle};
+use crate::puzzle::{Difficulty, daily, daily_swap, generate, graded_swap, swap_puzzle};
 use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
 
 /// The question that a realm is loaded for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
     Walls,
     Swaps,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Self; 2] = [Self::Walls, Self::Swaps];
 }
 
 /// The words that go with a realm. They hold no control characters.
@@ -58,8 +62,8 @@ impl Story {
 pub(crate) struct Level {
     pub story: Story,
     pub realm: Realm,
-    /// The date of a daily puzzle.
-    pub date: Option<Date>,
+    /// Which daily puzzle it is.
+    pub daily: Option<(Kind, Date)>,
     pub stated_answer: Option<u64>,
     /// What the reader read, unless that was a plain list.
     pub notes: Vec<String>,
@@ -74,7 +78,7 @@ impl Level {
                 ..Story::default()
             },
             realm,
-            date: None,
+            daily: None,
             stated_answer: None,
             notes: Vec::new(),
             sheet: None,
@@ -88,16 +92,26 @@ impl Level {
         )
     }
 
-    pub(crate) fn swap_puzzle(seed: u64) -> Self {
-        let realm = swap_puzzle(seed).realm().clone();
-        Self::titled(format!("Swap puzzle {seed}"), realm)
+    pub(crate) fn swap_puzzle(grade: Option<Difficulty>, seed: u64) -> Self {
+        let (name, puzzle) = match grade {
+            Some(grade) => (format!("{grade} swap"), graded_swap(grade, seed)),
+            None => ("swap puzzle".to_owned(), swap_puzzle(seed)),
+        };
+        Self::titled(
+            capitalised(&format!("{name} {seed}")),
+            puzzle.realm().clone(),
+        )
     }
 
-    pub(crate) fn daily(date: Date) -> Self {
-        let title = format!("Daily puzzle, {date} ({})", Difficulty::on(date));
+    pub(crate) fn daily(kind: Kind, date: Date) -> Self {
+        let (name, realm) = match kind {
+            Kind::Walls => ("puzzle", daily(date)),
+            Kind::Swaps => ("swap", daily_swap(date)),
+        };
+        let title = format!("Daily {name}, {date} ({})", Difficulty::on(date));
         Self {
-            date: Some(date),
-            ..Self::titled(title, daily(date))
+            daily: Some((kind, date)),
+            ..Self::titled(title, realm)
         }
     }
 

@@ -19,7 +19,7 @@ pub(crate) enum Source {
     File(PathBuf),
     Folder(PathBuf),
     BuiltIn(String),
-    /// `daily`, or `daily-` and a date.
+    /// `daily` or `daily-swap`, perhaps with a dash and a date.
     Daily(String),
     Taxes(String),
     /// One tax an argument.
@@ -163,11 +163,15 @@ impl Source {
             Self::Folder(_) => Err(Cause::Folder.into()),
             Self::BuiltIn(id) => Level::read(embedded::level(id).ok_or(Cause::NotFound)?, id, true),
             Self::Daily(word) => {
-                let date: Date = match word.strip_prefix("daily-") {
-                    Some(date) => date.parse().map_err(|_| Cause::Date)?,
-                    None => now().date(),
+                let (kind, rest) = match word.strip_prefix("daily-swap") {
+                    Some(rest) => (Kind::Swaps, rest),
+                    None => (Kind::Walls, &word["daily".len()..]),
                 };
-                Ok(Level::daily(date))
+                let date: Option<Date> = match rest {
+                    "" => Some(now().date()),
+                    _ => rest.strip_prefix('-').and_then(|date| date.parse().ok()),
+                };
+                Ok(Level::daily(kind, date.ok_or(Cause::Date)?))
             }
             // More than a line of numbers is read as a file would be.
             Self::Taxes(text) if text.contains(['\n', '\r', '\t', '=', ':', '{']) => {

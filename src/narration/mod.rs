@@ -1,6 +1,7 @@
 //! The game in words, shared by the screen, `--plain` and `--explain`. It writes year, gold, par
 //! and wall in lower case before a number, where a capital would make a label.
 
+pub(crate) mod argument;
 mod chapters;
 mod ideas;
 mod medals;
@@ -15,11 +16,12 @@ pub(crate) use medals::{
     crown, daily_line, days, fresh_start, moves, no_crown, reasons, run, solved, stage, standing,
     unfinished,
 };
-pub(crate) use plans::{Goal, OLDEST_FIRST, figures, marked_figure, outlook, pins, worth};
+pub(crate) use plans::{FIGURES, Goal, OLDEST_FIRST, figures, marked_figure, outlook, pins, worth};
 pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
 
+use std::ops::RangeInclusive;
+
 use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
-use crate::puzzle::Difficulty;
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
 
@@ -92,8 +94,11 @@ pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
 }
 
 /// `5-7 cities`
-pub(crate) fn sizes(grade: Difficulty) -> String {
-    format!("{}-{} cities", grade.cities().start(), grade.cities().end())
+pub(crate) fn sizes(cities: RangeInclusive<u32>) -> String {
+    match cities.into_inner() {
+        (fewest, most) if fewest == most => format!("{most} cities"),
+        (fewest, most) => format!("{fewest}-{most} cities"),
+    }
 }
 
 /// How a finished game compares with par.

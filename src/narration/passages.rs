@@ -1,19 +1,22 @@
 //! A swap puzzle's words in parts, each with the board that it speaks of.
 
-use crate::puzzle::Swap;
+use crate::puzzle::{Cap, Swap};
 use crate::realm::{Realm, Wall};
 
 /// What a board shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct View {
     /// `None` for the realm as it was given.
     pub swap: Option<Swap>,
     /// `None` for the best one.
     pub wall: Option<Wall>,
+    pub closed: Vec<Wall>,
+    /// Shown in place of a wall and its plan.
+    pub caps: Vec<Cap>,
 }
 
 impl View {
-    pub(crate) fn caption(self) -> String {
+    pub(crate) fn caption(&self) -> String {
         match self.swap {
             Some(swap) => format!("With {swap} exchanged"),
             None => "Before the swap".to_owned(),
@@ -33,10 +36,13 @@ pub(crate) fn of_lesson(lesson: &str, realm: &Realm) -> Vec<Passage> {
     for sentence in lesson.split_inclusive(". ") {
         let lower = sentence.to_lowercase();
         let words = Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric() && c != '|'));
-        let before = passages.last().map(|it| it.view).unwrap_or_default();
+        let before = passages
+            .last()
+            .map(|it| it.view.clone())
+            .unwrap_or_default();
         let mut view = words
             .windows(5)
-            .find_map(|words| swap_in(words, before, realm))
+            .find_map(|words| swap_in(words, &before, realm))
             .unwrap_or(before);
         let named = words.windows(2).find_map(wall_in);
         view.wall = named
@@ -54,7 +60,7 @@ pub(crate) fn of_lesson(lesson: &str, realm: &Realm) -> Vec<Passage> {
 }
 
 /// The answer is shown at its best wall, and a near miss at the wall in hand.
-fn swap_in(words: &[&str], before: View, realm: &Realm) -> Option<View> {
+fn swap_in(words: &[&str], before: &View, realm: &Realm) -> Option<View> {
     let [
         verb @ ("exchange" | "swapping"),
         "cities",
@@ -69,6 +75,7 @@ fn swap_in(words: &[&str], before: View, realm: &Realm) -> Option<View> {
     Some(View {
         swap: Some(swap.checked(realm).ok()?),
         wall: before.wall.filter(|_| verb == "swapping"),
+        ..View::default()
     })
 }
 

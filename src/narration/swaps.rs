@@ -1,10 +1,12 @@
 //! Swap puzzles in words.
 
+use jiff::civil::Date;
+
 use super::medals::{listed, withheld};
 use crate::engine::Year;
 use crate::level::Story;
 use crate::pencil::Stretch;
-use crate::puzzle::Swap;
+use crate::puzzle::{Difficulty, Swap};
 use crate::realm::{Realm, Side};
 use crate::referee::{Award, Blemish, Clue, Medal};
 use crate::text::{capitalised, grouped};
@@ -51,6 +53,15 @@ pub(crate) fn clue(clue: Clue, realm: &Realm) -> String {
         Clue::City(city) => format!("Move city {city}, the {}.", realm.taxes()[city - 1]),
         Clue::Both(swap) => format!("Exchange {}.", pair(swap, realm)),
     }
+}
+
+/// A daily result to pass on. It names no city.
+pub(crate) fn daily_line(date: Date, medal: Medal) -> String {
+    format!(
+        "Last Wall swap {date} {} {}",
+        Difficulty::on(date),
+        medal.name()
+    )
 }
 
 /// How each side of an arrangement's best wall compares with the target.

@@ -4,11 +4,12 @@ use jiff::civil::{Date, DateTime};
 
 use super::facts::Finish;
 use super::{Key, Progress};
+use crate::level::Kind;
 
 /// A puzzle that was begun on its date can be finished until this hour of the next.
 const END_OF_GRACE: i8 = 3;
 
-/// What has become of a date's puzzle.
+/// What has become of one of a date's two puzzles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Day<'a> {
     pub key: &'a Key,
@@ -17,7 +18,7 @@ pub(crate) struct Day<'a> {
     pub on_time: bool,
 }
 
-/// Numbers of dates in a row whose puzzles were finished on time.
+/// Numbers of dates in a row on which either puzzle was finished on time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Runs {
     /// The one that can still go on.
@@ -27,8 +28,8 @@ pub(crate) struct Runs {
 
 impl Progress {
     /// `None` if that puzzle has never been opened.
-    pub(crate) fn day(&self, date: Date) -> Option<Day<'_>> {
-        let key = &self.days.get(&date)?.key;
+    pub(crate) fn day(&self, date: Date, kind: Kind) -> Option<Day<'_>> {
+        let key = &self.days.get(&(date, kind))?.key;
         Some(Day {
             key,
             best: self.results(key).next_back(),
@@ -37,15 +38,19 @@ impl Progress {
     }
 
     pub(crate) fn runs(&self, now: DateTime) -> Runs {
-        let on_time = Vec::from_iter(
+        let mut on_time = Vec::from_iter(
             self.days
                 .iter()
-                .filter(|&(&date, daily)| self.was_finished_on(&daily.key, date))
-                .map(|(&date, _)| date),
+                .filter(|&(&(date, _), daily)| self.was_finished_on(&daily.key, date))
+                .map(|(&(date, _), _)| date),
         );
+        on_time.dedup();
         let runs = || on_time.chunk_by(|day, &next| day.tomorrow().ok() == Some(next));
         let today = now.date();
-        let before_grace = self.day_of_grace(now).and_then(|day| day.yesterday().ok());
+        let grace = Kind::ALL
+            .into_iter()
+            .find_map(|kind| self.day_of_grace(now, kind));
+        let before_grace = grace.and_then(|day| day.yesterday().ok());
         // After a flight west, the last puzzle finished may be tomorrow's.
         let alive = [
             Some(today),
@@ -65,21 +70,22 @@ impl Progress {
 
     /// The date that a game which ends `now` counts for.
     pub(super) fn date_of_result(&self, key: &Key, now: DateTime) -> Date {
-        let is_its_puzzle = |day: &Date| self.days.get(day).is_some_and(|daily| daily.key == *key);
-        self.day_of_grace(now)
-            .filter(is_its_puzzle)
-            .unwrap_or(now.date())
+        let in_grace = |kind: Kind| {
+            let yesterday = self.day_of_grace(now, kind)?;
+            (self.day(yesterday, kind)?.key == key).then_some(yesterday)
+        };
+        key.kind().and_then(in_grace).unwrap_or(now.date())
     }
 
-    /// Yesterday, while its puzzle can still be finished on time.
-    pub(crate) fn day_of_grace(&self, now: DateTime) -> Option<Date> {
+    /// Yesterday, while that puzzle of it can still be finished on time.
+    pub(crate) fn day_of_grace(&self, now: DateTime, kind: Kind) -> Option<Date> {
         let yesterday = now.date().yesterday().ok()?;
-        let was_begun = self.days.get(&yesterday)?.begun_on_its_date;
+        let was_begun = self.days.get(&(yesterday, kind))?.begun_on_its_date;
         (was_begun && now.hour() < END_OF_GRACE).then_some(yesterday)
     }
 
-    pub(crate) fn is_on_time(&self, date: Date) -> bool {
-        self.day(date).is_some_and(|day| day.on_time)
+    pub(crate) fn is_on_time(&self, date: Date, kind: Kind) -> bool {
+        self.day(date, kind).is_some_and(|day| day.on_time)
     }
 
     fn was_finished_on(&self, key: &Key, date: Date) -> bool {

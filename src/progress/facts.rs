@@ -84,6 +84,7 @@ pub(crate) enum Origin {
         seed: u64,
     },
     SwapPuzzles {
+        grade: Option<Difficulty>,
         seed: u64,
     },
     Campaign {
@@ -105,8 +106,24 @@ pub(crate) struct SavedGame {
 pub(crate) enum Place {
     Menu,
     Tutorial,
-    /// The seed of the new swap puzzle.
+    /// The seed of the swap puzzle that has no grade, and then that of each grade's.
     SwapPuzzle,
+    EasySwap,
+    MediumSwap,
+    HardSwap,
+    ExpertSwap,
+}
+
+impl Place {
+    pub(crate) fn of_swaps(grade: Option<Difficulty>) -> Self {
+        match grade {
+            None => Self::SwapPuzzle,
+            Some(Difficulty::Easy) => Self::EasySwap,
+            Some(Difficulty::Medium) => Self::MediumSwap,
+            Some(Difficulty::Hard) => Self::HardSwap,
+            Some(Difficulty::Expert) => Self::ExpertSwap,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -115,7 +132,7 @@ pub(crate) struct Progress {
     pub(super) turn: u64,
     pub(super) realms: BTreeMap<Key, Record>,
     pub(super) games: BTreeMap<Key, SavedGame>,
-    pub(super) days: BTreeMap<Date, Daily>,
+    pub(super) days: BTreeMap<(Date, Kind), Daily>,
     pub(super) streaks: BTreeMap<(u64, u64), SavedStreak>,
     /// A turn, and an id that outlives a change in the order of steps or items.
     pub(super) places: BTreeMap<Place, (u64, String)>,
@@ -133,9 +150,9 @@ impl Progress {
             ours.results.extend(theirs.results);
             ours.closed = ours.closed.max(theirs.closed);
         }
-        for (date, theirs) in other.days {
+        for (day, theirs) in other.days {
             let begun = theirs.begun_on_its_date;
-            self.days.entry(date).or_insert(theirs).begun_on_its_date |= begun;
+            self.days.entry(day).or_insert(theirs).begun_on_its_date |= begun;
         }
         for (id, theirs) in other.streaks {
             self.streaks

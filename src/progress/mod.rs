@@ -5,12 +5,13 @@ mod facts;
 mod file;
 mod news;
 mod saver;
+mod series;
 mod store;
 mod streaks;
 mod tally;
 mod wire;
 
-pub(crate) use days::Runs;
+pub(crate) use days::{Day, Runs};
 pub(crate) use facts::{Key, Origin, Place, Progress, SavedGame};
 pub(crate) use store::Store;
 

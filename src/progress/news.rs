@@ -4,6 +4,7 @@ use jiff::civil::{Date, DateTime};
 
 use super::facts::{Daily, Finish, Record};
 use super::{Key, Origin, Place, Progress, SavedGame};
+use crate::level::Kind;
 use crate::puzzle::daily;
 use crate::referee::{Ask, Bookmark, Event, FirstTry, Mode, Playlist, Referee, Walls};
 
@@ -15,12 +16,12 @@ impl Progress {
     pub(crate) fn news_of_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
         let key = Key::of_game(referee);
         let mut news = self.news_of_try(&key, referee.first_try());
-        if let &Playlist::Daily(date) = referee.playlist() {
+        if let (&Playlist::Daily(date), Some(kind)) = (referee.playlist(), key.kind()) {
             let begun_on_its_date = date == today;
-            let known = self.days.get(&date);
+            let known = self.days.get(&(date, kind));
             if known.is_none_or(|known| begun_on_its_date && !known.begun_on_its_date) {
                 news.days.insert(
-                    date,
+                    (date, kind),
                     Daily {
                         key,
                         begun_on_its_date,
@@ -146,7 +147,7 @@ impl Progress {
                     .insert(result);
             }
             news.days.insert(
-                date,
+                (date, Kind::Walls),
                 Daily {
                     key,
                     begun_on_its_date: false,
@@ -166,7 +167,7 @@ fn origin(playlist: &Playlist) -> Origin {
         Playlist::Free => Origin::Free,
         Playlist::Daily(date) => Origin::Daily(date),
         Playlist::Puzzles { difficulty, seed } => Origin::Puzzles { difficulty, seed },
-        Playlist::SwapPuzzles { seed } => Origin::SwapPuzzles { seed },
+        Playlist::SwapPuzzles { grade, seed } => Origin::SwapPuzzles { grade, seed },
         Playlist::Campaign {
             ref campaign,
             position,

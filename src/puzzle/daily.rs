@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, DateTime, Weekday};
 
-use super::{Difficulty, generate};
+use super::{Difficulty, generate, graded_swap};
 use crate::realm::Realm;
 
 /// The local date and time.
@@ -26,4 +26,10 @@ pub(crate) fn daily(date: Date) -> Realm {
     let digits =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());
     generate(Difficulty::on(date), digits.unsigned_abs())
+}
+
+/// The seed counts the days, so that neighbouring days turn on different ideas.
+pub(crate) fn daily_swap(date: Date) -> Realm {
+    let days = date.duration_since(Date::MIN).as_hours().unsigned_abs() / 24;
+    graded_swap(Difficulty::on(date), days).realm().clone()
 }

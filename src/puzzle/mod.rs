@@ -8,7 +8,7 @@ mod position;
 mod suite;
 mod swap;
 
-pub(crate) use daily::{daily, now};
+pub(crate) use daily::{daily, daily_swap, now};
 pub(crate) use dice::{Shape, fresh_seed, random_realm};
 pub(crate) use generate::generate;
 #[cfg(test)]
@@ -16,7 +16,9 @@ pub(crate) use grade::unclear_walls;
 pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
 pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, suite};
-pub(crate) use swap::{Swap, SwapError, SwapPuzzle, swap_puzzle};
+pub(crate) use swap::{
+    Argument, Cap, Idea, Outcome, Swap, SwapError, SwapPuzzle, graded_swap, swap_puzzle,
+};
 
 #[cfg(test)]
 mod tests;

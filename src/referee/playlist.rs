@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::Difficulty;
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,8 @@ pub(crate) enum Playlist {
         seed: u64,
     },
     SwapPuzzles {
+        /// `None` for the series that has no grades.
+        grade: Option<Difficulty>,
         seed: u64,
     },
     Campaign {
@@ -42,7 +44,9 @@ impl Playlist {
             Self::Puzzles { difficulty, seed } => {
                 Some(Self::puzzle(difficulty, seed.wrapping_add(1)))
             }
-            Self::SwapPuzzles { seed } => Some(Self::swap_puzzle(seed.wrapping_add(1))),
+            Self::SwapPuzzles { grade, seed } => {
+                Some(Self::swap_puzzle(grade, seed.wrapping_add(1)))
+            }
             Self::Campaign {
                 ref campaign,
                 position,
@@ -54,8 +58,15 @@ impl Playlist {
         }
     }
 
-    pub(crate) fn swap_puzzle(seed: u64) -> (Level, Self) {
-        (Level::swap_puzzle(seed), Self::SwapPuzzles { seed })
+    pub(crate) fn daily(kind: Kind, date: Date) -> (Level, Self) {
+        (Level::daily(kind, date), Self::Daily(date))
+    }
+
+    pub(crate) fn swap_puzzle(grade: Option<Difficulty>, seed: u64) -> (Level, Self) {
+        (
+            Level::swap_puzzle(grade, seed),
+            Self::SwapPuzzles { grade, seed },
+        )
     }
 
     pub(crate) fn puzzle(difficulty: Difficulty, seed: u64) -> (Level, Self) {

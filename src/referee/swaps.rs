@@ -2,7 +2,7 @@
 
 use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::Game;
-use crate::puzzle::{Swap, SwapPuzzle};
+use crate::puzzle::{Argument, Swap, SwapPuzzle};
 use crate::realm::{Realm, Wall};
 
 /// A swap that was committed.
@@ -25,6 +25,7 @@ pub(crate) enum Clue {
 #[derive(Debug)]
 pub(crate) struct Swaps {
     puzzle: SwapPuzzle,
+    argument: Option<Argument>,
     clues: Vec<Clue>,
     commit: Option<Commit>,
 }
@@ -42,7 +43,8 @@ impl Mode for Swaps {
     fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Refusal> {
         let puzzle = SwapPuzzle::new(realm)?;
         let mut swaps = Self {
-            clues: clues(&puzzle)?,
+            argument: Argument::new(&puzzle),
+            clues: clues(&puzzle),
             puzzle,
             commit: None,
         };
@@ -82,13 +84,13 @@ impl Mode for Swaps {
 }
 
 /// The richer city comes first: to name the western would also tell where the other is not.
-fn clues(puzzle: &SwapPuzzle) -> Result<Vec<Clue>, Refusal> {
+fn clues(puzzle: &SwapPuzzle) -> Vec<Clue> {
     let answer = puzzle.answer();
-    let wall = Game::new(puzzle.table_after(answer)?).best_wall();
+    let wall = puzzle.won().map(|year| year.wall());
     let [west, east] = answer.taxes(puzzle.realm());
     let richer = answer.cities()[usize::from(east > west)];
     let cities = [Clue::City(richer), Clue::Both(answer)];
-    Ok(wall.map(Clue::Wall).into_iter().chain(cities).collect())
+    wall.map(Clue::Wall).into_iter().chain(cities).collect()
 }
 
 impl Referee<Swaps> {
@@ -108,6 +110,11 @@ impl Referee<Swaps> {
 
     pub(crate) fn commit(&self) -> Option<&Commit> {
         self.mode.commit.as_ref()
+    }
+
+    /// It holds the answer, so it is for a won game and for the hints that were given.
+    pub(crate) fn argument(&self) -> Option<&Argument> {
+        self.mode.argument.as_ref()
     }
 
     /// Those that have been given, the first one first.

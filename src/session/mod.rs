@@ -10,8 +10,9 @@ use jiff::civil::{Date, DateTime};
 
 pub(crate) use playlists::playlist_of;
 pub(crate) use streaks::Unanswered;
+pub(crate) use swaps::Offer;
 
-use crate::level::Level;
+use crate::level::{Kind, Level};
 use crate::narration;
 use crate::progress::{Key, Place, Progress, Runs, Store};
 use crate::realm::Realm;
@@ -75,10 +76,15 @@ impl Session {
         self.progress().runs((self.clock)())
     }
 
+    /// What a daily puzzle that is finished did for the run.
+    pub(crate) fn run_after(&self, date: Date, kind: Kind) -> String {
+        narration::run(self.progress().is_on_time(date, kind), self.runs().current)
+    }
+
     /// The dates whose puzzles, if they were finished now, would count for the run.
-    pub(crate) fn open_dates(&self) -> [Option<Date>; 2] {
+    pub(crate) fn open_dates(&self, kind: Kind) -> [Option<Date>; 2] {
         let now = (self.clock)();
-        [Some(now.date()), self.progress().day_of_grace(now)]
+        [Some(now.date()), self.progress().day_of_grace(now, kind)]
     }
 
     pub(crate) fn rest_of_minute(&self) -> Duration {

@@ -27,9 +27,9 @@ impl Session {
 
 /// The playlist of a level that was loaded from `source`.
 pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlist {
-    match (source, kind, level.date) {
-        (Source::BuiltIn(_), ..) => in_campaign(Campaign::built_in(kind), 0, level),
-        (_, Kind::Walls, Some(date)) => Playlist::Daily(date),
+    match (source, level.daily) {
+        (Source::BuiltIn(_), _) => in_campaign(Campaign::built_in(kind), 0, level),
+        (_, Some((own, date))) if own == kind => Playlist::Daily(date),
         _ => Playlist::Free,
     }
 }
@@ -39,7 +39,7 @@ pub(super) fn restored(key: &Key, origin: &Origin, level: &Level) -> Playlist {
         Origin::Free => Playlist::Free,
         Origin::Daily(date) => Playlist::Daily(date),
         Origin::Puzzles { difficulty, seed } => Playlist::Puzzles { difficulty, seed },
-        Origin::SwapPuzzles { seed } => Playlist::SwapPuzzles { seed },
+        Origin::SwapPuzzles { grade, seed } => Playlist::SwapPuzzles { grade, seed },
         Origin::Campaign {
             ref folder,
             position,

@@ -1,12 +1,22 @@
-//! Which swap puzzle comes next. After the levels they are numbered by their seeds, from 1, so one
-//! that was left unsolved is there again the next time.
+//! Which swap puzzle comes next. After the levels each grade's are numbered by their seeds, from 1,
+//! so one that was left unsolved is there again the next time.
+
+use jiff::civil::Date;
 
 use super::{Session, Start};
-use crate::level::{Campaign, Level};
+use crate::level::{Campaign, Kind, Level};
 use crate::progress::{Key, Place};
-use crate::referee::{Medal, Playlist, Referee, Refusal, Swaps};
+use crate::puzzle::Difficulty;
+use crate::referee::{Medal, Playlist, Referee, Refusal, Swaps, Walls};
 
 const FIRST_SEED: u64 = 1;
+
+/// The swap puzzle that the result of a wall game leads to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Offer {
+    Levels,
+    Daily(Date),
+}
 
 impl Session {
     /// A swap puzzle has no move to lose by it, so its pins and hints are always taken up again.
@@ -14,8 +24,8 @@ impl Session {
         &mut self,
         (level, playlist): (Level, Playlist),
     ) -> Result<Referee<Swaps>, Refusal> {
-        if let Playlist::SwapPuzzles { seed } = playlist {
-            self.remember(Place::SwapPuzzle, &seed.to_string());
+        if let Playlist::SwapPuzzles { grade, seed } = playlist {
+            self.remember(Place::of_swaps(grade), &seed.to_string());
         }
         self.start(level, playlist, Start::RESUME)
     }
@@ -24,30 +34,69 @@ impl Session {
     /// new puzzle.
     pub(crate) fn unsolved_swap(&self, campaign: Campaign) -> anyhow::Result<(Level, Playlist)> {
         match self.progress().next_unsolved(&campaign, 0) {
-            None if campaign.is_endless() => Ok(self.new_swap_puzzle()),
+            None if campaign.is_endless() => Ok(self.swap_after_levels()),
             _ => self.unsolved_level(campaign),
         }
     }
 
     pub(crate) fn swap_after(&self, playlist: &Playlist) -> Option<(Level, Playlist)> {
-        match playlist {
-            Playlist::SwapPuzzles { seed } => Some(self.unsolved_from(seed.wrapping_add(1))),
-            Playlist::Campaign { campaign, .. } if campaign.is_endless() => {
-                playlist.next().or_else(|| Some(self.new_swap_puzzle()))
+        match *playlist {
+            Playlist::SwapPuzzles { grade, seed } => {
+                Some(self.unsolved_from(grade, seed.wrapping_add(1)))
+            }
+            Playlist::Campaign { ref campaign, .. } if campaign.is_endless() => {
+                playlist.next().or_else(|| Some(self.swap_after_levels()))
             }
             _ => playlist.next(),
         }
     }
 
     /// The one opened last, or if that is solved the first after it that is not.
-    pub(crate) fn new_swap_puzzle(&self) -> (Level, Playlist) {
-        let last = self.progress().place(Place::SwapPuzzle);
-        self.unsolved_from(last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED))
+    pub(crate) fn new_swap_puzzle(&self, grade: Option<Difficulty>) -> (Level, Playlist) {
+        let last = self.progress().place(Place::of_swaps(grade));
+        self.unsolved_from(
+            grade,
+            last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED),
+        )
     }
 
-    fn unsolved_from(&self, mut seed: u64) -> (Level, Playlist) {
+    /// After a daily puzzle whose swap is unsolved, and at the end of the campaign's first chapter.
+    pub(crate) fn swap_on_offer(&self, referee: &Referee<Walls>) -> Option<Offer> {
+        referee.award()?;
+        match *referee.playlist() {
+            Playlist::Daily(date) => {
+                let best = self
+                    .progress()
+                    .day(date, Kind::Swaps)
+                    .and_then(|day| day.best);
+                (best.map(|it| it.medal) < Some(Medal::Par)).then_some(Offer::Daily(date))
+            }
+            Playlist::Campaign {
+                ref campaign,
+                position,
+            } if campaign.folder.is_none() => {
+                let is_end = campaign.chapters.first()?.end == position + 1
+                    || self.closing(referee).is_some_and(|it| it.number == 1);
+                is_end.then_some(Offer::Levels)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn offered_swap(&self, offer: Offer) -> anyhow::Result<(Level, Playlist)> {
+        match offer {
+            Offer::Levels => self.unsolved_swap(Campaign::built_in(Kind::Swaps)),
+            Offer::Daily(date) => Ok(Playlist::daily(Kind::Swaps, date)),
+        }
+    }
+
+    fn swap_after_levels(&self) -> (Level, Playlist) {
+        self.new_swap_puzzle(self.progress().latest_swap_series())
+    }
+
+    fn unsolved_from(&self, grade: Option<Difficulty>, mut seed: u64) -> (Level, Playlist) {
         loop {
-            let (level, playlist) = Playlist::swap_puzzle(seed);
+            let (level, playlist) = Playlist::swap_puzzle(grade, seed);
             if self.progress().medal(&Key::of::<Swaps>(&level.realm)) < Some(Medal::Par) {
                 return (level, playlist);
             }

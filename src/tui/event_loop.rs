@@ -14,6 +14,7 @@ use super::keys::Key;
 use super::signals::{self, Signal};
 use super::terminal::{Guard, give_back};
 use super::{Look, Route, input};
+use crate::level::Kind;
 use crate::session::Session;
 
 const FRAME: Duration = Duration::from_millis(25);
@@ -36,14 +37,15 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
         drop(sender.send(event.map_or(Message::Signal(signals::HANGUP), Message::Input)));
     })?;
 
-    let (mut changed, mut dates) = (true, app.session.open_dates());
+    let open_dates = |app: &App| Kind::ALL.map(|kind| app.session.open_dates(kind));
+    let (mut changed, mut dates) = (true, open_dates(&app));
     while !app.finished {
         if changed {
             display.draw(|buffer| app.draw(buffer))?;
         }
         changed = app.is_animating();
         let first = wait(&messages, &mut app)?;
-        changed |= std::mem::replace(&mut dates, app.session.open_dates()) != dates;
+        changed |= std::mem::replace(&mut dates, open_dates(&app)) != dates;
         // A burst of keys is handled whole, and drawn once.
         for message in first.into_iter().chain(messages.try_iter()) {
             changed |= handle(message, &mut app, &guard, &mut display)?;

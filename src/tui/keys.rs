@@ -33,6 +33,8 @@ pub(super) enum Action {
     Table,
     Chapters,
     Story,
+    /// To a swap puzzle.
+    Swap,
     Help,
     Back,
     Quit,

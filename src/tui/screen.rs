@@ -84,13 +84,12 @@ impl Route {
         Self::Streak(Box::new(session.open_streak(seed)))
     }
 
-    pub(super) fn daily(date: Date, session: &mut Session) -> anyhow::Result<Self> {
-        Self::play(
-            Level::daily(date),
-            Playlist::Daily(date),
-            Start::RESUME,
-            session,
-        )
+    pub(super) fn daily(kind: Kind, date: Date, session: &mut Session) -> anyhow::Result<Self> {
+        let (level, playlist) = Playlist::daily(kind, date);
+        match kind {
+            Kind::Walls => Self::play(level, playlist, Start::RESUME, session),
+            Kind::Swaps => Self::swap((level, playlist), session),
+        }
     }
 
     /// To the screen of an unfinished game's mode. The most recent game has `index` 0.

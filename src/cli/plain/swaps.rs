@@ -3,12 +3,13 @@
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood};
 use crate::engine::Game;
-use crate::narration::{self, Goal, swaps};
+use crate::level::{Kind, Level};
+use crate::narration::{self, Goal, argument, swaps};
 use crate::pencil::Plan;
 use crate::progress::Key;
-use crate::puzzle::Swap;
+use crate::puzzle::{Difficulty, Swap};
 use crate::realm::Realm;
-use crate::referee::{Command, Commit, Mode, Move, Referee, Refusal, Swaps};
+use crate::referee::{Command, Commit, Mode, Move, Playlist, Referee, Refusal, Swaps};
 use crate::session::Session;
 use crate::text::{self, joined, sentence};
 
@@ -54,12 +55,12 @@ impl SwapLines {
     }
 
     fn reply(&mut self, line: &str, session: &mut Session) -> Result<String, Refusal> {
-        let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let game = Game::replay(self.referee.arranged(self.trial), [])?;
         if let Some(request) = Request::in_line(line, &game, &self.referee.bookmark().pins) {
             return self.pencil(request, session);
         }
-        Ok(match (word, swap_in(argument), swap_in(line)) {
+        Ok(match (word, swap_in(rest), swap_in(line)) {
             (_, _, Some(swap)) | ("swap" | "commit", Some(swap), _) => {
                 self.commit(swap, session)?
             }
@@ -67,7 +68,7 @@ impl SwapLines {
                 self.trial = Some(swap.checked(self.realm())?);
                 self.question()
             }
-            ("commit", ..) if argument.is_empty() => match self.trial {
+            ("commit", ..) if rest.is_empty() => match self.trial {
                 Some(swap) => self.commit(swap, session)?,
                 None => format!("No swap is being tried. {}", self.question()),
             },
@@ -81,7 +82,11 @@ impl SwapLines {
                 session.obey(&mut self.referee, Command::Hint)?;
                 self.clues().unwrap_or_default()
             }
-            ("next", ..) => match session.swap_after(self.referee.playlist()) {
+            ("why", ..) if !self.referee.is_won() => {
+                "The reason is told once the puzzle is solved.".to_owned()
+            }
+            ("why", ..) => joined(argument::why(&self.referee).iter().map(|it| &it.text), "\n"),
+            ("next", ..) => match self.next(rest, session) {
                 Some(next) => {
                     *self = Self::new(session.start_swaps(next)?);
                     self.opening(session)
@@ -92,6 +97,14 @@ impl SwapLines {
             ("", ..) => self.question(),
             _ => not_understood(line, "two cities", &commands()),
         })
+    }
+
+    /// A new puzzle if `word` is a grade.
+    fn next(&self, word: &str, session: &Session) -> Option<(Level, Playlist)> {
+        match Difficulty::ALL.into_iter().find(|it| it.name() == word) {
+            None => session.swap_after(self.referee.playlist()),
+            grade => Some(session.new_swap_puzzle(grade)),
+        }
     }
 
     /// After a miss, going on with the puzzle is another try.
@@ -117,8 +130,14 @@ impl SwapLines {
 
     fn clues(&self) -> Option<String> {
         let clues = self.referee.clues();
-        let last = swaps::clue(*clues.last()?, self.realm());
-        Some(format!("Hint {} of {}: {last}", clues.len(), Swaps::STAGES))
+        let &last = clues.last()?;
+        let told = swaps::clue(last, self.realm());
+        Some(lines([
+            Some(format!("Hint {} of {}: {told}", clues.len(), Swaps::STAGES)),
+            self.referee
+                .argument()
+                .and_then(|it| argument::step(last, it)),
+        ]))
     }
 
     fn pencil(&mut self, request: Request, session: &mut Session) -> Result<String, Refusal> {
@@ -194,13 +213,21 @@ impl SwapLines {
         let next = session
             .swap_after(referee.playlist())
             .map_or("", |_| "next or ");
+        let share = match (referee.playlist(), award) {
+            (&Playlist::Daily(date), Some(award)) => Some(lines([
+                Some(session.run_after(date, Kind::Swaps)),
+                Some(swaps::daily_line(date, award.medal)),
+            ])),
+            _ => super::share(swaps::COMMAND, self.realm()),
+        };
         lines([
             Some(joined(years, "\n")),
             award.and_then(swaps::crown).map(str::to_owned),
             award.and_then(|award| swaps::no_crown(award, best)),
             referee.story().lesson.clone(),
             super::closing(referee, session),
-            super::share(swaps::COMMAND, self.realm()),
+            share,
+            Some("For the reason, type why.".to_owned()),
             Some(format!("Type {next}quit.")),
         ])
     }
@@ -219,7 +246,8 @@ fn swap_in(text: &str) -> Option<Swap> {
 fn commands() -> String {
     format!(
         "Type two cities' numbers, such as 1 3, to commit that swap. Other commands: try 1 3 \
-         (see a swap at no cost), {}, undo, commit, hint, next, help, quit.",
+         (see a swap at no cost), {}, undo, commit, hint, why, next, next hard (a new puzzle of that grade), \
+         help, quit.",
         pencil::COMMANDS
     )
 }

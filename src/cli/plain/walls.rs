@@ -3,10 +3,11 @@
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood, wall_in, wall_to_build};
 use crate::engine::{Verdict, review};
-use crate::narration::{self, Goal};
+use crate::level::Kind;
+use crate::narration::{self, Goal, swaps};
 use crate::progress::Key;
 use crate::referee::{Command, Event, Move, Panel, Playlist, Referee, Walls};
-use crate::session::{Session, Start};
+use crate::session::{Offer, Session, Start};
 use crate::text::{self, grouped, joined, sentence};
 
 /// More taxes than this are no use read aloud.
@@ -144,10 +145,7 @@ impl WallLines {
         let best = session.progress().medal(&Key::of_game(referee));
         let (run, daily) = match (referee.playlist(), referee.award()) {
             (&Playlist::Daily(date), Some(award)) => (
-                Some(narration::run(
-                    session.progress().is_on_time(date),
-                    session.runs().current,
-                )),
+                Some(session.run_after(date, Kind::Walls)),
                 Some(narration::daily_line(date, award.medal, game)),
             ),
             _ => (None, None),
@@ -174,6 +172,7 @@ impl WallLines {
             run,
             daily,
             super::share(narration::PLAY_COMMAND, game.realm()),
+            session.swap_on_offer(referee).map(offer),
             Some(format!("Type {next}undo, restart or quit.")),
             Some(format!(
                 "Game over. Gold {}. Par {}.",
@@ -204,6 +203,19 @@ impl WallLines {
                 self.referee = referee;
                 self.opening(session)
             })
+    }
+}
+
+fn offer(offer: Offer) -> String {
+    match offer {
+        Offer::Levels => format!(
+            "For another kind of puzzle, run: {} --plain",
+            swaps::COMMAND
+        ),
+        Offer::Daily(date) => format!(
+            "For the day's swap puzzle, run: {} --plain daily-swap-{date}",
+            swaps::COMMAND
+        ),
     }
 }
 

@@ -51,6 +51,16 @@ fn is_crowned(progress: &Progress, taxes: &[u32]) -> bool {
     progress.medal(&key(taxes)) == Some(Medal::Crown)
 }
 
+fn written(progress: &Progress) -> String {
+    String::from_utf8(wire::encode(progress).unwrap()).unwrap()
+}
+
+fn upgraded(file: &str, version: u32) -> String {
+    file.trim()
+        .replace(&format!(r#""version":{version}"#), r#""version":5"#)
+        .replace(r#","realms":"#, r#","swap_days":{},"realms":"#)
+}
+
 #[test]
 fn a_version_5_file_opens_whole() {
     let mut store = open(folder_with(VERSION_5).path());
@@ -66,7 +76,10 @@ fn a_version_5_file_opens_whole() {
         (2, 1)
     );
     assert!(progress.streak_to_resume().unwrap().wall.is_some());
-    assert_eq!(wire::encode(progress).unwrap(), VERSION_5.trim().as_bytes());
+    let day = progress.day(date(2026, 12, 24), Kind::Swaps).unwrap();
+    assert_eq!(day.best.unwrap().medal, Medal::Crown);
+    assert_eq!(progress.place(Place::HardSwap), Some("1"));
+    assert_eq!(written(progress), VERSION_5.trim());
 }
 
 #[test]
@@ -80,8 +93,7 @@ fn a_version_4_file_opens_whole() {
     let left = &progress.game(&swaps(&[8, 6, 11, 3, 4])).unwrap().bookmark;
     assert_eq!((left.hints, left.pins.walls().len()), (2, 1));
     assert_eq!(progress.place(Place::SwapPuzzle), Some("1"));
-    let upgraded = VERSION_4.trim().replace(r#""version":4"#, r#""version":5"#);
-    assert_eq!(wire::encode(progress).unwrap(), upgraded.as_bytes());
+    assert_eq!(written(progress), upgraded(VERSION_4, 4));
 }
 
 #[test]
@@ -96,8 +108,7 @@ fn a_version_3_file_opens_whole() {
         (progress.best_streak(), resumed.score(), resumed.misses()),
         (3, 1, 1)
     );
-    let upgraded = VERSION_3.trim().replace(r#""version":3"#, r#""version":5"#);
-    assert_eq!(wire::encode(progress).unwrap(), upgraded.as_bytes());
+    assert_eq!(written(progress), upgraded(VERSION_3, 3));
 }
 
 #[test]
@@ -106,10 +117,8 @@ fn a_version_2_file_opens_whole() {
     assert_eq!(store.take_notices(), [""; 0]);
     assert!(is_crowned(store.progress(), &[8, 6, 2, 4, 2]));
     assert_eq!(
-        String::from_utf8(wire::encode(store.progress()).unwrap()).unwrap(),
-        VERSION_2
-            .trim()
-            .replace(r#""version":2"#, r#""version":5"#)
+        written(store.progress()),
+        upgraded(VERSION_2, 2)
             .replace(r#""closed":17}]"#, r#""closed":17}],"streaks":[]"#)
     );
 }

@@ -37,7 +37,8 @@ twin!(referee::Panel: Closed, Nudge, Full);
 twin!(referee::Blemish:
     Hint, Explorer, Tutorial, OpenPanel, TakenBack, Replaced, Streak, EarlierTry);
 twin!(puzzle::Difficulty: Easy, Medium, Hard, Expert);
-twin!(progress::Place: Menu, Tutorial, SwapPuzzle);
+twin!(progress::Place:
+    Menu, Tutorial, SwapPuzzle, EasySwap, MediumSwap, HardSwap, ExpertSwap);
 
 /// Each kind of move has a shape of its own.
 #[derive(Clone, Copy, Serialize, Deserialize)]

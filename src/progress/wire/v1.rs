@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::names::{Difficulty, Medal, Move, Panel, Story, each};
 use super::rescue::Loss;
+use crate::level::Kind;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Place, Progress, SavedGame};
 use crate::realm::Wall;
@@ -108,7 +109,7 @@ impl From<File> for Progress {
             let game = game.migrated();
             if let facts::Origin::Daily(date) = game.origin {
                 progress.days.insert(
-                    date,
+                    (date, Kind::Walls),
                     Daily {
                         key: key.clone(),
                         // It is not known, and the player gets the benefit of the doubt.

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::names::{Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
 use super::rescue::Loss;
 use super::streak::Streak;
+use crate::level::Kind;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Progress, SavedGame};
 use crate::puzzle::Swap;
@@ -25,6 +26,8 @@ pub(super) struct File {
     places: BTreeMap<Place, Spot>,
     games: Vec<Game>,
     days: BTreeMap<Date, Day>,
+    /// Versions 2 to 4 have none.
+    swap_days: Option<BTreeMap<Date, Day>>,
     realms: Vec<Record>,
     /// Version 2 has none.
     streaks: Option<Vec<Streak>>,
@@ -67,6 +70,8 @@ enum Origin {
         seed: u64,
     },
     SwapPuzzles {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        grade: Option<Difficulty>,
         seed: u64,
     },
     Campaign {
@@ -101,7 +106,8 @@ struct Entry {
 
 impl File {
     pub(super) fn is_complete(&self) -> bool {
-        self.streaks.is_some() || self.version == 2
+        (self.streaks.is_some() || self.version == 2)
+            && (self.swap_days.is_some() || self.version < 5)
     }
 
     pub(super) fn rescued(file: &Value, loss: &mut Loss) -> Self {
@@ -113,6 +119,8 @@ impl File {
             places: loss.map(&file["places"]),
             games: loss.list(&file["games"]),
             days: loss.map(&file["days"]),
+            swap_days: (file["version"] == VERSION || !file["swap_days"].is_null())
+                .then(|| loss.map(&file["swap_days"])),
             streaks: (file["version"] != 2).then(|| loss.list(&file["streaks"])),
         }
     }
@@ -121,16 +129,13 @@ impl File {
 impl From<&Progress> for File {
     fn from(progress: &Progress) -> Self {
         let places = progress.places.clone().into_iter();
-        let day = |(date, daily): (&Date, &Daily)| {
-            let Key { mode, taxes } = daily.key.clone();
-            (
-                *date,
-                Day {
-                    mode,
-                    taxes,
-                    begun: daily.begun_on_its_date,
-                },
-            )
+        let days = |wanted: Kind| {
+            let own = progress
+                .days
+                .iter()
+                .filter(|((_, kind), _)| *kind == wanted);
+            own.map(|(&(date, _), daily)| (date, Day::written(daily)))
+                .collect()
         };
         Self {
             version: VERSION,
@@ -139,7 +144,8 @@ impl From<&Progress> for File {
                 .map(|(place, (turn, id))| (place.into(), Spot { turn, id }))
                 .collect(),
             games: progress.games.iter().map(Game::written).collect(),
-            days: progress.days.iter().map(day).collect(),
+            days: days(Kind::Walls),
+            swap_days: Some(days(Kind::Swaps)),
             realms: progress.realms.iter().map(Record::written).collect(),
             streaks: Some(progress.streaks.values().map(Streak::written).collect()),
         }
@@ -149,14 +155,9 @@ impl From<&Progress> for File {
 impl From<File> for Progress {
     fn from(file: File) -> Self {
         let places = file.places.into_iter();
-        let day = |(date, Day { mode, taxes, begun }): (Date, Day)| {
-            (
-                date,
-                Daily {
-                    key: Key { mode, taxes },
-                    begun_on_its_date: begun,
-                },
-            )
+        let days = |kind: Kind, days: BTreeMap<Date, Day>| {
+            days.into_iter()
+                .map(move |(date, day)| ((date, kind), day.read()))
         };
         let progress = Self {
             turn: file.turn,
@@ -164,7 +165,9 @@ impl From<File> for Progress {
                 .map(|(place, spot)| (place.into(), (spot.turn, spot.id)))
                 .collect(),
             games: file.games.into_iter().map(Game::read).collect(),
-            days: file.days.into_iter().map(day).collect(),
+            days: days(Kind::Walls, file.days)
+                .chain(days(Kind::Swaps, file.swap_days.unwrap_or_default()))
+                .collect(),
             realms: file.realms.into_iter().map(Record::read).collect(),
             streaks: file
                 .streaks
@@ -186,6 +189,21 @@ impl From<File> for Progress {
     }
 }
 
+impl Day {
+    fn written(daily: &Daily) -> Self {
+        let (Key { mode, taxes }, begun) = (daily.key.clone(), daily.begun_on_its_date);
+        Self { mode, taxes, begun }
+    }
+
+    fn read(self) -> Daily {
+        let Self { mode, taxes, begun } = self;
+        Daily {
+            key: Key { mode, taxes },
+            begun_on_its_date: begun,
+        }
+    }
+}
+
 impl Game {
     fn written((key, game): (&Key, &SavedGame)) -> Self {
         let origin = match game.origin.clone() {
@@ -195,7 +213,10 @@ impl Game {
                 difficulty: difficulty.into(),
                 seed,
             },
-            facts::Origin::SwapPuzzles { seed } => Origin::SwapPuzzles { seed },
+            facts::Origin::SwapPuzzles { grade, seed } => Origin::SwapPuzzles {
+                grade: grade.map(Into::into),
+                seed,
+            },
             facts::Origin::Campaign { folder, position } => Origin::Campaign { folder, position },
         };
         Self {
@@ -228,7 +249,10 @@ impl Game {
                 difficulty: difficulty.into(),
                 seed,
             },
-            Origin::SwapPuzzles { seed } => facts::Origin::SwapPuzzles { seed },
+            Origin::SwapPuzzles { grade, seed } => facts::Origin::SwapPuzzles {
+                grade: grade.map(Into::into),
+                seed,
+            },
             Origin::Campaign { folder, position } => facts::Origin::Campaign { folder, position },
         };
         let bookmark = Bookmark {

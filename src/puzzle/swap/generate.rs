@@ -1,6 +1,8 @@
-//! Draws realms until one is a clear swap puzzle.
+//! Swap puzzles from a seed: any clear one, or one of a grade.
 
-use super::SwapPuzzle;
+use super::sieve::Sieve;
+use super::{Argument, Idea, SwapPuzzle};
+use crate::puzzle::Difficulty;
 use crate::puzzle::dice::Dice;
 use crate::realm::Realm;
 
@@ -9,6 +11,11 @@ const MOST_CITIES: u32 = 8;
 const MOST_TAX: u32 = 30;
 /// So that a third of any run of seeds are traps. The others are traps by chance.
 const SEEDS_PER_TRAP: u64 = 3;
+const TRIES_BEFORE_RESTART: usize = 300;
+const CHANGES_PER_TRY: usize = 3;
+const LARGEST_CHANGE: u32 = 8;
+/// What a puzzle that has the grade, but is not wanted, counts for beside a spare candidate.
+const FLAW: usize = 3;
 
 pub(crate) fn swap_puzzle(seed: u64) -> SwapPuzzle {
     let mut dice = Dice::new(seed);
@@ -16,12 +23,73 @@ pub(crate) fn swap_puzzle(seed: u64) -> SwapPuzzle {
     let cities = FEWEST_CITIES + dice.below(MOST_CITIES - FEWEST_CITIES + 1);
     let must_trap = seed.is_multiple_of(SEEDS_PER_TRAP);
     loop {
-        let taxes = Vec::from_iter((0..cities).map(|_| 1 + dice.below(MOST_TAX)));
-        if let Ok(Ok(puzzle)) = Realm::new(taxes).map(SwapPuzzle::new)
-            && puzzle.is_clear()
+        if let Some(puzzle) = clear_puzzle(draw(&mut dice, cities))
             && (!must_trap || puzzle.is_trap())
         {
             return puzzle;
         }
     }
+}
+
+/// Of two seeds in a row, each has ideas that the other cannot have.
+pub(crate) fn graded_swap(grade: Difficulty, seed: u64) -> SwapPuzzle {
+    let mut dice = Dice::on_stream(seed, 1 + grade as u64);
+    let sizes = grade.new_swap_cities();
+    let cities = sizes.start() + dice.below(sizes.end() - sizes.start() + 1);
+    let misses = |puzzle: &SwapPuzzle| {
+        let won = puzzle.won()?;
+        let idea = Idea::of(&puzzle.realm, puzzle.answer(), won.wall());
+        let is_about_giants = matches!(idea, Idea::PartGiants | Idea::GiantAtEnd);
+        // A target that a city or a pair meets exactly names those cities.
+        let is_given_away = won.left().territory.cities() <= 2;
+        let sieve = Sieve::new(puzzle);
+        let flaws = usize::from(grade.deals_one_open_wall() && sieve.open_walls() > 1)
+            + usize::from(is_about_giants != seed.is_multiple_of(2))
+            + usize::from(is_given_away);
+        match puzzle.misses(grade, &sieve) + FLAW * flaws {
+            0 => Argument::new(puzzle).map(|_| 0),
+            misses => Some(misses),
+        }
+    };
+    loop {
+        if let Some(puzzle) = narrow_down(&mut dice, cities, misses) {
+            return puzzle;
+        }
+    }
+}
+
+/// Changes a few taxes at a time, and keeps a change that leaves a clear puzzle with no more misses.
+/// Drawing afresh finds only one expert puzzle in some thousands.
+fn narrow_down(
+    dice: &mut Dice,
+    cities: u32,
+    misses: impl Fn(&SwapPuzzle) -> Option<usize>,
+) -> Option<SwapPuzzle> {
+    let mut best: Option<(usize, SwapPuzzle)> = None;
+    for _ in 0..TRIES_BEFORE_RESTART {
+        let mut taxes = match &best {
+            None => draw(dice, cities),
+            Some((_, puzzle)) => puzzle.realm.taxes().to_vec(),
+        };
+        for _ in 0..CHANGES_PER_TRY {
+            let tax = &mut taxes[dice.below(cities) as usize];
+            let least = tax.saturating_sub(LARGEST_CHANGE).max(1);
+            *tax = least + dice.below((*tax + LARGEST_CHANGE).min(MOST_TAX) - least + 1);
+        }
+        match clear_puzzle(taxes).and_then(|puzzle| Some((misses(&puzzle)?, puzzle))) {
+            Some((0, puzzle)) => return Some(puzzle),
+            Some(found) if best.as_ref().is_none_or(|best| found.0 <= best.0) => best = Some(found),
+            _ => {}
+        }
+    }
+    None
+}
+
+fn draw(dice: &mut Dice, cities: u32) -> Vec<u32> {
+    (0..cities).map(|_| 1 + dice.below(MOST_TAX)).collect()
+}
+
+fn clear_puzzle(taxes: Vec<u32>) -> Option<SwapPuzzle> {
+    let puzzle = SwapPuzzle::new(Realm::new(taxes).ok()?).ok();
+    puzzle.filter(SwapPuzzle::is_clear)
 }

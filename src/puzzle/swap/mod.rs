@@ -1,11 +1,18 @@
 //! Swap puzzles: exchange two cities, once, so that par reaches a target.
 
+mod argument;
 mod exchange;
 mod generate;
+mod grade;
+mod idea;
+pub(super) mod sieve;
 
+pub(crate) use argument::{Argument, Cap, Outcome};
 pub(crate) use exchange::Swap;
-pub(crate) use generate::swap_puzzle;
+pub(crate) use generate::{graded_swap, swap_puzzle};
+pub(crate) use idea::Idea;
 
+use crate::engine::Year;
 use crate::realm::Realm;
 use crate::solver::Table;
 
@@ -47,12 +54,17 @@ impl SwapPuzzle {
         if realm.cities() > MAX_SWAP_CITIES {
             return Err(SwapError::TooLarge(realm.cities()));
         }
-        let mut ranked = Vec::new();
-        for swap in Swap::all_in(&realm) {
-            ranked.push((Table::new(swap.applied_to(&realm))?.par(), swap));
-        }
+        let mut taxes = realm.taxes().to_vec();
+        let with_par = |swap: Swap| {
+            let [west, east] = swap.cities().map(|city| city - 1);
+            taxes.swap(west, east);
+            let par = small_par(&taxes);
+            taxes.swap(west, east);
+            (par, swap)
+        };
+        let mut ranked = Vec::from_iter(Swap::all_in(&realm).map(with_par));
         ranked.sort_by_key(|&(par, _)| std::cmp::Reverse(par));
-        let par = Table::new(realm.clone())?.par();
+        let par = small_par(realm.taxes());
         match ranked.first() {
             Some(&(target, _)) if target > par => Ok(Self { realm, par, ranked }),
             _ => Err(SwapError::NoGain(par)),
@@ -74,6 +86,12 @@ impl SwapPuzzle {
     /// The western of the swaps that reach the target.
     pub(crate) fn answer(&self) -> Swap {
         self.ranked[0].1
+    }
+
+    /// The best wall once the answer is made.
+    pub(crate) fn won(&self) -> Option<Year> {
+        let table = self.table_after(self.answer()).ok()?;
+        table.best_year(self.realm.whole())
     }
 
     /// The table of the realm after `swap`, unless that names no two of its cities.
@@ -98,4 +116,25 @@ impl SwapPuzzle {
             .iter()
             .any(|&(_, other)| evenness(other) > of_answer)
     }
+}
+
+/// Tries every wall, on the stack. An expert puzzle takes some thousands of realms to find, each
+/// with 28 swaps, and at that size a `Table` costs more to set up than to fill.
+fn small_par(taxes: &[u32]) -> u64 {
+    // By the first city and by the last, so that both sides of a wall are read along a row.
+    let mut from = [[0_u32; MAX_SWAP_CITIES]; MAX_SWAP_CITIES];
+    let mut up_to = from;
+    let mut opt = 0;
+    for last in 0..taxes.len() {
+        let mut tax = 0;
+        for first in (0..=last).rev() {
+            let (wests, easts) = (&from[first][first..last], &up_to[last][first + 1..=last]);
+            let poorer = wests.iter().zip(easts).map(|(&west, &east)| west.min(east));
+            opt = poorer.max().unwrap_or(0);
+            tax += taxes[first];
+            from[first][last] = tax + opt;
+            up_to[last][first] = tax + opt;
+        }
+    }
+    opt.into()
 }

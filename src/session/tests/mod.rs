@@ -39,7 +39,11 @@ fn start(session: &mut Session, taxes: &[u32], start: Start) -> Referee<Walls> {
 
 fn daily(session: &mut Session, day: Date) -> Referee<Walls> {
     session
-        .start(Level::daily(day), Playlist::Daily(day), Start::RESUME)
+        .start(
+            Level::daily(Kind::Walls, day),
+            Playlist::Daily(day),
+            Start::RESUME,
+        )
         .unwrap()
 }
 
@@ -176,7 +180,13 @@ fn a_puzzle_finished_early_or_late_has_its_medal_but_is_no_part_of_a_run() {
         assert_eq!(
             (
                 session.runs().current,
-                session.progress().day(day).unwrap().best.unwrap().medal
+                session
+                    .progress()
+                    .day(day, Kind::Walls)
+                    .unwrap()
+                    .best
+                    .unwrap()
+                    .medal
             ),
             (0, Medal::Crown)
         );
@@ -248,7 +258,7 @@ fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
     assert_eq!(medals, ["crown", "par", "finished", "crown", "-"]);
     assert_eq!(progress.tally(&Campaign::built_in(Kind::Walls)).crowns, 1);
     assert_eq!(progress.place(Place::Tutorial), Some("split-evenly"));
-    let eve = progress.day(CHRISTMAS - 1.day()).unwrap();
+    let eve = progress.day(CHRISTMAS - 1.day(), Kind::Walls).unwrap();
     assert_eq!(
         (eve.best.unwrap().medal, eve.on_time),
         (Medal::Crown, false)

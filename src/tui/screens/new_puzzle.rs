@@ -31,7 +31,7 @@ fn row(difficulty: Difficulty) -> Row<'static> {
         Difficulty::Hard => "two traps or more",
         Difficulty::Expert => "every rule of thumb fails",
     };
-    let cities = narration::sizes(difficulty);
+    let cities = narration::sizes(difficulty.cities());
     let name = Span::styled(
         format!(" {:7}", capitalised(&difficulty.to_string())),
         theme::STRONG,

@@ -18,7 +18,7 @@ fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     ]);
     player
         .press("Enter")
-        .sees(&["▸ Daily puzzle hard, done ♛", "a run of 4 days"]);
+        .sees(&["▸ Daily puzzle hard, swap to play ♛", "a run of 4 days"]);
     player
         .click("calendar")
         .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);
@@ -38,18 +38,18 @@ fn an_earlier_day_earns_a_medal_but_no_place_in_the_run() {
     player.click("calendar").sees(&[
         "December 2026",
         "22 23 24 [25] 26",
-        "━━ ♛ ━━━━ ✓ ━━━━ ♛ ━━ ·",
+        "♛ · ━ ✓ · ━ ♛ · ━ · ·",
     ]);
     player
         .click("21")
-        .sees(&["Monday 21", "Easy puzzle"])
+        .sees(&["Monday 21", "easy"])
         .click("[21]")
         .sees(&["Daily puzzle, 2026-12-21"]);
     player.lose().sees(&[
         "Last Wall 2026-12-21 finished ✗",
         "Only a puzzle finished on its own date",
     ]);
-    player.press("Esc").sees(&["[21]", "✓ ━━ ♛", "Run 3 days"]);
+    player.press("Esc").sees(&["[21]", "✓ · ━ ♛", "Run 3 days"]);
 }
 
 #[test]

@@ -102,7 +102,11 @@ impl Player {
             let mut session = Session::new(Store::open(Some(data.path().to_owned())), move || now);
             let puzzle = date(2026, 12, day);
             let mut referee = session
-                .start::<Walls>(Level::daily(puzzle), Playlist::Daily(puzzle), Start::RESUME)
+                .start::<Walls>(
+                    Level::daily(Kind::Walls, puzzle),
+                    Playlist::Daily(puzzle),
+                    Start::RESUME,
+                )
                 .unwrap();
             while let Some(best) = referee.game().best_wall() {
                 let wall = if wins {

@@ -71,7 +71,7 @@ fn in_a_finished_plan_the_pencil_goes_round_the_pins_that_decide_it() {
     player
         .press("Left Down Down Down Down Down")
         .sees(&["29 + 14 = 43", "enough for par"])
-        .lacks(&["best place?", "Better pins"]);
+        .lacks(&["Move this pin", "other pins"]);
     let rows = [(); 3].map(|()| player.press("Down").find("✎").1);
     assert!(
         rows[0] == rows[2] && rows[0].abs_diff(rows[1]) == 1,
@@ -180,12 +180,12 @@ fn a_plan_is_enough_only_where_the_screen_shows_what_it_must_reach() {
     let mut player = nine();
     player
         .press("Down Down Right")
-        .sees(&["at least 31", "Better pins"])
+        .sees(&["at least 31", "other pins"])
         .lacks(&["enough"]);
     player
         .press("Left Up")
         .sees(&["This plan is enough for par"]);
-    player.lacks(&["Better pins"]);
+    player.lacks(&["other pins"]);
     // The best wall of the streak's first realm, with its best pins.
     Player::open(STILL, super::streak)
         .press("Home Right Down Down Down")

@@ -254,7 +254,8 @@ fn help_lists_the_keys_that_work() {
     let mut player = Player::playing("8,6,2,4,2");
     player
         .press("?")
-        .sees(&["Ctrl-R redo", "m pin or unpin", "Ctrl-C quit"])
-        .lacks(&["more"]);
+        .sees(&["31+ means at least 31", "Ctrl-R redo", "m pin or unpin"])
+        .press("End")
+        .sees(&["Ctrl-C quit"]);
     assert!(player.press("?").sees(&["Year 1"]).press("q").app.finished);
 }

@@ -4,7 +4,7 @@ use super::{NOON, Player, STILL, play, swap, wide_swap};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
 use crate::narration::passages::of_lesson;
-use crate::puzzle::{SwapPuzzle, swap_puzzle};
+use crate::puzzle::{Difficulty, SwapPuzzle, graded_swap};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
 
@@ -218,15 +218,15 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
         player.press("n");
     }
     player
-        .sees(&["Swap puzzle 1"])
-        .solve(&swap_puzzle(1))
+        .sees(&["Easy swap 1"])
+        .solve(&graded_swap(Difficulty::Easy, 1))
         .press("n n");
     let mut player = player.relaunch();
     player
         .sees(&["18 of 18 crowns"])
         .press("Enter")
-        .sees(&["▸ New puzzles"]);
-    player.press("Enter").sees(&["Swap puzzle 3"]);
+        .sees(&["▸ Easy ♛ 1 crown", "Hard · 0 crowns"]);
+    player.press("Enter").sees(&["Easy swap 3"]);
 }
 
 #[test]

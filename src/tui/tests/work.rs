@@ -7,6 +7,7 @@ use std::rc::Rc;
 use jiff::ToSpan;
 
 use super::{NOON, Player, STILL, play, streak, swap};
+use crate::level::Kind;
 use crate::progress::Store;
 use crate::session::Session;
 use crate::tui::Route;
@@ -111,7 +112,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
         .sees(&["hard, still to play"])
         .app
         .session
-        .open_dates();
+        .open_dates(Kind::Walls);
     let sleep = player.app.session.rest_of_minute();
     now.set(now.get() + sleep);
     assert_eq!(sleep.as_secs(), 2);
@@ -120,7 +121,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
             .sees(&["expert, still to play"])
             .app
             .session
-            .open_dates(),
+            .open_dates(Kind::Walls),
         before
     );
 }

@@ -61,7 +61,9 @@ pub(in crate::tui) struct Verdict<'a> {
     /// A result to pass on.
     pub boast: Option<String>,
     /// The command that plays a realm, and the realm.
-    pub share: (&'a str, &'a Realm),
+    pub share: Option<(&'a str, &'a Realm)>,
+    /// What `s` leads to.
+    pub offer: Option<&'a str>,
 }
 
 impl Verdict<'_> {
@@ -74,6 +76,9 @@ impl Verdict<'_> {
         let medal = self.medal(width);
         let mut last = Vec::from_iter(self.closed.iter().flat_map(|it| closing(it, width)));
         last.extend(self.boast.clone().map(|it| Line::styled(it, theme::STRONG)));
+        let offer =
+            |text: &str| marked(Span::styled("s", theme::CURSOR), text, width, theme::PLAIN);
+        last.extend(self.offer.into_iter().flat_map(offer));
         // On a small screen the command gives way to the medal, the line after it, and a closing.
         let command = self.command(width.into(), (room / 3).max(2));
         let gives_way = room < SPACIOUS && self.closed.is_some();
@@ -99,7 +104,9 @@ impl Verdict<'_> {
     }
 
     fn command(&self, width: usize, most: usize) -> Vec<Line<'static>> {
-        let (command, realm) = self.share;
+        let Some((command, realm)) = self.share else {
+            return Vec::new();
+        };
         match narration::share_command(command, realm, width, most) {
             Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {
                 vec![Line::from(vec![

@@ -1,10 +1,11 @@
-//! A month as a grid of days, each with its medal.
+//! A month as a grid of days, each with the medals of its two puzzles.
 
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::progress::Progress;
+use crate::level::Kind;
+use crate::progress::{Day, Progress};
 use crate::tui::canvas::{Canvas, below, frame, part};
 use crate::tui::keys::Action;
 use crate::tui::theme;
@@ -79,7 +80,7 @@ impl Month<'_> {
         }
     }
 
-    /// Its medal hangs under its number, and the days of a run are strung together by theirs.
+    /// Its medals hang under its number, and the days of a run are strung together by theirs.
     fn draw_day(&self, canvas: &mut Canvas<'_>, cell: Rect, date: Date) {
         let (number, style) = match date.day() {
             day if date == self.selected => (format!("[{day:>2}]"), theme::SELECTED),
@@ -99,16 +100,23 @@ impl Month<'_> {
             return;
         }
         canvas.target(cell, Action::ClickDay(date.day()));
-        let day = self.progress.day(date);
-        if day.is_some_and(|day| day.on_time) {
+        let days = Kind::ALL.map(|kind| self.progress.day(date, kind));
+        if days.iter().flatten().any(|day| day.on_time) {
             canvas.text(cell, 0, row + 1, &"━".repeat(width), theme::BEST);
         }
-        let mark = medal_badge(day.and_then(|day| day.best).map(|best| best.medal));
+        let mark = |day: Option<Day<'_>>| {
+            let badge = medal_badge(day.and_then(|day| day.best).map(|best| best.medal));
+            match is_flat {
+                true => Span::styled(badge.content.trim().to_owned(), badge.style),
+                false => badge,
+            }
+        };
         let (column, row) = if is_flat {
             (number.len(), 0)
         } else {
-            (column + 1, row + 1)
+            (column.saturating_sub(1), row + 1)
         };
-        canvas.line(part(cell, column, row, mark.width(), 1), 0, mark);
+        let marks = Line::from_iter(days.map(mark));
+        canvas.line(part(cell, column, row, marks.width(), 1), 0, marks);
     }
 }

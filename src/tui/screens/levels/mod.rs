@@ -1,6 +1,7 @@
 //! The levels of a campaign, with their medals and skylines.
 
 mod preview;
+mod series;
 
 use std::rc::Rc;
 
@@ -10,6 +11,7 @@ use ratatui::text::{Line, Span};
 use crate::level::{Campaign, Entry, Kind};
 use crate::narration;
 use crate::progress::{Key, Progress};
+use crate::puzzle::Difficulty;
 use crate::referee::{Medal, Playlist, Standing, Tally};
 use crate::session::{Session, Start};
 use crate::tui::canvas::{Canvas, fitted, frame, shortened};
@@ -32,6 +34,8 @@ pub(super) struct Levels {
     selected: usize,
     /// How many levels were at par when the list was last in view.
     solved: usize,
+    /// The grade of each crown beyond the levels.
+    crowned: Vec<Option<Difficulty>>,
 }
 
 impl Levels {
@@ -41,6 +45,7 @@ impl Levels {
             selected: 0,
             hints,
             solved: progress.tally(&campaign).at_par,
+            crowned: progress.crowned_swaps(&campaign),
             campaign,
         };
         levels.select_unsolved(progress);
@@ -48,12 +53,31 @@ impl Levels {
     }
 
     fn select_unsolved(&mut self, progress: &Progress) {
-        let new_puzzles = self
-            .campaign
-            .is_endless()
-            .then_some(self.campaign.entries.len());
+        let latest = progress.latest_swap_series();
+        let latest = self
+            .series(progress)
+            .iter()
+            .position(|&grade| grade == latest);
+        let new_puzzles = latest.map(|row| self.campaign.entries.len() + row);
         let unsolved = progress.next_unsolved(&self.campaign, self.selected);
         self.selected = unsolved.or(new_puzzles).unwrap_or(self.selected);
+    }
+
+    /// The rows that follow the levels.
+    fn series(&self, progress: &Progress) -> Vec<Option<Difficulty>> {
+        match self.campaign.is_endless() {
+            true => progress.swap_series(),
+            false => Vec::new(),
+        }
+    }
+
+    fn selected_grade(&self, progress: &Progress) -> Option<Difficulty> {
+        let row = self.selected.checked_sub(self.campaign.entries.len())?;
+        *self.series(progress).get(row)?
+    }
+
+    fn crowns(&self, grade: Option<Difficulty>) -> usize {
+        self.crowned.iter().filter(|&&it| it == grade).count()
     }
 
     fn rows(&self, standings: &[Standing], progress: &Progress) -> Vec<Row<'_>> {
@@ -87,16 +111,20 @@ impl Levels {
         }
         if self.campaign.is_endless() {
             rows.push(Row::Heading(Line::default()));
-            rows.push(Row::Item(Line::from(
-                fitted(NEW_PUZZLES, TITLE_WIDTH) + " ",
-            )));
+            rows.push(Row::Heading(Line::styled(NEW_PUZZLES, theme::CURSOR)));
         }
+        rows.extend(
+            self.series(progress)
+                .into_iter()
+                .map(|grade| series::row(grade, self.crowns(grade))),
+        );
         rows
     }
 
     fn play(&self, session: &mut Session) -> anyhow::Result<Route> {
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            return Route::swap(session.new_swap_puzzle(), session);
+            let grade = self.selected_grade(session.progress());
+            return Route::swap(session.new_swap_puzzle(grade), session);
         };
         let level = entry.level.clone()?;
         let playlist = Playlist::Campaign {
@@ -196,7 +224,8 @@ impl Screen for Levels {
             self.selected,
         );
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            return preview::draw_new_puzzles(canvas, preview);
+            let grade = self.selected_grade(progress);
+            return series::draw(canvas, preview, grade, self.crowns(grade));
         };
         let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
         let is_closed = standings.iter().any(has_closed);
@@ -213,6 +242,7 @@ impl Screen for Levels {
 
     fn resume(&mut self, session: &Session) {
         let progress = session.progress();
+        self.crowned = progress.crowned_swaps(&self.campaign);
         if std::mem::replace(&mut self.solved, progress.tally(&self.campaign).at_par) < self.solved
         {
             self.select_unsolved(progress);
@@ -220,12 +250,8 @@ impl Screen for Levels {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
-        match widgets::move_selection(
-            &mut self.selected,
-            action,
-            self.campaign.entries.len() + usize::from(self.campaign.is_endless()),
-            windows,
-        ) {
+        let rows = self.campaign.entries.len() + self.series(session.progress()).len();
+        match widgets::move_selection(&mut self.selected, action, rows, windows) {
             Action::Confirm => Next::push_or_notice(self.play(session)),
             Action::Back => Next::Back,
             _ => Next::Stay,

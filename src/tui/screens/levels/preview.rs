@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{NEW_PUZZLES, title};
+use super::title;
 use crate::level::{Entry, Kind, Level};
 use crate::narration::{self, swaps};
 use crate::progress::{Key, Progress};
@@ -58,13 +58,6 @@ pub(super) fn draw(
         lines.extend(wrap(&entry.idea, inner.width, theme::PLAIN));
     }
     canvas.lines(below(inner, board_rows), lines);
-}
-
-pub(super) fn draw_new_puzzles(canvas: &mut Canvas<'_>, area: Rect) {
-    const ABOUT: &str = "Swap puzzles without end, of five to eight cities. Each has one answer, \
-         well clear of the next best. You go on where you stopped.";
-    let inner = canvas.panel(area, NEW_PUZZLES);
-    canvas.lines(inner, wrap(ABOUT, inner.width, theme::PLAIN));
 }
 
 fn standing(kind: Kind, level: &Level, progress: &Progress) -> String {

@@ -172,7 +172,10 @@ impl Menu {
             Item::Continue => Route::unfinished(0, session),
             Item::Tutorial => Course::lessons().map(Route::Tutorial).map_err(Into::into),
             Item::Campaign => Ok(Route::Levels(Rc::clone(&self.campaign), None)),
-            Item::Daily => Route::daily(session.today(), session),
+            Item::Daily => {
+                let kind = still_to_play(session).first().copied();
+                Route::daily(kind.unwrap_or(Kind::Walls), session.today(), session)
+            }
             Item::Streak => Ok(Route::streak(None, session)),
             Item::Swaps => Ok(Route::Levels(Rc::clone(&self.swaps), None)),
             Item::NewPuzzle => Ok(Route::NewPuzzle),
@@ -202,23 +205,30 @@ fn crowns(tally: Tally, kind: Kind) -> Vec<Span<'static>> {
     ]
 }
 
+/// Those of today's puzzles that have no result of today.
+fn still_to_play(session: &Session) -> Vec<Kind> {
+    let is_open = |&kind: &Kind| !session.progress().is_on_time(session.today(), kind);
+    Kind::ALL.into_iter().filter(is_open).collect()
+}
+
 fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
     let (progress, today) = (session.progress(), session.today());
     let mut detail = vec![Span::styled(
         format!("{}, ", Difficulty::on(today)),
         theme::MUTED,
     )];
-    let best = progress
-        .day(today)
-        .filter(|day| day.on_time)
-        .and_then(|day| day.best);
-    detail.extend(match best {
-        Some(best) => vec![
-            Span::styled("done ", theme::PLAIN),
-            medal_badge(Some(best.medal)),
-        ],
-        None => vec![Span::styled("still to play", theme::PLAIN)],
-    });
+    let standing = match still_to_play(session)[..] {
+        [] => "done ",
+        [Kind::Walls] => "walls to play ",
+        [Kind::Swaps] => "swap to play ",
+        _ => "still to play",
+    };
+    detail.push(Span::styled(standing, theme::PLAIN));
+    let days = Kind::ALL
+        .into_iter()
+        .filter_map(|kind| progress.day(today, kind));
+    let results = days.filter(|day| day.on_time).filter_map(|day| day.best);
+    detail.extend(results.map(|best| medal_badge(Some(best.medal))));
     let run = match session.runs() {
         Runs { longest: 0, .. } => return detail,
         Runs {

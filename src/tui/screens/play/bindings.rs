@@ -15,6 +15,8 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
     } else {
         in_play(referee, planner, session)
     };
+    let swap = |_| Binding::letter("s", Action::Swap, "swap", "play a swap puzzle");
+    bindings.extend(session.swap_on_offer(referee).map(swap));
     bindings.push(Binding::letter(
         "u",
         Action::Undo,

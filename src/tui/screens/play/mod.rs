@@ -105,6 +105,17 @@ impl Play {
         Next::replace_or_notice(Route::play(level, playlist, Start::RESUME, session))
     }
 
+    fn swap(&self, session: &mut Session) -> Next {
+        let Some(offer) = session.swap_on_offer(&self.referee) else {
+            return Next::Stay;
+        };
+        Next::push_or_notice(
+            session
+                .offered_swap(offer)
+                .and_then(|it| Route::swap(it, session)),
+        )
+    }
+
     /// What the next wall could cost without the player meaning it to.
     fn crown_warning(&self, session: &Session) -> Option<String> {
         if !session.is_crown_at_stake(&self.referee) || self.scene.is_some() {
@@ -243,6 +254,7 @@ impl Screen for Play {
             }
             (Action::GoTo, _) => return Next::Ask(city_prompt(game.held())),
             (Action::Story, _) => return Next::Push(chronicle::page(&self.referee)),
+            (Action::Swap, _) => return self.swap(session),
             (Action::Next, _) => return self.next(session),
             (Action::Back | Action::Done, _) => return Next::Back,
             _ => return Next::Stay,
@@ -253,6 +265,10 @@ impl Screen for Play {
     fn leave(&mut self, session: &mut Session) {
         self.take_aim();
         session.put_away(&self.referee);
+    }
+
+    fn rules(&self) -> Vec<&'static str> {
+        vec![narration::RULES, narration::FIGURES]
     }
 
     fn animation(&mut self) -> Option<&mut dyn Animation> {

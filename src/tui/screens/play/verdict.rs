@@ -3,10 +3,11 @@
 use ratatui::text::Span;
 
 use crate::engine::review;
+use crate::level::Kind;
 use crate::narration;
 use crate::progress::Key;
 use crate::referee::{Playlist, Referee, Walls};
-use crate::session::Session;
+use crate::session::{Offer, Session};
 use crate::tui::theme;
 use crate::tui::widgets::{Afterword, Verdict};
 
@@ -27,7 +28,11 @@ pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> Verdict<
             }
             _ => None,
         },
-        share: (narration::PLAY_COMMAND, game.realm()),
+        share: Some((narration::PLAY_COMMAND, game.realm())),
+        offer: session.swap_on_offer(referee).map(|offer| match offer {
+            Offer::Levels => "opens another kind of puzzle: swap two cities.",
+            Offer::Daily(_) => "opens the day's other puzzle: swap two cities.",
+        }),
     }
 }
 
@@ -40,8 +45,7 @@ fn afterword<'a>(referee: &'a Referee<Walls>, session: &Session) -> Option<Span<
             theme::MUTED,
         ),
         (None, &Playlist::Daily(date)) => {
-            let run = narration::run(session.progress().is_on_time(date), session.runs().current);
-            Span::styled(run, theme::PLAIN)
+            Span::styled(session.run_after(date, Kind::Walls), theme::PLAIN)
         }
         (None, _) => return None,
     })

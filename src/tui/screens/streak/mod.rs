@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use self::summary::Summary;
-use crate::narration::STREAK_RULES;
+use crate::narration::{FIGURES, RULES, STREAK_RULES};
 use crate::pencil::Pins;
 use crate::realm::Wall;
 use crate::referee::{Answer, Answered, MOST_MISSES, Streak};
@@ -225,6 +225,10 @@ impl Screen for StreakScreen {
             self.streak.aim(self.planner.cursor.wall);
             session.put_streak_away(&self.streak);
         }
+    }
+
+    fn rules(&self) -> Vec<&'static str> {
+        vec![STREAK_RULES, RULES, FIGURES]
     }
 
     fn animation(&mut self) -> Option<&mut dyn Animation> {

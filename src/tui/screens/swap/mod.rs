@@ -211,7 +211,7 @@ impl Screen for SwapScreen {
     }
 
     fn rules(&self) -> Vec<&'static str> {
-        vec![swaps::RULES, narration::RULES]
+        vec![swaps::RULES, narration::RULES, narration::FIGURES]
     }
 
     fn animation(&mut self) -> Option<&mut dyn Animation> {

@@ -5,10 +5,10 @@ use ratatui::text::{Line, Span};
 
 use super::picker::Picker;
 use super::{SwapScreen, gauges};
-use crate::narration::{Goal, swaps};
+use crate::narration::{Goal, argument, swaps};
 use crate::pencil::Plan;
+use crate::puzzle::Argument;
 use crate::referee::{Clue, Mode, Swaps};
-use crate::text::joined;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Hand, Setting, Sheet};
@@ -52,8 +52,11 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         Clue::Wall(wall) => Some(wall),
         _ => None,
     }));
+    let argument = referee.argument().filter(|_| !best.is_empty());
+    let closed = argument.map(Argument::closed).unwrap_or_default();
     let board = Board {
         best: &best,
+        closed: &closed,
         hand: Some(hand(screen)),
         ..Board::new(&realm, realm.whole())
     };
@@ -112,12 +115,20 @@ fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
     }
 }
 
-/// The wall, and the latest word on the cities.
+/// The latest hint with its step of the argument, or with none the wall before it.
 fn hint(screen: &SwapScreen, width: u16) -> Option<Vec<Line<'static>>> {
-    let (clues, realm) = (screen.referee.clues(), screen.referee.mode().realm());
-    let (wall, cities) = clues.split_first()?;
-    let told = [wall].into_iter().chain(cities.last());
-    let text = joined(told.map(|&clue| swaps::clue(clue, realm)), " ");
+    let referee = &screen.referee;
+    let (clues, realm) = (referee.clues(), referee.mode().realm());
+    let (&last, earlier) = clues.split_last()?;
+    let told = swaps::clue(last, realm);
+    let text = match (
+        referee.argument().and_then(|it| argument::step(last, it)),
+        earlier.first(),
+    ) {
+        (Some(step), _) => format!("{told} {step}"),
+        (None, Some(&wall)) => format!("{} {told}", swaps::clue(wall, realm)),
+        (None, None) => told,
+    };
     let mark = format!("Hint {}/{}", clues.len(), Swaps::STAGES);
     Some(marked(
         Span::styled(mark, theme::CURSOR),

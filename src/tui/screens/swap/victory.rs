@@ -3,11 +3,12 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::narration::passages::{self, Passage, View};
-use crate::narration::swaps;
+use crate::level::Kind;
+use crate::narration::passages::{Passage, View};
+use crate::narration::{argument, swaps};
 use crate::pencil::Plan;
 use crate::progress::Key;
-use crate::referee::{Mode, Referee, Swaps};
+use crate::referee::{Mode, Playlist, Referee, Swaps};
 use crate::session::Session;
 use crate::solver::Table;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, part};
@@ -25,9 +26,8 @@ pub(super) struct Victory {
 
 impl Victory {
     pub(super) fn new(referee: &Referee<Swaps>) -> Self {
-        let lesson = referee.story().lesson.as_deref().unwrap_or_default();
         Self {
-            passages: passages::of_lesson(lesson, referee.mode().realm()),
+            passages: argument::after_win(referee),
             step: 0,
         }
     }
@@ -48,7 +48,9 @@ impl Victory {
         referee: &Referee<Swaps>,
         session: &Session,
     ) {
-        let (Some(commit), Some(award)) = (referee.commit(), referee.award()) else {
+        let (Some(Passage { view, .. }), Some(award)) =
+            (self.passages.get(self.step), referee.award())
+        else {
             return;
         };
         let top = match area.height {
@@ -59,23 +61,28 @@ impl Victory {
         let rest = below(area, (top.height - under.height).into());
         let best = session.progress().medal(&Key::of_game(referee));
         let texts = self.passages.iter().map(|it| it.text.as_str());
+        let date = match *referee.playlist() {
+            Playlist::Daily(date) => Some(date),
+            _ => None,
+        };
         let verdict = Verdict {
-            title: swaps::result(referee.target(), referee.target()),
+            title: match date {
+                Some(date) => session.run_after(date, Kind::Swaps),
+                None => swaps::result(referee.target(), referee.target()),
+            },
             crown: swaps::crown(award),
             why: swaps::no_crown(award, best),
             afterword: Afterword::Steps(texts.collect(), self.step),
             closed: session.closing(referee),
-            boast: None,
-            share: (swaps::COMMAND, referee.mode().realm()),
+            boast: date.map(|date| swaps::daily_line(date, award.medal)),
+            share: date
+                .is_none()
+                .then(|| (swaps::COMMAND, referee.mode().realm())),
+            offer: None,
         };
         let picture = verdict
             .draw(canvas, area, rest)
             .inner(Margin::new(PANEL_MARGIN / 2, 0));
-        let won = View {
-            swap: Some(commit.swap),
-            wall: None,
-        };
-        let view = self.passages.get(self.step).map_or(won, |it| it.view);
         let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));
         if self.has_steps() {
             let (step, steps) = (self.step + 1, self.passages.len());
@@ -89,7 +96,7 @@ impl Victory {
     }
 }
 
-fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view: View) {
+fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view: &View) {
     let Ok(table) = Table::new(referee.arranged(view.swap)) else {
         return;
     };
@@ -98,7 +105,8 @@ fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view
         return;
     };
     let board = Board {
-        cursor: Some(wall),
+        cursor: view.caps.is_empty().then_some(wall),
+        closed: &view.closed,
         hand: Some(Hand {
             moved: view.swap,
             ..Hand::default()
@@ -106,6 +114,11 @@ fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view
         times: Times::Peace,
         ..Board::new(table.realm(), whole)
     };
-    let tiers = Tiers::of_plan(&Plan::perfect(&table, &table.year(whole, wall)), 1, None);
-    board.draw_over(canvas, area, &tiers, tiers.depth());
+    let plan = Tiers::of_plan(&Plan::perfect(&table, &table.year(whole, wall)), 1, None);
+    let rows = plan.depth();
+    let tiers = match view.caps[..] {
+        [] => plan,
+        _ => Tiers::of_caps(&view.caps),
+    };
+    board.draw_over(canvas, area, &tiers, rows);
 }

@@ -47,6 +47,8 @@ pub(in crate::tui) struct Board<'a> {
     /// Whether to scroll only if the cursor would leave the view.
     pub keeps_view: bool,
     pub best: &'a [Wall],
+    /// Walls that have been ruled out.
+    pub closed: &'a [Wall],
     pub pins: &'a [Wall],
     /// The view follows it in place of the cursor.
     pub pencil: Option<Wall>,
@@ -71,6 +73,7 @@ impl<'a> Board<'a> {
             cursor: None,
             keeps_view: false,
             best: &[],
+            closed: &[],
             pins: &[],
             pencil: None,
             hand: None,

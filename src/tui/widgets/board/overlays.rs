@@ -1,4 +1,4 @@
-//! What stands in the gaps: the cursor, the pencil, pins and the best walls.
+//! What stands in the gaps: the cursor, the pencil, pins, and the best and the closed walls.
 
 use ratatui::layout::Rect;
 
@@ -38,6 +38,9 @@ impl Board<'_> {
                     if is_pinned { "△" } else { foot },
                     style,
                 );
+            }
+            if self.closed.contains(&wall) {
+                canvas.text(picture, column, star_row, "✗", theme::BAD);
             }
             if self.best.contains(&wall) {
                 canvas.centred(picture, column, star_row, star, theme::GOOD_BADGE);

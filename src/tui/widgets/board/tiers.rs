@@ -8,6 +8,7 @@ use super::geometry::Geometry;
 use crate::engine::Year;
 use crate::narration;
 use crate::pencil::{Plan, Stretch};
+use crate::puzzle::Cap;
 use crate::realm::{Territory, Wall};
 use crate::text::counted;
 use crate::tui::canvas::Canvas;
@@ -16,6 +17,7 @@ use crate::tui::theme;
 #[derive(Clone, Copy)]
 enum Label {
     Figure(Stretch),
+    AtMost(u64),
     Paid(u64),
     Fell,
 }
@@ -36,6 +38,7 @@ impl Label {
                     .chain([figure])
                     .collect()
             }
+            Self::AtMost(most) => vec![format!("at most {most}"), format!("<={most}")],
             Self::Paid(tax) => vec![format!("+{tax} gold"), format!("+{tax}"), tax.to_string()],
             Self::Fell => vec!["fell".to_owned(), "x".to_owned()],
         }
@@ -101,6 +104,20 @@ impl Tiers {
         }
     }
 
+    pub(in crate::tui) fn of_caps(caps: &[Cap]) -> Self {
+        let bracket = |cap: &Cap| Bracket {
+            cities: cap.cities,
+            tier: 1,
+            label: Label::AtMost(cap.most),
+            is_left: true,
+        };
+        Self {
+            brackets: caps.iter().map(bracket).collect(),
+            year: 1,
+            pencil: None,
+        }
+    }
+
     pub(in crate::tui) fn depth(&self) -> usize {
         self.brackets
             .iter()
@@ -143,6 +160,7 @@ impl Tiers {
                     ("┆", theme::PLAIN)
                 }
                 Label::Figure(_) if pair[0].tier > 1 => ("✎", theme::CURSOR),
+                Label::AtMost(_) => ("", theme::PLAIN),
                 _ => ("┃", theme::CURSOR),
             };
             let draw_post = |canvas: &mut Canvas<'_>| {

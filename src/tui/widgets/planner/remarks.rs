@@ -60,7 +60,7 @@ pub(super) fn caption(
         _ if board.held.cities() == 2 => {
             return Line::styled("One wall is left: press Enter to build it.", theme::CURSOR);
         }
-        Some(_) if pencil.is_some() => "No pin can do better. ↑ goes back to the wall.",
+        Some(_) if pencil.is_some() => "No more pins are needed. ↑ goes back to the wall.",
         Some(_) => "",
         None => return Line::styled(advice(plan, pencil, width), theme::PLAIN),
     };
@@ -78,9 +78,9 @@ fn advice(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
         Some(weak) => format!("↓ plans ahead for {}.", weak.cities),
         None if left.is_exact => return format!("{state} The enemy leaves you that."),
         None if pencil.is_some_and(|it| it.grip.is_some()) => {
-            "Is this pin in its best place?".to_owned()
+            "Move this pin, or ↑ for another wall.".to_owned()
         }
-        None => "Better pins may earn more: ↓".to_owned(),
+        None => "Try other pins (↓) or another wall.".to_owned(),
     };
     Some(format!("{state} {advice}"))
         .filter(|both| both.width() <= width)

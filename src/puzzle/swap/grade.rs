@@ -1,0 +1,64 @@
+//! How much reasoning a swap puzzle takes.
+
+use std::ops::RangeInclusive;
+
+use super::SwapPuzzle;
+use super::sieve::Sieve;
+use crate::puzzle::Difficulty;
+
+/// A small change seldom moves the winning wall, so a wrong one counts for much.
+const WRONG_WALL: usize = 100;
+
+impl Difficulty {
+    /// New hard puzzles are of the larger size, for the smaller were no harder than medium ones.
+    pub(crate) fn new_swap_cities(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Hard => 7..=7,
+            _ => self.swap_cities(),
+        }
+    }
+
+    /// A second open wall turned these two grades into trying cases.
+    pub(super) fn deals_one_open_wall(self) -> bool {
+        matches!(self, Self::Medium | Self::Hard)
+    }
+
+    fn swap_cities(self) -> RangeInclusive<u32> {
+        match self {
+            Self::Easy => 5..=6,
+            Self::Medium | Self::Hard => 6..=7,
+            Self::Expert => 8..=8,
+        }
+    }
+
+    fn swap_candidates(self) -> RangeInclusive<usize> {
+        match self {
+            Self::Easy | Self::Medium => 1..=2,
+            Self::Hard => 3..=5,
+            Self::Expert => 1..=5,
+        }
+    }
+}
+
+impl SwapPuzzle {
+    /// `None` for a puzzle that is unclear, or that leaves too much to trying.
+    pub(crate) fn grade(&self) -> Option<Difficulty> {
+        let sieve = self.is_clear().then(|| Sieve::new(self))?;
+        let fits = |&grade: &Difficulty| {
+            grade.swap_cities().contains(&(self.realm.cities() as u32))
+                && self.misses(grade, &sieve) == 0
+        };
+        Difficulty::ALL.into_iter().find(fits)
+    }
+
+    /// How far a clear puzzle of the right size is from `grade`.
+    pub(super) fn misses(&self, grade: Difficulty, sieve: &Sieve) -> usize {
+        let (candidates, wanted) = (sieve.candidates(), grade.swap_candidates());
+        let cuts_off_few = self
+            .won()
+            .is_some_and(|it| it.west.territory.cities().min(it.east.territory.cities()) <= 2);
+        sieve.excess()
+            + candidates.abs_diff(candidates.clamp(*wanted.start(), *wanted.end()))
+            + WRONG_WALL * usize::from(cuts_off_few != (grade == Difficulty::Easy))
+    }
+}
