@@ -185,7 +185,7 @@ fn a_swap_of_the_daily_realm_is_not_the_daily_puzzle_nor_a_game_to_resume() {
     let run = sandbox.feed("swap --plain daily-2026-12-25", "1 2\nhint\n");
     assert!(run.out.contains("Hint 1 of 3"), "{run:?}");
     let saved = sandbox.read("data/progress.json");
-    assert!(saved.contains(r#""days":{}"#), "{saved}");
+    assert!(saved.contains(r#""days":{},"swap_days":{}"#), "{saved}");
     let resumed = sandbox.run("play --plain --resume");
     assert!(
         resumed
@@ -204,5 +204,80 @@ fn generate_prints_the_taxes_of_a_seed_and_takes_no_other_kind() {
     );
     for other in ["--random 5", "--shape skewed"] {
         assert_eq!(sandbox.run(&format!("generate --swap {other}")).code, 2);
+    }
+}
+
+#[test]
+fn generate_takes_a_grade_and_the_game_deals_the_same_puzzle() {
+    let sandbox = Sandbox::new();
+    let taxes = sandbox
+        .run("generate --swap --difficulty expert --seed 1")
+        .out;
+    let taxes = Vec::from_iter(taxes.split_whitespace());
+    let out = sandbox.feed(EXAMPLE, "next expert\n").out;
+    assert!(
+        out.contains("Expert swap 1: 8 cities.") && out.contains(&taxes.join(", ")),
+        "{out}"
+    );
+}
+
+#[test]
+fn why_tells_nothing_until_the_puzzle_is_solved() {
+    let run = Sandbox::new().feed(
+        "swap --plain 22 15 27 25 15 19 19",
+        "why\n1 2\nwhy\n2 4\nwhy\n",
+    );
+    let (before, after) = run.out.split_once("Par 101. Target 101.\n").unwrap();
+    assert_eq!(
+        before
+            .matches("The reason is told once the puzzle is solved.")
+            .count(),
+        2
+    );
+    assert!(!before.contains("No swap lifts"));
+    assert_eq!(
+        Vec::from_iter(after.lines()),
+        [
+            "No swap lifts cities 1-2 above 71 or cities 5-7 above 92, which closes 1|2, 2|3, 4|5, 5|6 and 6|7.",
+            "At 3|4 the west is worth 91 and needs 10 more, while the east has 32 to spare.",
+            "Only one swap gives the west enough: the next best, cities 2 and 7, leaves it 6 short.",
+            "Swapping cities 2 and 4 (the 15 and the 25) sends the poorest city across: the west is worth 101 and the east 113.",
+        ]
+    );
+}
+
+#[test]
+fn a_realm_with_no_short_argument_gets_its_two_sums() {
+    let out = Sandbox::new()
+        .feed("swap --plain two-gates", "5 7\nwhy\n")
+        .out;
+    let sums = "the west is worth 29 + 19 = 48 and the east is worth 29 + 17 = 46.\n";
+    assert!(out.ends_with(sums) && !out.contains("closes"), "{out}");
+}
+
+#[test]
+fn a_daily_swap_gives_a_line_that_names_no_city_and_a_bad_date_is_refused() {
+    let sandbox = Sandbox::new();
+    let out = sandbox
+        .feed("swap --plain daily-swap-2020-12-25", "hint\nhint\nhint\n")
+        .out;
+    let (_, answer) = out.split_once("Exchange cities ").unwrap();
+    let (cities, _) = answer.split_once(" (").unwrap();
+    let out = sandbox
+        .feed("swap --plain daily-swap-2020-12-25", format!("{cities}\n"))
+        .out;
+    assert!(
+        out.contains("\nLast Wall swap 2020-12-25 hard par\n") && !out.contains("Share it"),
+        "{out}"
+    );
+    assert!(
+        sandbox
+            .run("swap --plain daily-swap")
+            .out
+            .starts_with("Daily swap, ")
+    );
+    for source in ["daily-swap-2026-02-30", "daily-swap-", "daily-swaps"] {
+        let run = sandbox.run(&format!("swap --plain {source}"));
+        assert!(run.code == 1 && run.err.contains("date"), "{run:?}");
     }
 }

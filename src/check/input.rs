@@ -13,8 +13,8 @@ pub(super) fn feed_that_helps(
     failing: &Realm,
 ) -> anyhow::Result<Option<Feed>> {
     let runs = [
-        (Realm::new(&WITNESSES[0])?, bench.patience()),
-        (Realm::new(&WITNESSES[1])?, bench.patience()),
+        (Realm::new(WITNESSES[0])?, bench.patience()),
+        (Realm::new(WITNESSES[1])?, bench.patience()),
         (failing.clone(), bench.limits.time),
     ];
     'feeds: for feed in Feed::others() {

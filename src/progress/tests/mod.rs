@@ -5,10 +5,13 @@ mod damage;
 use std::fs::{self, File};
 use std::path::Path;
 
+use jiff::civil::date;
+
 use super::facts::{Finish, Record};
 use super::file::{FILE_NAME, LOCK_NAME};
 use super::{Key, Place, Progress, Store, wire};
 use crate::Realm;
+use crate::level::Kind;
 use crate::referee::{Medal, Swaps, Walls};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/progress-v1.json");
@@ -118,8 +121,7 @@ fn a_version_2_file_opens_whole() {
     assert!(is_crowned(store.progress(), &[8, 6, 2, 4, 2]));
     assert_eq!(
         written(store.progress()),
-        upgraded(VERSION_2, 2)
-            .replace(r#""closed":17}]"#, r#""closed":17}],"streaks":[]"#)
+        upgraded(VERSION_2, 2).replace(r#""closed":17}]"#, r#""closed":17}],"streaks":[]"#)
     );
 }
 

@@ -5,7 +5,6 @@ use super::sieve::Sieve;
 use super::{Swap, SwapPuzzle};
 use crate::engine::Year;
 use crate::realm::{Side, Territory, Wall};
-use crate::solver::Table;
 
 /// A swap, and one wall of the realm that it makes.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +72,7 @@ impl Argument {
                 west.is_some_and(|it| other <= it.wall) || east.is_some_and(|it| other >= it.wall)
             });
 
-        let before = Table::new(puzzle.realm.clone()).ok()?.year(whole, wall);
+        let before = puzzle.before(wall)?;
         let for_short_side = |it: &Outcome| it.year.side(before.attack().opposite()).worth();
         let others = || at(wall).filter(|it| it.swap != answer.swap);
         Some(Self {

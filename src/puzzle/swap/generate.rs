@@ -11,11 +11,9 @@ const MOST_CITIES: u32 = 8;
 const MOST_TAX: u32 = 30;
 /// So that a third of any run of seeds are traps. The others are traps by chance.
 const SEEDS_PER_TRAP: u64 = 3;
-const TRIES_BEFORE_RESTART: usize = 300;
+const TRIES_BEFORE_RESTART: usize = 1_000;
 const CHANGES_PER_TRY: usize = 3;
 const LARGEST_CHANGE: u32 = 8;
-/// What a puzzle that has the grade, but is not wanted, counts for beside a spare candidate.
-const FLAW: usize = 3;
 
 pub(crate) fn swap_puzzle(seed: u64) -> SwapPuzzle {
     let mut dice = Dice::new(seed);
@@ -41,12 +39,16 @@ pub(crate) fn graded_swap(grade: Difficulty, seed: u64) -> SwapPuzzle {
         let idea = Idea::of(&puzzle.realm, puzzle.answer(), won.wall());
         let is_about_giants = matches!(idea, Idea::PartGiants | Idea::GiantAtEnd);
         // A target that a city or a pair meets exactly names those cities.
-        let is_given_away = won.left().territory.cities() <= 2;
+        let is_given_away = [won.west, won.east]
+            .iter()
+            .any(|side| side.territory.cities() <= 2 && side.worth() == puzzle.target());
+        let keeps_its_wall = puzzle.before(won.wall())?.yields() == puzzle.par;
         let sieve = Sieve::new(puzzle);
-        let flaws = usize::from(grade.deals_one_open_wall() && sieve.open_walls() > 1)
+        let flaws = usize::from(grade.is_too_wide(&sieve))
             + usize::from(is_about_giants != seed.is_multiple_of(2))
+            + usize::from(grade.keeps_its_wall() == Some(!keeps_its_wall))
             + usize::from(is_given_away);
-        match puzzle.misses(grade, &sieve) + FLAW * flaws {
+        match puzzle.misses(grade, &sieve) + flaws {
             0 => Argument::new(puzzle).map(|_| 0),
             misses => Some(misses),
         }

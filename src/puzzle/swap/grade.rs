@@ -18,9 +18,24 @@ impl Difficulty {
         }
     }
 
-    /// A second open wall turned these two grades into trying cases.
-    pub(super) fn deals_one_open_wall(self) -> bool {
-        matches!(self, Self::Medium | Self::Hard)
+    /// Whether a puzzle has the grade, but is not dealt: a second open wall made it trying cases.
+    pub(super) fn is_too_wide(self, sieve: &Sieve) -> bool {
+        let most_candidates = match self {
+            Self::Easy => 2,
+            Self::Medium | Self::Hard => 0,
+            Self::Expert => 3,
+        };
+        sieve.open_walls() > 1 && sieve.candidates() > most_candidates
+    }
+
+    /// Whether the winning wall of a new puzzle is a best one already before the swap. That set
+    /// hard puzzles apart from medium ones, which their candidates did not.
+    pub(super) fn keeps_its_wall(self) -> Option<bool> {
+        match self {
+            Self::Medium => Some(true),
+            Self::Hard => Some(false),
+            Self::Easy | Self::Expert => None,
+        }
     }
 
     fn swap_cities(self) -> RangeInclusive<u32> {

@@ -13,7 +13,7 @@ pub(crate) use generate::{graded_swap, swap_puzzle};
 pub(crate) use idea::Idea;
 
 use crate::engine::Year;
-use crate::realm::Realm;
+use crate::realm::{Realm, Wall};
 use crate::solver::Table;
 
 const MAX_SWAP_CITIES: usize = 24;
@@ -54,17 +54,17 @@ impl SwapPuzzle {
         if realm.cities() > MAX_SWAP_CITIES {
             return Err(SwapError::TooLarge(realm.cities()));
         }
-        let mut taxes = realm.taxes().to_vec();
+        let (mut taxes, mut worths) = (realm.taxes().to_vec(), Default::default());
         let with_par = |swap: Swap| {
             let [west, east] = swap.cities().map(|city| city - 1);
             taxes.swap(west, east);
-            let par = small_par(&taxes);
+            let par = small_par(&taxes, &mut worths);
             taxes.swap(west, east);
             (par, swap)
         };
         let mut ranked = Vec::from_iter(Swap::all_in(&realm).map(with_par));
         ranked.sort_by_key(|&(par, _)| std::cmp::Reverse(par));
-        let par = small_par(realm.taxes());
+        let par = small_par(realm.taxes(), &mut worths);
         match ranked.first() {
             Some(&(target, _)) if target > par => Ok(Self { realm, par, ranked }),
             _ => Err(SwapError::NoGain(par)),
@@ -86,6 +86,12 @@ impl SwapPuzzle {
     /// The western of the swaps that reach the target.
     pub(crate) fn answer(&self) -> Swap {
         self.ranked[0].1
+    }
+
+    /// What `wall` does in the realm as it was given.
+    fn before(&self, wall: Wall) -> Option<Year> {
+        let table = Table::new(self.realm.clone()).ok()?;
+        Some(table.year(self.realm.whole(), wall))
     }
 
     /// The best wall once the answer is made.
@@ -118,22 +124,17 @@ impl SwapPuzzle {
     }
 }
 
-/// Tries every wall, on the stack. An expert puzzle takes some thousands of realms to find, each
-/// with 28 swaps, and at that size a `Table` costs more to set up than to fill.
-fn small_par(taxes: &[u32]) -> u64 {
-    // By the first city and by the last, so that both sides of a wall are read along a row.
-    let mut from = [[0_u32; MAX_SWAP_CITIES]; MAX_SWAP_CITIES];
-    let mut up_to = from;
+/// Tries every wall. An expert puzzle takes some thousands of realms to find, each with 28 swaps,
+/// and at that size a `Table` costs more to set up than to fill. `worths` may hold anything.
+fn small_par(taxes: &[u32], worths: &mut [[u32; MAX_SWAP_CITIES]; MAX_SWAP_CITIES]) -> u64 {
     let mut opt = 0;
     for last in 0..taxes.len() {
         let mut tax = 0;
         for first in (0..=last).rev() {
-            let (wests, easts) = (&from[first][first..last], &up_to[last][first + 1..=last]);
-            let poorer = wests.iter().zip(easts).map(|(&west, &east)| west.min(east));
-            opt = poorer.max().unwrap_or(0);
+            let poorer = |wall: usize| worths[first][wall].min(worths[wall + 1][last]);
+            opt = (first..last).map(poorer).fold(0, u32::max);
             tax += taxes[first];
-            from[first][last] = tax + opt;
-            up_to[last][first] = tax + opt;
+            worths[first][last] = tax + opt;
         }
     }
     opt.into()

@@ -1,3 +1,5 @@
+mod arguments;
+mod grades;
 mod positions;
 mod swaps;
 

@@ -6,23 +6,35 @@ use crate::Realm;
 use crate::oracle::{self, seeded};
 use crate::puzzle::{Swap, SwapError, SwapPuzzle, swap_puzzle};
 
-fn puzzle(taxes: &[u32]) -> Result<SwapPuzzle, SwapError> {
+pub(super) fn puzzle(taxes: &[u32]) -> Result<SwapPuzzle, SwapError> {
     SwapPuzzle::new(Realm::new(taxes).unwrap())
 }
 
-fn par(taxes: &[u32]) -> u64 {
+pub(super) fn par(taxes: &[u32]) -> u64 {
     oracle::cubic(taxes)[0][taxes.len() - 1]
 }
 
+pub(super) fn worth(taxes: &[u32]) -> u64 {
+    oracle::sum(taxes) + par(taxes)
+}
+
+pub(super) fn sides(taxes: &[u32], wall: usize) -> [u64; 2] {
+    [worth(&taxes[..wall]), worth(&taxes[wall..])]
+}
+
+/// Those that a swap makes, which the given one is not.
+pub(super) fn arrangements(taxes: &[u32]) -> Vec<Vec<u32>> {
+    Vec::from_iter(oracle::swapped(taxes).into_iter().filter(|it| it != taxes))
+}
+
 /// Whether it is clear and whether it is a trap, by the oracle alone.
-fn judged(taxes: &[u32]) -> (bool, bool) {
+pub(super) fn judged(taxes: &[u32]) -> (bool, bool) {
     let evenness = |taxes: &[u32]| {
         let poorer = |k| oracle::sum(&taxes[..k]).min(oracle::sum(&taxes[k..]));
         (1..taxes.len()).map(poorer).max()
     };
-    let mut all = Vec::from_iter(HashSet::<_>::from_iter(oracle::swapped(taxes)));
-    all.retain(|other| other != taxes);
-    all.sort_by_key(|other| par(other));
+    let mut all = arrangements(taxes);
+    all.sort_by_cached_key(|other| par(other));
     let (best, others) = all.split_last().unwrap();
     let is_far_short =
         |other: &[u32]| 100 * par(other) < 95 * par(best) && par(other) + 3 <= par(best);

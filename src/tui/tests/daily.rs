@@ -1,6 +1,7 @@
 use jiff::ToSpan;
 
-use super::{NOON, Player, STILL};
+use super::{NOON, Player, STILL, swap};
+use crate::level::{Campaign, Kind};
 use crate::tui::Route;
 
 const CHRISTMAS: &[usize] = &[9, 3, 5, 6, 8, 7];
@@ -35,11 +36,9 @@ fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
 #[test]
 fn an_earlier_day_earns_a_medal_but_no_place_in_the_run() {
     let mut player = Player::regular(STILL);
-    player.click("calendar").sees(&[
-        "December 2026",
-        "22 23 24 [25] 26",
-        "♛ · ━ ✓ · ━ ♛ · ━ · ·",
-    ]);
+    player
+        .click("calendar")
+        .sees(&["December 2026", "22 23 24 [25] 26", "♛ · ━ ✓ · ━ ♛ · ━ · ·"]);
     player
         .click("21")
         .sees(&["Monday 21", "easy"])
@@ -86,4 +85,56 @@ fn the_calendar_knows_the_hours_of_grace() {
             .press("Left")
             .sees(&[standing]);
     }
+}
+
+#[test]
+fn the_daily_result_offers_the_days_swap_and_the_calendar_shows_both_medals() {
+    let mut player = Player::regular(STILL);
+    player.click("Daily").build(CHRISTMAS).sees(&["s swap"]);
+    player
+        .press("s")
+        .sees(&["Daily swap, 2026-12-25 (hard)"])
+        .press("Tab 3 5 Enter")
+        .sees(&[
+            "Last Wall swap 2026-12-25 hard par",
+            "Your run stands at 4 days.",
+        ]);
+    player
+        .relaunch()
+        .sees(&["hard, done ♛ ★"])
+        .click("calendar")
+        .sees(&[
+            "♛ · ━ ♛ ★",
+            "Last Wall 2026-12-25 crown",
+            "Last Wall swap 2026-12-25 hard par",
+        ]);
+}
+
+#[test]
+fn a_swap_alone_keeps_a_run_going_also_in_the_hours_of_grace() {
+    for (hours, run) in [(0, "Run 4 days"), (14, "Run 4 days"), (15, "Run 0 days")] {
+        let mut player = Player::regular(STILL);
+        player.click("calendar").press("s").sees(&["Daily swap"]);
+        let mut player = player.relaunch_at(NOON + hours.hours(), swap("daily-swap-2026-12-25"));
+        player.press("3 5 Enter");
+        player
+            .relaunch_at(NOON + 1.day(), |_| Route::Calendar)
+            .sees(&[run]);
+    }
+}
+
+#[test]
+fn the_first_chapter_ends_with_the_offer_of_a_swap_puzzle() {
+    let campaign = Campaign::built_in(Kind::Walls);
+    let last = &campaign.entries[campaign.chapters[0].end - 1].id;
+    Player::playing("first-wall")
+        .win("first-wall")
+        .lacks(&["swap"]);
+    let mut player = Player::playing(last);
+    player
+        .lacks(&["swap"])
+        .win(last)
+        .sees(&["s swap"])
+        .press("s")
+        .sees(&["Target 8"]);
 }

@@ -31,6 +31,7 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         after(player, keys)
     };
     let swapping = |keys: &str| after(Player::open(look, swap("great-exchange")), keys);
+    let daily_swap = |keys: &str| after(Player::open(look, swap("daily-swap-2026-12-25")), keys);
     let long = random_realm(300, Shape::Skewed, 1).unwrap();
     let mut screens = vec![
         (menu(""), "Down"),
@@ -63,6 +64,8 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (swapping("1 7 Down"), "Right"),
         (swapping("1 2 Enter"), ""),
         (swapping("1 7 Enter"), ""),
+        (daily_swap("Tab"), "Right"),
+        (daily_swap("3 5 Enter"), "Right"),
         (after(Player::open(look, wide_swap()), "Enter End"), "Left"),
         (
             after(Player::open(look, wide_swap()), "Space End Space Enter"),

@@ -11,6 +11,7 @@ mod medals;
 mod menus;
 mod plan;
 mod play;
+mod reasons;
 mod review;
 mod snapshots;
 mod streak;

@@ -4,7 +4,7 @@ use super::{NOON, Player, STILL, play, swap, wide_swap};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
 use crate::narration::passages::of_lesson;
-use crate::puzzle::{Difficulty, SwapPuzzle, graded_swap};
+use crate::puzzle::{Difficulty, SwapPuzzle, graded_swap, swap_puzzle};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
 
@@ -19,7 +19,7 @@ fn example() -> Player {
 }
 
 impl Player {
-    fn taxes(&mut self) -> String {
+    pub(super) fn taxes(&mut self) -> String {
         let text = self.text();
         let row = text.lines().find(|row| row.contains(" tax ")).unwrap();
         let numbers = row.split(|c: char| !c.is_ascii_digit());
@@ -283,4 +283,26 @@ fn each_part_of_a_lesson_stands_under_the_board_that_it_speaks_of() {
         assert_eq!(player.sees(&texts).taxes(), taxes);
         player.press("Right");
     }
+}
+
+#[test]
+fn a_player_of_the_series_without_grades_goes_on_in_it() {
+    let mut player = Player::open(STILL, |session| {
+        Route::swap(Playlist::swap_puzzle(None, 1), session).unwrap()
+    });
+    player
+        .solve(&swap_puzzle(1))
+        .press("n")
+        .sees(&["Swap puzzle 2"]);
+    let mut player = player.relaunch();
+    player
+        .click("Swap puzzles")
+        .press("End")
+        .sees(&["▸ Ungraded"]);
+    player.press("Enter").sees(&["Swap puzzle 2"]);
+    Player::menu()
+        .click("Swap puzzles")
+        .press("End")
+        .sees(&["▸ Expert"])
+        .lacks(&["Ungraded"]);
 }

@@ -44,8 +44,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, grade: Option<Difficulty
     }
     let about = match grade {
         Some(Difficulty::Easy) => "The winning wall cuts off two cities or one.",
-        Some(Difficulty::Medium) => "Only one wall can work, and at most two swaps come near.",
-        Some(Difficulty::Hard) => "Only one wall can work, but several swaps come near.",
+        Some(Difficulty::Medium) => {
+            "The best wall stays where it is, and at most two swaps come near."
+        }
+        Some(Difficulty::Hard) => "The swap moves the best wall, and several swaps come near.",
         Some(Difficulty::Expert) => "Long sides, and up to five swaps that come near.",
         None => "Five to eight cities. Some can be solved only by trying.",
     };
