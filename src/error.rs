@@ -34,7 +34,7 @@ pub enum Error {
         /// How many cities the realm has.
         cities: usize,
     },
-    /// The search needed more memory than it may take.
+    /// Never returned, for a full memo forgets. It is here for programs that name it.
     #[error("this realm needs more than the search's limit of {} MiB of memo; try fewer cities", limit >> 20)]
     #[non_exhaustive]
     MemoFull {

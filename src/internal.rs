@@ -26,10 +26,10 @@ pub fn random(cities: usize, skewed: bool, seed: u64) -> Result<Realm, Error> {
 }
 
 /// How many times the search opens a territory on its way to par.
-pub fn territories_opened(realm: &Realm) -> Result<u64, Error> {
+pub fn territories_opened(realm: &Realm) -> u64 {
     let mut search = Search::new(realm);
-    search.par()?;
-    Ok(search.territories_opened())
+    search.par();
+    search.territories_opened()
 }
 
 /// The position that follows `index` others in `lastwall streak --seed`.

@@ -32,6 +32,8 @@ mod cli;
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "game")]
+mod interrupt;
+#[cfg(feature = "game")]
 mod level;
 #[cfg(feature = "game")]
 mod mistakes;
@@ -67,8 +69,7 @@ pub use solver::Table;
 /// ```
 ///
 /// # Errors
-/// If there are no cities or more than 1,000,000, if a tax is outside 1 to 30,000, or if the search
-/// would need more than 1 GiB.
+/// If there are no cities or more than 1,000,000, or if a tax is outside 1 to 30,000.
 pub fn max_coin_value(taxes: &[u32]) -> Result<u64, Error> {
-    solver::Search::new(&Realm::new(taxes)?).par()
+    Ok(solver::Search::new(&Realm::new(taxes)?).par())
 }

@@ -83,6 +83,20 @@ pub fn taxes(most: usize) -> impl Strategy<Value = Vec<u32>> {
             taxes
         }),
         (1..=most, 1..=30_000_u32).prop_map(|(n, tax)| vec![tax; n]),
+        // Two giants in each period, among paupers: many walls nearly tie.
+        (
+            1..=most,
+            3..30_usize,
+            1..30_usize,
+            [1..=30_000_u32, 1..=30_000_u32]
+        )
+            .prop_map(|(n, period, second, giants)| (0..n)
+                .map(|i| match i % period {
+                    0 => giants[0],
+                    place if place == second % period => giants[1],
+                    _ => 1,
+                })
+                .collect()),
         (1..=most, 1..=10_u32).prop_map(|(n, step)| (0..n as u32).map(|i| 1 + i * step).collect()),
         (1..=most, 0..most, 2..=30_000_u32).prop_map(|(n, at, giant)| (0..n)
             .map(|i| if i == at % n { giant } else { 1 })

@@ -135,5 +135,5 @@ fn race(programs: &Programs, file: &Path, arguments: &[&str], runs: usize) -> an
 }
 
 fn opened_a_city(taxes: &[u32]) -> anyhow::Result<f64> {
-    Ok(territories_opened(&Realm::new(taxes)?)? as f64 / taxes.len() as f64)
+    Ok(territories_opened(&Realm::new(taxes)?) as f64 / taxes.len() as f64)
 }

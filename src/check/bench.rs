@@ -51,7 +51,7 @@ impl Bench<'_> {
         realm: Realm,
     ) -> anyhow::Result<Trial> {
         (self.tell)(stage, &realm);
-        let par = Search::new(&realm).par()?;
+        let par = Search::new(&realm).par();
         let run = self.program.run(&realm, feed, time_limit)?;
         Ok(Trial::judged(realm, par, run, self.limits))
     }

@@ -25,7 +25,7 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
         (None, true, None) => swap_puzzle(seed).realm().clone(),
         (None, false, grade) => generate(grade.unwrap_or(Difficulty::Medium), seed),
     };
-    let lines = test_file::lines(&realm, arguments.answer)?;
+    let lines = test_file::lines(&realm, arguments.answer);
     Ok(console.out.write_all(lines.as_bytes())?)
 }
 

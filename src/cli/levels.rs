@@ -95,9 +95,7 @@ fn listing<'a>(
         title: &level.story.title,
         chapter: &entry.chapter,
         taxes: level.realm.taxes(),
-        par: Search::new(&level.realm)
-            .par()
-            .map_err(|error| entry.source.blame(error))?,
+        par: Search::new(&level.realm).par(),
         target: (kind == Kind::Swaps)
             .then(|| SwapPuzzle::new(level.realm.clone()).ok())
             .flatten()

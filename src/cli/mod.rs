@@ -9,6 +9,7 @@ mod manual;
 mod plain;
 mod play;
 mod solve;
+mod status;
 mod swap;
 mod table;
 mod test_file;

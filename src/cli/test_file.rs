@@ -10,12 +10,12 @@ use crate::realm::Realm;
 use crate::solver::Search;
 use crate::text::joined;
 
-pub(super) fn lines(realm: &Realm, with_par: bool) -> anyhow::Result<String> {
+pub(super) fn lines(realm: &Realm, with_par: bool) -> String {
     let mut lines = joined(realm.taxes(), " ") + "\n";
     if with_par {
-        lines += &format!("{}\n", Search::new(realm).par()?);
+        lines += &format!("{}\n", Search::new(realm).par());
     }
-    Ok(lines)
+    lines
 }
 
 /// Asked before any work is done, so that none is lost.
@@ -34,7 +34,7 @@ pub(super) fn refuse_to_overwrite(
 }
 
 pub(super) fn write(path: &Path, realm: &Realm) -> anyhow::Result<()> {
-    let lines = lines(realm, true)?;
+    let lines = lines(realm, true);
     File::create_new(path)
         .and_then(|mut file| file.write_all(lines.as_bytes()))
         .with_context(|| format!("cannot write {}", path.display()))

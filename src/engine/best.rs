@@ -5,38 +5,37 @@ use crate::realm::{Territory, Wall};
 use crate::solver::{Solver, Table};
 
 /// The year of the western best wall, or `None` for a lone city.
-fn best_year<S: Solver>(solver: &mut S, held: Territory) -> Result<Option<Year>, S::Error> {
+fn best_year(solver: &mut impl Solver, held: Territory) -> Option<Year> {
     if held.is_lone() {
-        return Ok(None);
+        return None;
     }
-    let found = solver.any_best_wall(held)?;
-    let year = Year::of(solver, held, found)?;
+    let found = solver.any_best_wall(held);
+    let year = Year::of(solver, held, found);
     // Two best walls are neighbours, and then the eastern one leaves the east.
     let neighbour = Wall::after(found.number() - 1);
     if held.has_wall(neighbour) && year.east.worth() < year.west.worth() {
-        let western = Year::of(solver, held, neighbour)?;
+        let western = Year::of(solver, held, neighbour);
         if western.yields() == year.yields() {
-            return Ok(Some(western));
+            return Some(western);
         }
     }
-    Ok(Some(year))
+    Some(year)
 }
 
 /// The years of a game that collects par.
-pub(crate) fn best_line<S: Solver>(solver: &mut S) -> Result<Vec<Year>, S::Error> {
+pub(crate) fn best_line(solver: &mut impl Solver) -> Vec<Year> {
     let mut held = solver.realm().whole();
     let mut years = Vec::new();
-    while let Some(year) = best_year(solver, held)? {
+    while let Some(year) = best_year(solver, held) {
         held = year.held();
         years.push(year);
     }
-    Ok(years)
+    years
 }
 
 impl Table {
     pub(crate) fn best_year(&self, held: Territory) -> Option<Year> {
-        let Ok(year) = best_year(&mut &*self, held);
-        year
+        best_year(&mut &*self, held)
     }
 
     /// The western best wall, or `None` for a lone city.
@@ -45,8 +44,7 @@ impl Table {
     }
 
     pub(crate) fn best_line(&self) -> Vec<Year> {
-        let Ok(years) = best_line(&mut &*self);
-        years
+        best_line(&mut &*self)
     }
 
     /// Every best wall, west to east: none for a lone city, else one or two.

@@ -13,12 +13,12 @@ pub(crate) struct Prospect {
 }
 
 impl Prospect {
-    fn of<S: Solver>(solver: &mut S, territory: Territory) -> Result<Self, S::Error> {
-        Ok(Self {
+    fn of(solver: &mut impl Solver, territory: Territory) -> Self {
+        Self {
             territory,
             now: solver.realm().tax(territory),
-            opt: solver.opt(territory)?,
-        })
+            opt: solver.opt(territory),
+        }
     }
 
     pub(crate) fn worth(self) -> u64 {
@@ -34,16 +34,12 @@ pub struct Year {
 }
 
 impl Year {
-    pub(crate) fn of<S: Solver>(
-        solver: &mut S,
-        held: Territory,
-        wall: Wall,
-    ) -> Result<Self, S::Error> {
+    pub(crate) fn of(solver: &mut impl Solver, held: Territory, wall: Wall) -> Self {
         let (west, east) = held.split(wall);
-        Ok(Self {
-            west: Prospect::of(solver, west)?,
-            east: Prospect::of(solver, east)?,
-        })
+        Self {
+            west: Prospect::of(solver, west),
+            east: Prospect::of(solver, east),
+        }
     }
 
     /// The wall that was built.
@@ -109,8 +105,7 @@ impl Year {
 impl Table {
     /// What would happen at `wall`.
     pub(crate) fn year(&self, held: Territory, wall: Wall) -> Year {
-        let Ok(year) = Year::of(&mut &*self, held, wall);
-        year
+        Year::of(&mut &*self, held, wall)
     }
 
     /// The gold that building `wall` gives up.

@@ -12,15 +12,13 @@ use crate::realm::{Realm, Territory, Wall};
 
 /// What the engine asks of a solver. Ties and the enemy's reply are not a solver's business.
 pub(crate) trait Solver {
-    type Error;
-
     fn realm(&self) -> &Realm;
 
     /// OPT: the most gold still to gain from `territory`.
-    fn opt(&mut self, territory: Territory) -> Result<u64, Self::Error>;
+    fn opt(&mut self, territory: Territory) -> u64;
 
     /// Either of the best walls of a territory of two or more cities.
-    fn any_best_wall(&mut self, territory: Territory) -> Result<Wall, Self::Error>;
+    fn any_best_wall(&mut self, territory: Territory) -> Wall;
 }
 
 #[cfg(test)]

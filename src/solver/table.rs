@@ -1,6 +1,5 @@
 //! The O(n²) table. REPORT.md proves the facts it relies on.
 
-use std::convert::Infallible;
 use std::fmt;
 
 use super::Solver;
@@ -162,25 +161,23 @@ fn read_at(
 }
 
 impl Solver for &Table {
-    type Error = Infallible;
-
     fn realm(&self) -> &Realm {
         &self.realm
     }
 
-    fn opt(&mut self, territory: Territory) -> Result<u64, Infallible> {
-        Ok(self.opt_of(territory))
+    fn opt(&mut self, territory: Territory) -> u64 {
+        self.opt_of(territory)
     }
 
-    fn any_best_wall(&mut self, held: Territory) -> Result<Wall, Infallible> {
+    fn any_best_wall(&mut self, held: Territory) -> Wall {
         let crossing = self.crossing(held);
         let crossing_is_best =
             held.has_wall(crossing) && self.worth(held.split(crossing).1) == self.opt_of(held);
-        Ok(if crossing_is_best {
+        if crossing_is_best {
             crossing
         } else {
             Wall::after(crossing.number() - 1)
-        })
+        }
     }
 }
 

@@ -94,23 +94,6 @@ fn a_million_cities_fit_a_small_stack() {
 }
 
 #[test]
-fn a_full_memo_is_an_error() {
-    let realm = Realm::new(
-        (0..200_000)
-            .map(|city| 1 + city % 977)
-            .collect::<Vec<u32>>(),
-    )
-    .unwrap();
-    let error = Search::with_memo_limit(&realm, 1 << 16).par().unwrap_err();
-    assert_eq!(error, Error::MemoFull { limit: 1 << 16 });
-    assert!(
-        Error::MemoFull { limit: 1 << 30 }
-            .to_string()
-            .contains("1024 MiB")
-    );
-}
-
-#[test]
 fn effort_counts_the_walls_each_method_examines() {
     // Cells 1-2 and 2-3 cross at their only wall; cell 1-3 crosses at its second.
     assert_eq!(
@@ -143,7 +126,7 @@ proptest! {
         for held in territories(taxes.len()) {
             let expected = opt[held.first() - 1][held.last() - 1];
             prop_assert_eq!(table.opt(held), Some(expected));
-            prop_assert_eq!(search.opt(held), Ok(expected));
+            prop_assert_eq!(search.opt(held), expected);
         }
     }
 
@@ -170,7 +153,20 @@ proptest! {
     fn the_search_plays_the_tables_best_line(taxes in oracle::taxes(700)) {
         let table = table(&taxes);
         prop_assert_eq!(max_coin_value(&taxes), Ok(table.par()));
-        prop_assert_eq!(best_line(&mut Search::new(table.realm())), Ok(table.best_line()));
+        prop_assert_eq!(best_line(&mut Search::new(table.realm())), table.best_line());
+    }
+
+    #[test]
+    fn a_search_that_forgets_still_ends_in_the_tables_best_line(
+        (taxes, limit) in prop_oneof![
+            (oracle::taxes(60), 0..3_usize),
+            (oracle::taxes(700), 10..100_usize),
+        ]
+    ) {
+        let table = table(&taxes);
+        let mut search = Search::with_memo_limit(table.realm(), limit);
+        prop_assert_eq!(search.par(), table.par());
+        prop_assert_eq!(best_line(&mut search), table.best_line());
     }
 
     #[test]

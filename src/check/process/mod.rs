@@ -12,20 +12,17 @@ mod usage;
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::process::{Child, Command, Stdio};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use signal_hook::consts::TERM_SIGNALS;
-use signal_hook::flag;
 
 pub(crate) use self::command::takes_a_path;
 pub(crate) use self::launcher::serve_as_launcher;
 use super::feed::Feed;
 use super::run::{Program, Run};
+use crate::interrupt::Reprieve;
 use crate::realm::Realm;
 
 /// It is followed by the text of `--match`, and the command.
@@ -47,19 +44,12 @@ type Reply = Result<Run, String>;
 pub(crate) struct Process {
     launcher: Child,
     replies: Receiver<io::Result<String>>,
-    signal: Arc<AtomicUsize>,
-    signals_act_at_once: Arc<AtomicBool>,
+    reprieve: Reprieve,
 }
 
 impl Process {
     pub(crate) fn new(command: &[OsString], wanted: &str) -> io::Result<Self> {
-        let (signal, signals_act_at_once) = (Arc::default(), Arc::default());
-        for &number in TERM_SIGNALS {
-            // A second Ctrl-C does not wait for the launcher.
-            flag::register_conditional_default(number, Arc::clone(&signals_act_at_once))?;
-            flag::register(number, Arc::clone(&signals_act_at_once))?;
-            flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
+        let reprieve = Reprieve::new()?;
         let (output, output_end) = io::pipe()?;
         let launcher = Command::new(std::env::current_exe()?)
             .args([LAUNCHER_FLAG, wanted])
@@ -73,13 +63,12 @@ impl Process {
         Ok(Self {
             launcher,
             replies,
-            signal,
-            signals_act_at_once,
+            reprieve,
         })
     }
 
     fn reply(&self) -> io::Result<Reply> {
-        while self.signal.load(Ordering::SeqCst) == 0 {
+        while !self.reprieve.is_interrupted() {
             match self.replies.recv_timeout(LOOK_FOR_SIGNALS) {
                 Ok(line) => return Ok(serde_json::from_str(&line?)?),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -112,9 +101,5 @@ impl Drop for Process {
     fn drop(&mut self) {
         // This closes its standard input, which is its sign to end.
         let _ = self.launcher.wait();
-        self.signals_act_at_once.store(true, Ordering::SeqCst);
-        if let number @ 1.. = self.signal.load(Ordering::SeqCst) {
-            let _ = signal_hook::low_level::emulate_default_handler(number as i32);
-        }
     }
 }

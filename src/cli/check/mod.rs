@@ -13,7 +13,7 @@ use std::io::{self, Write};
 use anyhow::{Context, ensure};
 
 pub(super) use self::args::Check;
-use self::progress::Progress;
+use super::status::StatusLine;
 use super::{Console, Usage, level_files, test_file};
 use crate::check::{Bench, Feed, Findings, Limits, Process, Timing, Verdict, check};
 use crate::level::{Sheets, Source};
@@ -78,14 +78,18 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
     let wanted = arguments.wanted.as_deref().unwrap_or_default();
     let mut process = Process::new(&arguments.command, wanted).context("cannot start")?;
     // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
-    let mut progress = Progress::new(console.err);
+    let mut status = StatusLine::new();
     let mut bench = Bench {
         program: &mut process,
         limits: Limits {
             time: arguments.time_limit,
             megabytes: arguments.memory_limit,
         },
-        tell: &mut |stage, realm| progress.show(stage, realm),
+        tell: &mut |stage, realm| {
+            if let Some(status) = &mut status {
+                status.show(&progress::line(stage, realm));
+            }
+        },
     };
     let findings = check(&mut bench, cases, suite(arguments.seed))?;
     if let Some(file) = &arguments.results {

@@ -149,7 +149,7 @@ fn evidence(page: &mut Page, trial: &Trial) {
 }
 
 fn best_game(page: &mut Page, realm: &Realm) {
-    let years = best_line(&mut Search::new(realm)).unwrap_or_default();
+    let years = best_line(&mut Search::new(realm));
     if years.is_empty() {
         return;
     }

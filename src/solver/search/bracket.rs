@@ -33,6 +33,10 @@ impl Bracket {
         self.wall
     }
 
+    pub(super) fn is_at_first_wall(&self) -> bool {
+        self.wall == self.first_wall
+    }
+
     /// Drops this wall and all behind it, and looks about `tax` ahead. False if no wall is left.
     pub(super) fn advance(&mut self, survey: &Survey<'_>, east: bool, tax: u64) -> bool {
         let (prefix, from) = (survey.prefix, survey.prefix[self.wall]);

@@ -1,9 +1,9 @@
-//! What the search remembers of each territory that it has opened, in 16 bytes.
+//! What the search remembers of each territory that it has opened, in 16 bytes. Whatever is
+//! forgotten can be found again, so a limit costs time alone.
 
 use hashbrown::HashTable;
 
 use super::bounds::Bounds;
-use crate::Error;
 
 /// Territories whose middles lie within 512 cities share a hash table. The search works on one part
 /// of the realm at a time, so that table stays in the cache, and growing it never doubles the
@@ -33,13 +33,15 @@ struct Entry {
     openings_and_wall: u32,
 }
 
-/// The memo is at its limit. It carries nothing, so that the recursion's results stay small.
-#[derive(Debug)]
-pub(super) struct Full;
+impl Entry {
+    fn cities(&self) -> u32 {
+        self.key & ((1 << SIZE_BITS) - 1)
+    }
+}
 
 pub(super) struct Memo {
     shards: Vec<HashTable<Entry>>,
-    bytes: usize,
+    entries: usize,
     limit: usize,
 }
 
@@ -47,7 +49,7 @@ impl Memo {
     pub(super) fn new(cities: usize, limit: usize) -> Self {
         Self {
             shards: vec![HashTable::new(); place(cities, cities).0 + 1],
-            bytes: 0,
+            entries: 0,
             limit,
         }
     }
@@ -69,18 +71,11 @@ impl Memo {
         })
     }
 
-    pub(super) fn set(&mut self, known: &Known) -> Result<(), Full> {
+    pub(super) fn set(&mut self, known: &Known) {
         let (shard, key) = place(known.start, known.end);
         let shard = &mut self.shards[shard];
-        let rehash = |entry: &Entry| hash(entry.key);
-        if shard.len() == shard.capacity() {
-            let before = shard.allocation_size();
-            // A table doubles when it grows.
-            if self.bytes + before > self.limit {
-                return Err(Full);
-            }
-            shard.reserve(shard.len().max(FIRST_CAPACITY), rehash);
-            self.bytes += shard.allocation_size() - before;
+        if shard.capacity() == 0 {
+            shard.reserve(FIRST_CAPACITY, rehash);
         }
         let entry = Entry {
             key,
@@ -88,14 +83,31 @@ impl Memo {
             most_below: (2 * known.tax - known.bounds.most) as u32,
             openings_and_wall: known.openings << SIZE_BITS | known.wall.unwrap_or(0) as u32,
         };
+        let before = shard.len();
         shard
             .entry(hash(key), |entry| entry.key == key, rehash)
             .insert(entry);
-        Ok(())
+        self.entries += shard.len() - before;
+        if self.entries > self.limit {
+            self.forget();
+        }
     }
 
-    pub(super) fn full_error(&self) -> Error {
-        Error::MemoFull { limit: self.limit }
+    /// Keeps the larger territories, which were the dearer to learn of: at most half of all.
+    #[cold]
+    fn forget(&mut self) {
+        let mut sizes = Vec::with_capacity(self.entries);
+        sizes.extend(self.shards.iter().flatten().map(Entry::cities));
+        let median = *sizes.select_nth_unstable(self.entries / 2).1;
+        for shard in &mut self.shards {
+            // A new table, for one that has had entries removed may grow while it is mostly empty.
+            let mut kept = HashTable::new();
+            for entry in shard.iter().filter(|entry| entry.cities() > median) {
+                kept.insert_unique(rehash(entry), *entry, rehash);
+            }
+            *shard = kept;
+        }
+        self.entries = self.shards.iter().map(HashTable::len).sum();
     }
 }
 
@@ -108,7 +120,36 @@ fn place(start: usize, end: usize) -> (usize, u32) {
     )
 }
 
+fn rehash(entry: &Entry) -> u64 {
+    hash(entry.key)
+}
+
 fn hash(key: u32) -> u64 {
     let product = u64::from(key).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     product ^ (product >> 32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_memo_keeps_its_largest_territories_and_gives_room_back() {
+        let (mut memo, bounds) = (Memo::new(100_000, 20_000), Bounds { least: 1, most: 1 });
+        for end in 1..=100_000 {
+            let (start, tax, wall, openings) = (0, 1, None, 1);
+            memo.set(&Known {
+                start,
+                end,
+                tax,
+                bounds,
+                wall,
+                openings,
+            });
+            assert!(memo.entries <= 20_000);
+        }
+        assert!(memo.get(0, 80_000, 1).is_none() && memo.get(0, 90_001, 1).is_some());
+        let bytes: usize = memo.shards.iter().map(HashTable::allocation_size).sum();
+        assert!(bytes <= 39 * 20_000, "{bytes}");
+    }
 }

@@ -11,15 +11,17 @@ mod survey;
 
 use self::bounds::Bounds;
 use self::bracket::Bracket;
-use self::memo::{Full, Known, Memo};
+use self::memo::{Known, Memo};
 use self::survey::Survey;
 use super::Solver;
-use crate::Error;
 use crate::realm::{Realm, Territory, Wall};
 
-const MEMO_LIMIT: usize = 1 << 30;
+/// In territories. Their tables then take at most 272 MB.
+const MEMO_LIMIT: usize = 7_000_000;
 /// After this many openings a territory is asked only cutting questions, so its openings are few.
 const FREE_OPENINGS: u32 = 32;
+/// A city is small if this many like it would not fill the gap between a question's marks.
+const SMALL_CITIES_A_GAP: u64 = 8;
 
 /// "Show that the worth is at least `enough`, or that it is under `wanted`." Between the two either
 /// answer will do, so the wider they are apart, the less of the realm has to be opened.
@@ -68,17 +70,23 @@ impl<'a> Search<'a> {
         Self::with_memo_limit(realm, MEMO_LIMIT)
     }
 
-    pub(crate) fn with_memo_limit(realm: &'a Realm, bytes: usize) -> Self {
+    pub(crate) fn with_memo_limit(realm: &'a Realm, territories: usize) -> Self {
         Self {
             realm,
             survey: Survey::new(realm),
-            memo: Memo::new(realm.cities(), bytes),
+            memo: Memo::new(realm.cities(), territories),
             opened: 0,
         }
     }
 
-    pub(crate) fn par(&mut self) -> Result<u64, Error> {
-        self.opt(self.realm.whole())
+    pub(crate) fn par(&mut self) -> u64 {
+        self.watched_par(drop)
+    }
+
+    /// Finds par, and meanwhile tells `watch` how far apart the bounds on it are.
+    pub(crate) fn watched_par(&mut self, watch: impl Fn(u64)) -> u64 {
+        let known = self.settle(self.realm.whole(), watch);
+        known.bounds.least - known.tax
     }
 
     /// How often the walls of a territory were searched: the measure of work.
@@ -100,31 +108,34 @@ impl<'a> Search<'a> {
     }
 
     /// Narrows the bounds on `territory` until they meet.
-    fn settle(&mut self, territory: Territory) -> Result<Known, Full> {
+    fn settle(&mut self, territory: Territory, watch: impl Fn(u64)) -> Known {
         let mut known = self.known(territory.first() - 1, territory.last());
-        while known.bounds.least < known.bounds.most {
+        loop {
+            watch(known.bounds.most - known.bounds.least);
+            if known.bounds.least == known.bounds.most {
+                return known;
+            }
             let question = Question::cutting(known.bounds);
-            self.narrow(&mut known, question)?;
+            self.narrow(&mut known, question);
         }
-        Ok(known)
     }
 
     /// Opens a territory whose bounds leave `question` open, and remembers what that shows.
-    fn narrow(&mut self, known: &mut Known, question: Question) -> Result<(), Full> {
+    fn narrow(&mut self, known: &mut Known, question: Question) {
         let question = if known.openings < FREE_OPENINGS {
             question
         } else {
             Question::cutting(known.bounds)
         };
-        let (found, wall) = self.open(known, question)?;
+        let (found, wall) = self.open(known, question);
         known.bounds = known.bounds.and(found);
         known.wall = Some(wall);
         known.openings += 1;
-        self.memo.set(known)
+        self.memo.set(known);
     }
 
     /// Bounds that answer `question`, and the last wall probed. If they meet it, that wall does.
-    fn open(&mut self, held: &Known, question: Question) -> Result<(Bounds, usize), Full> {
+    fn open(&mut self, held: &Known, question: Question) -> (Bounds, usize) {
         self.opened += 1;
         let question = Question {
             enough: question.enough - held.tax,
@@ -134,7 +145,11 @@ impl<'a> Search<'a> {
         // What the best wall so far yields at least, and the walls dropped at each end at most.
         let (mut least, mut west_most, mut east_most) = (0, 0, 0);
         let most = loop {
-            let (west, east) = self.probe(held, bracket.wall(), question)?;
+            let mut sides = self.probe(held, bracket.wall(), question);
+            if bracket.is_at_first_wall() {
+                self.ask_other_side(&mut sides, question);
+            }
+            let [west, east] = sides.map(|side| side.bounds);
             least = least.max(west.least.min(east.least));
             let (west_is_short, east_is_short) =
                 (question.is_missed(west), question.is_missed(east));
@@ -157,17 +172,12 @@ impl<'a> Search<'a> {
             least: held.tax + least,
             most: held.tax + most,
         };
-        Ok((found, bracket.wall()))
+        (found, bracket.wall())
     }
 
     /// Narrows the sides of `wall`, the weaker first, until one misses `question` or both meet it.
     #[inline(always)]
-    fn probe(
-        &mut self,
-        held: &Known,
-        wall: usize,
-        question: Question,
-    ) -> Result<(Bounds, Bounds), Full> {
+    fn probe(&mut self, held: &Known, wall: usize, question: Question) -> [Known; 2] {
         let mut sides = [self.known(held.start, wall), self.known(wall, held.end)];
         while !sides.iter().any(|side| question.is_missed(side.bounds))
             && let Some(weaker) = sides
@@ -175,38 +185,48 @@ impl<'a> Search<'a> {
                 .filter(|side| !question.is_met(side.bounds))
                 .min_by_key(|side| side.bounds.guess())
         {
-            self.narrow(weaker, question.eased(weaker.bounds))?;
+            self.narrow(weaker, question.eased(weaker.bounds));
         }
-        Ok((sides[0].bounds, sides[1].bounds))
+        sides
+    }
+
+    /// If one side has missed, and the next wall lies only a small city on, opens the other side.
+    /// The walls among small cities tend to fail alike. Two sides that miss here rule them all out,
+    /// where a search among them would bring new territories at each wall, year after year.
+    #[inline(always)]
+    fn ask_other_side(&mut self, [west, east]: &mut [Known; 2], question: Question) {
+        let (short, next_city, other) = match question.is_missed(west.bounds) {
+            true => (west, east.start, east),
+            false => (east, west.end - 1, west),
+        };
+        let is_small = SMALL_CITIES_A_GAP * u64::from(self.survey.taxes[next_city])
+            < question.wanted - question.enough;
+        let is_unknown = !question.is_missed(other.bounds) && !question.is_met(other.bounds);
+        // The bounds on work and on the stack need this: no side is opened at a very uneven wall.
+        let is_even_enough = question.wanted < 2 * short.tax;
+        if is_small && is_unknown && is_even_enough {
+            self.narrow(other, question.eased(other.bounds));
+        }
     }
 }
 
 impl Solver for Search<'_> {
-    type Error = Error;
-
     fn realm(&self) -> &Realm {
         self.realm
     }
 
-    fn opt(&mut self, territory: Territory) -> Result<u64, Error> {
-        let known = self
-            .settle(territory)
-            .map_err(|Full| self.memo.full_error())?;
-        Ok(known.bounds.least - known.tax)
+    fn opt(&mut self, territory: Territory) -> u64 {
+        let known = self.settle(territory, drop);
+        known.bounds.least - known.tax
     }
 
-    fn any_best_wall(&mut self, territory: Territory) -> Result<Wall, Error> {
-        let best = self.settle(territory).and_then(|known| {
-            let worth = known.bounds.least;
-            self.open(
-                &known,
-                Question {
-                    enough: worth,
-                    wanted: worth,
-                },
-            )
-        });
-        Ok(Wall::after(best.map_err(|Full| self.memo.full_error())?.1))
+    fn any_best_wall(&mut self, territory: Territory) -> Wall {
+        let known = self.settle(territory, drop);
+        let exact = Question {
+            enough: known.bounds.least,
+            wanted: known.bounds.least,
+        };
+        Wall::after(self.open(&known, exact).1)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Each step of the proofs in docs/performance.md, against the oracle or the table.
 
+use std::cell::RefCell;
+
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -39,9 +41,72 @@ fn giants_among_small_cities_take_little_work() {
     ] {
         let realm = Realm::new(taxes).unwrap();
         let mut search = Search::new(&realm);
-        search.par().unwrap();
+        search.par();
         assert!(search.opened < cities as u64, "{} opened", search.opened);
     }
+}
+
+/// Taxes of 1, and then for each layer a period, its first city and their tax.
+fn periodic(cities: usize, layers: &[(usize, usize, u32)]) -> Vec<u32> {
+    let mut taxes = vec![1; cities];
+    for &(period, first, tax) in layers {
+        (first..cities)
+            .step_by(period)
+            .for_each(|city| taxes[city] = tax);
+    }
+    taxes
+}
+
+const TWIN_GIANTS: [(usize, usize, u32); 3] =
+    [(244, 225, 19_590), (244, 226, 38), (244, 228, 17_842)];
+
+#[test]
+fn periodic_realms_take_little_work_also_with_some_cities_changed() {
+    let layers = [
+        (225, 71, 30_000),
+        (225, 61, 193),
+        (225, 21, 19_329),
+        (10, 1, 2),
+    ];
+    let mut changed = periodic(921_674, &layers);
+    for drawn in drawn(1_000, |drawn| drawn) {
+        changed[30 * drawn as usize] += u32::from(changed[30 * drawn as usize] < 30_000);
+    }
+    for (taxes, par) in [
+        (periodic(249_989, &TWIN_GIANTS), Some(38_596_712)),
+        (periodic(999_557, &TWIN_GIANTS), Some(154_444_904)),
+        (periodic(921_674, &layers), Some(102_399_063)),
+        (changed, None),
+    ] {
+        let realm = Realm::new(taxes).unwrap();
+        let mut search = Search::new(&realm);
+        let found = search.par();
+        assert!(par.is_none_or(|par| par == found), "{found}");
+        assert!(
+            search.opened < 3 * realm.cities() as u64,
+            "{} opened",
+            search.opened
+        );
+    }
+}
+
+#[test]
+fn forgetting_costs_work_and_not_the_answer() {
+    let realm = Realm::new(periodic(249_989, &TWIN_GIANTS)).unwrap();
+    let (mut roomy, mut tight) = (Search::new(&realm), Search::with_memo_limit(&realm, 20_000));
+    assert_eq!(tight.par(), roomy.par());
+    assert!((roomy.opened + 1..4 * roomy.opened).contains(&tight.opened));
+}
+
+#[test]
+fn a_watcher_sees_the_bounds_on_par_close() {
+    let (realm, gaps) = (
+        Realm::new(drawn(500, |tax| tax)).unwrap(),
+        RefCell::new(vec![]),
+    );
+    Search::new(&realm).watched_par(|gap| gaps.borrow_mut().push(gap));
+    let gaps = gaps.take();
+    assert!(gaps.len() > 2 && gaps.is_sorted_by(|one, next| one > next) && gaps.ends_with(&[0]));
 }
 
 #[test]
@@ -57,7 +122,7 @@ fn questions_that_creep_by_a_coin_do_not_reopen_a_territory_for_ever() {
             enough: most,
             wanted: most,
         };
-        search.narrow(&mut known, question).unwrap();
+        search.narrow(&mut known, question);
     }
     assert!(
         (FREE_OPENINGS + 1..=FREE_OPENINGS + 29).contains(&known.openings),
@@ -110,7 +175,7 @@ proptest! {
             if least < most {
                 let at = |share: f64| least + 1 + (share * (most - least) as f64) as u64;
                 let question = Question { enough: at(one.min(other)), wanted: at(one.max(other)) };
-                search.narrow(&mut whole, question).unwrap();
+                search.narrow(&mut whole, question);
                 prop_assert!(question.is_met(whole.bounds) || question.is_missed(whole.bounds));
             }
         }
@@ -126,7 +191,7 @@ proptest! {
     ) {
         let table = Table::new(Realm::new(taxes.as_slice()).unwrap()).unwrap();
         let mut search = Search::new(table.realm());
-        search.par().unwrap();
+        search.par();
         let (total, richest) = (oracle::sum(&taxes) as f64, *taxes.iter().max().unwrap());
         let reach = f64::from(richest) * (taxes.len() as f64 + 1.0).log2();
         for known in opened(&search) {
@@ -145,7 +210,9 @@ proptest! {
             let whole = search.known(0, taxes.len());
             let Bounds { least, most } = whole.bounds;
             let opt = least + (share * (most - least) as f64) as u64 - whole.tax;
-            search.probe(&whole, wall, Question { enough: opt, wanted: opt }).unwrap();
+            let question = Question { enough: opt / 2, wanted: opt };
+            let mut sides = search.probe(&whole, wall, question);
+            search.ask_other_side(&mut sides, question);
             let (west, east) = (oracle::sum(&taxes[..wall]), oracle::sum(&taxes[wall..]));
             let is_even_enough = west.abs_diff(east) < 2 * whole.tax - least;
             prop_assert!(is_even_enough || search.opened == 0);

@@ -1,5 +1,7 @@
 //! `lastwall solve`
 
+mod progress;
+
 use std::io::{self, Write};
 
 use super::args::{Method, Solve};
@@ -21,7 +23,7 @@ pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Resul
     for source in sources {
         let (files, mut sheets) = level_files(source, console);
         for source in files {
-            match source.and_then(|source| load_and_solve(source, arguments)) {
+            match source.and_then(|source| load_and_solve(source, arguments, console.out)) {
                 Ok((source, level, solution)) => {
                     print(
                         &source,
@@ -45,28 +47,32 @@ pub(super) fn run(arguments: &Solve, console: &mut Console<'_>) -> anyhow::Resul
 fn load_and_solve(
     source: Source,
     arguments: &Solve,
+    out: &mut dyn Write,
 ) -> Result<(Source, Level, Solution), LevelError> {
     let level = source.load()?;
-    let solution = solve(&level.realm, arguments).map_err(|error| source.blame(error))?;
+    let solution = solve(&level.realm, arguments, out).map_err(|error| source.blame(error))?;
     Ok((source, level, solution))
 }
 
-fn solve(realm: &Realm, arguments: &Solve) -> Result<Solution, Error> {
-    let years = match arguments.method {
-        Method::Table => Table::new(realm.clone())?.best_line(),
-        Method::Search if arguments.json || arguments.explain => {
-            best_line(&mut Search::new(realm))?
+fn solve(realm: &Realm, arguments: &Solve, out: &mut dyn Write) -> Result<Solution, Error> {
+    Ok(match arguments.method {
+        Method::Table => {
+            let table = Table::new(realm.clone())?;
+            Solution {
+                par: table.par(),
+                years: table.best_line(),
+            }
         }
-        Method::Search => {
-            return Ok(Solution {
-                par: Search::new(realm).par()?,
-                years: Vec::new(),
-            });
-        }
-    };
-    Ok(Solution {
-        par: years.first().map_or(0, Year::yields),
-        years,
+        Method::Search => progress::shown(out, |watch| {
+            let mut search = Search::new(realm);
+            Solution {
+                par: search.watched_par(watch),
+                years: match arguments.json || arguments.explain {
+                    true => best_line(&mut search),
+                    false => Vec::new(),
+                },
+            }
+        }),
     })
 }
 

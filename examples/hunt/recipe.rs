@@ -1,0 +1,101 @@
+//! A large realm in a few words, so that a hard one can be kept in the source.
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use self::Layer::{Every, Scramble};
+
+pub const MAX_TAX: u32 = 30_000;
+
+/// Each starts as taxes of 1.
+pub const PERIODIC: [(usize, &[Layer]); 3] = [
+    (249_989, TWIN_GIANTS),
+    (
+        921_674,
+        &[
+            Every(225, 71, 30_000),
+            Every(225, 61, 193),
+            Every(225, 21, 19_329),
+            Every(10, 1, 2),
+        ],
+    ),
+    (999_557, TWIN_GIANTS),
+];
+const TWIN_GIANTS: &[Layer] = &[
+    Every(244, 225, 19_590),
+    Every(244, 226, 38),
+    Every(244, 228, 17_842),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub enum Layer {
+    /// A period, the first city counted from 0, and their tax.
+    Every(usize, usize, u32),
+    /// The seed of a random change.
+    Scramble(u64),
+}
+
+/// The first `cities` of `laid` cities, so that another number of them keeps the same layers.
+pub fn taxes(cities: usize, laid: usize, layers: &[Layer]) -> Vec<u32> {
+    let mut taxes = vec![1; laid];
+    for &layer in layers {
+        match layer {
+            Every(period, first, tax) => (first..laid)
+                .step_by(period)
+                .for_each(|city| taxes[city] = tax),
+            Scramble(seed) => scramble(&mut taxes, &mut Dice::new(seed)),
+        }
+    }
+    taxes.truncate(cities);
+    taxes
+}
+
+/// Changes come in all sizes, since a few cities hardly move a realm of a million.
+fn scramble(taxes: &mut [u32], dice: &mut Dice) {
+    let cities = taxes.len();
+    let length = dice.of_any_scale(cities);
+    let [from, to] = [(); 2].map(|()| dice.below(cities - length + 1));
+    match dice.below(5) {
+        0 => taxes.swap(from, to),
+        1 => {
+            taxes[from] = (taxes[from] + dice.tax_up_to(9))
+                .saturating_sub(5)
+                .clamp(1, MAX_TAX)
+        }
+        2 => taxes.copy_within(from..from + length, to),
+        kind => {
+            let stretch = if kind == 3 {
+                taxes
+            } else {
+                &mut taxes[from..from + length]
+            };
+            let top = dice.of_any_scale(MAX_TAX as usize);
+            for _ in 0..dice.of_any_scale(stretch.len()) {
+                stretch[dice.below(stretch.len())] = dice.tax_up_to(top);
+            }
+        }
+    }
+}
+
+pub struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0.next_u64() as usize % bound
+    }
+
+    pub fn tax_up_to(&mut self, top: usize) -> u32 {
+        1 + self.below(top) as u32
+    }
+
+    /// From 1 to `top`, and about as often near 10 as near 10,000.
+    pub fn of_any_scale(&mut self, top: usize) -> usize {
+        let halvings = self.below(top.ilog2() as usize + 1);
+        let scale = top >> halvings;
+        scale - self.below(scale.div_ceil(2))
+    }
+}
