@@ -5,10 +5,13 @@
 
 mod checking;
 mod families;
+mod hard;
 mod methods;
 mod plot;
 mod process;
 mod reading;
+#[path = "../hunt/recipe.rs"]
+mod recipe;
 #[path = "../baseline/textbook.rs"]
 mod textbook;
 
@@ -59,7 +62,7 @@ fn main() -> anyhow::Result<()> {
     }
 
     println!(
-        "\n| Taxes | Work at 2,500 | Work at 1,000,000 | ms | To uniform | `--json`, ms | MB |\n|---|--:|--:|--:|--:|--:|--:|"
+        "\n| Taxes | Work at 2,500 | Work at 1,000,000 | ms | Uniform, ms | Ratio | `--json`, ms | MB |\n|---|--:|--:|--:|--:|--:|--:|--:|"
     );
     for (name, make) in FAMILIES {
         let mut rows = Vec::new();
@@ -75,17 +78,20 @@ fn main() -> anyhow::Result<()> {
                 opened_a_city(&make(2_500, seed))?,
                 opened_a_city(&taxes)?,
                 own * 1e3,
-                own / plain,
+                plain * 1e3,
                 json * 1e3,
                 peak_megabytes(&solve)?,
             ]);
         }
-        let [small, large, own, ratio, json, megabytes] =
+        let [small, large, own, plain, json, megabytes] =
             std::array::from_fn(|column| median(rows.iter().map(|row| row[column]).collect()));
         println!(
-            "| {name} | {small:.2} | {large:.2} | {own:.0} | {ratio:.1}× | {json:.0} | {megabytes:.0} |"
+            "| {name} | {small:.2} | {large:.2} | {own:.0} | {plain:.0} | {:.1}× | {json:.0} | {megabytes:.0} |",
+            own.round() / plain.round()
         );
     }
+
+    hard::measure(&programs, save)?;
 
     let million = save("million", &uniform(MILLION))?;
     let tenth = save("tenth", &uniform(MILLION / 10))?;

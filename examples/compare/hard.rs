@@ -1,0 +1,67 @@
+//! Realms on which many walls nearly tie.
+
+use std::path::PathBuf;
+
+use crate::families::uniform;
+use crate::process::{Programs, median_seconds, peak_megabytes};
+use crate::recipe::Layer::{self, Every, Scramble};
+use crate::recipe::{PERIODIC, taxes};
+use crate::{MILLION, opened_a_city};
+
+/// Of `hunt 1000000 150 2`.
+const WORST_FOUND: (usize, &[Layer]) = (
+    999_557,
+    &[
+        Every(2, 1, 14),
+        Scramble(156_162),
+        Every(649, 508, 2),
+        Scramble(387_160),
+        Every(244, 225, 19_968),
+        Every(244, 224, 38),
+        Scramble(96_067),
+        Every(244, 228, 17_842),
+        Scramble(734_523),
+        Scramble(507_834),
+    ],
+);
+
+pub fn measure(
+    programs: &Programs,
+    save: impl Fn(&str, &[u32]) -> anyhow::Result<PathBuf>,
+) -> anyhow::Result<()> {
+    let made = |(cities, layers): (usize, &[Layer])| taxes(cities, MILLION, layers);
+    let mut changed = made(PERIODIC[1]);
+    for drawn in uniform(1_000) {
+        let tax = &mut changed[30 * drawn as usize];
+        *tax += u32::from(*tax < 30_000);
+    }
+    let others = [
+        ("the second, with up to 1,000 taxes raised by 1", changed),
+        ("the worst found", made(WORST_FOUND)),
+    ];
+    let plain = programs.lastwall(&["solve"], &save("uniform", &uniform(MILLION))?);
+    println!(
+        "\n| Realm | Cities | Work | ms | Uniform, ms | Ratio | `--json`, ms | MB |\n|---|--:|--:|--:|--:|--:|--:|--:|"
+    );
+    for (name, taxes) in PERIODIC
+        .map(|it| ("periodic", made(it)))
+        .into_iter()
+        .chain(others)
+    {
+        let file = save("hard", &taxes)?;
+        let solve = programs.lastwall(&["solve"], &file);
+        let json = programs.lastwall(&["solve", "--json"], &file);
+        let [own, with_years, plain] = median_seconds([&solve, &json, &plain], 5)?;
+        println!(
+            "| {name} | {} | {:.1} | {:.0} | {:.0} | {:.1}× | {:.0} | {:.0} |",
+            taxes.len(),
+            opened_a_city(&taxes)?,
+            own * 1e3,
+            plain * 1e3,
+            (own * 1e3).round() / (plain * 1e3).round(),
+            with_years * 1e3,
+            peak_megabytes(&json)?
+        );
+    }
+    Ok(())
+}
