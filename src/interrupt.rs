@@ -8,12 +8,20 @@ use std::sync::{Arc, LazyLock};
 use signal_hook::consts::TERM_SIGNALS;
 use signal_hook::flag;
 
+/// The exit status on Windows, where dying of the signal would be an abort.
+const INTERRUPTED: i32 = 130;
+
 /// A handler cannot be taken back, so there is one set for the whole process.
 static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
     let (signal, acts_at_once) = (Arc::default(), Arc::new(AtomicBool::new(true)));
     for &number in TERM_SIGNALS {
         // A second Ctrl-C does not wait.
-        flag::register_conditional_default(number, Arc::clone(&acts_at_once))?;
+        match cfg!(windows) {
+            true => {
+                flag::register_conditional_shutdown(number, INTERRUPTED, Arc::clone(&acts_at_once))?
+            }
+            false => flag::register_conditional_default(number, Arc::clone(&acts_at_once))?,
+        };
         flag::register(number, Arc::clone(&acts_at_once))?;
         flag::register_usize(number, Arc::clone(&signal), number as usize)?;
     }
@@ -47,6 +55,9 @@ impl Drop for Reprieve {
     fn drop(&mut self) {
         self.0.acts_at_once.store(true, SeqCst);
         if let number @ 1.. = self.0.signal.load(SeqCst) {
+            if cfg!(windows) {
+                std::process::exit(INTERRUPTED);
+            }
             let _ = signal_hook::low_level::emulate_default_handler(number as i32);
         }
     }

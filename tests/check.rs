@@ -427,3 +427,13 @@ fn solve_names_the_mistake_behind_a_stated_answer() {
     let run = Sandbox::new().feed("solve -", "3 2 6\n100\n");
     assert!(!run.err.contains("note"), "{run:?}");
 }
+
+#[test]
+fn a_script_block_of_powershell_is_named() {
+    let run =
+        Sandbox::new().run("check --json --tests 8,6 -- true -encodedCommand -inputFormat xml");
+    assert!(
+        run.err.contains(r#"write it in quotes, as "{}""#),
+        "{run:?}"
+    );
+}

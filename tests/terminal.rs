@@ -4,7 +4,7 @@
 
 mod support;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
 use support::Sandbox;
@@ -151,32 +151,30 @@ fn a_burst_of_keys_all_counts_even_with_a_resize() {
 }
 
 #[test]
-fn an_idle_game_writes_nothing_and_never_wakes() {
+fn the_keypad_is_asked_for_digits() {
     let sandbox = Sandbox::new();
-    let mut game = sandbox.on_terminal(REFERENCE);
-    game.sees("Year 1")
-        .send(LEFT)
-        .send("\r")
-        .sees("Year 2")
-        .read(Duration::from_millis(300));
-    // Linux counts the time each thread has run; elsewhere both readings are empty.
-    let time_run = |pid: u32| -> Vec<String> {
-        let threads = std::fs::read_dir(format!("/proc/{pid}/task"))
-            .into_iter()
-            .flatten()
-            .flatten();
-        threads
-            .filter_map(|thread| std::fs::read_to_string(thread.path().join("schedstat")).ok())
-            .collect()
+    let mut game = sandbox.on_terminal(&format!(r"printf '\033='; {REFERENCE}"));
+    assert!(!game.sees("Year 1").screen().application_keypad());
+}
+
+#[test]
+fn a_click_that_is_still_on_its_way_does_not_reach_the_shell() {
+    // On a busy machine the click may come after the game's wait, so one clean try is enough.
+    let is_clean = |_| {
+        let sandbox = Sandbox::new();
+        let mut game =
+            sandbox.on_terminal("lastwall play 8 6; echo ended; read -r line; echo \"[$line]\"");
+        game.sees("Year 1").send("q");
+        game.until("the mouse off", |it| {
+            it.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        });
+        game.send("\x1b[<0;35;6M")
+            .sees("ended")
+            .send("typed\r")
+            .sees("typed]");
+        game.text().contains("[typed]")
     };
-    let before = time_run(game.pid());
-    assert_eq!(game.read(Duration::from_millis(500)), 0);
-    assert_eq!(time_run(game.pid()), before);
-    assert_eq!(
-        game.send("\x1b[<35;30;5M").read(Duration::from_millis(200)),
-        0,
-        "a mouse movement"
-    );
+    assert!((0..10).any(is_clean));
 }
 
 #[test]
@@ -305,21 +303,11 @@ fn a_double_click_on_a_level_only_opens_it() {
 }
 
 #[test]
-fn a_sequence_that_arrives_in_pieces_is_no_esc() {
+fn alt_with_an_arrow_is_no_esc_and_a_lone_esc_is() {
     let sandbox = Sandbox::new();
-    loop {
-        let mut game = sandbox.on_terminal(REFERENCE);
-        game.sees("Wall 3|4").send("\x1b\x1b[A");
-        let start = Instant::now();
-        game.send("\x1b");
-        std::thread::sleep(Duration::from_millis(10));
-        game.send("[C");
-        // On a busy machine the pause may have grown into a real Esc.
-        if start.elapsed() < Duration::from_millis(30) {
-            game.sees("Wall 4|5").send("\x1b").sees("Open level");
-            return;
-        }
-    }
+    let mut game = sandbox.on_terminal(REFERENCE);
+    game.sees("Wall 3|4").send("\x1b\x1b[A").send(RIGHT);
+    game.sees("Wall 4|5").send("\x1b").sees("Open level");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Presses keys at the real binary, and times the frames that answer them.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::time::{Duration, Instant};
 
 use crate::regular;
@@ -17,7 +17,7 @@ const SETTLE: Duration = Duration::from_secs(1);
 struct Drill {
     name: &'static str,
     arguments: &'static str,
-    way_in: &'static str,
+    way_in: &'static [&'static str],
     shows: &'static str,
     /// How many walls are pinned first, one after another, so that they nest as deep as can be.
     pins: usize,
@@ -27,7 +27,7 @@ struct Drill {
 const BUILD: Drill = Drill {
     name: "build and undo",
     arguments: "play --no-animation 9 8 2 4 6 3 5 1 7",
-    way_in: "",
+    way_in: &[],
     shows: "Year 1",
     pins: 0,
     keys: ["\r", "u"],
@@ -40,7 +40,7 @@ const MOVE: Drill = Drill {
 const MENU: Drill = Drill {
     name: "the menu",
     arguments: "",
-    way_in: "",
+    way_in: &[],
     shows: "calendar",
     pins: 0,
     keys: ["j", "k"],
@@ -48,7 +48,7 @@ const MENU: Drill = Drill {
 const CALENDAR: Drill = Drill {
     name: "the calendar",
     // End, up five items, right.
-    way_in: "\x1b[Fkkkkkl",
+    way_in: &["\x1b[F", "k", "k", "k", "k", "k", "l"],
     shows: "PgUp",
     keys: ["h", "l"],
     ..MENU
@@ -57,7 +57,7 @@ const CALENDAR: Drill = Drill {
 const PLAN: Drill = Drill {
     name: "move the wall, in a plan of 5,000 cities",
     arguments: "play --no-hints large.txt",
-    way_in: "",
+    way_in: &[],
     shows: "Year 1",
     pins: 1_000,
     keys: ["l", "h"],
@@ -87,7 +87,29 @@ pub fn report() -> anyhow::Result<()> {
             times[PRESSES - 1],
         );
     }
+    report_idling();
     Ok(())
+}
+
+/// Linux tells how long each thread has run, in ns. Elsewhere that figure is 0.
+fn report_idling() {
+    let sandbox = Sandbox::new();
+    let mut pty = sandbox.on_terminal(&format!("exec lastwall {}", BUILD.arguments));
+    pty.sees(BUILD.shows).read(SETTLE);
+    let time_run = |pid: u32| -> u64 {
+        let threads = fs::read_dir(format!("/proc/{pid}/task"))
+            .into_iter()
+            .flatten();
+        let stats =
+            threads.filter_map(|it| fs::read_to_string(it.ok()?.path().join("schedstat")).ok());
+        stats
+            .filter_map(|it| it.split(' ').next()?.parse::<u64>().ok())
+            .sum()
+    };
+    let before = time_run(pty.pid());
+    let bytes = pty.read(10 * SETTLE);
+    let micros = (time_run(pty.pid()) - before) / 1_000;
+    println!("\nTen idle seconds: {bytes} bytes written, {micros} µs of CPU time.");
 }
 
 /// Milliseconds for each press, in rising order.
@@ -106,7 +128,12 @@ fn time(drill: Drill, progress: Option<&str>, is_locked: bool) -> anyhow::Result
         lock.lock()?;
     }
     let mut pty = sandbox.on_terminal(&format!("exec lastwall {}", drill.arguments));
-    pty.sees("quit").send(drill.way_in).sees(drill.shows);
+    pty.sees("quit");
+    for key in drill.way_in {
+        pty.read(PAUSE);
+        press(&mut pty, key);
+    }
+    pty.sees(drill.shows);
     for _ in 0..drill.pins {
         press(&mut pty, "ml");
     }

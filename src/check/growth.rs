@@ -21,7 +21,7 @@ const FEWEST_CITIES: usize = 12;
 pub(crate) struct Measure {
     pub cities: usize,
     pub cpu_time: Duration,
-    pub peak_megabytes: f64,
+    pub peak_megabytes: Option<f64>,
 }
 
 #[derive(Debug)]

@@ -26,7 +26,8 @@ pub(crate) struct Run {
     pub cpu_time: Duration,
     /// How long it was ready to run but had no processor. Known only for a timeout, on Linux.
     pub queued: Option<Duration>,
-    pub peak_megabytes: f64,
+    /// `None` where the system does not tell it for the program and its children.
+    pub peak_megabytes: Option<f64>,
     pub output: Printed,
     pub errors: Printed,
 }
@@ -106,7 +107,12 @@ impl Trial {
     pub(super) fn judged(realm: Realm, par: u64, run: Run, limits: Limits) -> Self {
         let verdict = match (&run.end, &run.output.answer) {
             // Running out of memory makes a program slow or crash, so it is named first.
-            _ if limits.megabytes.is_some_and(|it| run.peak_megabytes > it) => Verdict::Memory,
+            _ if limits
+                .megabytes
+                .is_some_and(|it| run.peak_megabytes > Some(it)) =>
+            {
+                Verdict::Memory
+            }
             (End::TimedOut, _) => Verdict::Timeout,
             (End::Failure(_), _) => Verdict::Crash,
             (End::Success, None) => Verdict::NoAnswer,

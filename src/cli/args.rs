@@ -126,7 +126,7 @@ Exit status: 0 for a pass, 1 for any other verdict, 2 if the check could not be 
 
 Examples:
   lastwall check -- ./a.out
-  lastwall check -- java Driver3 {}
+  lastwall check -- java Driver3 \"{}\"
   lastwall check --max-cities 500 -- python3 cubic.py")]
     Check(Check),
     /// Print the gold still to gain from every territory, as CSV

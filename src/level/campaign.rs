@@ -66,7 +66,7 @@ impl Campaign {
         Ok(Self {
             kind,
             // Absolute, so that a saved game finds its next level from anywhere.
-            folder: Some(folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
+            folder: Some(dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())),
             entries,
             chapters,
             notes: outline.note.into_iter().chain(sheets.note()).collect(),

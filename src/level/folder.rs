@@ -58,7 +58,7 @@ pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
         )
     });
     let mut chapters = vec![Chapter {
-        name: file_name(&folder.canonicalize().unwrap_or_else(|_| folder.to_owned())),
+        name: file_name(&dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())),
         idea: String::new(),
         files,
     }];

@@ -28,6 +28,9 @@ use crate::text::{grouped, joined};
 /// It plays a realm as a puzzle.
 pub(crate) const PLAY_COMMAND: &str = "lastwall play --no-hints";
 
+/// Beyond this many characters, a file is easier to pass on than a command.
+pub(crate) const LONGEST_SHARE: usize = 200;
+
 pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
      of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
      and later. The game ends at one city. Par is the most gold that can be collected.";
@@ -122,37 +125,10 @@ pub(crate) fn losses(verdicts: &[Verdict]) -> Option<String> {
     (!list.is_empty()).then(|| format!("You lost {list}."))
 }
 
-/// `command` with the taxes of `realm`, in shell lines of `width`; `None` if that takes over `most`
-/// lines.
-pub(crate) fn share_command(
-    command: &str,
-    realm: &Realm,
-    width: usize,
-    most: usize,
-) -> Option<Vec<String>> {
-    let one_line = format!("{command} {}", joined(realm.taxes(), ","));
-    if one_line.len() <= width {
-        return Some(vec![one_line]);
-    }
-    // With spaces between the taxes, an indent copied along with a line does no harm.
-    let spaced = format!("{command} {}", joined(realm.taxes(), " "));
-    let lines = joined(textwrap::wrap(&spaced, width.saturating_sub(2)), " \\\n");
-    Some(lines.lines().map(str::to_owned).collect())
-        .filter(|lines: &Vec<String>| lines.len() <= most)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_long_share_command_continues_as_a_shell_would() {
-        let realm = Realm::new([30_000; 8]).unwrap();
-        let lines = [
-            "lastwall play --no-hints 30000 30000 \\",
-            "30000 30000 30000 30000 30000 30000",
-        ];
-        assert_eq!(share_command(PLAY_COMMAND, &realm, 40, 2).unwrap(), lines);
-        assert_eq!(share_command(PLAY_COMMAND, &realm, 40, 1), None);
-    }
+/// `command` with the taxes of `realm`, unless that is longer than `most`. It is one line, since
+/// shells differ in how a line goes on.
+pub(crate) fn share_command(command: &str, realm: &Realm, most: usize) -> Option<String> {
+    // It is asked for with each frame, also of 5,000 cities.
+    let line = (realm.cities() < most).then(|| format!("{command} {}", joined(realm.taxes(), ",")));
+    line.filter(|line| line.len() <= most)
 }

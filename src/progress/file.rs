@@ -124,5 +124,46 @@ fn write_draft(draft: &Path, bytes: &[u8], original: &Path) -> io::Result<()> {
         let _ = file.set_permissions(original.permissions());
     }
     file.write_all(bytes)?;
-    file.sync_data()
+    sync(&file)
+}
+
+/// A drive that cannot sync, such as an SMB share on macOS, still saves. Any other failure may mean
+/// that the bytes were not written.
+fn sync(file: &File) -> io::Result<()> {
+    #[cfg(unix)]
+    let refusals = {
+        use rustix::io::Errno;
+        [
+            Errno::NOTSUP,
+            Errno::OPNOTSUPP,
+            Errno::INVAL,
+            Errno::NOTTY,
+            Errno::NOSYS,
+        ]
+        .map(Errno::raw_os_error)
+    };
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let refusals = [1, 50];
+    match file.sync_data() {
+        Err(error)
+            if error
+                .raw_os_error()
+                .is_some_and(|it| refusals.contains(&it)) =>
+        {
+            Ok(())
+        }
+        result => result,
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_cannot_be_synced_is_no_failure() {
+        let device = File::create("/dev/null").unwrap();
+        assert!(device.sync_data().is_err() && sync(&device).is_ok());
+    }
 }

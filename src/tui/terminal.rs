@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use crossterm::terminal::{
     Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
@@ -14,6 +15,9 @@ use super::display;
 
 /// Where the keys come from when a realm is piped in.
 const CONSOLE: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
+
+/// Mouse reports that were sent before they were turned off may take this long to arrive.
+const LAST_REPORTS: Duration = Duration::from_millis(100);
 
 /// Shared with the panic hook, so that the terminal is given back once, and with the signal
 /// handlers.
@@ -77,7 +81,14 @@ impl Guard {
         }
         // Buttons and the wheel only: `EnableMouseCapture` asks for every movement too.
         let report_clicks = style::Print("\x1b[?1000h\x1b[?1015h\x1b[?1006h");
-        execute!(io::stdout(), report_clicks, event::EnableBracketedPaste)
+        // An earlier program may have left the keypad sending sequences in place of digits.
+        let numeric_keypad = style::Print("\x1b>");
+        execute!(
+            io::stdout(),
+            report_clicks,
+            numeric_keypad,
+            event::EnableBracketedPaste
+        )
     }
 }
 
@@ -102,6 +113,8 @@ pub(super) fn give_back() {
             LeaveAlternateScreen,
             cursor::Show
         );
+        // The thread that reads keys takes them meanwhile, so they never reach the shell.
+        std::thread::sleep(LAST_REPORTS);
         let _ = disable_raw_mode();
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufReader, ErrorKind, PipeWriter, Write};
 use std::process::Command;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
@@ -15,6 +15,8 @@ use super::{Request, group};
 use crate::check::output::Printed;
 use crate::check::run::{End, MEGABYTE, Run};
 use crate::puzzle::fresh_seed;
+
+const TIME_TO_DIE: Duration = Duration::from_secs(5);
 
 pub(super) enum Event {
     Asked(Request),
@@ -36,18 +38,23 @@ pub(super) fn run(
     let start = Instant::now();
     let mut child = command.spawn().map_err(|it| cannot_start(&command, &it))?;
     let (leader, sender) = (child.id(), sender.clone());
-    let waiter = thread::Builder::new().spawn(move || {
-        let ended = (child.wait4(), start.elapsed());
+    let (tell_end, ended) = mpsc::channel();
+    thread::Builder::new().spawn(move || {
+        let end = (child.wait4(), start.elapsed());
         let _ = sender.send(Event::Ended);
-        ended
+        let _ = tell_end.send(end);
     })?;
     let event = events.recv_timeout(time_limit);
     // Once they are killed, nobody waits for the program's own children, and their time is lost.
     let so_far = event.is_err().then(|| Usage::of_group(leader)).flatten();
     group::kill(leader, matches!(event, Ok(Event::Ended)));
-    let (usage, time) = result(waiter)?;
+    let (usage, time) = ended.recv_timeout(TIME_TO_DIE).map_err(|_| {
+        anyhow!("the program cannot be stopped; it may still run, as process {leader}")
+    })?;
     let usage = usage?;
     let own_time = usage.rusage.utime + usage.rusage.stime;
+    // Windows counts the first process alone, which for Java or Python may be a mere starter.
+    let peak = cfg!(unix).then_some(usage.rusage.maxrss as f64 / MEGABYTE);
     let end = match event {
         Ok(Event::Ended) if usage.status.success() => End::Success,
         Ok(Event::Ended) => End::Failure(usage.status.to_string().replacen(": ", " ", 1)),
@@ -61,7 +68,7 @@ pub(super) fn run(
         time,
         cpu_time: so_far.map_or(own_time, |it| it.cpu_time.max(own_time)),
         queued: so_far.map(|it| it.queued),
-        peak_megabytes: usage.rusage.maxrss as f64 / MEGABYTE,
+        peak_megabytes: peak.filter(|&it| it > 0.0),
         output: output.finish()?,
         errors: errors.finish()?,
     }))
@@ -95,10 +102,9 @@ impl Stream {
         while self.pipe.write_all(mark.as_bytes()).is_err_and(is_full) {
             thread::yield_now();
         }
-        Ok(result(self.reader)??)
+        Ok(self
+            .reader
+            .join()
+            .map_err(|_| anyhow!("a thread has panicked"))??)
     }
-}
-
-fn result<T>(thread: JoinHandle<T>) -> anyhow::Result<T> {
-    thread.join().map_err(|_| anyhow!("a thread has panicked"))
 }

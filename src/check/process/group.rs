@@ -39,9 +39,15 @@ mod platform {
 
     /// Windows finds a process's children only while it lives.
     pub(in crate::check) fn kill(leader: u32, has_ended: bool) {
+        let kill = move |options: &[&str]| {
+            let mut command = Command::new("taskkill");
+            command.args(options).arg(leader.to_string());
+            command.output().is_ok_and(|it| it.status.success())
+        };
         if !has_ended {
-            let tree = ["/T", "/F", "/PID", &leader.to_string()];
-            let _ = Command::new("taskkill").args(tree).output();
+            // The caller waits for the program, with a limit, and not for `taskkill`.
+            let tree_or_leader = move || kill(&["/T", "/F", "/PID"]) || kill(&["/F", "/PID"]);
+            let _ = std::thread::Builder::new().spawn(tree_or_leader);
         }
     }
 }

@@ -44,7 +44,7 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
             time: time.min(time_limit),
             cpu_time: time.min(time_limit),
             queued: None,
-            peak_megabytes: 1.0,
+            peak_megabytes: Some(1.0),
             output: Printed {
                 answer: answer.map(|answer| Answer {
                     value: Some(answer.into()),

@@ -8,6 +8,7 @@ mod report;
 mod results;
 mod speed;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use anyhow::{Context, ensure};
@@ -33,6 +34,13 @@ struct Outcome {
 }
 
 pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
+    let is_script_block = |word: &OsString| word == "-encodedCommand";
+    if arguments.command.iter().any(is_script_block) {
+        console.note(
+            "the command holds -encodedCommand, which is what PowerShell makes of a bare {}; \
+             write it in quotes, as \"{}\"",
+        );
+    }
     // Status 1 is a verdict on the program, so a check that reaches none must not have it.
     let outcome =
         investigate(arguments, console).map_err(|error| Usage(format!("{error:#}").into()))?;
@@ -47,20 +55,29 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
     if let (Some(file), Some(failure)) = (&arguments.save, &findings.failure) {
         test_file::write(file, &failure.shrunk.trial.realm)?;
     }
-    let hungriest = findings
+    console.notes(memory_note(findings, arguments.memory_limit));
+    Ok(())
+}
+
+fn memory_note(findings: &Findings, limit: Option<f64>) -> Option<String> {
+    let measured = findings
         .trials
         .iter()
-        .max_by(|one, other| one.run.peak_megabytes.total_cmp(&other.run.peak_megabytes));
-    if let Some(trial) = hungriest.filter(|it| it.run.peak_megabytes > USUAL_MEGABYTES)
-        && arguments.memory_limit.is_none()
-    {
-        console.note(format_args!(
+        .filter_map(|it| Some((it.run.peak_megabytes?, it)));
+    match (
+        measured.max_by(|one, other| one.0.total_cmp(&other.0)),
+        limit,
+    ) {
+        (None, Some(_)) => {
+            Some("memory was not measured, so --memory-limit had no effect".to_owned())
+        }
+        (Some((peak, trial)), None) if peak > USUAL_MEGABYTES => Some(format!(
             "the peak of {} on {} is over the {USUAL_MEGABYTES} MB that the problem allows",
-            speed::megabytes(trial.run.peak_megabytes),
+            speed::megabytes(Some(peak)),
             cities(trial.realm.cities())
-        ));
+        )),
+        _ => None,
     }
-    Ok(())
 }
 
 fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<Outcome> {

@@ -121,7 +121,7 @@ fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, fa
 
 fn taxes(realm: &Realm) -> String {
     let (taxes, size) = (realm.taxes(), cities(realm.cities()));
-    match share_command(TUTORIAL, realm, WIDTH, MOST_LINES) {
+    match share_command(TUTORIAL, realm, WIDTH * MOST_LINES) {
         _ if taxes.len() > 12 && taxes.iter().all(|&tax| tax == taxes[0]) => {
             format!("{size}, each with a tax of {}", taxes[0])
         }
@@ -184,14 +184,43 @@ fn best_game(page: &mut Page, realm: &Realm) {
 
 fn tutorial(page: &mut Page, arguments: &Check, realm: &Realm) {
     page.heading("Step through it");
-    if let Some(lines) = share_command(TUTORIAL, realm, WIDTH, MOST_LINES) {
-        return lines.iter().for_each(|line| page.line(line));
+    if let Some(line) = share_command(TUTORIAL, realm, WIDTH * MOST_LINES) {
+        return page.line(line);
     }
     let saved = arguments.save.as_ref().map(|it| it.to_string_lossy());
     if saved.is_none() {
         page.line("Run the check again with --save failure.txt, and then:");
     }
     let file = printable(saved.as_deref().unwrap_or("failure.txt"));
-    let word = shlex::try_quote(&file).unwrap_or_default();
-    page.line(format_args!("{TUTORIAL} {word}"));
+    page.line(format_args!("{TUTORIAL} {}", shell_word(&file)));
+}
+
+/// Every shell takes double quotes. A name that one of them would expand even so is quoted for sh.
+fn shell_word(name: &str) -> String {
+    let is_plain = name
+        .chars()
+        .all(|it| it.is_ascii_alphanumeric() || "._-/".contains(it));
+    let expands =
+        name.contains(['$', '`', '"', '!', '%']) || name.contains(r"\\") || name.ends_with('\\');
+    match (is_plain, expands) {
+        (true, _) => name.to_owned(),
+        (_, false) => format!("\"{name}\""),
+        (_, true) => shlex::try_quote(name).unwrap_or_default().into_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_files_name_is_one_word_in_quotes_that_every_shell_takes() {
+        for (name, word) in [
+            ("out/a.txt", "out/a.txt"),
+            ("Ann's file.txt", r#""Ann's file.txt""#),
+            (r"C:\my work\a.txt", r#""C:\my work\a.txt""#),
+            ("$(x).txt", "'$(x).txt'"),
+        ] {
+            assert_eq!(super::shell_word(name), word);
+            assert_eq!(shlex::split(word).unwrap(), [name]);
+        }
+    }
 }

@@ -45,7 +45,11 @@ pub(super) fn write(path: &Path, findings: &Findings) -> anyhow::Result<()> {
                 trial.verdict.name(),
                 trial.run.time.as_secs_f64(),
                 trial.run.cpu_time.as_secs_f64(),
-                trial.run.peak_megabytes.ceil()
+                trial
+                    .run
+                    .peak_megabytes
+                    .map(|it| it.ceil().to_string())
+                    .unwrap_or_default()
             ),
             None => "not-run,,,".to_owned(),
         };

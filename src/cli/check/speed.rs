@@ -17,8 +17,11 @@ pub(super) fn duration(time: Duration) -> String {
 }
 
 /// Rounded up, so that a peak over a limit is never shown as the limit.
-pub(super) fn megabytes(megabytes: f64) -> String {
-    format!("{} MB", grouped(megabytes.ceil() as u64))
+pub(super) fn megabytes(peak: Option<f64>) -> String {
+    match peak {
+        Some(peak) => format!("{} MB", grouped(peak.ceil() as u64)),
+        None => "not measured".to_owned(),
+    }
 }
 
 pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
@@ -27,7 +30,7 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
     };
     let size = slowest.realm.cities();
     let largest = findings.passed().filter(|it| it.realm.cities() == size);
-    let peaks = largest.clone().map(|trial| trial.run.peak_megabytes);
+    let peaks = largest.clone().filter_map(|trial| trial.run.peak_megabytes);
     page.heading(match largest.count() {
         1 => format!("On {}", cities(size)),
         count => format!(
@@ -40,7 +43,7 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
         "Time",
         &format!("{} by the clock", duration(slowest.run.time)),
     );
-    page.field("Memory", &megabytes(peaks.fold(0.0, f64::max)));
+    page.field("Memory", &megabytes(peaks.reduce(f64::max)));
 }
 
 pub(super) fn timing(page: &mut Page, timing: &Timing) {

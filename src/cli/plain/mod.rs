@@ -20,7 +20,6 @@ use crate::session::Session;
 use crate::text::{excerpt, joined, printable, to_ascii};
 
 const LONGEST_LINE: u64 = 1_024;
-const LONGEST_SHARE: usize = 200;
 
 /// Turns a mode's lines into commands, and its events into lines.
 pub(super) trait Dialogue {
@@ -113,6 +112,6 @@ fn closing<M: Mode>(referee: &Referee<M>, session: &Session) -> Option<String> {
 }
 
 fn share(command: &str, realm: &Realm) -> Option<String> {
-    let lines = narration::share_command(command, realm, LONGEST_SHARE, 1)?;
-    Some(format!("Share it: {}", lines.concat()))
+    let line = narration::share_command(command, realm, narration::LONGEST_SHARE)?;
+    Some(format!("Share it: {line}"))
 }

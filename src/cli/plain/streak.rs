@@ -85,16 +85,11 @@ impl StreakLines {
             );
         }
         let replays = self.0.missed().into_iter().map(|miss| {
-            let command = narration::share_command(
-                narration::PLAY_COMMAND,
-                miss.game.realm(),
-                usize::MAX,
-                1,
-            )?;
+            let command =
+                narration::share_command(narration::PLAY_COMMAND, miss.game.realm(), usize::MAX)?;
             Some(format!(
                 "Play realm {} as a whole game: {}",
-                miss.number,
-                command.concat()
+                miss.number, command
             ))
         });
         let end = [

@@ -9,6 +9,9 @@ use crossterm::event::{Event, KeyCode};
 use super::LONGEST_PASTE;
 
 const ESC: u8 = 0x1b;
+const BEL: u8 = 0x07;
+/// After `ESC`, each of these opens a control string, such as a late answer to another program.
+const STRING_OPENERS: &[u8] = b"]P_^X";
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 /// No terminal sends a longer one for a key or a click.
@@ -41,13 +44,17 @@ impl Sequences {
     pub(super) fn take(&mut self, chunk: &[u8]) -> Vec<Event> {
         // Alt sends its `ESC` together with its key, so a key that comes later is one of its own.
         let mut events = match (&self.unfinished[..], chunk) {
-            ([ESC], [first, ..]) if !b"\x1b[]O".contains(first) => self.give_up(),
+            ([ESC], [first, ..])
+                if !b"\x1b[O\\".contains(first) && !STRING_OPENERS.contains(first) =>
+            {
+                self.give_up()
+            }
             _ => Vec::new(),
         };
         for &byte in chunk {
             if self.is_pasting() {
                 events.extend(self.paste(byte));
-            } else {
+            } else if !self.pass_over_string(byte) {
                 events.extend(self.break_off_before(byte));
                 self.unfinished.push(byte);
                 events.extend(self.finish());
@@ -73,13 +80,27 @@ impl Sequences {
         Some(event)
     }
 
+    /// Whether `byte` belongs to a control string. None of it is kept, so it may be of any length.
+    fn pass_over_string(&mut self, byte: u8) -> bool {
+        if !matches!(self.unfinished[..], [ESC, opener] if STRING_OPENERS.contains(&opener)) {
+            return false;
+        }
+        // Its closing `ESC \` is a sequence of its own, and Ctrl-C must get through.
+        let is_text = !byte.is_ascii_control() || matches!(byte, 0x08..=0x0d | 0x7f);
+        if !is_text {
+            self.unfinished.clear();
+        }
+        is_text || byte == BEL
+    }
+
     /// Ends what `byte` cannot be a part of.
     fn break_off_before(&mut self, byte: u8) -> Vec<Event> {
         match self.unfinished[..] {
-            [] | [ESC] => Vec::new(),
+            // The oldest form of a click gives its place in bytes of any value.
+            [] | [ESC] | [ESC, b'[', b'M', ..] | [ESC, ESC, b'[', b'M', ..] => Vec::new(),
             [ESC, ESC] if b"[O".contains(&byte) => Vec::new(),
             // The second may yet start a sequence.
-            [ESC, ESC] if byte == ESC => {
+            [ESC, ESC] if byte == ESC || STRING_OPENERS.contains(&byte) => {
                 self.unfinished.pop();
                 vec![key(KeyCode::Esc)]
             }
@@ -100,6 +121,7 @@ impl Sequences {
                 return None;
             }
             bytes if !is_whole(bytes) => return None,
+            b"\x1b\\" => None,
             // The keypad's Enter.
             b"\x1bOM" => Some(key(KeyCode::Enter)),
             bytes => terminput::Event::parse_from(bytes)
@@ -118,8 +140,7 @@ fn is_whole(bytes: &[u8]) -> bool {
         // A click in its oldest form, and a function key of the Linux console.
         [ESC, b'[', b'M', place @ ..] => place.len() == 3,
         [ESC, b'[', b'['] => false,
-        // A late answer to another program's question, such as a colour. A control byte ends it.
-        [ESC, b']'] | [ESC, b']', b'0'..=b'9', ..] => false,
+        [ESC, opener] if STRING_OPENERS.contains(opener) => false,
         // rxvt ends some keys with `$`.
         [ESC, b'[' | b'O', .., last] => matches!(last, b'@'..=b'~' | b'$'),
         [ESC, character @ ..] | character => {
@@ -181,7 +202,12 @@ mod tests {
             ("\x1b[7$", None),
             ("\x1b[>41;354;0c", None),
             ("\x1b[?997;1n", None),
-            ("\x1b]11;rgb:0000/0000/0000\r", Some(key(KeyCode::Enter))),
+            ("\x1b]11;rgb:0000/0000/0000\x07", None),
+            ("\x1b]lrestart\x1b\\", None),
+            ("\x1bP1$r0m\x1b\\", None),
+            ("\x1b_Gi=1;ENOENT:quit\r\nr\x1b\\", None),
+            ("\x1b^q\x1b\\", None),
+            ("\x1bXq\x1b\\", None),
         ]
     }
 
@@ -198,11 +224,38 @@ mod tests {
 
     #[test]
     fn a_broken_sequence_takes_no_control_key_with_it() {
-        for broken in [&b"\x1b[1;"[..], b"\x1bO", b"\xd0", b"\x1b[<0;0;0M"] {
+        for broken in [
+            &b"\x1b[1;"[..],
+            b"\x1bO",
+            b"\xd0",
+            b"\x1b[<0;0;0M",
+            b"\x1bP1",
+        ] {
             let events = read([broken, b"\x03"]);
             let interrupt = held(KeyCode::Char('c'), KeyModifiers::CONTROL);
             assert_eq!(events.last(), Some(&interrupt));
         }
+    }
+
+    #[test]
+    fn no_byte_of_an_old_click_or_of_a_long_string_is_a_key() {
+        for byte in 0..=u8::MAX {
+            for place in [[byte, b'q', b'q'], [b' ', byte, b'R'], [b' ', b'q', byte]] {
+                let events = read([b"\x1b[M", &place[..]]);
+                assert!(!events.iter().any(Event::is_key), "{place:?}");
+            }
+        }
+        let string = [b"\x1bP", &[b'r'; 10_000][..], b"\x1b\\u"];
+        assert_eq!(read(string), [key(KeyCode::Char('u'))]);
+    }
+
+    #[test]
+    fn a_lone_esc_is_held_back_for_the_rest_of_a_sequence() {
+        let mut sequences = Sequences::default();
+        assert_eq!(sequences.patience(), Duration::MAX);
+        assert_eq!(sequences.take(b"\x1b"), []);
+        assert_eq!(sequences.patience(), Duration::from_millis(100));
+        assert_eq!(sequences.take(b"[C"), [key(KeyCode::Right)]);
     }
 
     #[test]
@@ -232,7 +285,7 @@ mod tests {
         fn enter_works_after_any_noise(
             noise in prop::collection::vec(prop::sample::select(&b"\x1b\x1b[[O<;;019M~u\xd0\xff"[..]), 0..100),
         ) {
-            prop_assert_eq!(read([&noise[..], b"\r\r"]).pop(), Some(key(KeyCode::Enter)));
+            prop_assert_eq!(read([&noise[..], b"\r\r\r\r"]).pop(), Some(key(KeyCode::Enter)));
         }
     }
 }

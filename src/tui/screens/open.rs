@@ -40,7 +40,7 @@ impl Open {
 
     fn browse(&mut self, folder: &Path) -> anyhow::Result<()> {
         let list = || -> std::io::Result<_> {
-            let folder = folder.canonicalize()?;
+            let folder = dunce::canonicalize(folder)?;
             Ok((contents(&folder)?, folder))
         };
         let ((files, folders), folder) =

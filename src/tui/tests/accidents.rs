@@ -256,3 +256,10 @@ fn ctrl_with_alt_is_alt_gr_on_windows_alone() {
         .handle(&Event::Key(KeyEvent::new(KeyCode::Char('['), held)));
     assert_eq!(player.text().contains("[_"), cfg!(windows));
 }
+
+#[test]
+fn a_mouse_that_only_moves_asks_for_no_frame() {
+    let mut player = Player::playing("first-wall");
+    assert!(!player.mouse(crossterm::event::MouseEventKind::Moved, (30, 5)));
+    assert!(!player.app.is_animating());
+}

@@ -80,7 +80,7 @@ impl Verdict<'_> {
             |text: &str| marked(Span::styled("s", theme::CURSOR), text, width, theme::PLAIN);
         last.extend(self.offer.into_iter().flat_map(offer));
         // On a small screen the command gives way to the medal, the line after it, and a closing.
-        let command = self.command(width.into(), (room / 3).max(2));
+        let command = self.command(width.into());
         let gives_way = room < SPACIOUS && self.closed.is_some();
         if !gives_way && medal.len() + 1 + last.len() + command.len() <= room {
             last.extend(command);
@@ -103,23 +103,18 @@ impl Verdict<'_> {
         crown.or_else(why).unwrap_or_default()
     }
 
-    fn command(&self, width: usize, most: usize) -> Vec<Line<'static>> {
+    fn command(&self, width: usize) -> Vec<Line<'static>> {
         let Some((command, realm)) = self.share else {
             return Vec::new();
         };
-        match narration::share_command(command, realm, width, most) {
-            Some(lines) if lines.len() == 1 && SHARE.len() + lines[0].len() <= width => {
-                vec![Line::from(vec![
-                    Span::styled(SHARE, theme::MUTED),
-                    Span::raw(lines.concat()),
-                ])]
-            }
-            Some(lines) => lines.into_iter().map(Line::from).collect(),
-            None => vec![Line::styled(
-                format!("Share its file, with: {command} FILE"),
-                theme::MUTED,
-            )],
-        }
+        let muted = |text: &str| Span::styled(text.to_owned(), theme::MUTED);
+        let line = match narration::share_command(command, realm, narration::LONGEST_SHARE) {
+            Some(line) if SHARE.len() + line.len() <= width => vec![muted(SHARE), line.into()],
+            Some(line) if line.len() <= width => vec![line.into()],
+            Some(_) => vec![muted("A wider window shows the command to share it.")],
+            None => vec![muted(&format!("Share its file, with: {command} FILE"))],
+        };
+        vec![Line::from(line)]
     }
 }
 
