@@ -5,34 +5,22 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, LazyLock};
 
-use signal_hook::consts::TERM_SIGNALS;
-use signal_hook::flag;
-
-/// The exit status on Windows, where dying of the signal would be an abort.
-const INTERRUPTED: i32 = 130;
+pub(crate) use platform::ignore;
 
 /// A handler cannot be taken back, so there is one set for the whole process.
 static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
-    let (signal, acts_at_once) = (Arc::default(), Arc::new(AtomicBool::new(true)));
-    for &number in TERM_SIGNALS {
-        // A second Ctrl-C does not wait.
-        match cfg!(windows) {
-            true => {
-                flag::register_conditional_shutdown(number, INTERRUPTED, Arc::clone(&acts_at_once))?
-            }
-            false => flag::register_conditional_default(number, Arc::clone(&acts_at_once))?,
-        };
-        flag::register(number, Arc::clone(&acts_at_once))?;
-        flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-    }
-    Ok(Flags {
-        signal,
-        acts_at_once,
-    })
+    let flags = Flags {
+        signal: Arc::default(),
+        acts_at_once: Arc::new(AtomicBool::new(true)),
+    };
+    platform::listen(flags.clone()).map(|()| flags)
 });
 
+#[derive(Clone)]
 struct Flags {
+    /// The number of one that has come, or 0.
     signal: Arc<AtomicUsize>,
+    /// The first signal sets it, so a second Ctrl-C does not wait.
     acts_at_once: Arc<AtomicBool>,
 }
 
@@ -55,10 +43,59 @@ impl Drop for Reprieve {
     fn drop(&mut self) {
         self.0.acts_at_once.store(true, SeqCst);
         if let number @ 1.. = self.0.signal.load(SeqCst) {
-            if cfg!(windows) {
-                std::process::exit(INTERRUPTED);
-            }
-            let _ = signal_hook::low_level::emulate_default_handler(number as i32);
+            platform::die_of(number as i32);
         }
+    }
+}
+
+#[cfg(unix)]
+mod platform {
+    use signal_hook::consts::TERM_SIGNALS;
+    use signal_hook::flag;
+
+    use super::{Arc, Flags, io};
+
+    pub(super) fn listen(flags: Flags) -> io::Result<()> {
+        for &number in TERM_SIGNALS {
+            flag::register_conditional_default(number, Arc::clone(&flags.acts_at_once))?;
+            flag::register(number, Arc::clone(&flags.acts_at_once))?;
+            flag::register_usize(number, Arc::clone(&flags.signal), number as usize)?;
+        }
+        Ok(())
+    }
+
+    /// For good, and for this process alone.
+    pub(crate) fn ignore() -> io::Result<()> {
+        let ignore = |&number: &i32| flag::register(number, Arc::default()).map(drop);
+        TERM_SIGNALS.iter().try_for_each(ignore)
+    }
+
+    pub(super) fn die_of(signal: i32) {
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use super::{Flags, SeqCst, io};
+
+    const SIGINT: i32 = 2;
+
+    pub(super) fn listen(flags: Flags) -> io::Result<()> {
+        let hear = move || match flags.acts_at_once.swap(true, SeqCst) {
+            true => die_of(SIGINT),
+            false => flags.signal.store(SIGINT as usize, SeqCst),
+        };
+        ctrlc::set_handler(hear).map_err(io::Error::other)
+    }
+
+    /// For good, and for this process alone.
+    pub(crate) fn ignore() -> io::Result<()> {
+        ctrlc::set_handler(|| {}).map_err(io::Error::other)
+    }
+
+    /// With the status that a Unix shell would report.
+    pub(super) fn die_of(signal: i32) {
+        std::process::exit(128 + signal);
     }
 }

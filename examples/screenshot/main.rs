@@ -1,4 +1,4 @@
-//! Remakes the README's picture by playing the real game on a pseudo-terminal.
+//! Remakes the README's pictures by playing the real game on a pseudo-terminal.
 //!
 //! `cargo run --example screenshot`
 
@@ -10,39 +10,45 @@ mod svg;
 
 #[cfg(unix)]
 fn main() -> anyhow::Result<()> {
-    let progress = tempfile::tempdir()?;
+    let build = std::process::Command::new(env!("CARGO"))
+        .arg("build")
+        .status()?;
+    anyhow::ensure!(build.success(), "the build failed");
+    shoot(
+        "screenshot.svg",
+        "play --no-hints levels/samples/crown-lands.toml",
+        &["h", "h", "j", "j", "j", "j", "k"],
+        "yr 3",
+    )?;
+    shoot(
+        "swap.svg",
+        "swap 22,15,27,25,15,19,19",
+        &["2", "4", "\r", "l", "l", "l"],
+        "4 of 4",
+    )
+}
+
+/// Presses `keys` in the game that `arguments` start, and takes its picture once it `shows` that.
+#[cfg(unix)]
+fn shoot(file: &str, arguments: &str, keys: &[&str], shows: &str) -> anyhow::Result<()> {
+    let (root, progress) = (env!("CARGO_MANIFEST_DIR"), tempfile::tempdir()?);
     let mut command = portable_pty::CommandBuilder::new(env!("CARGO"));
-    command.args([
-        "run",
-        "--quiet",
-        "--",
-        "play",
-        "--no-hints",
-        "--no-animation",
-        "levels/samples/crown-lands.toml",
-    ]);
-    command.cwd(env!("CARGO_MANIFEST_DIR"));
+    command.args(["run", "--quiet", "--", "--no-animation"]);
+    command.args(arguments.split(' '));
+    command.cwd(root);
     command.env("LASTWALL_DATA_DIR", progress.path());
     command.env("LC_ALL", "C.UTF-8");
     command.env("TERM", "xterm-256color");
     command.env_remove("NO_COLOR");
-    anyhow::ensure!(
-        std::process::Command::new(env!("CARGO"))
-            .arg("build")
-            .status()?
-            .success(),
-        "the build failed"
-    );
 
+    let pause = std::time::Duration::from_millis(300);
     let mut game = pty::Pty::spawn(command);
-    game.sees("Year 1")
-        .send("hhjjjjk")
-        .sees("yr 3")
-        .read(std::time::Duration::from_millis(200));
-    Ok(std::fs::write(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/docs/screenshot.svg"),
-        svg::render(game.screen()),
-    )?)
+    game.sees("quit");
+    for key in keys {
+        game.send(key).read(pause);
+    }
+    let picture = svg::render(game.sees(shows).screen());
+    Ok(std::fs::write(format!("{root}/docs/{file}"), picture)?)
 }
 
 #[cfg(not(unix))]

@@ -1,7 +1,7 @@
 //! Which known mistake a program makes, if its answers leave no doubt.
 
-use super::bench::{Bench, Stage};
 use super::run::Trial;
+use super::runner::{Runner, Stage};
 use crate::max_coin_value;
 use crate::mistakes::{Mistake, is_small};
 use crate::puzzle::Case;
@@ -34,7 +34,7 @@ impl Evidence {
     /// the program gets through them.
     pub(super) fn conclude(
         mut self,
-        bench: &mut Bench<'_>,
+        runner: &mut Runner<'_>,
         shrunk: &Trial,
         further: Vec<Case>,
     ) -> anyhow::Result<Option<&'static Mistake>> {
@@ -42,10 +42,10 @@ impl Evidence {
         if self.fitting().is_empty() {
             return Ok(None);
         }
-        let time_limit = bench.patience();
+        let time_limit = runner.patience();
         for case in further.into_iter().filter(|case| is_small(&case.realm)) {
             if self.0.iter().all(|trial| trial.realm != case.realm) {
-                let trial = bench.trial_within(time_limit, Stage::Naming, case.realm)?;
+                let trial = runner.trial_within(time_limit, Stage::Naming, case.realm)?;
                 if trial.answer().is_none() {
                     break;
                 }

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::bench::{Bench, Stage};
 use super::run::{Trial, Verdict};
+use super::runner::{Runner, Stage};
 use super::shrink::shrink;
 use crate::realm::Realm;
 
@@ -21,7 +21,7 @@ pub(crate) struct Shrunk {
 /// `slowest` is the longest that the program has taken to end, on a realm of up to this size.
 /// It is run only on realms that are `worth_showing`.
 pub(super) fn smallest(
-    bench: &mut Bench<'_>,
+    runner: &mut Runner<'_>,
     failed: &Trial,
     slowest: Duration,
     worth_showing: impl Fn(&Realm) -> bool,
@@ -29,7 +29,7 @@ pub(super) fn smallest(
     let patience = slowest
         .saturating_mul(10)
         .max(LEAST_PATIENCE)
-        .min(bench.limits.time);
+        .min(runner.limits.time);
     let (mut least, mut runs, mut spent) = (failed.clone(), 0, Duration::ZERO);
     // Finding par for a huge realm takes time too.
     let start = Instant::now();
@@ -42,7 +42,7 @@ pub(super) fn smallest(
         if !worth_showing(&realm) {
             return Ok(false);
         }
-        let trial = bench.trial_within(patience, Stage::Shrinking, realm)?;
+        let trial = runner.trial_within(patience, Stage::Shrinking, realm)?;
         (runs, spent) = (runs + 1, spent + trial.run.time);
         let fails = trial.verdict == failed.verdict;
         if fails {
@@ -55,9 +55,9 @@ pub(super) fn smallest(
         Err(None) => true,
         Ok(()) => false,
     };
-    let was_hurried = failed.verdict == Verdict::Timeout && patience < bench.limits.time;
+    let was_hurried = failed.verdict == Verdict::Timeout && patience < runner.limits.time;
     if was_hurried && least.realm != failed.realm {
-        least = bench.trial(Stage::Shrinking, least.realm)?;
+        least = runner.trial(Stage::Shrinking, least.realm)?;
     }
     Ok(match least.verdict == failed.verdict {
         true => Shrunk {

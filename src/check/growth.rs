@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::bench::{Bench, Stage};
 use super::run::{Trial, Verdict};
+use super::runner::{Runner, Stage};
 use crate::realm::Realm;
 
 /// The fastest run counts, since other work on the machine only ever adds time.
@@ -41,7 +41,7 @@ pub(crate) enum Timing {
 }
 
 impl Growth {
-    pub(super) fn measure(bench: &mut Bench<'_>, passed: &Trial) -> anyhow::Result<Timing> {
+    pub(super) fn measure(runner: &mut Runner<'_>, passed: &Trial) -> anyhow::Result<Timing> {
         let cities = passed.realm.cities();
         if cities < FEWEST_CITIES {
             return Ok(Timing::NotTaken);
@@ -52,7 +52,7 @@ impl Growth {
             let mut runs = Vec::from_iter((part == cities).then(|| passed.clone()));
             let spent = |runs: &[Trial]| runs.iter().map(|it| it.run.time).sum::<Duration>();
             while runs.len() < MOST_RUNS && spent(&runs) < ENOUGH_TIME {
-                let trial = bench.trial(Stage::Timing, realm.clone())?;
+                let trial = runner.trial(Stage::Timing, realm.clone())?;
                 if trial.verdict != Verdict::Pass {
                     return Ok(Timing::FailedOn(part));
                 }

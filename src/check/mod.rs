@@ -1,6 +1,5 @@
 //! Tests a program that should print par: runs the cases, shrinks a failure, names the mistake.
 
-mod bench;
 mod diagnosis;
 mod failure;
 mod feed;
@@ -9,17 +8,18 @@ mod input;
 mod output;
 mod process;
 mod run;
+mod runner;
 mod shrink;
 
 use std::time::Duration;
 
-pub(crate) use bench::{Bench, Stage};
 pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
 pub(crate) use growth::{Growth, Timing};
 pub(crate) use output::Printed;
 pub(crate) use process::{Process, serve_as_launcher, takes_a_path};
 pub(crate) use run::{End, Limits, Run, Stall, Trial, Verdict};
+pub(crate) use runner::{Runner, Stage};
 
 use self::diagnosis::{Evidence, shows};
 use crate::mistakes::Mistake;
@@ -51,7 +51,7 @@ pub(crate) struct Failure {
 
 /// `further` cases are run only to test a guess at the mistake.
 pub(crate) fn check(
-    bench: &mut Bench<'_>,
+    runner: &mut Runner<'_>,
     mut cases: Vec<Case>,
     further: Vec<Case>,
 ) -> anyhow::Result<Findings> {
@@ -66,14 +66,14 @@ pub(crate) fn check(
             break;
         }
         let of = listed.len();
-        let trial = bench.trial(Stage::Case { number, of }, case.realm)?;
+        let trial = runner.trial(Stage::Case { number, of }, case.realm)?;
         if trial.run.end == End::TimedOut {
             most_cities = trial.realm.cities();
         }
         trials.push(trial);
     }
     let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
-    let failure = failed.map(|index| examine(bench, &trials, index, further));
+    let failure = failed.map(|index| examine(runner, &trials, index, further));
     Ok(Findings {
         cases: listed,
         failure: failure.transpose()?,
@@ -82,7 +82,7 @@ pub(crate) fn check(
 }
 
 fn examine(
-    bench: &mut Bench<'_>,
+    runner: &mut Runner<'_>,
     trials: &[Trial],
     index: usize,
     further: Vec<Case>,
@@ -92,8 +92,8 @@ fn examine(
         .iter()
         .filter(|it| it.run.end != End::TimedOut);
     let times = Vec::from_iter(ended.map(|trial| trial.run.time));
-    let is_slow = failed.verdict == Verdict::Timeout && has_slowed(&times, bench.limits.time);
-    let slowest = times.into_iter().max().unwrap_or(bench.limits.time);
+    let is_slow = failed.verdict == Verdict::Timeout && has_slowed(&times, runner.limits.time);
+    let slowest = times.into_iter().max().unwrap_or(runner.limits.time);
     let evidence = Evidence::of(trials);
     let suspect = evidence.suspect().filter(|it| shows(it, &failed.realm));
     let worth_showing = |realm: &Realm| suspect.is_none_or(|it| shows(it, realm));
@@ -103,9 +103,9 @@ fn examine(
             trial: failed.clone(),
             is_unfinished: false,
         },
-        false => failure::smallest(bench, failed, slowest, worth_showing)?,
+        false => failure::smallest(runner, failed, slowest, worth_showing)?,
     };
-    let mistake = evidence.conclude(bench, &shrunk.trial, further)?;
+    let mistake = evidence.conclude(runner, &shrunk.trial, further)?;
     Ok(Failure {
         index,
         shrunk,
@@ -150,13 +150,13 @@ impl Findings {
 
     /// A way to give the failing realm with which the program prints par. One that passes most
     /// cases, or makes a known mistake, has shown already that it reads its input.
-    pub(crate) fn feed_that_helps(&self, bench: &mut Bench<'_>) -> anyhow::Result<Option<Feed>> {
+    pub(crate) fn feed_that_helps(&self, runner: &mut Runner<'_>) -> anyhow::Result<Option<Feed>> {
         match &self.failure {
             Some(failure)
                 if failure.mistake.is_none()
                     && self.passed().count() < self.trials.len().div_ceil(2) =>
             {
-                input::feed_that_helps(bench, &failure.shrunk.trial.realm)
+                input::feed_that_helps(runner, &failure.shrunk.trial.realm)
             }
             _ => Ok(None),
         }
@@ -170,9 +170,9 @@ impl Findings {
             .filter(|_| self.failure.as_ref().is_none_or(|it| it.is_slow))
     }
 
-    pub(crate) fn timing(&self, bench: &mut Bench<'_>) -> anyhow::Result<Timing> {
+    pub(crate) fn timing(&self, runner: &mut Runner<'_>) -> anyhow::Result<Timing> {
         match self.worth_timing() {
-            Some(trial) => Growth::measure(bench, trial),
+            Some(trial) => Growth::measure(runner, trial),
             None => Ok(Timing::NotTaken),
         }
     }

@@ -23,11 +23,11 @@ pub(crate) struct Printed {
     pub left_out: usize,
     /// There was more than a pipe holds, so the program may have had to wait for its reader.
     pub is_flood: bool,
-    pub answer: Option<Answer>,
+    pub answer: Option<PrintedNumber>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Answer {
+pub(crate) struct PrintedNumber {
     /// `None` for a number of more digits than any script could read back.
     pub value: Option<i128>,
     pub line: String,
@@ -47,7 +47,7 @@ impl Printed {
                 break;
             }
             if let Some(number) = final_number(line).filter(|_| holds_wanted) {
-                printed.answer = Some(Answer {
+                printed.answer = Some(PrintedNumber {
                     value: number.replace(',', "").parse().ok(),
                     line: line.to_owned(),
                 });

@@ -34,14 +34,18 @@ pub(super) fn play(
     display: Display,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let choice = Choice::checked(Kind::Walls, &arguments.source, arguments.plain)?;
+    let playable = Playable::checked(Kind::Walls, &arguments.source, arguments.plain)?;
     let mut session = Session::open_default();
     let start = Start {
         resume: arguments.resume,
         hints: arguments.hints(),
     };
     let unfinished = loop {
-        let Some(key) = start.resume.then(|| choice.unfinished(&session)).flatten() else {
+        let Some(key) = start
+            .resume
+            .then(|| playable.unfinished(&session))
+            .flatten()
+        else {
             break None;
         };
         match session.resume::<Walls>(&key, start.hints) {
@@ -52,10 +56,10 @@ pub(super) fn play(
     if start.resume && unfinished.is_none() {
         session.tell([nothing_to_resume(&session)]);
     }
-    let referee = match (choice, unfinished) {
-        (Choice::Level(playlist, level), _) => session.start(*level, playlist, start)?,
-        (Choice::From(_), Some(referee)) => referee,
-        (Choice::From(campaign), None) if campaign.folder.is_some() && !arguments.plain => {
+    let referee = match (playable, unfinished) {
+        (Playable::Level(playlist, level), _) => session.start(*level, playlist, start)?,
+        (Playable::From(_), Some(referee)) => referee,
+        (Playable::From(campaign), None) if campaign.folder.is_some() && !arguments.plain => {
             return full_screen(
                 Route::Levels(Rc::new(campaign), start.hints),
                 session,
@@ -63,7 +67,7 @@ pub(super) fn play(
                 console,
             );
         }
-        (Choice::From(campaign), None) => {
+        (Playable::From(campaign), None) => {
             let (level, playlist) = session.unsolved_level(campaign)?;
             session.start(level, playlist, start)?
         }
@@ -121,15 +125,15 @@ pub(super) fn tutorial(
     full_screen(Route::Tutorial(course), session, display, console)
 }
 
-pub(super) enum Choice {
+pub(super) enum Playable {
     Level(Playlist, Box<Level>),
     From(Campaign),
 }
 
-impl Choice {
+impl Playable {
     /// What the arguments name, once it is known that it can be played here.
     pub(super) fn checked(kind: Kind, arguments: &[OsString], plain: bool) -> anyhow::Result<Self> {
-        let choice = match one_source(arguments)? {
+        let playable = match one_source(arguments)? {
             Some(Source::Stdin) if plain => return Err(TWO_USES_OF_INPUT.into()),
             None => Self::From(Campaign::built_in(kind)),
             Some(Source::Folder(folder)) => Self::From(Campaign::in_folder(kind, &folder)?),
@@ -141,7 +145,7 @@ impl Choice {
         if !plain {
             tui::require_terminal()?;
         }
-        Ok(choice)
+        Ok(playable)
     }
 
     /// The most recent unfinished game that it could mean. Without a SOURCE, that is any.

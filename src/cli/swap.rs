@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::Console;
 use super::args::Display;
 use super::plain::{SwapLines, converse};
-use super::play::{Choice, full_screen, look};
+use super::play::{Playable, full_screen, look};
 use crate::level::Kind;
 use crate::session::Session;
 use crate::tui::Route;
@@ -17,15 +17,15 @@ pub(super) fn run(
     display: Display,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let choice = Choice::checked(Kind::Swaps, source, plain)?;
+    let playable = Playable::checked(Kind::Swaps, source, plain)?;
     let mut session = Session::open_default();
-    let puzzle = match choice {
-        Choice::Level(playlist, level) => (*level, playlist),
-        Choice::From(campaign) if campaign.folder.is_some() && !plain => {
+    let puzzle = match playable {
+        Playable::Level(playlist, level) => (*level, playlist),
+        Playable::From(campaign) if campaign.folder.is_some() && !plain => {
             let list = Route::Levels(Rc::new(campaign), None);
             return full_screen(list, session, display, console);
         }
-        Choice::From(campaign) => session.unsolved_swap(campaign)?,
+        Playable::From(campaign) => session.unsolved_swap(campaign)?,
     };
     let referee = session.start_swaps(puzzle)?;
     if plain {

@@ -8,7 +8,7 @@ mod year;
 pub(crate) use best::best_line;
 pub use game::Game;
 pub(crate) use game::Nudge;
-pub(crate) use review::{Verdict, review};
+pub(crate) use review::{ReviewedYear, review};
 pub(crate) use year::Prospect;
 pub use year::Year;
 

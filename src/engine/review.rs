@@ -4,27 +4,27 @@ use super::{Game, Year};
 
 /// A year as it was played, beside the best that could have been done.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Verdict {
+pub(crate) struct ReviewedYear {
     pub number: usize,
     pub played: Year,
     /// The year as played, if that was one of the best.
     pub best: Year,
 }
 
-impl Verdict {
+impl ReviewedYear {
     pub(crate) fn cost(&self) -> u64 {
         self.best.yields() - self.played.yields()
     }
 }
 
 /// Over a finished game the costs add up to par minus gold.
-pub(crate) fn review(game: &Game) -> Vec<Verdict> {
+pub(crate) fn review(game: &Game) -> Vec<ReviewedYear> {
     let judge = |(number, played): (usize, Year)| {
         let better = game
             .table()
             .best_year(played.before())
             .filter(|best| best.yields() > played.yields());
-        Verdict {
+        ReviewedYear {
             number,
             played,
             best: better.unwrap_or(played),

@@ -104,7 +104,7 @@ proptest! {
             let held = game.held();
             game.build(Wall::after(held.first() + picks[game.year_number()] % (held.cities() - 1))).unwrap();
         }
-        let cost: u64 = review(&game).iter().map(|verdict| verdict.cost()).sum();
+        let cost: u64 = review(&game).iter().map(|reviewed| reviewed.cost()).sum();
         prop_assert_eq!(cost, game.table().par() - game.gold());
     }
 }

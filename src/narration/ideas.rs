@@ -1,18 +1,21 @@
 //! Which of the campaign's ideas a wrong first wall overlooked.
 
-use crate::engine::{Prospect, Verdict};
+use crate::engine::{Prospect, ReviewedYear};
 use crate::max_coin_value;
 use crate::puzzle::Rule;
 use crate::solver::Table;
 
 /// The name of a chapter, and how its idea bears on this wall. None if no idea explains it.
-pub(crate) fn missed_idea(table: &Table, verdict: &Verdict) -> Option<(&'static str, String)> {
+pub(crate) fn missed_idea(
+    table: &Table,
+    reviewed: &ReviewedYear,
+) -> Option<(&'static str, String)> {
     let (realm, held, left) = (
         table.realm(),
-        verdict.played.before(),
-        verdict.played.left(),
+        reviewed.played.before(),
+        reviewed.played.left(),
     );
-    let (cities, best) = (left.territory, verdict.best.wall());
+    let (cities, best) = (left.territory, reviewed.best.wall());
     let at_least = realm.poorer_half(held, best);
     if left.now < at_least {
         let why = format!(
@@ -35,7 +38,7 @@ pub(crate) fn missed_idea(table: &Table, verdict: &Verdict) -> Option<(&'static 
     let giant = cities
         .numbers()
         .max_by_key(|&city| realm.taxes()[city - 1])?;
-    if worth_with_at_an_end(table, left, giant) >= verdict.best.yields() {
+    if worth_with_at_an_end(table, left, giant) >= reviewed.best.yields() {
         let why =
             format!("{cities} split badly, for their richest, city {giant}, is not at an end.");
         return Some(("Order matters", why));
@@ -47,7 +50,7 @@ pub(crate) fn missed_idea(table: &Table, verdict: &Verdict) -> Option<(&'static 
     }
     let looks_best = Rule::Planner
         .walls(realm, held)
-        .contains(&verdict.played.wall());
+        .contains(&reviewed.played.wall());
     let why = "two years of tax favour your wall, and the years after them do not.";
     looks_best.then(|| ("The long game", why.to_owned()))
 }
@@ -80,9 +83,9 @@ mod tests {
     fn idea(taxes: &[u32], wall: usize) -> Option<(&'static str, String)> {
         let mut game = Game::new(Table::new(Realm::new(taxes).unwrap()).unwrap());
         game.build(Wall::after(wall)).unwrap();
-        let verdict = review(&game)[0];
-        assert!(verdict.cost() > 0);
-        missed_idea(game.table(), &verdict)
+        let reviewed = review(&game)[0];
+        assert!(reviewed.cost() > 0);
+        missed_idea(game.table(), &reviewed)
     }
 
     #[test]

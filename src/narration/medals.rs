@@ -8,17 +8,12 @@ use crate::referee::{Award, Blemish, Bookmark, Medal, Move};
 use crate::text::{counted, joined};
 
 /// How a realm stands with this as its best medal.
-pub(crate) fn standing(medal: Medal) -> &'static str {
+pub(crate) const fn standing(medal: Medal) -> &'static str {
     match medal {
         Medal::Finished => "Finished short of par.",
         Medal::Par => "At par, without a crown.",
         Medal::Crown => "A crown: par on the first try, with no hint or undo.",
     }
-}
-
-/// A result's own words tell of the other medals.
-pub(crate) fn crown(award: &Award) -> Option<&'static str> {
-    (award.medal == Medal::Crown).then(|| standing(award.medal))
 }
 
 /// Why par earned no crown this time. `best` is the realm's best medal.
@@ -77,7 +72,7 @@ pub(crate) fn solved(kind: Kind) -> &'static str {
 pub(crate) fn stage(kind: Option<Kind>, bookmark: &Bookmark) -> String {
     match kind {
         Some(Kind::Swaps) => "a swap".to_owned(),
-        _ => format!("year {}", bookmark.year()),
+        Some(Kind::Walls) | None => format!("year {}", bookmark.year()),
     }
 }
 
@@ -107,7 +102,7 @@ pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) ->
 pub(crate) fn daily_line(date: Date, medal: Medal, game: &Game) -> String {
     let marks: String = review(game)
         .iter()
-        .map(|verdict| if verdict.cost() == 0 { '✓' } else { '✗' })
+        .map(|reviewed| if reviewed.cost() == 0 { '✓' } else { '✗' })
         .collect();
     format!("Last Wall {date} {} {marks}", medal.name())
 }

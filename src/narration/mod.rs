@@ -8,20 +8,21 @@ mod medals;
 pub(crate) mod passages;
 mod plans;
 mod streaks;
+mod summary;
 pub(crate) mod swaps;
 
 pub(crate) use chapters::{chapter_closes, ending};
 pub(crate) use ideas::missed_idea;
 pub(crate) use medals::{
-    crown, daily_line, days, fresh_start, moves, no_crown, reasons, run, solved, stage, standing,
-    unfinished,
+    daily_line, days, fresh_start, moves, reasons, solved, stage, standing, unfinished,
 };
 pub(crate) use plans::{FIGURES, Goal, OLDEST_FIRST, figures, marked_figure, outlook, pins, worth};
 pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
+pub(crate) use summary::{History, Narrated, Summary};
 
 use std::ops::RangeInclusive;
 
-use crate::engine::{Game, Nudge, Prospect, Verdict, Year};
+use crate::engine::{Game, Nudge, Prospect, ReviewedYear, Year};
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
 
@@ -116,10 +117,10 @@ pub(crate) fn result(game: &Game) -> String {
 }
 
 /// Which years lost gold and how much, without naming a better wall.
-pub(crate) fn losses(verdicts: &[Verdict]) -> Option<String> {
-    let costly = verdicts.iter().filter(|verdict| verdict.cost() > 0);
+pub(crate) fn losses(years: &[ReviewedYear]) -> Option<String> {
+    let costly = years.iter().filter(|reviewed| reviewed.cost() > 0);
     let list = joined(
-        costly.map(|verdict| format!("{} in year {}", grouped(verdict.cost()), verdict.number)),
+        costly.map(|reviewed| format!("{} in year {}", grouped(reviewed.cost()), reviewed.number)),
         ", ",
     );
     (!list.is_empty()).then(|| format!("You lost {list}."))

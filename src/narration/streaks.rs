@@ -6,12 +6,12 @@ pub(crate) const STREAK_RULES: &str = "Find the one best first wall of each real
      and there is no hint, but you may pin and plan. The third miss ends the streak.";
 
 pub(crate) fn right(answered: &Answered) -> String {
-    let year = answered.verdict.played;
+    let year = answered.reviewed.played;
     format!("Right: {} yields {}.", year.wall(), year.yields())
 }
 
 pub(crate) fn miss(answered: &Answered) -> String {
-    let (played, best) = (answered.verdict.played, answered.verdict.best);
+    let (played, best) = (answered.reviewed.played, answered.reviewed.best);
     format!(
         "{} yields {}, but {} yields {}.",
         played.wall(),

@@ -68,11 +68,11 @@ pub(crate) fn daily_line(date: Date, medal: Medal) -> String {
 pub(crate) fn sides(best: &Year, target: u64) -> String {
     let judged = |side: Side| {
         let worth = best.side(side).worth();
-        let verdict = match target.saturating_sub(worth) {
+        let reviewed = match target.saturating_sub(worth) {
             0 => "which is enough".to_owned(),
             short => format!("and falls {} short", grouped(short)),
         };
-        format!("the {side} is worth {}, {verdict}", grouped(worth))
+        format!("the {side} is worth {}, {reviewed}", grouped(worth))
     };
     format!(
         "The best wall is {}. There {}. {}.",
@@ -90,16 +90,12 @@ pub(crate) fn result(par: u64, target: u64) -> String {
 }
 
 /// How a puzzle stands with this as its best medal.
-pub(crate) fn standing(medal: Medal) -> &'static str {
+pub(crate) const fn standing(medal: Medal) -> &'static str {
     match medal {
         Medal::Finished => "Tried, and not yet solved.",
         Medal::Par => "Solved, without a crown.",
         Medal::Crown => "A crown: the target on the first commit, with no hint.",
     }
-}
-
-pub(crate) fn crown(award: &Award) -> Option<&'static str> {
-    (award.medal == Medal::Crown).then(|| standing(award.medal))
 }
 
 /// Why the target earned no crown this time. `best` is the realm's best medal.

@@ -10,7 +10,7 @@ use super::streaks::SavedStreak;
 use crate::level::{Kind, Story};
 use crate::puzzle::Difficulty;
 use crate::realm::Realm;
-use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Referee, Swaps, Walls};
+use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Playlist, Referee, Swaps, Walls};
 
 pub(super) const MOST_GAMES: usize = 100;
 
@@ -74,24 +74,8 @@ pub(super) struct Daily {
     pub begun_on_its_date: bool,
 }
 
-/// A playlist, as far as it can be written down.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Origin {
-    Free,
-    Daily(Date),
-    Puzzles {
-        difficulty: Difficulty,
-        seed: u64,
-    },
-    SwapPuzzles {
-        grade: Option<Difficulty>,
-        seed: u64,
-    },
-    Campaign {
-        folder: Option<String>,
-        position: usize,
-    },
-}
+/// A playlist as it is saved: with a campaign's folder, or `None` for the built-in one.
+pub(crate) type Origin = Playlist<Option<String>>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SavedGame {

@@ -3,12 +3,12 @@
 mod days;
 mod facts;
 mod file;
-mod news;
 mod saver;
 mod series;
 mod store;
 mod streaks;
 mod tally;
+mod updates;
 mod wire;
 
 pub(crate) use days::{Day, Runs};

@@ -13,7 +13,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 /// How one try at saving went.
 pub(super) struct Report {
-    /// How many pieces of news it covered.
+    /// How many pieces of update it covered.
     pub covered: usize,
     pub took: Duration,
     /// What another copy of the game had saved.
@@ -25,14 +25,14 @@ pub(super) struct Report {
 }
 
 pub(super) struct Saver {
-    pub news: Sender<Progress>,
+    pub update: Sender<Progress>,
     pub reports: Receiver<Report>,
 }
 
 impl Saver {
     /// The thread ends once the saver is dropped.
     pub(super) fn start(mut file: SaveFile, mut progress: Progress) -> io::Result<Self> {
-        let (news, inbox) = mpsc::channel();
+        let (update, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         std::thread::Builder::new().spawn(move || {
             let mut patience = Duration::MAX;
@@ -54,19 +54,19 @@ impl Saver {
                 let _ = outbox.send(report);
             }
         })?;
-        Ok(Self { news, reports })
+        Ok(Self { update, reports })
     }
 }
 
-/// All news that comes while it waits for the lock goes into the one write.
+/// All update that comes while it waits for the lock goes into the one write.
 fn save(
     file: &mut SaveFile,
     progress: &mut Progress,
-    news: impl Iterator<Item = Progress>,
+    update: impl Iterator<Item = Progress>,
 ) -> Report {
     let start = Instant::now();
     let lock = file.lock();
-    let covered = news.map(|news| progress.merge(news)).count();
+    let covered = update.map(|update| progress.merge(update)).count();
     let (mut theirs, mut set_aside) = (None, None);
     let written = lock.and_then(|_lock| {
         match file.read()? {

@@ -22,7 +22,7 @@ pub(crate) struct Store {
     file: Option<SaveFile>,
     /// Started by the first save.
     saver: Option<Saver>,
-    /// Pieces of news that the saver has not reported on.
+    /// Pieces of update that the saver has not reported on.
     in_flight: usize,
     has_unsaved: bool,
     last_save_took: Duration,
@@ -84,13 +84,13 @@ impl Store {
         }
     }
 
-    pub(crate) fn record(&mut self, news: Progress) {
-        if news == Progress::default() {
+    pub(crate) fn record(&mut self, update: Progress) {
+        if update == Progress::default() {
             return;
         }
         let is_keeping_up = self.in_flight == 0 && self.last_save_took <= QUICK_SAVE;
-        self.progress.merge(news.clone());
-        self.send(news);
+        self.progress.merge(update.clone());
+        self.send(update);
         self.hear_reports(if is_keeping_up {
             QUICK_SAVE
         } else {
@@ -127,11 +127,11 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    fn send(&mut self, news: Progress) {
+    fn send(&mut self, update: Progress) {
         self.has_unsaved = true;
         match self
             .saver()
-            .and_then(|saver| saver.news.send(news).map_err(io::Error::other))
+            .and_then(|saver| saver.update.send(update).map_err(io::Error::other))
         {
             Ok(()) => self.in_flight += 1,
             Err(error) => self.tell_trouble(&error),

@@ -64,7 +64,7 @@ impl Progress {
         counted.map(|(_, saved)| saved.card.score())
     }
 
-    pub(crate) fn news_of_streak(&self, card: &Scorecard) -> Self {
+    pub(crate) fn update_for_streak(&self, card: &Scorecard) -> Self {
         let turn = self.next_turn();
         let saved = SavedStreak {
             card: card.clone(),

@@ -11,6 +11,8 @@ pub(crate) enum Command {
     Redo,
     /// Take back all but this many moves.
     Rewind(usize),
+    /// Start again if the game fell short, and otherwise leave it as it is.
+    Retry,
     Pencil(Stroke),
     /// Open the hint panel a stage further, or close it. A nudge is given from this wall.
     TurnPanel(Wall),

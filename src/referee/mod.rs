@@ -15,7 +15,7 @@ pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
 pub(crate) use mode::{Ask, Hints, Mode, Move, Refusal, Score};
 pub(crate) use opening::{Aim, Bookmark, Opening, Panel};
 pub(crate) use playlist::Playlist;
-pub(crate) use streak::{Answer, Answered, MOST_MISSES, Scorecard, Streak};
+pub(crate) use streak::{Answered, Guess, MOST_MISSES, Scorecard, Streak};
 pub(crate) use swaps::{Clue, Commit, Swaps};
 pub(crate) use tally::{Standing, Tally};
 pub(crate) use walls::Walls;
@@ -98,12 +98,13 @@ impl<M: Mode> Referee<M> {
             }
             Command::Undo => self.rewind(self.bookmark.moves.len().saturating_sub(1)),
             Command::Rewind(moves) => self.rewind(moves),
+            Command::Retry if self.offers_retry() => self.rewind(0),
             Command::Pencil(stroke) if !is_over => {
                 let has_changed = self.bookmark.pins.apply(stroke, self.mode.realm().whole());
                 Vec::from_iter(has_changed.then_some(Event::Pinned))
             }
             Command::TurnPanel(from) if !is_over => self.turn_panel(from),
-            Command::Pencil(_) | Command::TurnPanel(_) => Vec::new(),
+            Command::Retry | Command::Pencil(_) | Command::TurnPanel(_) => Vec::new(),
             Command::Hint => {
                 if let Hints::Stages(stages) = M::HINTS {
                     self.bookmark.hints = self.bookmark.hints.saturating_add(1).min(stages);
@@ -216,9 +217,14 @@ impl<M: Mode> Referee<M> {
         self.mode.score() == Some(Score::OnTarget)
     }
 
+    /// Whether the game has ended short of its target.
+    pub(crate) fn offers_retry(&self) -> bool {
+        self.mode.score() == Some(Score::Short)
+    }
+
     /// Whether the game is over, and its best moves and its lesson would spoil nothing.
     pub(crate) fn answers_are_free(&self) -> bool {
-        let is_seen = self.bookmark.panel == Panel::Full || self.mode.score() != Some(Score::Short);
+        let is_seen = self.bookmark.panel == Panel::Full || !self.offers_retry();
         self.asks() == Ask::Nothing && is_seen
     }
 

@@ -7,8 +7,9 @@ use jiff::civil::Date;
 use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::Difficulty;
 
-#[derive(Clone, Debug)]
-pub(crate) enum Playlist {
+/// `C` is how a campaign is known: in play by its levels, and in a saved game by its folder.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Playlist<C = Rc<Campaign>> {
     /// A realm of the player's own.
     Free,
     Daily(Date),
@@ -22,9 +23,25 @@ pub(crate) enum Playlist {
         seed: u64,
     },
     Campaign {
-        campaign: Rc<Campaign>,
+        campaign: C,
         position: usize,
     },
+}
+
+impl<C> Playlist<C> {
+    /// The same playlist, with any campaign and its position known as `known` has them.
+    pub(crate) fn recast<D>(&self, known: impl FnOnce(&C, usize) -> Playlist<D>) -> Playlist<D> {
+        match *self {
+            Self::Free => Playlist::Free,
+            Self::Daily(date) => Playlist::Daily(date),
+            Self::Puzzles { difficulty, seed } => Playlist::Puzzles { difficulty, seed },
+            Self::SwapPuzzles { grade, seed } => Playlist::SwapPuzzles { grade, seed },
+            Self::Campaign {
+                ref campaign,
+                position,
+            } => known(campaign, position),
+        }
+    }
 }
 
 impl Playlist {
@@ -33,29 +50,30 @@ impl Playlist {
         !matches!(self, Self::Free | Self::Daily(_))
     }
 
-    pub(crate) fn has_next(&self) -> bool {
-        matches!(self, Self::Puzzles { .. } | Self::SwapPuzzles { .. }) || self.next().is_some()
+    /// That of a daily puzzle.
+    pub(crate) fn date(&self) -> Option<Date> {
+        match *self {
+            Self::Daily(date) => Some(date),
+            _ => None,
+        }
     }
 
-    /// The next level of the campaign that can be played, or another puzzle of the kind.
-    pub(crate) fn next(&self) -> Option<(Level, Self)> {
-        match *self {
-            Self::Free | Self::Daily(_) => None,
-            Self::Puzzles { difficulty, seed } => {
-                Some(Self::puzzle(difficulty, seed.wrapping_add(1)))
-            }
-            Self::SwapPuzzles { grade, seed } => {
-                Some(Self::swap_puzzle(grade, seed.wrapping_add(1)))
-            }
-            Self::Campaign {
-                ref campaign,
-                position,
-            } => {
-                let (position, level) = campaign.levels().find(|&(later, _)| later > position)?;
-                let campaign = Rc::clone(campaign);
-                Some((level.clone(), Self::Campaign { campaign, position }))
-            }
+    /// Whether the series itself goes on.
+    pub(crate) fn has_next(&self) -> bool {
+        match self {
+            Self::Campaign { .. } => self.next_in_campaign().is_some(),
+            _ => self.is_series(),
         }
+    }
+
+    /// The next level that can be played.
+    pub(crate) fn next_in_campaign(&self) -> Option<(Level, Self)> {
+        let Self::Campaign { campaign, position } = self else {
+            return None;
+        };
+        let (position, level) = campaign.levels().find(|(later, _)| later > position)?;
+        let campaign = Rc::clone(campaign);
+        Some((level.clone(), Self::Campaign { campaign, position }))
     }
 
     pub(crate) fn daily(kind: Kind, date: Date) -> (Level, Self) {

@@ -2,7 +2,7 @@
 //! It has no undo, help or medal, so of a referee's work it needs only the pins.
 
 use crate::Error;
-use crate::engine::{Game, Verdict, review};
+use crate::engine::{Game, ReviewedYear, review};
 use crate::pencil::{Pins, Stroke};
 use crate::puzzle::position;
 use crate::realm::Wall;
@@ -11,7 +11,7 @@ pub(crate) const MOST_MISSES: usize = 3;
 
 /// A miss orders before a right answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Answer {
+pub(crate) struct Guess {
     pub is_right: bool,
     pub chosen: Wall,
 }
@@ -24,7 +24,7 @@ pub(crate) struct Scorecard {
     pub begun: u64,
     /// A seed that the player chose may have been played before, so it sets no record.
     pub is_chosen: bool,
-    pub answers: Vec<Answer>,
+    pub answers: Vec<Guess>,
     /// Those of the position that is open.
     pub pins: Pins,
     /// Where the cursor was left there.
@@ -72,23 +72,23 @@ pub(crate) struct Answered {
     pub number: usize,
     /// Before its first wall.
     pub game: Game,
-    pub verdict: Verdict,
+    pub reviewed: ReviewedYear,
 }
 
 impl Answered {
     fn new(number: usize, game: Game, wall: Wall) -> Result<Self, Error> {
         let mut played = game.clone();
         played.build(wall)?;
-        let verdict = review(&played)[0];
+        let reviewed = review(&played)[0];
         Ok(Self {
             number,
             game,
-            verdict,
+            reviewed,
         })
     }
 
     pub(crate) fn is_right(&self) -> bool {
-        self.verdict.cost() == 0
+        self.reviewed.cost() == 0
     }
 }
 
@@ -148,7 +148,7 @@ impl Streak {
             wall: None,
             ..self.card.clone()
         };
-        card.answers.push(Answer {
+        card.answers.push(Guess {
             is_right: answered.is_right(),
             chosen: wall,
         });
@@ -163,7 +163,7 @@ impl Streak {
             .iter()
             .enumerate()
             .filter(|(_, answer)| !answer.is_right);
-        let again = |(index, answer): (usize, &Answer)| {
+        let again = |(index, answer): (usize, &Guess)| {
             let game = Game::new(position(self.card.seed, index));
             Answered::new(index + 1, game, answer.chosen).ok()
         };

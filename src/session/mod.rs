@@ -13,7 +13,7 @@ pub(crate) use streaks::Unanswered;
 pub(crate) use swaps::Offer;
 
 use crate::level::{Kind, Level};
-use crate::narration;
+use crate::narration::{self, History, Narrated, Summary};
 use crate::progress::{Key, Place, Progress, Runs, Store};
 use crate::realm::Realm;
 use crate::referee::{
@@ -56,7 +56,7 @@ impl Session {
     }
 
     pub(crate) fn new(mut store: Store, clock: impl Fn() -> DateTime + 'static) -> Self {
-        store.record(store.progress().news_of_migrated_dailies(clock().date()));
+        store.record(store.progress().update_for_migrated_dailies(clock().date()));
         Self {
             store,
             clock: Box::new(clock),
@@ -76,9 +76,15 @@ impl Session {
         self.progress().runs((self.clock)())
     }
 
-    /// What a daily puzzle that is finished did for the run.
-    pub(crate) fn run_after(&self, date: Date, kind: Kind) -> String {
-        narration::run(self.progress().is_on_time(date, kind), self.runs().current)
+    pub(crate) fn summary<M: Narrated>(&self, referee: &Referee<M>) -> Summary {
+        let (progress, date) = (self.progress(), referee.playlist().date());
+        let history = History {
+            best: progress.medal(&Key::of_game(referee)),
+            closed: self.closing(referee),
+            is_on_time: date.is_some_and(|date| progress.is_on_time(date, M::KIND)),
+            run: date.map_or(0, |_| self.runs().current),
+        };
+        Summary::new(referee, history)
     }
 
     /// The dates whose puzzles, if they were finished now, would count for the run.
@@ -175,13 +181,13 @@ impl Session {
     }
 
     pub(crate) fn drop_game(&mut self, key: &Key, why: impl ToString) -> CannotResume {
-        self.store.record(self.progress().news_of_dropping(key));
+        self.store.record(self.progress().update_for_dropping(key));
         CannotResume::Dropped(why.to_string())
     }
 
     fn opened<M: Mode>(&mut self, referee: Referee<M>) -> Referee<M> {
         self.store
-            .record(self.progress().news_of_opening(&referee, self.today()));
+            .record(self.progress().update_for_opening(&referee, self.today()));
         referee
     }
 
@@ -196,7 +202,7 @@ impl Session {
         let events = referee.obey(command)?;
         self.store.record(
             self.progress()
-                .news_of_events(referee, &events, (self.clock)()),
+                .update_for_events(referee, &events, (self.clock)()),
         );
         Ok(events)
     }
@@ -206,20 +212,21 @@ impl Session {
         self.store.catch_up();
         let key = Key::of_game(referee);
         self.store
-            .record(self.progress().news_of_aim(&key, referee.bookmark()));
+            .record(self.progress().update_for_aim(&key, referee.bookmark()));
     }
 
     /// Counts help that is given outside a game.
     pub(crate) fn count_help(&mut self, key: &Key, help: Blemish) {
         self.store.record(
             self.progress()
-                .news_of_try(key, &FirstTry::new(Vec::new(), [help])),
+                .update_for_try(key, &FirstTry::new(Vec::new(), [help])),
         );
     }
 
     pub(crate) fn remember(&mut self, place: Place, id: &str) {
         self.store.catch_up();
-        self.store.record(self.progress().news_of_place(place, id));
+        self.store
+            .record(self.progress().update_for_place(place, id));
     }
 
     pub(crate) fn tell(&mut self, notices: impl IntoIterator<Item = String>) {

@@ -11,6 +11,22 @@ use crate::progress::{Key, Origin};
 use crate::referee::Playlist;
 
 impl Session {
+    /// What follows a game, in every mode and front end.
+    pub(crate) fn level_after(&self, playlist: &Playlist) -> Option<(Level, Playlist)> {
+        match *playlist {
+            Playlist::Free | Playlist::Daily(_) => None,
+            Playlist::Puzzles { difficulty, seed } => {
+                Some(Playlist::puzzle(difficulty, seed.wrapping_add(1)))
+            }
+            Playlist::SwapPuzzles { grade, seed } => {
+                Some(self.unsolved_from(grade, seed.wrapping_add(1)))
+            }
+            Playlist::Campaign { ref campaign, .. } => playlist
+                .next_in_campaign()
+                .or_else(|| campaign.is_endless().then(|| self.swap_after_levels())),
+        }
+    }
+
     /// The first level that is unsolved, or the very first once all are solved.
     pub(crate) fn unsolved_level(&self, campaign: Campaign) -> anyhow::Result<(Level, Playlist)> {
         let position = self
@@ -35,21 +51,11 @@ pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlis
 }
 
 pub(super) fn restored(key: &Key, origin: &Origin, level: &Level) -> Playlist {
-    match *origin {
-        Origin::Free => Playlist::Free,
-        Origin::Daily(date) => Playlist::Daily(date),
-        Origin::Puzzles { difficulty, seed } => Playlist::Puzzles { difficulty, seed },
-        Origin::SwapPuzzles { grade, seed } => Playlist::SwapPuzzles { grade, seed },
-        Origin::Campaign {
-            ref folder,
-            position,
-        } => key
-            .kind()
-            .and_then(|kind| Campaign::open(kind, folder.as_deref().map(Path::new)).ok())
-            .map_or(Playlist::Free, |campaign| {
-                in_campaign(campaign, position, level)
-            }),
-    }
+    origin.recast(|folder, position| {
+        let open = |kind: Kind| Campaign::open(kind, folder.as_deref().map(Path::new)).ok();
+        let campaign = key.kind().and_then(open);
+        campaign.map_or(Playlist::Free, |it| in_campaign(it, position, level))
+    })
 }
 
 /// A folder may have changed, so of the levels with these taxes it takes the likeliest.

@@ -75,6 +75,6 @@ impl Session {
     }
 
     fn save_streak(&mut self, card: &Scorecard) {
-        self.store.record(self.progress().news_of_streak(card));
+        self.store.record(self.progress().update_for_streak(card));
     }
 }

@@ -39,18 +39,6 @@ impl Session {
         }
     }
 
-    pub(crate) fn swap_after(&self, playlist: &Playlist) -> Option<(Level, Playlist)> {
-        match *playlist {
-            Playlist::SwapPuzzles { grade, seed } => {
-                Some(self.unsolved_from(grade, seed.wrapping_add(1)))
-            }
-            Playlist::Campaign { ref campaign, .. } if campaign.is_endless() => {
-                playlist.next().or_else(|| Some(self.swap_after_levels()))
-            }
-            _ => playlist.next(),
-        }
-    }
-
     /// The one opened last, or if that is solved the first after it that is not.
     pub(crate) fn new_swap_puzzle(&self, grade: Option<Difficulty>) -> (Level, Playlist) {
         let last = self.progress().place(Place::of_swaps(grade));
@@ -90,11 +78,15 @@ impl Session {
         }
     }
 
-    fn swap_after_levels(&self) -> (Level, Playlist) {
+    pub(super) fn swap_after_levels(&self) -> (Level, Playlist) {
         self.new_swap_puzzle(self.progress().latest_swap_series())
     }
 
-    fn unsolved_from(&self, grade: Option<Difficulty>, mut seed: u64) -> (Level, Playlist) {
+    pub(super) fn unsolved_from(
+        &self,
+        grade: Option<Difficulty>,
+        mut seed: u64,
+    ) -> (Level, Playlist) {
         loop {
             let (level, playlist) = Playlist::swap_puzzle(grade, seed);
             if self.progress().medal(&Key::of::<Swaps>(&level.realm)) < Some(Medal::Par) {

@@ -5,7 +5,6 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
@@ -14,6 +13,7 @@ use anyhow::Context;
 use super::child::{self, Event};
 use super::{LAUNCHER_FLAG, Reply, Request, command, group};
 use crate::check::run::Run;
+use crate::interrupt;
 
 /// `None` unless this process was started as the launcher.
 pub(crate) fn serve_as_launcher() -> Option<ExitCode> {
@@ -32,9 +32,7 @@ pub(crate) fn serve_as_launcher() -> Option<ExitCode> {
 
 fn serve(words: &[OsString], wanted: &str) -> anyhow::Result<()> {
     // `check` hears these too, and then closes its pipe.
-    for &signal in signal_hook::consts::TERM_SIGNALS {
-        signal_hook::flag::register(signal, Arc::default())?;
-    }
+    interrupt::ignore()?;
     group::leave_the_terminal();
     let folder = tempfile::Builder::new().prefix("lastwall-").tempdir();
     let folder = folder.context("cannot make a temporary folder")?;

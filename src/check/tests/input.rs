@@ -5,7 +5,7 @@ use crate::check::{Count, Feed};
 fn feed_that_helps(solve: impl Fn(&[u32]) -> Option<u64>) -> Option<Feed> {
     let mut program = Pretend::new(|numbers| (solve(numbers), 0.0));
     let findings = program.checked(up_to(30));
-    program.on_bench(|bench| findings.feed_that_helps(bench))
+    program.on_bench(|runner| findings.feed_that_helps(runner))
 }
 
 #[test]

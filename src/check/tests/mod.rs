@@ -9,9 +9,9 @@ mod timing;
 use std::io;
 use std::time::Duration;
 
-use super::output::Answer;
+use super::output::PrintedNumber;
 use super::run::{Program, Run};
-use super::{Bench, End, Feed, Findings, Limits, Printed, check};
+use super::{End, Feed, Findings, Limits, Printed, Runner, check};
 use crate::puzzle::{Case, DEFAULT_SUITE_SEED, suite};
 use crate::realm::Realm;
 
@@ -46,7 +46,7 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
             queued: None,
             peak_megabytes: Some(1.0),
             output: Printed {
-                answer: answer.map(|answer| Answer {
+                answer: answer.map(|answer| PrintedNumber {
                     value: Some(answer.into()),
                     line: answer.to_string(),
                 }),
@@ -66,17 +66,17 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Pretend<F> {
         }
     }
 
-    fn on_bench<T>(&mut self, work: impl FnOnce(&mut Bench<'_>) -> anyhow::Result<T>) -> T {
-        let mut bench = Bench {
+    fn on_bench<T>(&mut self, work: impl FnOnce(&mut Runner<'_>) -> anyhow::Result<T>) -> T {
+        let mut runner = Runner {
             program: self,
             limits: LIMITS,
             tell: &mut |_, _| {},
         };
-        work(&mut bench).unwrap()
+        work(&mut runner).unwrap()
     }
 
     fn checked(&mut self, cases: Vec<Case>) -> Findings {
-        self.on_bench(|bench| check(bench, cases, Vec::new()))
+        self.on_bench(|runner| check(runner, cases, Vec::new()))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::check::{End, Findings, Printed, Run, Stall, Timing, Verdict};
 fn timed(solve: impl FnMut(&[u32]) -> (Option<u64>, f64)) -> (Findings, Timing) {
     let mut program = Pretend::new(solve);
     let findings = program.checked(up_to(2_500));
-    let timing = program.on_bench(|bench| findings.timing(bench));
+    let timing = program.on_bench(|runner| findings.timing(runner));
     (findings, timing)
 }
 

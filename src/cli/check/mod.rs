@@ -16,7 +16,7 @@ use anyhow::{Context, ensure};
 pub(super) use self::args::Check;
 use super::status::StatusLine;
 use super::{Console, Usage, level_files, test_file};
-use crate::check::{Bench, Feed, Findings, Limits, Process, Timing, Verdict, check};
+use crate::check::{Feed, Findings, Limits, Process, Runner, Timing, Verdict, check};
 use crate::level::{Sheets, Source};
 use crate::puzzle::{Case, suite};
 use crate::text::cities;
@@ -96,7 +96,7 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
     let mut process = Process::new(&arguments.command, wanted).context("cannot start")?;
     // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
     let mut status = StatusLine::new();
-    let mut bench = Bench {
+    let mut runner = Runner {
         program: &mut process,
         limits: Limits {
             time: arguments.time_limit,
@@ -108,15 +108,15 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
             }
         },
     };
-    let findings = check(&mut bench, cases, suite(arguments.seed))?;
+    let findings = check(&mut runner, cases, suite(arguments.seed))?;
     if let Some(file) = &arguments.results {
         results::write(file, &findings)?;
     }
     let (timing, feed) = match arguments.json {
         true => (Timing::NotTaken, None),
         false => (
-            findings.timing(&mut bench)?,
-            findings.feed_that_helps(&mut bench)?,
+            findings.timing(&mut runner)?,
+            findings.feed_that_helps(&mut runner)?,
         ),
     };
     Ok(Outcome {

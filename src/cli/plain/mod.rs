@@ -13,9 +13,9 @@ pub(super) use walls::WallLines;
 
 use super::Console;
 use crate::level::decode;
-use crate::narration;
+use crate::narration::{self, Summary};
 use crate::realm::{Realm, Wall};
-use crate::referee::{Mode, Referee};
+use crate::referee::Standing;
 use crate::session::Session;
 use crate::text::{excerpt, joined, printable, to_ascii};
 
@@ -101,17 +101,19 @@ fn not_understood(line: &str, expected: &str, commands: &str) -> String {
     )
 }
 
-/// The chapter that this game has just closed, if it has.
-fn closing<M: Mode>(referee: &Referee<M>, session: &Session) -> Option<String> {
-    let chapter = session.closing(referee)?;
-    Some(format!(
-        "{} {}",
-        narration::chapter_closes(&chapter),
-        chapter.idea
-    ))
-}
-
-fn share(command: &str, realm: &Realm) -> Option<String> {
-    let line = narration::share_command(command, realm, narration::LONGEST_SHARE)?;
-    Some(format!("Share it: {line}"))
+/// The end of a result: a chapter's close, any `ending` of the campaign, and what to share.
+fn closing(summary: Summary, ending: Option<String>, realm: &Realm) -> Option<String> {
+    let chapter = |it: Standing| format!("{} {}", narration::chapter_closes(&it), it.idea);
+    let share = |command: &str| narration::share_command(command, realm, narration::LONGEST_SHARE);
+    let text = lines([
+        summary.closed.map(chapter),
+        ending,
+        summary.run,
+        summary.daily_line,
+        summary
+            .command
+            .and_then(share)
+            .map(|line| format!("Share it: {line}")),
+    ]);
+    Some(text).filter(|text| !text.is_empty())
 }

@@ -102,11 +102,11 @@ impl StreakLines {
 }
 
 fn explanation(miss: &Answered) -> String {
-    let idea = narration::missed_idea(miss.game.table(), &miss.verdict);
+    let idea = narration::missed_idea(miss.game.table(), &miss.reviewed);
     lines([
         Some(format!("A miss: {}", narration::miss(miss))),
-        Some(narration::leaves(&miss.verdict.played)),
-        Some(narration::leaves(&miss.verdict.best)),
+        Some(narration::leaves(&miss.reviewed.played)),
+        Some(narration::leaves(&miss.reviewed.best)),
         idea.map(|(name, why)| format!("{name}: {why}")),
     ])
 }

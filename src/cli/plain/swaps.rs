@@ -3,10 +3,9 @@
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood};
 use crate::engine::Game;
-use crate::level::{Kind, Level};
+use crate::level::Level;
 use crate::narration::{self, Goal, argument, swaps};
 use crate::pencil::Plan;
-use crate::progress::Key;
 use crate::puzzle::{Difficulty, Swap};
 use crate::realm::Realm;
 use crate::referee::{Command, Commit, Mode, Move, Playlist, Referee, Refusal, Swaps};
@@ -78,7 +77,7 @@ impl SwapLines {
                 self.question()
             }
             ("hint" | "nudge", ..) => {
-                self.reopen(session)?;
+                session.obey(&mut self.referee, Command::Retry)?;
                 session.obey(&mut self.referee, Command::Hint)?;
                 self.clues().unwrap_or_default()
             }
@@ -102,17 +101,9 @@ impl SwapLines {
     /// A new puzzle if `word` is a grade.
     fn next(&self, word: &str, session: &Session) -> Option<(Level, Playlist)> {
         match Difficulty::ALL.into_iter().find(|it| it.name() == word) {
-            None => session.swap_after(self.referee.playlist()),
+            None => session.level_after(self.referee.playlist()),
             grade => Some(session.new_swap_puzzle(grade)),
         }
-    }
-
-    /// After a miss, going on with the puzzle is another try.
-    fn reopen(&mut self, session: &mut Session) -> Result<(), Refusal> {
-        if !self.referee.is_won() {
-            session.obey(&mut self.referee, Command::Rewind(0))?;
-        }
-        Ok(())
     }
 
     fn question(&self) -> String {
@@ -149,7 +140,7 @@ impl SwapLines {
             }
             Request::Stroke(_) if self.referee.is_won() => "The puzzle is solved.".to_owned(),
             Request::Stroke(stroke) => {
-                self.reopen(session)?;
+                session.obey(&mut self.referee, Command::Retry)?;
                 session.obey(&mut self.referee, Command::Pencil(stroke))?;
                 narration::pins(&self.referee.bookmark().pins, self.realm().whole())
             }
@@ -208,25 +199,16 @@ impl SwapLines {
             let outcome = narration::outcome(&year);
             format!("In year {number}, {} is built. {outcome}", year.wall())
         });
-        let best = session.progress().medal(&Key::of_game(referee));
-        let award = referee.award();
+        let mut summary = session.summary(referee);
         let next = session
-            .swap_after(referee.playlist())
+            .level_after(referee.playlist())
             .map_or("", |_| "next or ");
-        let share = match (referee.playlist(), award) {
-            (&Playlist::Daily(date), Some(award)) => Some(lines([
-                Some(session.run_after(date, Kind::Swaps)),
-                Some(swaps::daily_line(date, award.medal)),
-            ])),
-            _ => super::share(swaps::COMMAND, self.realm()),
-        };
         lines([
             Some(joined(years, "\n")),
-            award.and_then(swaps::crown).map(str::to_owned),
-            award.and_then(|award| swaps::no_crown(award, best)),
+            summary.crown.map(str::to_owned),
+            summary.no_crown.take(),
             referee.story().lesson.clone(),
-            super::closing(referee, session),
-            share,
+            super::closing(summary, None, self.realm()),
             Some("For the reason, type why.".to_owned()),
             Some(format!("Type {next}quit.")),
         ])

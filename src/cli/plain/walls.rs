@@ -2,11 +2,9 @@
 
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood, wall_in, wall_to_build};
-use crate::engine::{Verdict, review};
-use crate::level::Kind;
+use crate::engine::{ReviewedYear, review};
 use crate::narration::{self, Goal, swaps};
-use crate::progress::Key;
-use crate::referee::{Command, Event, Move, Panel, Playlist, Referee, Walls};
+use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Offer, Session, Start};
 use crate::text::{self, grouped, joined, sentence};
 
@@ -141,15 +139,10 @@ impl WallLines {
     /// The line with the gold and par comes last, for scripts.
     fn game_over(&self, session: &Session) -> String {
         let (referee, game) = (&self.referee, self.referee.game());
-        let medal = referee.award().and_then(narration::crown);
-        let best = session.progress().medal(&Key::of_game(referee));
-        let (run, daily) = match (referee.playlist(), referee.award()) {
-            (&Playlist::Daily(date), Some(award)) => (
-                Some(session.run_after(date, Kind::Walls)),
-                Some(narration::daily_line(date, award.medal, game)),
-            ),
-            _ => (None, None),
-        };
+        let mut summary = session.summary(referee);
+        let ending = referee
+            .campaign_ended()
+            .map(|it| narration::ending(session.progress().tally(it)));
         let next = if referee.playlist().is_series() {
             "next, "
         } else {
@@ -157,21 +150,12 @@ impl WallLines {
         };
         lines([
             Some(self.review(referee.answers_are_free())).filter(|review| !review.is_empty()),
-            Some(format!(
-                "{}{}",
-                narration::result(game),
-                medal.map(|medal| format!(" {medal}")).unwrap_or_default()
+            Some(joined(
+                [summary.headline.as_str()].into_iter().chain(summary.crown),
+                " ",
             )),
-            referee
-                .award()
-                .and_then(|award| narration::no_crown(award, best)),
-            super::closing(referee, session),
-            referee
-                .campaign_ended()
-                .map(|it| narration::ending(session.progress().tally(it))),
-            run,
-            daily,
-            super::share(narration::PLAY_COMMAND, game.realm()),
+            summary.no_crown.take(),
+            super::closing(summary, ending, game.realm()),
             session.swap_on_offer(referee).map(offer),
             Some(format!("Type {next}undo, restart or quit.")),
             Some(format!(
@@ -185,12 +169,12 @@ impl WallLines {
     fn review(&self, with_answers: bool) -> String {
         let years = review(self.referee.game())
             .into_iter()
-            .map(|verdict| Some(judged(&verdict, with_answers)));
+            .map(|reviewed| Some(judged(&reviewed, with_answers)));
         lines(years.chain([self.referee.story().lesson.clone().filter(|_| with_answers)]))
     }
 
     fn next(&mut self, session: &mut Session) -> String {
-        let Some((level, playlist)) = self.referee.playlist().next() else {
+        let Some((level, playlist)) = session.level_after(self.referee.playlist()) else {
             return "No level follows this one.".to_owned();
         };
         let start = Start {
@@ -228,19 +212,19 @@ fn commands() -> String {
     )
 }
 
-fn judged(verdict: &Verdict, with_answers: bool) -> String {
+fn judged(reviewed: &ReviewedYear, with_answers: bool) -> String {
     let (number, wall, cost) = (
-        verdict.number,
-        verdict.played.wall(),
-        grouped(verdict.cost()),
+        reviewed.number,
+        reviewed.played.wall(),
+        grouped(reviewed.cost()),
     );
-    match verdict.cost() {
+    match reviewed.cost() {
         0 => format!("In year {number}, {wall} was best."),
         _ if with_answers => format!(
             "In year {number}, {wall} cost {cost} gold; {} was best. {} {}",
-            verdict.best.wall(),
-            narration::leaves(&verdict.played),
-            narration::leaves(&verdict.best)
+            reviewed.best.wall(),
+            narration::leaves(&reviewed.played),
+            narration::leaves(&reviewed.best)
         ),
         _ => format!(
             "In year {number}, {wall} cost {cost} gold. Type retry {number}, or hint to see why."

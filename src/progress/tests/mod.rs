@@ -257,7 +257,7 @@ fn a_copy_that_saves_a_medal_keeps_the_other_ones_place_in_the_tutorial() {
     learner.record(
         learner
             .progress()
-            .news_of_place(Place::Tutorial, "somewhere"),
+            .update_for_place(Place::Tutorial, "somewhere"),
     );
     learner.flush();
     crown(&mut player, 1);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::progress::streaks::SavedStreak;
 use crate::realm::Wall;
-use crate::referee::{Answer, Scorecard};
+use crate::referee::{Guess, Scorecard};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Streak {
@@ -42,7 +42,7 @@ impl Streak {
     }
 
     pub(super) fn read(self) -> ((u64, u64), SavedStreak) {
-        let answer = |(number, chosen): (usize, usize)| Answer {
+        let answer = |(number, chosen): (usize, usize)| Guess {
             is_right: !self.missed.contains(&number),
             chosen: Wall::after(chosen),
         };

@@ -169,7 +169,7 @@ impl Game {
             },
             // A level that is not at its position is found by its taxes.
             Origin::Campaign { folder } => facts::Origin::Campaign {
-                folder,
+                campaign: folder,
                 position: 0,
             },
         };

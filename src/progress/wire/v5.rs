@@ -217,7 +217,10 @@ impl Game {
                 grade: grade.map(Into::into),
                 seed,
             },
-            facts::Origin::Campaign { folder, position } => Origin::Campaign { folder, position },
+            facts::Origin::Campaign {
+                campaign: folder,
+                position,
+            } => Origin::Campaign { folder, position },
         };
         Self {
             mode: key.mode.clone(),
@@ -253,7 +256,10 @@ impl Game {
                 grade: grade.map(Into::into),
                 seed,
             },
-            Origin::Campaign { folder, position } => facts::Origin::Campaign { folder, position },
+            Origin::Campaign { folder, position } => facts::Origin::Campaign {
+                campaign: folder,
+                position,
+            },
         };
         let bookmark = Bookmark {
             moves: each(&self.moves),

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::level::{Campaign, Kind, Level};
 use crate::pencil::Stroke;
-use crate::puzzle::Difficulty;
 use crate::{Error, Realm, Wall};
 
 const REFERENCE: &[u32] = &[8, 6, 2, 4, 2];
@@ -207,7 +206,7 @@ fn answers_stay_hidden_below_par_until_asked_for_and_again_after_a_retry() {
 }
 
 #[test]
-fn a_playlist_goes_by_position_or_by_seed() {
+fn a_campaign_goes_on_by_position() {
     let mut campaign = Campaign::built_in(Kind::Walls);
     campaign.entries.truncate(3);
     campaign.entries[1] = campaign.entries[0].clone();
@@ -215,11 +214,9 @@ fn a_playlist_goes_by_position_or_by_seed() {
         campaign: Rc::new(campaign),
         position: 0,
     };
-    let rest = std::iter::successors(first.next(), |(_, playlist)| playlist.next());
+    let rest = std::iter::successors(first.next_in_campaign(), |(_, playlist)| {
+        playlist.next_in_campaign()
+    });
     let titles: Vec<String> = rest.map(|(level, _)| level.story.title).collect();
     assert_eq!(titles, ["The First Wall", "The Salt Road"]);
-
-    let (level, playlist) = Playlist::puzzle(Difficulty::Easy, u64::MAX);
-    let [next, again] = [(); 2].map(|()| playlist.next().unwrap().0.realm);
-    assert!(next == again && next != level.realm);
 }

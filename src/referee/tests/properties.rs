@@ -74,6 +74,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
     let rare = [
         Command::Undo,
         Command::Redo,
+        Command::Retry,
         Command::Rewind(0),
         Command::Rewind(1),
         tab(),
@@ -113,7 +114,7 @@ proptest! {
         let mut referee: Referee<Walls> = open(&taxes, DAILY, Opening::default());
         let mut model = Model::default();
         for step in steps {
-            let (first, last, _) = model.position(&taxes);
+            let (first, last, gold) = model.position(&taxes);
             let before = (referee.bookmark().clone(), referee.first_try().clone());
             let panel = before.0.panel;
             let command = match step {
@@ -140,7 +141,8 @@ proptest! {
                 Command::Rewind(years) => model.rewind(years),
                 Command::TurnPanel(_) => model.helped_or_undone |= first < last && panel != Panel::Full,
                 Command::Hint | Command::Explore => model.helped_or_undone = true,
-                Command::Play(_) | Command::Pencil(_) => {}
+                Command::Retry if first == last && gold < oracle::game_tree(&taxes) => model.rewind(0),
+                Command::Play(_) | Command::Pencil(_) | Command::Retry => {}
             }
             let events = referee.obey(command).unwrap_or_default();
 

@@ -312,11 +312,19 @@ fn a_campaign_game_of_version_1_keeps_its_panel_its_redo_and_its_next_level() {
         (Panel::Nudge, &[Move::Wall(Wall::after(3))][..])
     );
     assert_eq!(
-        referee.playlist().next().unwrap().0.story.title,
+        referee.playlist().next_in_campaign().unwrap().0.story.title,
         "A Quiet Spring"
     );
     assert_eq!(
         referee.first_try().blemishes(),
         &[Blemish::Hint, Blemish::TakenBack].into()
     );
+}
+
+#[test]
+fn new_puzzles_go_on_by_seed_also_past_the_last() {
+    let session = Session::new(Store::open(None), || CHRISTMAS.at(12, 0, 0, 0));
+    let puzzle = |seed| Playlist::puzzle(crate::puzzle::Difficulty::Easy, seed);
+    let (next, _) = session.level_after(&puzzle(u64::MAX).1).unwrap();
+    assert_eq!(next.realm, puzzle(0).0.realm);
 }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{CHRISTMAS, at_noon};
 use crate::pencil::Stroke;
-use crate::referee::{Answer, Scorecard, Streak};
+use crate::referee::{Guess, Scorecard, Streak};
 use crate::session::{Session, Unanswered};
 use crate::{Wall, oracle};
 
@@ -93,7 +93,7 @@ fn a_second_copy_cannot_answer_a_position_whose_best_wall_the_first_has_shown() 
 }
 
 fn cards() -> impl Strategy<Value = Scorecard> {
-    let answer = (prop::bool::weighted(0.7), 1..3_usize).prop_map(|(is_right, wall)| Answer {
+    let answer = (prop::bool::weighted(0.7), 1..3_usize).prop_map(|(is_right, wall)| Guess {
         is_right,
         chosen: Wall::after(wall),
     });

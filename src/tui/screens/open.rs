@@ -16,7 +16,7 @@ use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Field, Row};
 
-enum Choice {
+enum FolderRow {
     Parent(PathBuf),
     Campaign,
     Folder(PathBuf),
@@ -26,7 +26,7 @@ enum Choice {
 #[derive(Default)]
 pub(super) struct Open {
     folder: PathBuf,
-    choices: Vec<Choice>,
+    choices: Vec<FolderRow>,
     selected: usize,
     field: Field,
 }
@@ -46,17 +46,17 @@ impl Open {
         let ((files, folders), folder) =
             list().with_context(|| printable(&format!("{} cannot be listed", folder.display())))?;
         let is_campaign = outline(&folder).is_ok_and(|outline| outline.files().count() > 1);
-        let mut choices: Vec<Choice> = folder
+        let mut choices: Vec<FolderRow> = folder
             .parent()
-            .map(|parent| Choice::Parent(parent.to_owned()))
+            .map(|parent| FolderRow::Parent(parent.to_owned()))
             .into_iter()
             .collect();
-        choices.extend(is_campaign.then_some(Choice::Campaign));
+        choices.extend(is_campaign.then_some(FolderRow::Campaign));
         choices.extend(
             folders
                 .into_iter()
-                .map(Choice::Folder)
-                .chain(files.into_iter().map(Choice::File)),
+                .map(FolderRow::Folder)
+                .chain(files.into_iter().map(FolderRow::File)),
         );
         *self = Self {
             folder,
@@ -96,14 +96,14 @@ impl Open {
     fn submit(&mut self, session: &mut Session) -> anyhow::Result<Next> {
         let source = match self.choices.get(self.selected) {
             _ if !self.field.text.trim().is_empty() => self.typed_source()?,
-            Some(Choice::Campaign) => {
+            Some(FolderRow::Campaign) => {
                 return Ok(Next::Push(Route::Levels(
                     Campaign::in_folder(Kind::Walls, &self.folder)?.into(),
                     None,
                 )));
             }
-            Some(Choice::Parent(path) | Choice::Folder(path)) => Source::Folder(path.clone()),
-            Some(Choice::File(path)) => Source::File(path.clone()),
+            Some(FolderRow::Parent(path) | FolderRow::Folder(path)) => Source::Folder(path.clone()),
+            Some(FolderRow::File(path)) => Source::File(path.clone()),
             None => return Ok(Next::Stay),
         };
         if let Source::Folder(folder) = &source {
@@ -113,7 +113,7 @@ impl Open {
             let campaign = self
                 .choices
                 .iter()
-                .position(|it| matches!(it, Choice::Campaign));
+                .position(|it| matches!(it, FolderRow::Campaign));
             self.selected = campaign.filter(|_| is_typed).unwrap_or(0);
             return Ok(Next::Stay);
         }
@@ -132,18 +132,20 @@ fn with_home(path: &str) -> PathBuf {
     }
 }
 
-fn row(choice: &Choice) -> Row<'static> {
+fn row(choice: &FolderRow) -> Row<'static> {
     Row::Item(Line::from(match choice {
-        Choice::Parent(_) => vec![
+        FolderRow::Parent(_) => vec![
             Span::styled("../", theme::STRONG),
             Span::styled("  the folder above", theme::MUTED),
         ],
-        Choice::Campaign => vec![Span::styled(
+        FolderRow::Campaign => vec![Span::styled(
             "Play this folder as a campaign",
             theme::CURSOR,
         )],
-        Choice::Folder(path) => vec![Span::styled(format!("{}/", file_name(path)), theme::STRONG)],
-        Choice::File(path) => vec![Span::raw(file_name(path))],
+        FolderRow::Folder(path) => {
+            vec![Span::styled(format!("{}/", file_name(path)), theme::STRONG)]
+        }
+        FolderRow::File(path) => vec![Span::raw(file_name(path))],
     }))
 }
 

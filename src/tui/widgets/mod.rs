@@ -13,8 +13,8 @@ mod medal;
 mod pixels;
 mod planner;
 mod plot;
+mod result_panel;
 mod scene;
-mod verdict;
 
 use ratatui::layout::Constraint;
 use ratatui::text::Line;
@@ -33,8 +33,8 @@ pub(super) use medal::{MEDAL_SIZE, medal_art, medal_badge, medal_legend, medal_m
 pub(super) use pixels::Pixels;
 pub(super) use planner::{Planner, Setting, Sheet, Steered};
 pub(super) use plot::Plot;
+pub(super) use result_panel::{Afterword, ResultPanel};
 pub(super) use scene::Scene;
-pub(super) use verdict::{Afterword, Verdict};
 
 /// A block `share` of a cell high, and never empty.
 fn block(share: f64) -> &'static str {

@@ -1,7 +1,7 @@
 //! The play screen's keys, which are also its footer and its help.
 
 use super::sheet;
-use crate::referee::{Medal, Panel, Referee, Walls};
+use crate::referee::{Panel, Referee, Walls};
 use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, Key, TAB, letter};
 use crate::tui::widgets::Planner;
@@ -80,9 +80,6 @@ fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Ve
 fn on_result(referee: &Referee<Walls>) -> Vec<Binding> {
     const NEXT: &str = "the next level or puzzle";
     const REVIEW: &str = "review each year";
-    let fell_short = referee
-        .award()
-        .is_some_and(|award| award.medal == Medal::Finished);
     let mut next = referee
         .playlist()
         .is_series()
@@ -90,7 +87,7 @@ fn on_result(referee: &Referee<Walls>) -> Vec<Binding> {
     let mut review = referee
         .award()
         .map(|_| Binding::letter("v", Action::Review, "review", REVIEW));
-    let obvious = if fell_short {
+    let obvious = if referee.offers_retry() {
         review = None;
         Binding::new(
             &[ENTER, letter('v')],

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::verdict;
+use super::result;
 use crate::referee::{Medal, Referee, Walls};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN};
@@ -22,7 +22,7 @@ pub(super) fn draw(
     let rest = won.map_or(area, |medal| {
         widgets::banner(canvas, area, "VICTORY", medal)
     });
-    let picture = verdict::of(referee, session).draw(canvas, area, rest);
+    let picture = result::of(referee, session).draw(canvas, area, rest);
 
     let board = Board {
         times: if won.is_some() {

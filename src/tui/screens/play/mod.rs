@@ -4,8 +4,8 @@ mod bindings;
 mod chronicle;
 mod game_over;
 mod hint;
+mod result;
 mod review;
-mod verdict;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -99,7 +99,7 @@ impl Play {
         if let Some(campaign) = self.referee.campaign_ended() {
             return Next::Replace(Route::Ending(campaign.clone()));
         }
-        let Some((level, playlist)) = self.referee.playlist().next() else {
+        let Some((level, playlist)) = session.level_after(self.referee.playlist()) else {
             return Next::after_last_level();
         };
         Next::replace_or_notice(Route::play(level, playlist, Start::RESUME, session))

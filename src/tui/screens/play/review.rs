@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
-use crate::engine::{Game, Verdict, Year, review};
+use crate::engine::{Game, ReviewedYear, Year, review};
 use crate::narration;
 use crate::realm::Wall;
 use crate::referee::{Referee, Walls};
@@ -25,7 +25,7 @@ pub(super) struct Review {
 impl Review {
     /// Opens on the first year that cost gold.
     pub(super) fn new(game: &Game) -> Self {
-        let costly = review(game).iter().position(|verdict| verdict.cost() > 0);
+        let costly = review(game).iter().position(|reviewed| reviewed.cost() > 0);
         Self {
             selected: costly.unwrap_or(0),
         }
@@ -39,8 +39,8 @@ impl Review {
 
     pub(super) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Walls>) {
         let (game, revealed) = (referee.game(), referee.shows_answers());
-        let verdicts = review(game);
-        let verdict = &verdicts[self.selected];
+        let all_years = review(game);
+        let reviewed = &all_years[self.selected];
         let labels = widgets::gold_and_par(game.gold(), game.table().par()).into();
         let body = widgets::header(
             canvas,
@@ -53,7 +53,7 @@ impl Review {
             Constraint::Length((body.height / 3).clamp(9, 14)),
         ])
         .areas(body);
-        let (held, cursor) = (verdict.played.before(), Some(verdict.played.wall()));
+        let (held, cursor) = (reviewed.played.before(), Some(reviewed.played.wall()));
         let best = if revealed {
             game.table().best_walls(held)
         } else {
@@ -80,9 +80,9 @@ impl Review {
                 .title(heading("Your walls", theme::STRONG))
                 .title_bottom(total),
         );
-        self.draw_years(canvas, inner, referee, &verdicts);
-        let inner = canvas.panel(why, &format!("In year {}", verdict.number));
-        canvas.lines(inner, explanation(verdict, revealed, inner.width));
+        self.draw_years(canvas, inner, referee, &all_years);
+        let inner = canvas.panel(why, &format!("In year {}", reviewed.number));
+        canvas.lines(inner, explanation(reviewed, revealed, inner.width));
     }
 
     fn draw_years(
@@ -90,11 +90,11 @@ impl Review {
         canvas: &mut Canvas<'_>,
         area: Rect,
         referee: &Referee<Walls>,
-        verdicts: &[Verdict],
+        all_years: &[ReviewedYear],
     ) {
         let header =
             Row::new(["", "year", "yours", "best", "cost"].map(figure)).style(theme::MUTED);
-        let shown = widgets::rows_in_view(canvas, below(area, 1), verdicts.len(), self.selected);
+        let shown = widgets::rows_in_view(canvas, below(area, 1), all_years.len(), self.selected);
         for (place, index) in (1..).zip(shown.clone()) {
             canvas.target(
                 part(area, 0, place, area.width.into(), 1),
@@ -103,7 +103,7 @@ impl Review {
         }
         let rows = shown.map(|index| {
             row(
-                &verdicts[index],
+                &all_years[index],
                 index == self.selected,
                 referee.shows_answers(),
             )
@@ -150,9 +150,9 @@ fn widths(game: &Game) -> [usize; 6] {
     [1, "year".len(), wall, wall, cost + 1, 1]
 }
 
-fn row(verdict: &Verdict, is_selected: bool, revealed: bool) -> Row<'static> {
-    let best = if revealed || verdict.cost() == 0 {
-        verdict.best.wall().to_string()
+fn row(reviewed: &ReviewedYear, is_selected: bool, revealed: bool) -> Row<'static> {
+    let best = if revealed || reviewed.cost() == 0 {
+        reviewed.best.wall().to_string()
     } else {
         "?".to_owned()
     };
@@ -161,16 +161,16 @@ fn row(verdict: &Verdict, is_selected: bool, revealed: bool) -> Row<'static> {
     } else {
         ("", theme::PLAIN)
     };
-    let mark = if verdict.cost() == 0 {
+    let mark = if reviewed.cost() == 0 {
         Span::styled("✓", theme::BEST)
     } else {
         Span::styled("✗", theme::BAD)
     };
     let figures = [
-        verdict.number.to_string(),
-        verdict.played.wall().to_string(),
+        reviewed.number.to_string(),
+        reviewed.played.wall().to_string(),
         best,
-        grouped(verdict.cost()),
+        grouped(reviewed.cost()),
     ];
     let cells = [Cell::new(pointer).style(theme::CURSOR)]
         .into_iter()
@@ -179,8 +179,8 @@ fn row(verdict: &Verdict, is_selected: bool, revealed: bool) -> Row<'static> {
     Row::new(cells).style(style)
 }
 
-fn explanation(verdict: &Verdict, revealed: bool, width: u16) -> Vec<Line<'static>> {
-    let cost = format!("This wall cost you {} gold.", grouped(verdict.cost()));
+fn explanation(reviewed: &ReviewedYear, revealed: bool, width: u16) -> Vec<Line<'static>> {
+    let cost = format!("This wall cost you {} gold.", grouped(reviewed.cost()));
     let tell = |mark: Span<'static>, year: &Year| {
         marked(
             mark,
@@ -189,8 +189,8 @@ fn explanation(verdict: &Verdict, revealed: bool, width: u16) -> Vec<Line<'stati
             theme::PLAIN,
         )
     };
-    let best = tell(Span::styled("★", theme::BEST), &verdict.best);
-    match (verdict.cost(), revealed) {
+    let best = tell(Span::styled("★", theme::BEST), &reviewed.best);
+    match (reviewed.cost(), revealed) {
         (0, false) => wrap("No wall was better.", width, theme::STRONG),
         (0, true) => [wrap("No wall was better.", width, theme::STRONG), best].concat(),
         (_, false) => {
@@ -205,7 +205,7 @@ fn explanation(verdict: &Verdict, revealed: bool, width: u16) -> Vec<Line<'stati
         }
         (_, true) => [
             wrap(&cost, width, theme::STRONG),
-            tell(Span::styled("▲", theme::CURSOR), &verdict.played),
+            tell(Span::styled("▲", theme::CURSOR), &reviewed.played),
             best,
         ]
         .concat(),

@@ -16,9 +16,9 @@ const LEAST_BOARD_ROWS: u16 = 5;
 const ROWS_WITHOUT_GAP: u16 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
-    let (table, verdict) = (miss.game.table(), miss.verdict);
+    let (table, reviewed) = (miss.game.table(), miss.reviewed);
     let width = area.width - PANEL_MARGIN;
-    let lesson = match narration::missed_idea(table, &verdict) {
+    let lesson = match narration::missed_idea(table, &reviewed) {
         Some((name, why)) => marked(
             Span::styled(format!("{name}:"), theme::CURSOR),
             &why,
@@ -36,8 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
     canvas.lines(inner, lesson);
 
     let plans = [
-        (verdict.played, " ✗ Yours", theme::BAD_BADGE),
-        (verdict.best, " ★ Best", theme::GOOD_BADGE),
+        (reviewed.played, " ✗ Yours", theme::BAD_BADGE),
+        (reviewed.best, " ★ Best", theme::GOOD_BADGE),
     ]
     .map(|(year, name, style)| {
         let heading = Line::from(vec![
@@ -61,8 +61,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
         .map(|(_, tiers)| Constraint::Length((gap + 1 + tiers.depth() as u16).min(room)));
     let [land, yours, best] = Layout::vertical([Constraint::Fill(1), yours, best]).areas(inner);
     let board = Board {
-        cursor: Some(verdict.played.wall()),
-        best: &[verdict.best.wall()],
+        cursor: Some(reviewed.played.wall()),
+        best: &[reviewed.best.wall()],
         ..Board::new(table.realm(), miss.game.held())
     };
     let geometry = board.draw(canvas, land);

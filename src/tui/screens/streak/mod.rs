@@ -10,7 +10,7 @@ use self::summary::Summary;
 use crate::narration::{FIGURES, RULES, STREAK_RULES};
 use crate::pencil::Pins;
 use crate::realm::Wall;
-use crate::referee::{Answer, Answered, MOST_MISSES, Streak};
+use crate::referee::{Answered, Guess, MOST_MISSES, Streak};
 use crate::session::Session;
 use crate::text::sentence;
 use crate::tui::animation::Animation;
@@ -66,7 +66,7 @@ impl StreakScreen {
         self.right = None;
         match answered {
             Ok(right) if right.is_right() => {
-                self.scene = Some(Scene::new(right.verdict.played));
+                self.scene = Some(Scene::new(right.reviewed.played));
                 self.right = Some((right, pins));
                 self.go_on();
             }
@@ -128,8 +128,8 @@ impl StreakScreen {
                 Span::raw(format!(
                     " In realm {}, {} was right: it yields {}.",
                     right.number,
-                    right.verdict.played.wall(),
-                    right.verdict.played.yields()
+                    right.reviewed.played.wall(),
+                    right.reviewed.played.yields()
                 )),
             ]),
             None => Line::styled("Take your time: there is no clock.", theme::MUTED),
@@ -143,8 +143,8 @@ fn sheet(streak: &Streak) -> Sheet<'_> {
 }
 
 /// A mark for each answer, or for the latest that fit.
-fn marks(answers: &[Answer], width: u16) -> Line<'static> {
-    let mark = |answer: &Answer| match answer.is_right {
+fn marks(answers: &[Guess], width: u16) -> Line<'static> {
+    let mark = |answer: &Guess| match answer.is_right {
         true => Span::styled("✓ ", theme::BEST),
         false => Span::styled("✗ ", theme::BAD),
     };

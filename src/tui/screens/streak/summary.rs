@@ -53,7 +53,7 @@ impl Summary {
             widgets::move_selection(&mut self.selected, action, self.missed.len() + 1, windows);
         match (action, self.missed.get(self.selected)) {
             (Action::Confirm, Some(miss)) => {
-                let title = format!("Missed in a streak, at {}", miss.verdict.played.wall());
+                let title = format!("Missed in a streak, at {}", miss.reviewed.played.wall());
                 let level = Level::titled(title, miss.game.realm().clone());
                 let start = Start {
                     hints: Some(false),

@@ -1,7 +1,7 @@
 //! The swap screen's keys, which are also its footer and its help.
 
 use super::SwapScreen;
-use super::show::Show;
+use super::motion::Motion;
 use crate::referee::{Mode, Swaps};
 use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
@@ -13,7 +13,7 @@ const NEXT: &str = "the next puzzle";
 
 pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let (referee, picker) = (&screen.referee, screen.picker);
-    if matches!(screen.show, Show::Game(..)) {
+    if matches!(screen.motion, Motion::Game(..)) {
         return vec![Binding::confirm("skip", "skip the best game")];
     }
     let mut bindings = match referee.commit() {
@@ -118,7 +118,7 @@ fn next(screen: &SwapScreen, brief: &'static str) -> Option<Binding> {
 fn committed(screen: &SwapScreen) -> Vec<Binding> {
     let again = [ENTER, letter(' '), letter('r'), letter('u')];
     let help = "put the cities back, and try again";
-    if !screen.referee.is_won() {
+    if screen.referee.offers_retry() {
         let again = Binding::new(&again, Action::Restart, "Enter, r", "try again", help);
         return [Some(again), hint(screen, false), next(screen, "next")]
             .into_iter()

@@ -2,17 +2,17 @@
 
 mod bindings;
 mod gauges;
+mod motion;
 mod outcome;
 mod picker;
-mod show;
 mod trying;
 mod victory;
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
+use self::motion::Motion;
 use self::picker::Picker;
-use self::show::Show;
 use self::victory::Victory;
 use crate::narration::{self, swaps};
 use crate::referee::{Aim, Clue, Command, Event, Mode, Move, Referee, Swaps};
@@ -30,7 +30,7 @@ pub(super) struct SwapScreen {
     referee: Referee<Swaps>,
     picker: Picker,
     planner: Planner,
-    show: Show,
+    motion: Motion,
     victory: Victory,
 }
 
@@ -45,7 +45,7 @@ impl SwapScreen {
                 ..Picker::over(1)
             },
             planner: Planner::at_first_of([aim.wall], realm.whole()),
-            show: Show::Still,
+            motion: Motion::Still,
             victory: Victory::default(),
             referee,
         }
@@ -66,7 +66,7 @@ impl SwapScreen {
                 self.planner = Planner::new(commit.game.best_wall());
                 self.picker = Picker::over(self.picker.over);
                 if self.referee.is_won() {
-                    self.show = Show::best_year(commit.game.clone());
+                    self.motion = Motion::best_year(commit.game.clone());
                     self.victory = Victory::new(&self.referee);
                 }
                 Next::AsksAnew
@@ -85,12 +85,12 @@ impl SwapScreen {
         self.planner.drop_pencil();
         self.picker.pick(city);
         if self.picker.trial.is_some() {
-            self.show = Show::GLIDE;
+            self.motion = Motion::GLIDE;
         }
     }
 
     fn hint(&mut self, session: &mut Session) -> Next {
-        self.obey(Command::Rewind(0), session);
+        self.obey(Command::Retry, session);
         let next = self.obey(Command::Hint, session);
         // A hint names cities by where they first stood, and brings them into view.
         match self.referee.clues() {
@@ -126,7 +126,7 @@ impl SwapScreen {
     }
 
     fn next(&self, session: &mut Session) -> Next {
-        match session.swap_after(self.referee.playlist()) {
+        match session.level_after(self.referee.playlist()) {
             Some(next) => Next::replace_or_notice(Route::swap(next, session)),
             None => Next::after_last_level(),
         }
@@ -148,8 +148,8 @@ impl SwapScreen {
     /// Par is a label only after a commit.
     fn labels(&self) -> Vec<Span<'static>> {
         let target = format!(" Target {} ", grouped(self.referee.target()));
-        let (gold, style) = match &self.show {
-            Show::Game(game, scene) => (Some(Scene::shown(Some(*scene), game).1), theme::STRONG),
+        let (gold, style) = match &self.motion {
+            Motion::Game(game, scene) => (Some(Scene::shown(Some(*scene), game).1), theme::STRONG),
             _ => (None, theme::GOLD_BADGE),
         };
         let par = self.referee.commit().map(|it| it.game.table().par());
@@ -165,8 +165,8 @@ impl SwapScreen {
 impl Screen for SwapScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
         let body = widgets::header(canvas, area, &self.referee.story().title, self.labels());
-        match (&self.show, self.referee.commit()) {
-            (Show::Game(game, scene), _) => outcome::draw_game(canvas, body, game, *scene),
+        match (&self.motion, self.referee.commit()) {
+            (Motion::Game(game, scene), _) => outcome::draw_game(canvas, body, game, *scene),
             _ if self.referee.is_won() => self.victory.draw(canvas, body, &self.referee, session),
             (_, Some(_)) => outcome::draw_miss(canvas, body, &self.referee),
             (_, None) => trying::draw(self, canvas, body),
@@ -215,6 +215,6 @@ impl Screen for SwapScreen {
     }
 
     fn animation(&mut self) -> Option<&mut dyn Animation> {
-        Some(&mut self.show)
+        Some(&mut self.motion)
     }
 }

@@ -76,7 +76,7 @@ fn hand(screen: &SwapScreen) -> Hand {
         over: picker.has_keys.then_some(picker.over),
         picked: picker.picked,
         moved: picker.trial,
-        way_left: screen.show.way_left(),
+        way_left: screen.motion.way_left(),
         hinted: match screen.referee.clues().last() {
             Some(&Clue::City(city)) => [Some(city), None],
             Some(Clue::Both(swap)) => swap.cities().map(Some),

@@ -3,17 +3,15 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::level::Kind;
+use crate::narration::argument;
 use crate::narration::passages::{Passage, View};
-use crate::narration::{argument, swaps};
 use crate::pencil::Plan;
-use crate::progress::Key;
-use crate::referee::{Mode, Playlist, Referee, Swaps};
+use crate::referee::{Mode, Referee, Swaps};
 use crate::session::Session;
 use crate::solver::Table;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, part};
 use crate::tui::theme;
-use crate::tui::widgets::{self, Afterword, Board, Hand, Tiers, Times, Verdict};
+use crate::tui::widgets::{self, Afterword, Board, Hand, ResultPanel, Tiers, Times};
 
 /// With fewer rows the banner is a slim one, to leave the board and the reason their room.
 const ROWS_FOR_BANNER: u16 = 28;
@@ -59,28 +57,17 @@ impl Victory {
         };
         let under = widgets::banner(canvas, top, "VICTORY", award.medal);
         let rest = below(area, (top.height - under.height).into());
-        let best = session.progress().medal(&Key::of_game(referee));
         let texts = self.passages.iter().map(|it| it.text.as_str());
-        let date = match *referee.playlist() {
-            Playlist::Daily(date) => Some(date),
-            _ => None,
-        };
-        let verdict = Verdict {
-            title: match date {
-                Some(date) => session.run_after(date, Kind::Swaps),
-                None => swaps::result(referee.target(), referee.target()),
-            },
-            crown: swaps::crown(award),
-            why: swaps::no_crown(award, best),
+        let mut summary = session.summary(referee);
+        // The banner has told of the win, so the run of days takes the heading.
+        summary.headline = summary.run.take().unwrap_or(summary.headline);
+        let panel = ResultPanel {
+            summary,
+            realm: referee.mode().realm(),
             afterword: Afterword::Steps(texts.collect(), self.step),
-            closed: session.closing(referee),
-            boast: date.map(|date| swaps::daily_line(date, award.medal)),
-            share: date
-                .is_none()
-                .then(|| (swaps::COMMAND, referee.mode().realm())),
             offer: None,
         };
-        let picture = verdict
+        let picture = panel
             .draw(canvas, area, rest)
             .inner(Margin::new(PANEL_MARGIN / 2, 0));
         let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Board, medal_row};
-use crate::narration;
+use crate::narration::{self, Summary};
 use crate::realm::Realm;
 use crate::referee::Standing;
 use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
@@ -51,22 +51,15 @@ impl Afterword<'_> {
     }
 }
 
-pub(in crate::tui) struct Verdict<'a> {
-    pub title: String,
-    pub crown: Option<&'a str>,
-    /// Why there is none.
-    pub why: Option<String>,
+pub(in crate::tui) struct ResultPanel<'a> {
+    pub summary: Summary,
+    pub realm: &'a Realm,
     pub afterword: Afterword<'a>,
-    pub closed: Option<Standing>,
-    /// A result to pass on.
-    pub boast: Option<String>,
-    /// The command that plays a realm, and the realm.
-    pub share: Option<(&'a str, &'a Realm)>,
     /// What `s` leads to.
     pub offer: Option<&'a str>,
 }
 
-impl Verdict<'_> {
+impl ResultPanel<'_> {
     /// A panel at the foot of `area`, which is the part of `body` below any banner. Returns what is
     /// left above it.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, area: Rect) -> Rect {
@@ -74,14 +67,19 @@ impl Verdict<'_> {
         let width = area.width - PANEL_MARGIN;
         let room = usize::from(most.saturating_sub(FRAME_ROWS));
         let medal = self.medal(width);
-        let mut last = Vec::from_iter(self.closed.iter().flat_map(|it| closing(it, width)));
-        last.extend(self.boast.clone().map(|it| Line::styled(it, theme::STRONG)));
+        let mut last = Vec::from_iter(self.summary.closed.iter().flat_map(|it| closing(it, width)));
+        last.extend(
+            self.summary
+                .daily_line
+                .clone()
+                .map(|it| Line::styled(it, theme::STRONG)),
+        );
         let offer =
             |text: &str| marked(Span::styled("s", theme::CURSOR), text, width, theme::PLAIN);
         last.extend(self.offer.into_iter().flat_map(offer));
         // On a small screen the command gives way to the medal, the line after it, and a closing.
         let command = self.command(width.into());
-        let gives_way = room < SPACIOUS && self.closed.is_some();
+        let gives_way = room < SPACIOUS && self.summary.closed.is_some();
         if !gives_way && medal.len() + 1 + last.len() + command.len() <= room {
             last.extend(command);
         }
@@ -92,23 +90,26 @@ impl Verdict<'_> {
         let story = [medal, gap.clone(), after, gap].concat();
         let lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
 
-        let (above, inner) = canvas.foot_panel(area, lines.len().min(room), &self.title);
+        let (above, inner) = canvas.foot_panel(area, lines.len().min(room), &self.summary.headline);
         canvas.lines(inner, lines);
         above
     }
 
     fn medal(&self, width: u16) -> Vec<Line<'static>> {
-        let crown = self.crown.map(|crown| wrap(crown, width, theme::STRONG));
-        let why = || Some(wrap(self.why.as_ref()?, width, theme::PLAIN));
+        let crown = self
+            .summary
+            .crown
+            .map(|crown| wrap(crown, width, theme::STRONG));
+        let why = || Some(wrap(self.summary.no_crown.as_ref()?, width, theme::PLAIN));
         crown.or_else(why).unwrap_or_default()
     }
 
     fn command(&self, width: usize) -> Vec<Line<'static>> {
-        let Some((command, realm)) = self.share else {
+        let Some(command) = self.summary.command else {
             return Vec::new();
         };
         let muted = |text: &str| Span::styled(text.to_owned(), theme::MUTED);
-        let line = match narration::share_command(command, realm, narration::LONGEST_SHARE) {
+        let line = match narration::share_command(command, self.realm, narration::LONGEST_SHARE) {
             Some(line) if SHARE.len() + line.len() <= width => vec![muted(SHARE), line.into()],
             Some(line) if line.len() <= width => vec![line.into()],
             Some(_) => vec![muted("A wider window shows the command to share it.")],

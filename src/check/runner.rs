@@ -17,14 +17,14 @@ pub(crate) enum Stage {
     Timing,
 }
 
-pub(crate) struct Bench<'a> {
+pub(crate) struct Runner<'a> {
     pub program: &'a mut dyn Program,
     pub limits: Limits,
     /// Hears of each run before it starts.
     pub tell: &'a mut dyn FnMut(Stage, &Realm),
 }
 
-impl Bench<'_> {
+impl Runner<'_> {
     /// The time limit for a small realm that the user did not ask for.
     pub(super) fn patience(&self) -> Duration {
         self.limits.time.min(Duration::from_secs(2))

@@ -1,4 +1,4 @@
-//! From what happened to what is kept. Each piece of news is a small `Progress`, to be merged.
+//! From what happened to what is kept. Each update is a small `Progress`, to be merged.
 
 use jiff::civil::{Date, DateTime};
 
@@ -13,14 +13,14 @@ const DAYS_TO_SEARCH: usize = 60;
 
 impl Progress {
     /// Opening a realm saves no game, so an unfinished one stays until it is played over.
-    pub(crate) fn news_of_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
+    pub(crate) fn update_for_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
         let key = Key::of_game(referee);
-        let mut news = self.news_of_try(&key, referee.first_try());
+        let mut update = self.update_for_try(&key, referee.first_try());
         if let (&Playlist::Daily(date), Some(kind)) = (referee.playlist(), key.kind()) {
             let begun_on_its_date = date == today;
             let known = self.days.get(&(date, kind));
             if known.is_none_or(|known| begun_on_its_date && !known.begun_on_its_date) {
-                news.days.insert(
+                update.days.insert(
                     (date, kind),
                     Daily {
                         key,
@@ -29,22 +29,22 @@ impl Progress {
                 );
             }
         }
-        news
+        update
     }
 
-    pub(crate) fn news_of_events<M: Mode>(
+    pub(crate) fn update_for_events<M: Mode>(
         &self,
         referee: &Referee<M>,
         events: &[Event<M::Outcome>],
         now: DateTime,
     ) -> Self {
         let (key, bookmark) = (Key::of_game(referee), referee.bookmark());
-        let mut news = self.news_of_try(&key, referee.first_try());
+        let mut update = self.update_for_try(&key, referee.first_try());
         for event in events {
             if let &Event::Finished(medal) = event {
-                news.turn = self.next_turn();
-                let record = news.realms.entry(key.clone()).or_default();
-                record.closed = news.turn;
+                update.turn = self.next_turn();
+                let record = update.realms.entry(key.clone()).or_default();
+                record.closed = update.turn;
                 let date = Some(self.date_of_result(&key, now));
                 record.results.insert(Finish {
                     medal,
@@ -59,34 +59,34 @@ impl Progress {
                 .game(&key)
                 .is_some_and(|game| game.bookmark.has_moves());
         if !events.is_empty() && referee.asks() != Ask::Nothing && !would_lose_moves {
-            news.turn = self.next_turn();
+            update.turn = self.next_turn();
             let game = SavedGame {
                 story: referee.story().clone(),
                 origin: origin(referee.playlist()),
                 bookmark: bookmark.clone(),
-                turn: news.turn,
+                turn: update.turn,
             };
-            news.games.insert(key, game);
+            update.games.insert(key, game);
         }
-        news
+        update
     }
 
     /// An aim starts no game, and belongs only to the saved one that stands as this one does.
-    pub(crate) fn news_of_aim(&self, key: &Key, left: &Bookmark) -> Self {
-        let mut news = Self::default();
+    pub(crate) fn update_for_aim(&self, key: &Key, left: &Bookmark) -> Self {
+        let mut update = Self::default();
         if let Some(saved) = self.game(key)
             && (&saved.bookmark.moves, &saved.bookmark.pins) == (&left.moves, &left.pins)
             && saved.bookmark.aim != left.aim
         {
-            news.turn = self.next_turn();
+            update.turn = self.next_turn();
             let mut game = saved.clone();
-            (game.bookmark.aim, game.turn) = (left.aim, news.turn);
-            news.games.insert(key.clone(), game);
+            (game.bookmark.aim, game.turn) = (left.aim, update.turn);
+            update.games.insert(key.clone(), game);
         }
-        news
+        update
     }
 
-    pub(crate) fn news_of_dropping(&self, key: &Key) -> Self {
+    pub(crate) fn update_for_dropping(&self, key: &Key) -> Self {
         let turn = self.next_turn();
         let record = Record {
             closed: turn,
@@ -99,11 +99,11 @@ impl Progress {
         }
     }
 
-    pub(crate) fn news_of_try(&self, key: &Key, first_try: &FirstTry) -> Self {
-        let mut news = Self::default();
+    pub(crate) fn update_for_try(&self, key: &Key, first_try: &FirstTry) -> Self {
+        let mut update = Self::default();
         if *first_try != self.first_try(key) {
             let first_try = first_try.clone();
-            news.realms.insert(
+            update.realms.insert(
                 key.clone(),
                 Record {
                     first_try,
@@ -111,22 +111,22 @@ impl Progress {
                 },
             );
         }
-        news
+        update
     }
 
-    pub(crate) fn news_of_place(&self, place: Place, id: &str) -> Self {
-        let mut news = Self::default();
+    pub(crate) fn update_for_place(&self, place: Place, id: &str) -> Self {
+        let mut update = Self::default();
         if self.place(place) != Some(id) {
-            news.turn = self.next_turn();
-            news.places.insert(place, (news.turn, id.to_owned()));
+            update.turn = self.next_turn();
+            update.places.insert(place, (update.turn, id.to_owned()));
         }
-        news
+        update
     }
 
     /// Version 1 kept a daily puzzle's medal without its date. This finds the dates of recent ones;
     /// an older one shows in the calendar once it is opened again.
-    pub(crate) fn news_of_migrated_dailies(&self, today: Date) -> Self {
-        let mut news = Self::default();
+    pub(crate) fn update_for_migrated_dailies(&self, today: Date) -> Self {
+        let mut update = Self::default();
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
         for date in dates.take(if self.is_migrated { DAYS_TO_SEARCH } else { 0 }) {
             let key = Key::of::<Walls>(&daily(date));
@@ -140,13 +140,14 @@ impl Progress {
                     date: Some(today),
                     moves: Vec::new(),
                 };
-                news.realms
+                update
+                    .realms
                     .entry(key.clone())
                     .or_default()
                     .results
                     .insert(result);
             }
-            news.days.insert(
+            update.days.insert(
                 (date, Kind::Walls),
                 Daily {
                     key,
@@ -154,7 +155,7 @@ impl Progress {
                 },
             );
         }
-        news
+        update
     }
 
     pub(crate) fn next_turn(&self) -> u64 {
@@ -163,20 +164,11 @@ impl Progress {
 }
 
 fn origin(playlist: &Playlist) -> Origin {
-    match *playlist {
-        Playlist::Free => Origin::Free,
-        Playlist::Daily(date) => Origin::Daily(date),
-        Playlist::Puzzles { difficulty, seed } => Origin::Puzzles { difficulty, seed },
-        Playlist::SwapPuzzles { grade, seed } => Origin::SwapPuzzles { grade, seed },
-        Playlist::Campaign {
-            ref campaign,
-            position,
-        } => Origin::Campaign {
-            folder: campaign
-                .folder
-                .as_ref()
-                .map(|folder| folder.to_string_lossy().into_owned()),
-            position,
-        },
-    }
+    playlist.recast(|campaign, position| Origin::Campaign {
+        campaign: campaign
+            .folder
+            .as_ref()
+            .map(|it| it.to_string_lossy().into_owned()),
+        position,
+    })
 }

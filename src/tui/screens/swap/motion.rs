@@ -9,7 +9,7 @@ use crate::tui::widgets::Scene;
 
 const GLIDE: Duration = Duration::from_millis(400);
 
-pub(super) enum Show {
+pub(super) enum Motion {
     Still,
     /// With the time that is left.
     Glide(Duration),
@@ -17,7 +17,7 @@ pub(super) enum Show {
     Game(Game, Scene),
 }
 
-impl Show {
+impl Motion {
     pub(super) const GLIDE: Self = Self::Glide(GLIDE);
 
     /// The next year of the best game, if it has one.
@@ -34,7 +34,7 @@ impl Show {
     }
 }
 
-impl Animation for Show {
+impl Animation for Motion {
     fn is_running(&self) -> bool {
         !matches!(self, Self::Still)
     }
