@@ -41,7 +41,7 @@ const MENU: Drill = Drill {
     name: "the menu",
     arguments: "",
     way_in: &[],
-    shows: "calendar",
+    shows: "Daily puzzle",
     pins: 0,
     keys: ["j", "k"],
 };
