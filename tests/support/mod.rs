@@ -117,7 +117,7 @@ pub fn slow_realm() -> String {
         225 => 19_590,
         226 => 38,
         228 => 17_842,
-        _ => 1 + city * city % 1_009 % 2,
+        _ => 1 + city.pow(3) % 100_003 % 2,
     };
     Vec::from_iter((0..999_557).map(|city| tax(city).to_string())).join(" ")
 }
