@@ -3,7 +3,7 @@
 use super::medals::listed;
 use super::passages::{self, Passage, View};
 use super::swaps;
-use crate::puzzle::{Argument, Cap, Idea, Outcome};
+use crate::puzzle::{Argument, Cap, Idea, SwapAtWall};
 use crate::realm::{Realm, Side, Wall};
 use crate::referee::{Clue, Mode, Referee, Swaps};
 use crate::text::{grouped, joined};
@@ -39,7 +39,7 @@ pub(crate) fn why(referee: &Referee<Swaps>) -> Vec<Passage> {
                 "At {}, with its tax now and its gold later, {west} and {east}.",
                 year.wall()
             ),
-            view: shown(Outcome {
+            view: shown(SwapAtWall {
                 swap: commit.swap,
                 year,
             }),
@@ -97,10 +97,10 @@ pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
     Some(joined(sentences.into_iter().flatten(), " ")).filter(|text| !text.is_empty())
 }
 
-fn shown(outcome: Outcome) -> View {
+fn shown(tried: SwapAtWall) -> View {
     View {
-        swap: Some(outcome.swap),
-        wall: Some(outcome.year.wall()),
+        swap: Some(tried.swap),
+        wall: Some(tried.year.wall()),
         ..View::default()
     }
 }
@@ -117,7 +117,7 @@ fn caps(argument: &Argument) -> Option<String> {
     (!caps.is_empty()).then(|| format!("No swap lifts {caps}, which closes {closed}."))
 }
 
-fn rivals(argument: &Argument, best: Outcome) -> String {
+fn rivals(argument: &Argument, best: SwapAtWall) -> String {
     format!(
         "At {}, every swap leaves one side worth {} or less.",
         walls(&argument.rivals),
@@ -146,7 +146,7 @@ fn need(argument: &Argument) -> String {
 }
 
 fn near_miss(argument: &Argument) -> String {
-    let (short, Outcome { swap, year }) = (argument.short_side(), argument.near_miss);
+    let (short, SwapAtWall { swap, year }) = (argument.short_side(), argument.near_miss);
     let other = short.opposite();
     let lacks = |side: Side| grouped(argument.target - year.side(side).worth());
     match argument.tempting {
@@ -192,7 +192,7 @@ fn answer(argument: &Argument, realm: &Realm) -> String {
     )
 }
 
-fn worths(outcome: Outcome) -> String {
-    let [west, east] = [outcome.year.west, outcome.year.east].map(|it| grouped(it.worth()));
+fn worths(tried: SwapAtWall) -> String {
+    let [west, east] = [tried.year.west, tried.year.east].map(|it| grouped(it.worth()));
     format!("the west is worth {west} and the east {east}")
 }

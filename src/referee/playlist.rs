@@ -58,10 +58,12 @@ impl Playlist {
         }
     }
 
-    /// Whether the series itself goes on.
+    /// Whether anything follows, without the search that making a new puzzle takes.
     pub(crate) fn has_next(&self) -> bool {
         match self {
-            Self::Campaign { .. } => self.next_in_campaign().is_some(),
+            Self::Campaign { campaign, .. } => {
+                campaign.is_endless() || self.next_in_campaign().is_some()
+            }
             _ => self.is_series(),
         }
     }

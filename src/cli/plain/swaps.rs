@@ -200,9 +200,11 @@ impl SwapLines {
             format!("In year {number}, {} is built. {outcome}", year.wall())
         });
         let mut summary = session.summary(referee);
-        let next = session
-            .level_after(referee.playlist())
-            .map_or("", |_| "next or ");
+        let next = if referee.playlist().has_next() {
+            "next or "
+        } else {
+            ""
+        };
         lines([
             Some(joined(years, "\n")),
             summary.crown.map(str::to_owned),

@@ -8,7 +8,7 @@ use crate::realm::{Side, Territory, Wall};
 
 /// A swap, and one wall of the realm that it makes.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Outcome {
+pub(crate) struct SwapAtWall {
     pub swap: Swap,
     pub year: Year,
 }
@@ -30,14 +30,14 @@ pub(crate) struct Argument {
     /// The other walls that lose.
     pub rivals: Vec<Wall>,
     /// The most that any swap makes of one of those.
-    pub best_rival: Option<Outcome>,
+    pub best_rival: Option<SwapAtWall>,
     /// The winning wall, before the swap.
     pub before: Year,
     /// How many other swaps give the short side enough.
     pub tempting: usize,
     /// The best of those, and with none the swap that does the most for that side.
-    pub near_miss: Outcome,
-    pub answer: Outcome,
+    pub near_miss: SwapAtWall,
+    pub answer: SwapAtWall,
     pub idea: Idea,
 }
 
@@ -49,12 +49,12 @@ impl Argument {
         let table = |&(_, swap): &(u64, Swap)| Some((swap, puzzle.table_after(swap).ok()?));
         let tables = Vec::from_iter(puzzle.ranked.iter().filter_map(table));
         let at = |wall: Wall| {
-            tables.iter().map(move |(swap, table)| Outcome {
+            tables.iter().map(move |(swap, table)| SwapAtWall {
                 swap: *swap,
                 year: table.year(whole, wall),
             })
         };
-        let wins = |outcome: &Outcome| outcome.year.yields() == target;
+        let wins = |tried: &SwapAtWall| tried.year.yields() == target;
         let [answer] = Vec::from_iter(whole.walls().flat_map(at).filter(wins))[..] else {
             return None;
         };
@@ -73,7 +73,7 @@ impl Argument {
             });
 
         let before = puzzle.before(wall)?;
-        let for_short_side = |it: &Outcome| it.year.side(before.attack().opposite()).worth();
+        let for_short_side = |it: &SwapAtWall| it.year.side(before.attack().opposite()).worth();
         let others = || at(wall).filter(|it| it.swap != answer.swap);
         Some(Self {
             target,

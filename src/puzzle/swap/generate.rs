@@ -48,7 +48,7 @@ pub(crate) fn graded_swap(grade: Difficulty, seed: u64) -> SwapPuzzle {
             + usize::from(is_about_giants != seed.is_multiple_of(2))
             + usize::from(grade.keeps_its_wall() == Some(!keeps_its_wall))
             + usize::from(is_given_away);
-        match puzzle.misses(grade, &sieve) + flaws {
+        match grade.swap_misses(&sieve, &won) + flaws {
             0 => Argument::new(puzzle).map(|_| 0),
             misses => Some(misses),
         }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::SwapPuzzle;
 use super::sieve::Sieve;
+use crate::engine::Year;
 use crate::puzzle::Difficulty;
 
 /// A small change seldom moves the winning wall, so a wrong one counts for much.
@@ -53,27 +54,26 @@ impl Difficulty {
             Self::Expert => 1..=5,
         }
     }
+
+    /// How far a clear puzzle of the right size, which is `won` at that wall, is from this grade.
+    pub(super) fn swap_misses(self, sieve: &Sieve, won: &Year) -> usize {
+        let (candidates, wanted) = (sieve.candidates(), self.swap_candidates());
+        let cuts_off_few = won.west.territory.cities().min(won.east.territory.cities()) <= 2;
+        sieve.excess()
+            + candidates.abs_diff(candidates.clamp(*wanted.start(), *wanted.end()))
+            + WRONG_WALL * usize::from(cuts_off_few != (self == Self::Easy))
+    }
 }
 
 impl SwapPuzzle {
     /// `None` for a puzzle that is unclear, or that leaves too much to trying.
     pub(crate) fn grade(&self) -> Option<Difficulty> {
         let sieve = self.is_clear().then(|| Sieve::new(self))?;
+        let won = self.won()?;
         let fits = |&grade: &Difficulty| {
             grade.swap_cities().contains(&(self.realm.cities() as u32))
-                && self.misses(grade, &sieve) == 0
+                && grade.swap_misses(&sieve, &won) == 0
         };
         Difficulty::ALL.into_iter().find(fits)
-    }
-
-    /// How far a clear puzzle of the right size is from `grade`.
-    pub(super) fn misses(&self, grade: Difficulty, sieve: &Sieve) -> usize {
-        let (candidates, wanted) = (sieve.candidates(), grade.swap_candidates());
-        let cuts_off_few = self
-            .won()
-            .is_some_and(|it| it.west.territory.cities().min(it.east.territory.cities()) <= 2);
-        sieve.excess()
-            + candidates.abs_diff(candidates.clamp(*wanted.start(), *wanted.end()))
-            + WRONG_WALL * usize::from(cuts_off_few != (grade == Difficulty::Easy))
     }
 }

@@ -7,7 +7,7 @@ mod grade;
 mod idea;
 pub(super) mod sieve;
 
-pub(crate) use argument::{Argument, Cap, Outcome};
+pub(crate) use argument::{Argument, Cap, SwapAtWall};
 pub(crate) use exchange::Swap;
 pub(crate) use generate::{graded_swap, swap_puzzle};
 pub(crate) use idea::Idea;

@@ -94,14 +94,16 @@ pub(in crate::tui) fn medal_legend(mark: fn(Option<Medal>) -> Span<'static>) -> 
         .collect()
 }
 
-/// Draws it in the corner of `area`.
+/// Draws it in the middle of the top of `area`.
 pub(in crate::tui) fn medal_art(canvas: &mut Canvas<'_>, area: Rect, medal: Medal) {
+    let column = usize::from(area.width).saturating_sub(MEDAL_SIZE.0) / 2;
+    let area = part(area, column, 0, MEDAL_SIZE.0, MEDAL_SIZE.1);
     let (picture, colour) = match medal {
         Medal::Crown => (CROWN, theme::ENEMY),
         Medal::Par => (STAR, theme::GOOD),
         Medal::Finished => (SHIELD, theme::RUBBLE),
     };
-    let mut pixels = Pixels::new(part(area, 0, 0, MEDAL_SIZE.0, MEDAL_SIZE.1));
+    let mut pixels = Pixels::new(area);
     pixels.stamp(0, &picture, colour, false);
     pixels.draw(canvas);
 }

@@ -15,12 +15,12 @@ use crate::tui::keys::Action;
 use crate::tui::theme;
 use crate::tui::widgets::{self, MEDAL_SIZE, medal_badge};
 
-pub(super) struct Day<'a> {
+pub(super) struct DayPanel<'a> {
     pub date: Date,
     pub session: &'a Session,
 }
 
-impl Day<'_> {
+impl DayPanel<'_> {
     /// Its two puzzles, under the better of their medals if there is room.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let name = match self.date == self.session.today() {
@@ -32,13 +32,7 @@ impl Day<'_> {
         let best = self.medal(Kind::Walls).max(self.medal(Kind::Swaps));
         let spare = usize::from(inner.height).saturating_sub(walls.len() + 1 + swaps.len());
         let art_rows = best.filter(|_| spare >= MEDAL_SIZE.1).map_or(0, |medal| {
-            let column = usize::from(inner.width).saturating_sub(MEDAL_SIZE.0) / 2;
-            let row = (spare - MEDAL_SIZE.1) / 3;
-            widgets::medal_art(
-                canvas,
-                part(inner, column, row, MEDAL_SIZE.0, MEDAL_SIZE.1),
-                medal,
-            );
+            widgets::medal_art(canvas, below(inner, (spare - MEDAL_SIZE.1) / 3), medal);
             MEDAL_SIZE.1
         });
         inner = below(inner, art_rows + (spare - art_rows).div_ceil(2));

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Span;
 
-use self::day::Day;
+use self::day::DayPanel;
 use self::month::Month;
 use crate::level::Kind;
 use crate::narration;
@@ -82,7 +82,7 @@ impl Screen for Calendar {
             progress,
         }
         .draw(canvas, month);
-        let day = Day {
+        let day = DayPanel {
             date: self.selected,
             session,
         };

@@ -8,7 +8,7 @@ use crate::narration;
 use crate::puzzle::Difficulty;
 use crate::referee::Medal;
 use crate::text::{capitalised, counted};
-use crate::tui::canvas::{Canvas, below, fitted, part, wrap};
+use crate::tui::canvas::{Canvas, below, fitted, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{self, MEDAL_SIZE, Row, medal_mark};
 
@@ -34,12 +34,7 @@ pub(super) fn row(grade: Option<Difficulty>, crowns: usize) -> Row<'static> {
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, grade: Option<Difficulty>, crowns: usize) {
     let mut inner = canvas.panel(area, &format!("{} swaps", name(grade)));
     if crowns > 0 && inner.height >= ROWS_FOR_CROWN {
-        let column = usize::from(inner.width).saturating_sub(MEDAL_SIZE.0) / 2;
-        widgets::medal_art(
-            canvas,
-            part(inner, column, 0, MEDAL_SIZE.0, MEDAL_SIZE.1),
-            Medal::Crown,
-        );
+        widgets::medal_art(canvas, inner, Medal::Crown);
         inner = below(inner, MEDAL_SIZE.1 + 1);
     }
     let about = match grade {
