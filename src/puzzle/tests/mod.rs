@@ -1,4 +1,5 @@
 mod arguments;
+mod fingerprints;
 mod grades;
 mod positions;
 mod swaps;
