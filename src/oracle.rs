@@ -28,6 +28,21 @@ pub fn game_tree(taxes: &[u32]) -> u64 {
         .unwrap_or(0)
 }
 
+/// How often each city of a side pays under best play, this year included. Ties go as the manual
+/// says: to the western wall, then to the side with less tax, and then to the east.
+pub fn times(side: &[u32]) -> Vec<usize> {
+    let opt = cubic(side);
+    let rank = |(i, j): (usize, usize)| (sum(&side[i..=j]) + opt[i][j], sum(&side[i..=j]));
+    let (mut times, (mut i, mut j)) = (vec![1; side.len()], (0, side.len() - 1));
+    while i < j {
+        let left = |k: usize| [(k + 1, j), (i, k)].into_iter().min_by_key(|&it| rank(it));
+        let best = (i..j).filter_map(left).find(|&it| rank(it).0 == opt[i][j]);
+        (i, j) = best.unwrap();
+        times[i..=j].iter_mut().for_each(|it| *it += 1);
+    }
+    times
+}
+
 /// The taxes after each exchange of two cities.
 pub fn swapped(taxes: &[u32]) -> Vec<Vec<u32>> {
     let mut all = Vec::new();

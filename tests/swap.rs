@@ -238,21 +238,24 @@ fn why_tells_nothing_until_the_puzzle_is_solved() {
     assert_eq!(
         Vec::from_iter(after.lines()),
         [
-            "No swap lifts cities 1-2 above 71 or cities 5-7 above 92, which closes 1|2, 2|3, 4|5, 5|6 and 6|7.",
-            "At 3|4 the west is worth 91 and needs 10 more, while the east has 32 to spare.",
-            "Only one swap gives the west enough: the next best, cities 2 and 7, leaves it 6 short.",
-            "Swapping cities 2 and 4 (the 15 and the 25) sends the poorest city across: the west is worth 101 and the east 113.",
+            "At 3|4 the west gains 10, to 101: the 25 pays once, as the 15 did.",
+            "The east loses 20, to 113: the 15 pays twice, as the 25 did.",
+            "No swap lifts cities 1-2 above 71 or cities 5-7 above 92, which closes 1|2, 2|3 and 4|5 to 6|7.",
+            "One wall is left. At 3|4 the west is worth 91 before the swap, and needs 10 more.",
+            "No other swap gives the west 101. The next best, cities 2 and 6, leaves it worth 95.",
         ]
     );
 }
 
 #[test]
-fn a_realm_with_no_short_argument_gets_its_two_sums() {
-    let out = Sandbox::new()
-        .feed("swap --plain two-gates", "5 7\nwhy\n")
-        .out;
-    let sums = "the west is worth 29 + 19 = 48 and the east is worth 29 + 17 = 46.\n";
-    assert!(out.ends_with(sums) && !out.contains("closes"), "{out}");
+fn a_miss_tells_how_often_each_city_pays_and_what_changed() {
+    let out = Sandbox::new().feed(EXAMPLE, "1 4\n").out;
+    for said in [
+        "west 1×1 + 14×1 + 11×2 = 37, east 4×2 + 18×1 = 26.\n",
+        "At 3|4 the east gains 6, to 26: the 4 pays twice, as the 1 did.\n",
+    ] {
+        assert!(out.replace('x', "×").contains(said), "{out}");
+    }
 }
 
 #[test]

@@ -1,198 +1,173 @@
-//! Why a swap wins: the argument in sentences, whole after a win and a step with each hint.
+//! Why a swap wins, in passages: its cause, any lesson, and why no other swap does as well.
 
+use super::cause;
 use super::medals::listed;
 use super::passages::{self, Passage, View};
-use super::swaps;
-use crate::puzzle::{Argument, Cap, Idea, SwapAtWall};
-use crate::realm::{Realm, Side, Wall};
+use crate::puzzle::{Argument, Cap, SwapAtWall, Ways};
+use crate::realm::{Side, Wall};
 use crate::referee::{Clue, Mode, Referee, Swaps};
 use crate::text::{grouped, joined};
 
-/// Any lesson, and then the reason. There is none before the win.
-pub(crate) fn after_win(referee: &Referee<Swaps>) -> Vec<Passage> {
-    let lesson = referee.story().lesson.as_deref().unwrap_or_default();
-    [
-        passages::of_lesson(lesson, referee.mode().realm()),
-        why(referee),
-    ]
-    .concat()
+/// A player can be asked to check so many swaps at one wall.
+const MOST_WAYS: usize = 4;
+
+/// All that is told of a win. It is empty before one.
+#[derive(Default)]
+pub(crate) struct Reason {
+    /// The cause, and then any lesson.
+    pub opening: Vec<Passage>,
+    pub argument: Vec<Passage>,
 }
 
-/// The argument, or for a realm that has no short one the two sums of the best wall.
-pub(crate) fn why(referee: &Referee<Swaps>) -> Vec<Passage> {
-    let Some(commit) = referee.commit().filter(|_| referee.is_won()) else {
-        return Vec::new();
-    };
-    if let Some(argument) = referee.argument() {
-        return told(argument, referee.mode().realm());
-    }
-    let best = commit.game.table().best_year(commit.game.held());
-    Vec::from_iter(best.map(|year| {
-        let sum = |side: Side| {
-            let it = year.side(side);
-            let [now, later, worth] = [it.now, it.opt, it.worth()].map(grouped);
-            format!("the {side} is worth {now} + {later} = {worth}")
+impl Reason {
+    pub(crate) fn of(referee: &Referee<Swaps>) -> Self {
+        let Some(commit) = referee.commit().filter(|_| referee.is_won()) else {
+            return Self::default();
         };
-        let (west, east) = (sum(Side::West), sum(Side::East));
-        Passage {
-            text: format!(
-                "At {}, with its tax now and its gold later, {west} and {east}.",
-                year.wall()
-            ),
-            view: shown(SwapAtWall {
-                swap: commit.swap,
-                year,
-            }),
+        let won = View {
+            swap: Some(commit.swap),
+            ..View::default()
+        };
+        let lesson = referee.story().lesson.as_deref().unwrap_or_default();
+        let lesson = passages::of_lesson(lesson, referee.mode().realm(), &won);
+        let cause = referee.cause().map(|it| Passage {
+            text: cause::told(&it),
+            view: won,
+        });
+        Self {
+            opening: cause.into_iter().chain(lesson).collect(),
+            argument: match referee.argument() {
+                Some(argument) => told(argument),
+                None => Vec::from_iter(other_answers(referee)),
+            },
         }
-    }))
+    }
+
+    pub(crate) fn passages(&self) -> impl Iterator<Item = &Passage> {
+        self.opening.iter().chain(&self.argument)
+    }
 }
 
-pub(crate) fn told(argument: &Argument, realm: &Realm) -> Vec<Passage> {
-    let closed = argument.closed();
-    let passage = |text: String, view: View, closed: &[Wall]| Passage {
+fn other_answers(referee: &Referee<Swaps>) -> Option<Passage> {
+    let own = referee.commit()?.swap;
+    let others = Vec::from_iter(referee.answers().filter(|&it| it != own));
+    let text = match others[..] {
+        [] => return None,
+        [other] => format!("One other swap wins too: {other}."),
+        [first, ..] => format!("{} other swaps win too, such as {first}.", others.len()),
+    };
+    let view = View {
+        swap: Some(others[0]),
+        ..View::default()
+    };
+    Some(Passage { text, view })
+}
+
+pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
+    let mut view = View {
+        closed: argument.capped.clone(),
+        ..View::default()
+    };
+    let mut passages = Vec::from_iter(caps(argument).map(|text| Passage {
         text,
         view: View {
-            closed: closed.to_vec(),
-            ..view
+            caps: argument.caps.clone(),
+            ..view.clone()
         },
+    }));
+    let mut tell = |text: String, view: &View| {
+        let view = view.clone();
+        passages.push(Passage { text, view });
     };
-    let with_caps = View {
-        caps: argument.caps.clone(),
-        ..View::default()
-    };
-    let before = View {
-        wall: Some(argument.before.wall()),
-        ..View::default()
-    };
-    let steps = [
-        caps(argument).map(|text| passage(text, with_caps, &argument.capped)),
-        argument
-            .best_rival
-            .map(|best| passage(rivals(argument, best), shown(best), &closed)),
-        Some(passage(need(argument), before, &closed)),
-        Some(passage(
-            near_miss(argument),
-            shown(argument.near_miss),
-            &closed,
-        )),
-        Some(passage(
-            answer(argument, realm),
-            shown(argument.answer),
-            &closed,
-        )),
-    ];
-    steps.into_iter().flatten().collect()
-}
-
-/// What stands behind a hint. It tells no more of the answer than the hint does.
-pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
-    let sentences = match clue {
-        Clue::Wall(_) => [
-            caps(argument),
-            argument.best_rival.map(|it| rivals(argument, it)),
-        ],
-        Clue::City(_) => [Some(need(argument)), None],
-        Clue::Both(_) => [Some(format!("Then {}.", worths(argument.answer))), None],
-    };
-    Some(joined(sentences.into_iter().flatten(), " ")).filter(|text| !text.is_empty())
-}
-
-fn shown(tried: SwapAtWall) -> View {
-    View {
-        swap: Some(tried.swap),
-        wall: Some(tried.year.wall()),
-        ..View::default()
+    for ways in &argument.rivals {
+        (view.swap, view.wall) = (Some(ways.nearest.swap), Some(ways.wall()));
+        view.closed.push(ways.wall());
+        tell(rival(ways, argument.target), &view);
     }
+    (view.swap, view.wall) = (None, Some(argument.before.wall()));
+    tell(format!("One wall is left. {}", need(argument)), &view);
+    view.swap = Some(argument.others.nearest.swap);
+    tell(others(&argument.others, argument.target), &view);
+    passages
 }
 
-fn walls(walls: &[Wall]) -> String {
-    let names = Vec::from_iter(walls.iter().map(Wall::to_string));
-    listed(&Vec::from_iter(names.iter().map(String::as_str))).unwrap_or_default()
+/// What stands behind a hint. It tells no more of the answer than the hint does, and so leaves out
+/// the ways at a wrong wall, of which the winning swap may be one.
+pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
+    match clue {
+        Clue::Wall(_) => caps(argument),
+        Clue::City(_) => Some(need(argument)),
+        Clue::Both(_) => {
+            let [west, east] = [Side::West, Side::East].map(|it| argument.answer.worth(it));
+            let [west, east] = [west, east].map(grouped);
+            Some(format!(
+                "Then the west is worth {west} and the east {east}."
+            ))
+        }
+    }
 }
 
 fn caps(argument: &Argument) -> Option<String> {
     let cap = |cap: &Cap| format!("{} above {}", cap.cities, grouped(cap.most));
     let caps = joined(argument.caps.iter().map(cap), " or ");
-    let closed = walls(&argument.capped);
-    (!caps.is_empty()).then(|| format!("No swap lifts {caps}, which closes {closed}."))
-}
-
-fn rivals(argument: &Argument, best: SwapAtWall) -> String {
-    format!(
-        "At {}, every swap leaves one side worth {} or less.",
-        walls(&argument.rivals),
-        grouped(best.year.yields())
-    )
-}
-
-fn need(argument: &Argument) -> String {
-    let (short, before, target) = (argument.short_side(), argument.before, argument.target);
-    let (poorer, richer) = (
-        before.side(short).worth(),
-        before.side(short.opposite()).worth(),
-    );
-    let other = match richer.checked_sub(target) {
-        Some(0) => "has just enough".to_owned(),
-        Some(spare) => format!("has {} to spare", grouped(spare)),
-        None => format!("needs {}", grouped(target - richer)),
+    let runs = argument
+        .capped
+        .chunk_by(|one, next| one.number() + 1 == next.number());
+    let named = |run: &[Wall]| match run {
+        [first, _, .., last] => vec![format!("{first} to {last}")],
+        few => few.iter().map(Wall::to_string).collect(),
     };
-    format!(
-        "At {} the {short} is worth {} and needs {} more, while the {} {other}.",
-        before.wall(),
-        grouped(poorer),
-        grouped(target - poorer),
-        short.opposite()
-    )
+    let closed = listed(&Vec::from_iter(runs.flat_map(named)))?;
+    Some(format!("No swap lifts {caps}, which closes {closed}."))
 }
 
-fn near_miss(argument: &Argument) -> String {
-    let (short, SwapAtWall { swap, year }) = (argument.short_side(), argument.near_miss);
-    let other = short.opposite();
-    let lacks = |side: Side| grouped(argument.target - year.side(side).worth());
-    match argument.tempting {
-        0 => format!(
-            "Only one swap gives the {short} enough: the next best, {swap}, leaves it {} short.",
-            lacks(short)
-        ),
-        1 => format!(
-            "Swapping {swap} gives the {short} enough, but leaves the {other} {} short.",
-            lacks(other)
-        ),
-        count => format!(
-            "Of {count} wrong swaps that give the {short} enough, the best, {swap}, leaves the {other} {} short.",
-            lacks(other)
+fn rival(ways: &Ways, target: u64) -> String {
+    match ways.enough.len() {
+        ..=MOST_WAYS => format!("At {} only {}", ways.wall(), few(ways, "", target)),
+        _ => format!(
+            "At {}, every swap leaves one side worth {} or less.",
+            ways.wall(),
+            grouped(ways.most)
         ),
     }
 }
 
-fn answer(argument: &Argument, realm: &Realm) -> String {
-    let swap = argument.answer.swap;
-    let [from_west, from_east] = swap.taxes(realm);
-    let deed = match argument.idea {
-        Idea::Reorder => "only reorders one side".to_owned(),
-        Idea::PartGiants => "parts the two richest cities".to_owned(),
-        Idea::CarryPoorest => "sends the poorest city across".to_owned(),
-        Idea::GiantAtEnd => "puts the richest of three at an end".to_owned(),
-        Idea::Lend => {
-            let side = if from_west > from_east {
-                Side::East
-            } else {
-                Side::West
-            };
-            format!(
-                "moves {} in tax to the {side}",
-                grouped(from_west.abs_diff(from_east).into())
-            )
-        }
+/// Each of the ways, and what it leaves the other side.
+fn few(ways: &Ways, kind: &str, target: u64) -> String {
+    let (side, other, target) = (ways.side, ways.side.opposite(), grouped(target));
+    let left = |it: &SwapAtWall| format!("{} ({})", grouped(it.worth(other)), it.swap);
+    let left = listed(&Vec::from_iter(ways.enough.iter().map(left))).unwrap_or_default();
+    let (swaps, they) = match ways.enough.len() {
+        1 => (format!("one {kind}swap gives"), "It leaves"),
+        count => (format!("{count} {kind}swaps give"), "They leave"),
     };
+    format!("{swaps} the {side} {target} or more. {they} the {other} worth {left}.")
+}
+
+fn need(argument: &Argument) -> String {
+    let (short, before) = (argument.others.side, argument.before);
+    let worth = before.side(short).worth();
     format!(
-        "Swapping {} {deed}: {}.",
-        swaps::pair(swap, realm),
-        worths(argument.answer)
+        "At {} the {short} is worth {} before the swap, and needs {} more.",
+        before.wall(),
+        grouped(worth),
+        grouped(argument.target - worth),
     )
 }
 
-fn worths(tried: SwapAtWall) -> String {
-    let [west, east] = [tried.year.west, tried.year.east].map(|it| grouped(it.worth()));
-    format!("the west is worth {west} and the east {east}")
+fn others(ways: &Ways, target: u64) -> String {
+    let (side, other, nearest) = (ways.side, ways.side.opposite(), ways.nearest);
+    let (swap, enough) = (nearest.swap, grouped(target));
+    match ways.enough.len() {
+        0 => format!(
+            "No other swap gives the {side} {enough}. The next best, {swap}, leaves it worth {}.",
+            grouped(nearest.worth(side))
+        ),
+        1..=MOST_WAYS => format!("Only {}", few(ways, "other ", target)),
+        count => format!(
+            "{count} other swaps give the {side} {enough} or more. The best, {swap}, leaves the \
+             {other} worth {}.",
+            grouped(nearest.worth(other))
+        ),
+    }
 }

@@ -1,5 +1,7 @@
 //! Medals, tries and days in words.
 
+use std::fmt::Display;
+
 use jiff::civil::Date;
 
 use crate::engine::{Game, review};
@@ -45,10 +47,10 @@ pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> O
     listed(&Vec::from_iter(blemishes.into_iter().map(deed)))
 }
 
-pub(super) fn listed(deeds: &[&str]) -> Option<String> {
-    Some(match deeds.split_last()? {
-        (only, []) => (*only).to_owned(),
-        (last, others) => format!("{} and {last}", others.join(", ")),
+pub(super) fn listed(items: &[impl Display]) -> Option<String> {
+    Some(match items.split_last()? {
+        (only, []) => only.to_string(),
+        (last, others) => format!("{} and {last}", joined(others, ", ")),
     })
 }
 

@@ -2,6 +2,7 @@
 //! and wall in lower case before a number, where a capital would make a label.
 
 pub(crate) mod argument;
+pub(crate) mod cause;
 mod chapters;
 mod ideas;
 mod medals;

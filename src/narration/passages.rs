@@ -30,8 +30,9 @@ pub(crate) struct Passage {
     pub view: View,
 }
 
-/// A lesson speaks of `realm` until a sentence names a swap, and of a wall once it says `at 2|3`.
-pub(crate) fn of_lesson(lesson: &str, realm: &Realm) -> Vec<Passage> {
+/// A lesson speaks of the board that was `won`, unless it names a swap or says `at 2|3`. One that
+/// does begins with `realm`, and follows each swap and wall as it names them.
+pub(crate) fn of_lesson(lesson: &str, realm: &Realm, won: &View) -> Vec<Passage> {
     let mut passages: Vec<Passage> = Vec::new();
     for sentence in lesson.split_inclusive(". ") {
         let lower = sentence.to_lowercase();
@@ -55,6 +56,11 @@ pub(crate) fn of_lesson(lesson: &str, realm: &Realm) -> Vec<Passage> {
                 view,
             }),
         }
+    }
+    if let [only] = &mut passages[..]
+        && only.view == View::default()
+    {
+        only.view = won.clone();
     }
     passages
 }

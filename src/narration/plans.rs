@@ -11,8 +11,8 @@ const MOST_LISTED: usize = 30;
 pub(crate) const OLDEST_FIRST: &str = "The oldest pin splits first";
 
 pub(crate) const FIGURES: &str = "A pin marks a wall for a later year, and the oldest is drawn \
-    highest. 31+ means at least 31, and 31+? that a part has no pin yet. A wall yields the worth \
-    of its poorer side.";
+    highest. 31+ means at least 31, and 31+? that a part has no pin yet. ×2 under a city means \
+    that it pays twice. A wall yields the worth of its poorer side.";
 
 /// What a plan has to reach. It is never more than the screen shows, so a streak has none.
 #[derive(Clone, Copy)]

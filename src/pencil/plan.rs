@@ -180,7 +180,14 @@ impl Plan {
 
     /// What the enemy would leave in each year.
     fn years(&self) -> impl Iterator<Item = &Stretch> {
+        self.years_from(self.left().1)
+    }
+
+    pub(super) fn years_from<'a>(
+        &'a self,
+        first: &'a Stretch,
+    ) -> impl Iterator<Item = &'a Stretch> {
         let left_part = |whole: &&Stretch| self.0[whole.parts?..].iter().find(|part| part.is_left);
-        std::iter::successors(Some(self.left().1), left_part)
+        std::iter::successors(Some(first), left_part)
     }
 }

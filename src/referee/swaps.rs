@@ -2,7 +2,7 @@
 
 use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::Game;
-use crate::puzzle::{Argument, Swap, SwapPuzzle};
+use crate::puzzle::{Argument, Cause, Swap, SwapPuzzle};
 use crate::realm::{Realm, Wall};
 
 /// A swap that was committed.
@@ -110,6 +110,16 @@ impl Referee<Swaps> {
 
     pub(crate) fn commit(&self) -> Option<&Commit> {
         self.mode.commit.as_ref()
+    }
+
+    /// What the swap that was committed does at its best wall.
+    pub(crate) fn cause(&self) -> Option<Cause> {
+        Cause::new(self.mode.realm(), self.commit()?.swap, None)
+    }
+
+    /// For a won game.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = Swap> {
+        self.mode.puzzle.answers()
     }
 
     /// It holds the answer, so it is for a won game and for the hints that were given.

@@ -4,7 +4,8 @@ use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood};
 use crate::engine::Game;
 use crate::level::Level;
-use crate::narration::{self, Goal, argument, swaps};
+use crate::narration::argument::{self, Reason};
+use crate::narration::{self, Goal, cause, swaps};
 use crate::pencil::Plan;
 use crate::puzzle::{Difficulty, Swap};
 use crate::realm::Realm;
@@ -84,7 +85,10 @@ impl SwapLines {
             ("why", ..) if !self.referee.is_won() => {
                 "The reason is told once the puzzle is solved.".to_owned()
             }
-            ("why", ..) => joined(argument::why(&self.referee).iter().map(|it| &it.text), "\n"),
+            ("why", ..) => {
+                let reason = Reason::of(&self.referee);
+                joined(reason.passages().map(|it| it.text.trim()), "\n")
+            }
             ("next", ..) => match self.next(rest, session) {
                 Some(next) => {
                     *self = Self::new(session.start_swaps(next)?);
@@ -171,6 +175,7 @@ impl SwapLines {
             "You exchanged {swap}: the taxes are {}.",
             joined(game.realm().taxes(), ", ")
         );
+        let cause = self.referee.cause();
         let onward = match self.referee.is_won() {
             true => self.victory(game, session),
             false => format!(
@@ -183,6 +188,8 @@ impl SwapLines {
             table
                 .best_year(game.held())
                 .map(|best| swaps::sides(&best, target)),
+            cause.as_ref().map(cause::sums),
+            cause.as_ref().map(cause::told),
             Some(swaps::result(table.par(), target)),
             Some(onward),
             Some(self.score(table.par())),

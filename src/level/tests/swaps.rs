@@ -30,7 +30,7 @@ fn six_ideas_have_three_complete_levels_each_with_ids_of_their_own() {
             !story.intro.unwrap().contains(|c: char| c.is_ascii_digit()),
             "{id}"
         );
-        assert!(story.lesson.unwrap().contains("Exchange cities"), "{id}");
+        assert!(story.lesson.unwrap().contains(" pay"), "{id}");
     }
 }
 

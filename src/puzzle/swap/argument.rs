@@ -1,7 +1,7 @@
-//! The way to a swap puzzle's answer: close walls, force the short side, and check the other.
+//! Why no other swap wins: the walls that one side closes, and the few ways left at the others.
 
-use super::idea::Idea;
-use super::sieve::Sieve;
+use std::cmp::Reverse;
+
 use super::{Swap, SwapPuzzle};
 use crate::engine::Year;
 use crate::realm::{Side, Territory, Wall};
@@ -13,11 +13,48 @@ pub(crate) struct SwapAtWall {
     pub year: Year,
 }
 
-/// A side at one end of the realm, and what no swap can lift it above.
+impl SwapAtWall {
+    pub(crate) fn worth(&self, side: Side) -> u64 {
+        self.year.side(side).worth()
+    }
+}
+
+/// A side at one end of the realm, and the most that any swap makes it worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cap {
     pub cities: Territory,
     pub most: u64,
+}
+
+/// The wrong swaps at one wall, as one of its sides sees them.
+#[derive(Clone, Debug)]
+pub(crate) struct Ways {
+    pub side: Side,
+    /// Those that give that side the target. The one that leaves the other side most comes first.
+    pub enough: Vec<SwapAtWall>,
+    /// The first of those, and with none the swap that does the most for that side.
+    pub nearest: SwapAtWall,
+    /// The most that any of them yields.
+    pub most: u64,
+}
+
+impl Ways {
+    fn new(side: Side, wrong: &[SwapAtWall], target: u64) -> Option<Self> {
+        let mut ranked = wrong.to_vec();
+        ranked.sort_by_key(|it| Reverse((it.worth(side).min(target), it.year.yields())));
+        let nearest = *ranked.first()?;
+        ranked.retain(|it| it.worth(side) >= target);
+        Some(Self {
+            side,
+            enough: ranked,
+            nearest,
+            most: wrong.iter().map(|it| it.year.yields()).max()?,
+        })
+    }
+
+    pub(crate) fn wall(&self) -> Wall {
+        self.nearest.year.wall()
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -27,27 +64,21 @@ pub(crate) struct Argument {
     pub caps: Vec<Cap>,
     /// The walls that leave no more than that on one side.
     pub capped: Vec<Wall>,
-    /// The other walls that lose.
-    pub rivals: Vec<Wall>,
-    /// The most that any swap makes of one of those.
-    pub best_rival: Option<SwapAtWall>,
+    /// The other walls that lose, each as the side with the fewest ways sees it.
+    pub rivals: Vec<Ways>,
     /// The winning wall, before the swap.
     pub before: Year,
-    /// How many other swaps give the short side enough.
-    pub tempting: usize,
-    /// The best of those, and with none the swap that does the most for that side.
-    pub near_miss: SwapAtWall,
+    /// That wall, as the side that was worth less sees it. That side was under the target.
+    pub others: Ways,
     pub answer: SwapAtWall,
-    pub idea: Idea,
 }
 
 impl Argument {
-    /// `None` unless one swap wins, at one wall, and the ceilings leave little else.
+    /// `None` unless one swap wins, at one wall.
     pub(crate) fn new(puzzle: &SwapPuzzle) -> Option<Self> {
-        let sieve = Some(Sieve::new(puzzle)).filter(|sieve| sieve.excess() == 0)?;
         let (whole, target) = (puzzle.realm.whole(), puzzle.target());
-        let table = |&(_, swap): &(u64, Swap)| Some((swap, puzzle.table_after(swap).ok()?));
-        let tables = Vec::from_iter(puzzle.ranked.iter().filter_map(table));
+        let table = |swap: Swap| Some((swap, puzzle.table_after(swap).ok()?));
+        let tables = Vec::from_iter(Swap::all_in(&puzzle.realm).filter_map(table));
         let at = |wall: Wall| {
             tables.iter().map(move |(swap, table)| SwapAtWall {
                 swap: *swap,
@@ -58,52 +89,45 @@ impl Argument {
         let [answer] = Vec::from_iter(whole.walls().flat_map(at).filter(wins))[..] else {
             return None;
         };
-        let wall = answer.year.wall();
+        let won = answer.year.wall();
 
-        // More land is worth more, so the longest side that falls short speaks for the rest.
-        let west = sieve.0.iter().rfind(|it| it.sides[0] < target);
-        let east = sieve.0.iter().find(|it| it.sides[1] < target);
-        let caps = [
-            west.map(|it| (whole.split(it.wall).0, it.sides[0])),
-            east.map(|it| (whole.split(it.wall).1, it.sides[1])),
-        ];
+        let cap = |side: Side, wall: Wall| {
+            let best = at(wall).map(|it| it.year.side(side));
+            let best = best.max_by_key(|it| it.worth())?;
+            (best.worth() < target).then_some(Cap {
+                cities: best.territory,
+                most: best.worth(),
+            })
+        };
+        let is_capped = |&wall: &Wall| cap(Side::West, wall).or(cap(Side::East, wall)).is_some();
         let (capped, rivals): (Vec<Wall>, Vec<Wall>) =
-            whole.walls().filter(|&it| it != wall).partition(|&other| {
-                west.is_some_and(|it| other <= it.wall) || east.is_some_and(|it| other >= it.wall)
-            });
+            whole.walls().filter(|&it| it != won).partition(is_capped);
+        // More land is worth more, so the longest side that falls short speaks for the rest.
+        let caps = [
+            whole.walls().rev().find_map(|wall| cap(Side::West, wall)),
+            whole.walls().find_map(|wall| cap(Side::East, wall)),
+        ];
 
-        let before = puzzle.before(wall)?;
-        let for_short_side = |it: &SwapAtWall| it.year.side(before.attack().opposite()).worth();
-        let others = || at(wall).filter(|it| it.swap != answer.swap);
+        let ways = |side: Side, wall: Wall| {
+            Ways::new(
+                side,
+                &Vec::from_iter(at(wall).filter(|it| !wins(it))),
+                target,
+            )
+        };
+        let fewest = |wall: Wall| {
+            let both = [Side::West, Side::East].map(|side| ways(side, wall));
+            both.into_iter().flatten().min_by_key(|it| it.enough.len())
+        };
+        let before = puzzle.before(won)?;
         Some(Self {
             target,
-            caps: Vec::from_iter(
-                caps.into_iter()
-                    .flatten()
-                    .map(|(cities, most)| Cap { cities, most }),
-            ),
+            caps: caps.into_iter().flatten().collect(),
             capped,
-            best_rival: rivals
-                .iter()
-                .flat_map(|&it| at(it))
-                .max_by_key(|it| it.year.yields()),
-            rivals,
+            rivals: rivals.into_iter().filter_map(fewest).collect(),
             before,
-            tempting: others().filter(|it| for_short_side(it) >= target).count(),
-            near_miss: others()
-                .max_by_key(|it| (for_short_side(it).min(target), it.year.yields()))?,
+            others: ways(before.attack().opposite(), won)?,
             answer,
-            idea: Idea::of(&puzzle.realm, answer.swap, wall),
         })
-    }
-
-    /// Every wall but the winning one.
-    pub(crate) fn closed(&self) -> Vec<Wall> {
-        [&self.capped[..], &self.rivals].concat()
-    }
-
-    /// The one that is worth less before the swap. It is always under the target.
-    pub(crate) fn short_side(&self) -> Side {
-        self.before.attack().opposite()
     }
 }

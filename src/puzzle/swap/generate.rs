@@ -1,10 +1,11 @@
-//! Swap puzzles from a seed: any clear one, or one of a grade.
+//! Swap puzzles from a seed: any clear one, or one of a grade. A seed's realm is promised, so
+//! nothing here asks how a puzzle is explained.
 
 use super::sieve::Sieve;
-use super::{Argument, Idea, SwapPuzzle};
+use super::{Swap, SwapPuzzle};
 use crate::puzzle::Difficulty;
 use crate::puzzle::dice::Dice;
-use crate::realm::Realm;
+use crate::realm::{Realm, Wall};
 
 const FEWEST_CITIES: u32 = 5;
 const MOST_CITIES: u32 = 8;
@@ -29,15 +30,14 @@ pub(crate) fn swap_puzzle(seed: u64) -> SwapPuzzle {
     }
 }
 
-/// Of two seeds in a row, each has ideas that the other cannot have.
+/// Of two seeds in a row, only the even one turns on the richest cities.
 pub(crate) fn graded_swap(grade: Difficulty, seed: u64) -> SwapPuzzle {
     let mut dice = Dice::on_stream(seed, 1 + grade as u64);
     let sizes = grade.new_swap_cities();
     let cities = sizes.start() + dice.below(sizes.end() - sizes.start() + 1);
     let misses = |puzzle: &SwapPuzzle| {
         let won = puzzle.won()?;
-        let idea = Idea::of(&puzzle.realm, puzzle.answer(), won.wall());
-        let is_about_giants = matches!(idea, Idea::PartGiants | Idea::GiantAtEnd);
+        let is_about_giants = is_about_giants(&puzzle.realm, puzzle.answer(), won.wall());
         // A target that a city or a pair meets exactly names those cities.
         let is_given_away = [won.west, won.east]
             .iter()
@@ -49,7 +49,7 @@ pub(crate) fn graded_swap(grade: Difficulty, seed: u64) -> SwapPuzzle {
             + usize::from(grade.keeps_its_wall() == Some(!keeps_its_wall))
             + usize::from(is_given_away);
         match grade.swap_misses(&sieve, &won) + flaws {
-            0 => Argument::new(puzzle).map(|_| 0),
+            0 => has_one_best_wall(puzzle).then_some(0),
             misses => Some(misses),
         }
     };
@@ -58,6 +58,33 @@ pub(crate) fn graded_swap(grade: Difficulty, seed: u64) -> SwapPuzzle {
             return puzzle;
         }
     }
+}
+
+fn has_one_best_wall(puzzle: &SwapPuzzle) -> bool {
+    let table = puzzle.table_after(puzzle.answer());
+    table.is_ok_and(|table| table.best_walls(puzzle.realm.whole()).len() == 1)
+}
+
+/// Whether `swap` crosses the wall to part the two richest cities. It also counts if it leaves the
+/// poorest city alone, and makes the richer of its two the richest of three, at an end.
+fn is_about_giants(realm: &Realm, swap: Swap, wall: Wall) -> bool {
+    let (after, (west, east)) = (swap.applied_to(realm), realm.whole().split(wall));
+    let mut sorted = realm.taxes().to_vec();
+    sorted.sort_unstable();
+    let (poorest, second_richest) = (sorted[0], sorted[sorted.len() - 2]);
+    let are_parted = |realm: &Realm| {
+        let is_giant = |&&tax: &&u32| tax >= second_richest;
+        [west, east].map(|side| realm.taxes_of(side).iter().filter(is_giant).count()) == [1, 1]
+    };
+    let [from_west, from_east] = swap.taxes(realm);
+    let (richer, poorer) = (from_west.max(from_east), from_west.min(from_east));
+    let home = if from_west > from_east { east } else { west };
+    let leads_three = matches!(
+        *after.taxes_of(home),
+        [first, middle, last] if richer == first.max(last) && richer > middle
+    );
+    swap.span().has_wall(wall)
+        && (are_parted(&after) && !are_parted(realm) || poorer != poorest && leads_three)
 }
 
 /// Changes a few taxes at a time, and keeps a change that leaves a clear puzzle with no more misses.

@@ -1,16 +1,16 @@
 //! Swap puzzles: exchange two cities, once, so that par reaches a target.
 
 mod argument;
+mod cause;
 mod exchange;
 mod generate;
 mod grade;
-mod idea;
 pub(super) mod sieve;
 
-pub(crate) use argument::{Argument, Cap, SwapAtWall};
+pub(crate) use argument::{Argument, Cap, SwapAtWall, Ways};
+pub(crate) use cause::{Cause, Share};
 pub(crate) use exchange::Swap;
 pub(crate) use generate::{graded_swap, swap_puzzle};
-pub(crate) use idea::Idea;
 
 use crate::engine::Year;
 use crate::realm::{Realm, Wall};
@@ -86,6 +86,12 @@ impl SwapPuzzle {
     /// The western of the swaps that reach the target.
     pub(crate) fn answer(&self) -> Swap {
         self.ranked[0].1
+    }
+
+    /// Every swap that reaches the target, from the west.
+    pub(crate) fn answers(&self) -> impl Iterator<Item = Swap> {
+        let best = self.ranked.iter().take_while(|it| it.0 == self.target());
+        best.map(|&(_, swap)| swap)
     }
 
     /// What `wall` does in the realm as it was given.

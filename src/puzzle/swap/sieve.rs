@@ -1,7 +1,6 @@
 //! What a player can rule out without working a long side out: ceilings, and the walls they close.
 
 use super::{Swap, SwapPuzzle};
-use crate::realm::Wall;
 
 /// Never under the worth of a side with these taxes. Up to three cities it is their worth.
 ///
@@ -22,57 +21,39 @@ pub(in crate::puzzle) fn ceiling(taxes: &[u32]) -> u64 {
     }
 }
 
-/// What the ceilings say of one wall, over all swaps.
+/// For each wall, from the west: the swaps after which both its ceilings reach the target.
 #[derive(Clone, Debug)]
-pub(crate) struct Chance {
-    pub wall: Wall,
-    /// The most that the west can be worth, and the east.
-    pub sides: [u64; 2],
-    /// The swaps after which both ceilings reach the target.
-    pub candidates: Vec<Swap>,
-}
-
-/// A chance for each wall, from the west.
-#[derive(Clone, Debug)]
-pub(crate) struct Sieve(pub Vec<Chance>);
+pub(super) struct Sieve(Vec<Vec<Swap>>);
 
 impl Sieve {
     const MOST_CANDIDATES: usize = 5;
     const MOST_OPEN_WALLS: usize = 2;
 
-    pub(crate) fn new(puzzle: &SwapPuzzle) -> Self {
-        let untried = |wall: Wall| Chance {
-            wall,
-            sides: [0; 2],
-            candidates: Vec::new(),
-        };
-        let mut chances = Vec::from_iter(puzzle.realm.whole().walls().map(untried));
+    pub(super) fn new(puzzle: &SwapPuzzle) -> Self {
+        let mut walls = vec![Vec::new(); puzzle.realm.cities() - 1];
         for swap in Swap::all_in(&puzzle.realm) {
             let realm = swap.applied_to(&puzzle.realm);
-            for chance in &mut chances {
-                let (west, east) = realm.taxes().split_at(chance.wall.number());
-                let [west, east] = [west, east].map(ceiling);
-                chance.sides = [chance.sides[0].max(west), chance.sides[1].max(east)];
-                if west.min(east) >= puzzle.target() {
-                    chance.candidates.push(swap);
+            for (wall, candidates) in (1..).zip(&mut walls) {
+                let (west, east) = realm.taxes().split_at(wall);
+                if ceiling(west).min(ceiling(east)) >= puzzle.target() {
+                    candidates.push(swap);
                 }
             }
         }
-        Self(chances)
+        Self(walls)
     }
 
     /// A swap counts once, at however many walls.
-    pub(crate) fn candidates(&self) -> usize {
-        let all = self.0.iter().flat_map(|chance| &chance.candidates);
-        std::collections::BTreeSet::from_iter(all).len()
+    pub(super) fn candidates(&self) -> usize {
+        std::collections::BTreeSet::from_iter(self.0.iter().flatten()).len()
     }
 
-    pub(crate) fn open_walls(&self) -> usize {
-        self.0.iter().filter(|it| !it.candidates.is_empty()).count()
+    pub(super) fn open_walls(&self) -> usize {
+        self.0.iter().filter(|it| !it.is_empty()).count()
     }
 
     /// The candidates and open walls beyond what a player can be asked to check.
-    pub(crate) fn excess(&self) -> usize {
+    pub(super) fn excess(&self) -> usize {
         self.open_walls().saturating_sub(Self::MOST_OPEN_WALLS)
             + self.candidates().saturating_sub(Self::MOST_CANDIDATES)
     }

@@ -17,31 +17,34 @@ static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
     let forms: [(&str, Check); 6] = [
         (r"No swap lifts (.*), which closes (.*)", caps),
         (
-            r"At (.*), every swap leaves one side worth (\d+) or less",
-            rivals,
+            r"At (\d+)\|\d+, every swap leaves one side worth (\d+) or less",
+            many_ways,
         ),
         (
-            r"At (\d+)\|\d+ the (west|east) is worth (\d+) and needs (\d+) more, while the (west|east) (.*)",
+            r"(?:At (?<wall>\d+)\|\d+ only|Only) (one|\d) (?<other>other )?swaps? gives? the (\w+) (\d+) or more\. (?:It leaves|They leave) the (\w+) worth (.*)",
+            few_ways,
+        ),
+        (
+            r"One wall is left\. At (\d+)\|\d+ the (west|east) is worth (\d+) before the swap, and needs (\d+) more",
             need,
         ),
         (
-            r"Only one swap gives the (west|east) enough: the next best, cities (\d+) and (\d+), leaves it (\d+) short",
+            r"No other swap gives the (\w+) (\d+)\. The next best, cities (\d+) and (\d+), leaves it worth (\d+)",
             next_best,
         ),
         (
-            r"(?:Swapping|Of (?<count>\d+) wrong swaps that give the (?<many>\w+) enough, the best,) cities (\d+) and (\d+)(?: gives the (?<one>\w+) enough, but|,) leaves the (\w+) (\d+) short",
+            r"(\d+) other swaps give the (\w+) (\d+) or more\. The best, cities (\d+) and (\d+), leaves the (\w+) worth (\d+)",
             near_miss,
-        ),
-        (
-            r"Swapping cities (\d+) and (\d+) \(the (\d+) and the (\d+)\) (.*): the west is worth (\d+) and the east (\d+)",
-            answer,
         ),
     ];
     forms.map(|(form, check)| (Regex::new(&format!(r"^{form}\.$")).unwrap(), check))
 });
 static CAP: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"^cit(?:y|ies) (\d+)(?:-(\d+))? above (\d+)$").unwrap());
-static WALL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(\d+)\|").unwrap());
+static WALLS: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(\d+)\|\d+(?: to (\d+)\|\d+)?").unwrap());
+static WAY: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(\d+) \(cities (\d+) and (\d+)\)").unwrap());
 static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(\d),(\d{3})").unwrap());
 
 /// What a player knows, having read so far.
@@ -69,10 +72,24 @@ impl Reader<'_> {
         taxes
     }
 
-    /// The two worths at the wall after each swap but the winning one.
-    fn wrong(&self) -> impl Iterator<Item = [u64; 2]> {
-        let all = self.all.iter().map(|it| sides(it, self.wall()));
+    /// The two worths at a wall after each swap that does not win there.
+    fn wrong(&self, wall: usize) -> impl Iterator<Item = [u64; 2]> {
+        let all = self.all.iter().map(move |it| sides(it, wall));
         all.filter(|it| it[0].min(it[1]) < self.target)
+    }
+
+    /// Those of them that give `side` the target.
+    fn ways(&self, wall: usize, side: usize) -> Vec<[u64; 2]> {
+        Vec::from_iter(self.wrong(wall).filter(|it| it[side] >= self.target))
+    }
+
+    fn close(&mut self, wall: usize) {
+        assert!(self.open.remove(&wall) && self.wrong(wall).count() == self.all.len());
+    }
+
+    fn rule_others_out(&mut self) {
+        assert_eq!(self.wrong(self.wall()).count() + 1, self.all.len());
+        self.is_answered = true;
     }
 }
 
@@ -85,7 +102,14 @@ fn side(name: &str) -> usize {
 }
 
 fn walls(text: &str) -> Vec<usize> {
-    Vec::from_iter(WALL.captures_iter(text).map(|it| number(&it[1]) as usize))
+    let run =
+        |it: Captures<'_>| number(&it[1])..=number(it.get(2).map_or(&it[1], |it| it.as_str()));
+    Vec::from_iter(
+        WALLS
+            .captures_iter(text)
+            .flat_map(run)
+            .map(|it| it as usize),
+    )
 }
 
 fn caps(reader: &mut Reader<'_>, said: &Captures<'_>) {
@@ -94,7 +118,7 @@ fn caps(reader: &mut Reader<'_>, said: &Captures<'_>) {
         let (first, most) = (number(&cap[1]) as usize, number(&cap[3]));
         let last = cap.get(2).map_or(first, |it| number(it.as_str()) as usize);
         let worths = reader.all.iter().map(|it| worth(&it[first - 1..last]));
-        assert!(worths.max().unwrap() <= most && most < reader.target);
+        assert!(worths.max().unwrap() == most && most < reader.target);
         match first {
             1 => closed.extend(1..=last),
             _ if last == reader.taxes.len() => closed.extend(first - 1..last),
@@ -105,88 +129,64 @@ fn caps(reader: &mut Reader<'_>, said: &Captures<'_>) {
     reader.open = &reader.open - &closed;
 }
 
-fn rivals(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let mut most = 0;
-    for wall in walls(&said[1]) {
-        let yields = reader
-            .all
-            .iter()
-            .flat_map(|it| sides(it, wall).into_iter().min());
-        most = most.max(yields.max().unwrap());
-        assert!(reader.open.remove(&wall));
+fn many_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
+    let wall = number(&said[1]) as usize;
+    assert!((0..2).all(|side| reader.ways(wall, side).len() > 4));
+    let most = reader.wrong(wall).map(|it| it[0].min(it[1])).max();
+    assert_eq!(most, Some(number(&said[2])));
+    reader.close(wall);
+}
+
+fn few_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
+    let named = said.name("wall").map(|it| number(it.as_str()) as usize);
+    let wall = named.unwrap_or_else(|| reader.wall());
+    let (own, other) = (side(&said[4]), side(&said[6]));
+    assert!(own != other && number(&said[5]) == reader.target);
+    let mut swaps = BTreeSet::new();
+    for way in WAY.captures_iter(&said[7]) {
+        let taxes = reader.swapped(&way[2], &way[3]);
+        assert!(reader.ways(wall, own).contains(&sides(&taxes, wall)));
+        assert_eq!(sides(&taxes, wall)[other], number(&way[1]));
+        swaps.insert(taxes);
     }
-    assert!(number(&said[2]) == most && most < reader.target);
+    let count = number(&said[2].replace("one", "1")) as usize;
+    assert!(swaps.len() == count && reader.ways(wall, own).len() == count && count <= 4);
+    assert_eq!(named.is_none(), said.name("other").is_some());
+    match named {
+        Some(wall) => reader.close(wall),
+        None => reader.rule_others_out(),
+    }
 }
 
 fn need(reader: &mut Reader<'_>, said: &Captures<'_>) {
     assert_eq!(number(&said[1]) as usize, reader.wall());
-    let (worths, target) = (sides(reader.taxes, reader.wall()), reader.target);
-    let (short, other) = (worths[side(&said[2])], worths[side(&said[5])]);
-    assert!(said[2] != said[5] && short <= other && short < target);
+    let worth = sides(reader.taxes, reader.wall())[side(&said[2])];
     assert_eq!(
-        [number(&said[3]), number(&said[4])],
-        [short, target - short]
+        [&said[3], &said[4]].map(number),
+        [worth, reader.target - worth]
     );
-    let standing = match other.cmp(&target) {
-        std::cmp::Ordering::Less => format!("needs {}", target - other),
-        std::cmp::Ordering::Equal => "has just enough".to_owned(),
-        std::cmp::Ordering::Greater => format!("has {} to spare", other - target),
-    };
-    assert_eq!(&said[6], standing);
 }
 
 fn next_best(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let short = side(&said[1]);
-    let own = sides(&reader.swapped(&said[2], &said[3]), reader.wall())[short];
-    assert_eq!(reader.wrong().map(|it| it[short]).max(), Some(own));
-    assert!(own < reader.target && own + number(&said[4]) == reader.target);
+    let (short, wall) = (side(&said[1]), reader.wall());
+    let own = sides(&reader.swapped(&said[3], &said[4]), wall)[short];
+    assert_eq!(reader.wrong(wall).map(|it| it[short]).max(), Some(own));
+    assert_eq!([&said[2], &said[5]].map(number), [reader.target, own]);
+    assert!(own < reader.target);
+    reader.rule_others_out();
 }
 
 fn near_miss(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let short = side(said.name("many").or(said.name("one")).unwrap().as_str());
-    let own = sides(&reader.swapped(&said[3], &said[4]), reader.wall());
-    let tempting = Vec::from_iter(reader.wrong().filter(|it| it[short] >= reader.target));
-    let count = said.name("count").map_or(1, |it| number(it.as_str()));
-    assert!(tempting.len() as u64 == count && tempting.contains(&own));
-    let other = side(&said[6]);
-    assert_eq!(tempting.iter().map(|it| it[other]).max(), Some(own[other]));
-    assert!(other != short && own[other] + number(&said[7]) == reader.target);
-}
-
-fn answer(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let (before, wall) = (reader.taxes, reader.wall());
-    let after = reader.swapped(&said[1], &said[2]);
-    let cities = [1, 2].map(|group| number(&said[group]) as usize - 1);
-    let moved = [3, 4].map(|group| number(&said[group]) as u32);
-    assert_eq!(cities.map(|city| before[city]), moved);
-    let worths = [number(&said[6]), number(&said[7])];
-    assert!(sides(&after, wall) == worths && worths[0].min(worths[1]) == reader.target);
-    assert_eq!(reader.wrong().count() + 1, reader.all.len());
-
-    let richest = |side: &[u32]| *side.iter().max().unwrap();
-    let mut sorted = before.to_vec();
-    sorted.sort();
-    let are_parted =
-        |it: &[u32]| richest(&it[..wall]).min(richest(&it[wall..])) == sorted[it.len() - 2];
-    let crosses = cities[0] < wall && wall <= cities[1];
-    let (gainer, home) = match moved[0] > moved[1] {
-        true => ("east", &after[wall..]),
-        false => ("west", &after[..wall]),
-    };
-    let is_true = match &said[5] {
-        "only reorders one side" => !crosses,
-        "parts the two richest cities" => are_parted(&after),
-        "sends the poorest city across" => crosses && moved.contains(&sorted[0]),
-        "puts the richest of three at an end" => {
-            home.len() == 3 && home[1] < richest(home) && richest(home) == richest(&moved)
-        }
-        deed => {
-            let tax = moved[0].abs_diff(moved[1]);
-            crosses && deed == format!("moves {tax} in tax to the {gainer}")
-        }
-    };
-    assert!(is_true);
-    reader.is_answered = true;
+    let (short, other) = (side(&said[2]), side(&said[6]));
+    let own = sides(&reader.swapped(&said[4], &said[5]), reader.wall());
+    let ways = reader.ways(reader.wall(), short);
+    assert!(ways.len() as u64 == number(&said[1]) && ways.contains(&own) && other != short);
+    assert_eq!(ways.iter().map(|it| it[other]).max(), Some(own[other]));
+    assert_eq!(
+        [&said[3], &said[7]].map(number),
+        [reader.target, own[other]]
+    );
+    reader.rule_others_out();
 }
 
 /// Whether it has an argument.
@@ -203,9 +203,7 @@ fn check(puzzle: &SwapPuzzle) -> bool {
         open: (1..taxes.len()).collect(),
         is_answered: false,
     };
-    let passages = told(&argument, puzzle.realm());
-    assert!((3..=5).contains(&passages.len()));
-    for passage in passages {
+    for passage in told(&argument) {
         let text = THOUSANDS.replace_all(&passage.text, "$1$2");
         // Shown only if a check fails.
         println!("{taxes:?}: {text}");
@@ -226,9 +224,12 @@ fn every_graded_puzzle_has_a_true_argument() {
 }
 
 #[test]
-fn a_puzzle_without_a_grade_has_a_true_argument_or_none() {
-    let told = (0..1_500).filter(|&seed| check(&swap_puzzle(seed))).count();
-    assert!((500..1_400).contains(&told), "{told}");
+fn a_puzzle_without_a_grade_has_a_true_argument_unless_it_wins_at_two_walls() {
+    for puzzle in (0..1_500).map(swap_puzzle) {
+        let table = puzzle.table_after(puzzle.answer()).unwrap();
+        let has_one_wall = table.best_walls(puzzle.realm().whole()).len() == 1;
+        assert_eq!(check(&puzzle), has_one_wall);
+    }
 }
 
 proptest! {

@@ -11,7 +11,7 @@ use crate::level::Source;
 use crate::oracle::{self, seeded};
 use crate::puzzle::Difficulty::{self, Easy, Expert, Hard, Medium};
 use crate::puzzle::swap::sieve::ceiling;
-use crate::puzzle::{Argument, daily_swap, graded_swap, swap_puzzle};
+use crate::puzzle::{daily_swap, graded_swap, swap_puzzle};
 
 /// The candidates and the open walls, by the oracle alone.
 fn sifted(taxes: &[u32]) -> (usize, usize) {
@@ -108,16 +108,12 @@ fn a_new_puzzle_has_its_grade_and_no_end_pair_gives_it_away() {
 }
 
 #[test]
-fn each_day_has_its_weekdays_grade_and_another_idea_than_the_day_before() {
+fn each_day_has_its_weekdays_grade() {
     // It crosses a year's end and a leap day.
-    let days = date(2027, 12, 20).series(1.day()).take(80);
-    let ideas = Vec::from_iter(days.map(|day| {
+    for day in date(2027, 12, 20).series(1.day()).take(80) {
         let puzzle = puzzle(daily_swap(day).taxes()).unwrap();
         assert_eq!(puzzle.grade(), Some(Difficulty::on(day)));
-        Argument::new(&puzzle).unwrap().idea
-    }));
-    assert!(ideas.windows(2).all(|pair| pair[0] != pair[1]), "{ideas:?}");
-    assert!(HashSet::<_>::from_iter(ideas).len() >= 4);
+    }
 }
 
 #[test]

@@ -1,4 +1,5 @@
 mod arguments;
+mod causes;
 mod fingerprints;
 mod grades;
 mod positions;

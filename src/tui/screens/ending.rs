@@ -14,7 +14,7 @@ use crate::tui::keys::{Action, Binding, ENTER};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Times};
+use crate::tui::widgets::{self, Board, Era};
 
 const WIDEST_TEXT: u16 = 76;
 const NAME_WIDTH: usize = 20;
@@ -42,7 +42,8 @@ impl Ending {
 impl Screen for Ending {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
         let tally = session.progress().tally(&self.0);
-        let body = widgets::banner(canvas, area, "THE END", Medal::Crown).inner(Margin::new(2, 0));
+        let body =
+            widgets::banner(canvas, area, "THE END", Medal::Crown, 0).inner(Margin::new(2, 0));
         let width = body.width.min(WIDEST_TEXT);
         let text = |with_ideas: bool| {
             let epilogue = wrap(&narration::ending(tally), width, theme::STRONG);
@@ -67,7 +68,7 @@ impl Screen for Ending {
         {
             let board = Board::scenery(&last.realm);
             Board {
-                times: Times::Triumph,
+                era: Era::Triumph,
                 ..board
             }
             .draw(canvas, skyline);

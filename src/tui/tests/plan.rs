@@ -148,7 +148,7 @@ fn three_tiers_of_sixteen_cities_fit_beside_the_hint_and_deeper_ones_are_told_of
     }
     player.resize(80, 24).press("c Home m l m l m l m l m End");
     player
-        .sees(&["yr 3", "3 more tiers are left out"])
+        .sees(&["yr 3", "3 more years are left out"])
         .lacks(&["yr 4"]);
 }
 

@@ -3,7 +3,6 @@ use std::time::Duration;
 use super::{NOON, Player, STILL, play, swap, wide_swap};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
-use crate::narration::passages::of_lesson;
 use crate::puzzle::{Difficulty, SwapPuzzle, graded_swap, swap_puzzle};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
@@ -104,11 +103,9 @@ fn nothing_but_enter_at_the_wall_commits() {
 #[test]
 fn a_miss_names_the_best_wall_and_the_short_side_and_offers_another_try() {
     let mut player = example();
-    player.press("1 4 Enter Enter").sees(&[
-        "Par 26",
-        "The best wall is 3|4",
-        "The east is worth 26, and falls 3 short",
-    ]);
+    player
+        .press("1 4 Enter Enter")
+        .sees(&["Par 26", "At 3|4", "26 needs 3 more"]);
     player.wait(300).press("Enter").lacks(&["Par"]);
     assert_eq!(player.taxes(), "4 14 11 1 18");
     player
@@ -204,13 +201,12 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
         let (intro, lesson) = (level.story.intro.as_ref(), level.story.lesson.as_ref());
         player
             .sees(&[&level.story.title, intro.unwrap()])
-            .lacks(&["Exchange cities"]);
+            .lacks(&[lesson.unwrap()]);
         player.solve(&SwapPuzzle::new(level.realm.clone()).unwrap());
-        for passage in of_lesson(lesson.unwrap(), &level.realm) {
-            player
-                .sees(&["A crown", passage.text.trim()])
-                .press("Right");
-        }
+        player
+            .sees(&["A crown", "gains"])
+            .lacks(&["shows the rest"]);
+        player.press("Right").sees(&[lesson.unwrap()]);
         assert_eq!(
             player.text().contains("closes with 3 of 3"),
             position % 3 == 2
@@ -256,33 +252,6 @@ fn a_long_hint_is_never_cut_to_the_height_of_a_short_intro() {
     });
     player.resize(60, 18).press("Tab Tab Tab");
     player.sees(&["Exchange cities"]).lacks(&["shows the rest"]);
-}
-
-#[test]
-fn each_part_of_a_lesson_stands_under_the_board_that_it_speaks_of() {
-    let mut player = Player::open(STILL, swap("fair-share"));
-    player.press("1 3 Enter");
-    for (taxes, texts) in [
-        (
-            "8 6 11 3 4",
-            [
-                "Before the swap",
-                "▸ At 2|3, cities 1-2 are 3",
-                "14 + 6 = 20",
-            ],
-        ),
-        (
-            "8 11 6 3 4",
-            ["cities 2 and 3 exchanged", "▸ Swapping", "13 + 6 = 19"],
-        ),
-        (
-            "11 6 8 3 4",
-            ["cities 1 and 3 exchanged", "▸ Exchange", "17 + 6 = 23"],
-        ),
-    ] {
-        assert_eq!(player.sees(&texts).taxes(), taxes);
-        player.press("Right");
-    }
 }
 
 #[test]

@@ -41,12 +41,14 @@ const ROWS: usize = (HEIGHT + 2) / 2;
 const SHARE: usize = 5;
 
 /// Gold between crowns for a crown, green between stars for par, and otherwise plain.
-/// It is drawn at the top of `area`, and the rest is returned.
+/// It is drawn at the top of `area`, and the rest is returned. It shrinks to one row rather than
+/// leave fewer than `needed`.
 pub(in crate::tui) fn banner(
     canvas: &mut Canvas<'_>,
     area: Rect,
     word: &str,
     medal: Medal,
+    needed: u16,
 ) -> Rect {
     let is_crown = medal == Medal::Crown;
     let (style, mark) = match medal {
@@ -55,7 +57,8 @@ pub(in crate::tui) fn banner(
         Medal::Finished => (theme::SELECTED, ""),
     };
     let width = usize::from(area.width);
-    let scale = (usize::from(area.height) / (SHARE * ROWS)).min(width / (ink(word)[0].len() + 2));
+    let rows = (usize::from(area.height) / SHARE).min(area.height.saturating_sub(needed).into());
+    let scale = (rows / ROWS).min(width / (ink(word)[0].len() + 2));
     let band = part(area, 0, 0, width, (scale * ROWS).max(1));
     canvas.render(Block::new().style(style), band);
     let crowned = ink(&format!("* {word} *"));

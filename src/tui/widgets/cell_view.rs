@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Cell, Row};
 
-use super::{Board, Grid, Pointer, Times, WallCursor, digits, figure};
+use super::{Board, Era, Grid, Pointer, WallCursor, digits, figure};
 use crate::engine::Prospect;
 use crate::realm::{Territory, Wall};
 use crate::text::{capitalised, joined};
@@ -53,7 +53,7 @@ impl CellView<'_> {
             left_by_walls.clamp((height / 2).min(USUAL_BOARD_ROWS), MOST_BOARD_ROWS)
         };
         let board = Board {
-            times: Times::Peace,
+            era: Era::Peace,
             ..Board::new(self.grid.table.realm(), self.cell).under(self.cursor)
         };
         board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use super::{Board, Times, block};
+use super::{Board, Era, block};
 use crate::realm::{Realm, Territory, Wall};
 use crate::tui::canvas::{Canvas, part};
 use crate::tui::keys::Action;
@@ -32,7 +32,7 @@ pub(in crate::tui) fn skyline(realm: &Realm, width: usize) -> String {
 pub(super) fn map(canvas: &mut Canvas<'_>, area: Rect, board: &Board<'_>, in_view: Territory) {
     let (held, army) = (
         board.held,
-        if board.times == Times::War {
+        if board.era == Era::War {
             "♟♟♟ "
         } else {
             ""

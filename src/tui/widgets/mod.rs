@@ -22,7 +22,7 @@ use ratatui::widgets::{Cell, Row as TableRow, Table};
 
 pub(super) use banner::banner;
 pub(super) use bars::{footer, gold_and_par, gold_label, header, par_label};
-pub(super) use board::{Board, Hand, Tiers, Times};
+pub(super) use board::{Board, Era, Hand, PayRow, Tiers};
 pub(super) use cell_view::CellView;
 pub(super) use cursor::WallCursor;
 pub(super) use field::Field;

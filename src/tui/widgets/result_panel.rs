@@ -10,34 +10,45 @@ use crate::referee::Standing;
 use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
 use crate::tui::theme;
 
-/// A board, and four tiers under it.
-const LEAST_PICTURE_ROWS: u16 = Board::LEAST_ROWS + 4;
+/// A board, how often its cities pay, and two rows more.
+const LEAST_PICTURE_ROWS: u16 = Board::LEAST_ROWS + 3;
 const SHARE: &str = "Share it: ";
 /// A panel that may be this tall has blank rows between its parts.
 const SPACIOUS: usize = 14;
 
 pub(in crate::tui) enum Afterword<'a> {
     Text(Option<Span<'a>>),
-    /// Paragraphs to step through, and the one that the board shows.
-    Steps(Vec<&'a str>, usize),
+    /// Paragraphs to step through.
+    Steps {
+        texts: Vec<&'a str>,
+        /// The one that the board shows.
+        current: usize,
+        /// What lies beyond the last.
+        onward: Option<&'static str>,
+    },
 }
 
 impl Afterword<'_> {
-    fn lines(&self, width: u16, room: usize) -> Vec<Line<'static>> {
-        let (steps, current) = match self {
+    /// What fits, and what → leads to.
+    fn lines(&self, width: u16, room: usize) -> (Vec<Line<'static>>, Option<&'static str>) {
+        let (texts, current, onward) = match self {
             Self::Text(text) => {
                 let lines = text
                     .iter()
                     .flat_map(|it| wrap(&it.content, width, it.style));
-                return cut_to(lines.collect(), room);
+                return (cut_to(lines.collect(), room), None);
             }
-            Self::Steps(steps, current) => (steps, *current),
+            Self::Steps {
+                texts,
+                current,
+                onward,
+            } => (texts, *current, *onward),
         };
         let step = |(index, text): (usize, &&str)| match index == current {
-            true => marked(Span::styled("▸", theme::CURSOR), text, width, theme::STRONG),
-            false => marked(Span::styled("·", theme::MUTED), text, width, theme::PLAIN),
+            true => marked(Span::styled("▸", theme::CURSOR), text, width, theme::PLAIN),
+            false => marked(Span::styled("·", theme::MUTED), text, width, theme::MUTED),
         };
-        let steps = Vec::from_iter(steps.iter().enumerate().map(step));
+        let steps = Vec::from_iter(texts.iter().enumerate().map(step));
         // Whole steps only, and the current one among them.
         let fits = |first: usize, end: usize| steps[first..end].concat().len() <= room;
         let first = (0..current)
@@ -45,9 +56,26 @@ impl Afterword<'_> {
             .unwrap_or(current);
         let end = (current + 2..=steps.len())
             .take_while(|&it| fits(first, it))
-            .last();
-        let shown = steps.get(first..end.unwrap_or(current + 1));
-        cut_to(shown.unwrap_or_default().concat(), room)
+            .last()
+            .unwrap_or(current + 1);
+        let shown = steps.get(first..end).unwrap_or_default().concat();
+        let onward = if current + 1 < steps.len() {
+            Some("more")
+        } else {
+            onward
+        };
+        (cut_to(shown, room), onward)
+    }
+
+    /// The rows that it does not give up to a command.
+    fn least_rows(&self, width: u16) -> usize {
+        match self {
+            Self::Text(_) => 1,
+            Self::Steps { texts, current, .. } => {
+                let text = texts.get(*current).unwrap_or(&"");
+                marked(Span::raw("▸"), text, width, theme::PLAIN).len()
+            }
+        }
     }
 }
 
@@ -63,6 +91,27 @@ impl ResultPanel<'_> {
     /// A panel at the foot of `area`, which is the part of `body` below any banner. Returns what is
     /// left above it.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, area: Rect) -> Rect {
+        let (lines, onward) = self.lines(body, area);
+        let (above, inner) = canvas.foot_panel(area, lines.len(), &self.summary.headline);
+        canvas.lines(inner, lines);
+        if let Some(onward) = onward {
+            let edge = Rect {
+                y: inner.bottom(),
+                height: 1,
+                ..inner
+            };
+            let label = Line::styled(format!(" → {onward} "), theme::CURSOR);
+            canvas.line(edge, 0, label.right_aligned());
+        }
+        above
+    }
+
+    /// What it takes of `body`, at most.
+    pub(in crate::tui) fn rows(&self, body: Rect) -> u16 {
+        self.lines(body, body).0.len() as u16 + FRAME_ROWS
+    }
+
+    fn lines(&self, body: Rect, area: Rect) -> (Vec<Line<'static>>, Option<&'static str>) {
         let most = (body.height / 2).min(area.height.saturating_sub(LEAST_PICTURE_ROWS));
         let width = area.width - PANEL_MARGIN;
         let room = usize::from(most.saturating_sub(FRAME_ROWS));
@@ -77,22 +126,26 @@ impl ResultPanel<'_> {
         let offer =
             |text: &str| marked(Span::styled("s", theme::CURSOR), text, width, theme::PLAIN);
         last.extend(self.offer.into_iter().flat_map(offer));
-        // On a small screen the command gives way to the medal, the line after it, and a closing.
+        // On a small screen the command gives way to the medal, the afterword, and a closing.
         let command = self.command(width.into());
         let gives_way = room < SPACIOUS && self.summary.closed.is_some();
-        if !gives_way && medal.len() + 1 + last.len() + command.len() <= room {
+        let taken = medal.len() + self.afterword.least_rows(width) + last.len();
+        if !gives_way && taken + command.len() <= room {
             last.extend(command);
         }
         let spare = room.saturating_sub(medal.len() + last.len());
-        let after = self.afterword.lines(width, spare);
+        let (after, onward) = self.afterword.lines(width, spare);
         let has_gaps = room >= SPACIOUS && !after.is_empty() && after.len() + 2 <= spare;
         let gap = vec![Line::default(); usize::from(has_gaps)];
-        let story = [medal, gap.clone(), after, gap].concat();
-        let lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
-
-        let (above, inner) = canvas.foot_panel(area, lines.len().min(room), &self.summary.headline);
-        canvas.lines(inner, lines);
-        above
+        let first_gap = if medal.is_empty() {
+            Vec::new()
+        } else {
+            gap.clone()
+        };
+        let story = [medal, first_gap, after, gap].concat();
+        let mut lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
+        lines.truncate(room);
+        (lines, onward)
     }
 
     fn medal(&self, width: u16) -> Vec<Line<'static>> {

@@ -10,7 +10,7 @@ use crate::progress::{Key, Progress};
 use crate::text;
 use crate::tui::canvas::{Canvas, below, part, shortened, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::{Board, Times};
+use crate::tui::widgets::{Board, Era};
 
 /// Fewer rows than this leave no room for a picture.
 const ROWS_FOR_BOARD: u16 = 16;
@@ -36,7 +36,7 @@ pub(super) fn draw(
         0
     };
     let board = Board {
-        times: Times::Peace,
+        era: Era::Peace,
         ..Board::scenery(&level.realm)
     };
     board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));

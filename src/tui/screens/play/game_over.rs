@@ -6,7 +6,7 @@ use super::result;
 use crate::referee::{Medal, Referee, Walls};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN};
-use crate::tui::widgets::{self, Board, Tiers, Times};
+use crate::tui::widgets::{self, Board, Era, PayRow, Tiers};
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -19,16 +19,18 @@ pub(super) fn draw(
         .award()
         .map(|award| award.medal)
         .filter(|&medal| medal >= Medal::Par);
+    let (panel, tiers) = (result::of(referee, session), Tiers::of_game(&game.years()));
+    let needed = panel.rows(area) + Board::LEAST_ROWS + 1 + tiers.depth() as u16;
     let rest = won.map_or(area, |medal| {
-        widgets::banner(canvas, area, "VICTORY", medal)
+        widgets::banner(canvas, area, "VICTORY", medal, needed)
     });
-    let picture = result::of(referee, session).draw(canvas, area, rest);
+    let picture = panel.draw(canvas, area, rest);
 
     let board = Board {
-        times: if won.is_some() {
-            Times::Triumph
+        era: if won.is_some() {
+            Era::Triumph
         } else {
-            Times::War
+            Era::War
         },
         ..Board::new(game.realm(), game.held())
     };
@@ -36,6 +38,11 @@ pub(super) fn draw(
         Some(_) => picture.inner(Margin::new(PANEL_MARGIN / 2, 0)),
         None => board.frame(canvas, picture),
     };
-    let tiers = Tiers::of_game(&game.years());
-    board.draw_over(canvas, inner, &tiers, tiers.depth());
+    board.draw_over(
+        canvas,
+        inner,
+        Some(PayRow::Game(game)),
+        &tiers,
+        tiers.depth(),
+    );
 }

@@ -10,8 +10,6 @@ use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Tiers};
 
-/// The soil, its two rows of numbers, and a sky that still shows which cities are rich.
-const LEAST_BOARD_ROWS: u16 = 5;
 /// A heading and four tiers.
 const ROWS_WITHOUT_GAP: u16 = 5;
 
@@ -54,7 +52,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
         )
     });
     let inner = picture.inner(Margin::new(PANEL_MARGIN / 2, 0));
-    let room = inner.height.saturating_sub(LEAST_BOARD_ROWS) / 2;
+    let room = inner.height.saturating_sub(Board::LEAST_ROWS) / 2;
     let gap = u16::from(room > ROWS_WITHOUT_GAP);
     let [yours, best] = plans
         .each_ref()

@@ -80,7 +80,7 @@ impl Summary {
         } else {
             Medal::Finished
         };
-        let rest = widgets::banner(canvas, area, &format!("SCORE {}", card.score()), medal);
+        let rest = widgets::banner(canvas, area, &format!("SCORE {}", card.score()), medal, 0);
         let rows = ROWS_OVER_LIST + self.missed.len() + 1;
         let (picture, inner) = canvas.foot_panel(rest, rows, &narration::streak_over(card));
         if let Some(miss) = self.missed.get(self.selected).or(self.missed.last()) {

@@ -5,6 +5,7 @@ mod gauges;
 mod motion;
 mod outcome;
 mod picker;
+mod story;
 mod trying;
 mod victory;
 
@@ -132,19 +133,6 @@ impl SwapScreen {
         }
     }
 
-    fn story(&self) -> Route {
-        let story = self.referee.story();
-        let mut paragraphs = Vec::from_iter(story.intro.clone().map(|it| (String::new(), it)));
-        paragraphs.extend([
-            Default::default(),
-            ("goal".to_owned(), swaps::GOAL.to_owned()),
-        ]);
-        if let Some(lesson) = story.lesson.clone().filter(|_| self.referee.is_won()) {
-            paragraphs.extend([Default::default(), ("lesson".to_owned(), lesson)]);
-        }
-        Route::Page(story.title.clone(), paragraphs)
-    }
-
     /// Par is a label only after a commit.
     fn labels(&self) -> Vec<Span<'static>> {
         let target = format!(" Target {} ", grouped(self.referee.target()));
@@ -181,7 +169,7 @@ impl Screen for SwapScreen {
         match (action, self.picker.trial) {
             (Action::Back | Action::Done, _) => return Next::Back,
             (Action::Next, _) => return self.next(session),
-            (Action::Story, _) => return Next::Push(self.story()),
+            (Action::Story, _) => return Next::Push(story::page(&self.referee)),
             (Action::Hint, _) => return self.hint(session),
             (Action::Restart, _) => return self.obey(Command::Rewind(0), session),
             (Action::Left | Action::WheelUp, _) if self.referee.is_won() => {

@@ -1,17 +1,18 @@
-//! After a commit: the best game as it plays out, or what each side lacks at the best wall.
+//! After a commit: the best game as it plays out, or what a miss did at its best wall.
 
 use ratatui::layout::Rect;
-use ratatui::text::Line;
 
 use super::gauges;
 use crate::engine::Game;
-use crate::narration::{self, swaps};
+use crate::narration::{self, cause, swaps};
 use crate::pencil::Plan;
 use crate::referee::{Commit, Referee, Swaps};
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, below, cut_to, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::{Board, Hand, Scene, Tiers};
+use crate::tui::widgets::{Board, Hand, PayRow, Scene, Tiers};
 
+/// Two frames, the gauges, and a board with how often its cities pay.
+const ROWS_BESIDE_CAUSE: u16 = 2 * FRAME_ROWS + 1 + Board::LEAST_ROWS + 1;
 const SKIP: &str = "The best game plays out. Any key skips it";
 
 /// `game` has just built the wall of `scene`.
@@ -25,17 +26,14 @@ pub(super) fn draw_game(canvas: &mut Canvas<'_>, area: Rect, game: &Game, scene:
     };
     let inner = board.frame(canvas, picture);
     let rows = game.table().best_line().len();
-    board.draw_over(canvas, inner, &Tiers::of_game(&game.years()), rows);
+    board.draw_over(canvas, inner, None, &Tiers::of_game(&game.years()), rows);
 }
 
 pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>) {
-    let Some(Commit { swap, game }) = referee.commit() else {
+    let (Some(Commit { swap, game }), Some(cause)) = (referee.commit(), referee.cause()) else {
         return;
     };
-    let (table, target) = (game.table(), referee.target());
-    let Some(best) = table.best_year(game.held()) else {
-        return;
-    };
+    let (table, target, best) = (game.table(), referee.target(), cause.year);
     let plan = Plan::perfect(table, &best);
     let title = swaps::result(table.par(), target);
     let board = Board {
@@ -49,14 +47,19 @@ pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<S
     };
     let tiers = Tiers::of_plan(&plan, 1, None);
     let width = area.width - PANEL_MARGIN;
-    let mut lines = wrap(&swaps::sides(&best, target), width, theme::PLAIN);
-    lines.push(Line::styled(
-        "Enter puts the cities back for another try.",
-        theme::MUTED,
-    ));
+    let lines = cut_to(
+        wrap(&cause::told(&cause), width, theme::PLAIN),
+        area.height.saturating_sub(ROWS_BESIDE_CAUSE).into(),
+    );
     let (picture, inner) = canvas.foot_panel(area, 1 + lines.len(), &title);
     gauges::draw(canvas, inner, &plan, target);
     canvas.lines(below(inner, 1), lines);
     let inner = board.frame(canvas, picture);
-    board.draw_over(canvas, inner, &tiers, tiers.depth());
+    board.draw_over(
+        canvas,
+        inner,
+        Some(PayRow::Swap(cause)),
+        &tiers,
+        tiers.depth(),
+    );
 }

@@ -7,7 +7,6 @@ use super::picker::Picker;
 use super::{SwapScreen, gauges};
 use crate::narration::{Goal, argument, swaps};
 use crate::pencil::Plan;
-use crate::puzzle::Argument;
 use crate::referee::{Clue, Mode, Swaps};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
@@ -53,10 +52,10 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         _ => None,
     }));
     let argument = referee.argument().filter(|_| !best.is_empty());
-    let closed = argument.map(Argument::closed).unwrap_or_default();
+    let closed = argument.map_or(&[][..], |it| &it.capped);
     let board = Board {
         best: &best,
-        closed: &closed,
+        closed,
         hand: Some(hand(screen)),
         ..Board::new(&realm, realm.whole())
     };

@@ -3,39 +3,44 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use crate::narration::argument;
+use crate::narration::argument::Reason;
 use crate::narration::passages::{Passage, View};
 use crate::pencil::Plan;
+use crate::puzzle::Cause;
 use crate::referee::{Mode, Referee, Swaps};
 use crate::session::Session;
 use crate::solver::Table;
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, part};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below};
 use crate::tui::theme;
-use crate::tui::widgets::{self, Afterword, Board, Hand, ResultPanel, Tiers, Times};
+use crate::tui::widgets::{self, Afterword, Board, Era, Hand, PayRow, ResultPanel, Tiers};
 
-/// With fewer rows the banner is a slim one, to leave the board and the reason their room.
-const ROWS_FOR_BANNER: u16 = 28;
+/// For the board and the reason.
+const ROWS_UNDER_BANNER: u16 = 24;
 
 #[derive(Default)]
 pub(super) struct Victory {
-    passages: Vec<Passage>,
+    reason: Reason,
     step: usize,
 }
 
 impl Victory {
     pub(super) fn new(referee: &Referee<Swaps>) -> Self {
         Self {
-            passages: argument::after_win(referee),
+            reason: Reason::of(referee),
             step: 0,
         }
     }
 
+    fn steps(&self) -> usize {
+        self.reason.passages().count()
+    }
+
     pub(super) fn has_steps(&self) -> bool {
-        self.passages.len() > 1
+        self.steps() > 1
     }
 
     pub(super) fn step_by(&mut self, steps: isize) {
-        let last = self.passages.len().saturating_sub(1);
+        let last = self.steps().saturating_sub(1);
         self.step = self.step.saturating_add_signed(steps).min(last);
     }
 
@@ -47,24 +52,31 @@ impl Victory {
         session: &Session,
     ) {
         let (Some(Passage { view, .. }), Some(award)) =
-            (self.passages.get(self.step), referee.award())
+            (self.reason.passages().nth(self.step), referee.award())
         else {
             return;
         };
-        let top = match area.height {
-            ROWS_FOR_BANNER.. => area,
-            _ => part(area, 0, 0, area.width.into(), 1),
-        };
-        let under = widgets::banner(canvas, top, "VICTORY", award.medal);
-        let rest = below(area, (top.height - under.height).into());
-        let texts = self.passages.iter().map(|it| it.text.as_str());
+        let rest = widgets::banner(canvas, area, "VICTORY", award.medal, ROWS_UNDER_BANNER);
         let mut summary = session.summary(referee);
+        let Reason { opening, argument } = &self.reason;
+        // The argument has the panel to itself, once the player steps on to it.
+        let (passages, current, onward) = match self.step.checked_sub(opening.len()) {
+            None => (opening, self.step, argument.first().map(|_| "other swaps")),
+            Some(step) => {
+                (summary.crown, summary.no_crown, summary.closed) = (None, None, None);
+                (argument, step, None)
+            }
+        };
         // The banner has told of the win, so the run of days takes the heading.
         summary.headline = summary.run.take().unwrap_or(summary.headline);
         let panel = ResultPanel {
             summary,
             realm: referee.mode().realm(),
-            afterword: Afterword::Steps(texts.collect(), self.step),
+            afterword: Afterword::Steps {
+                texts: passages.iter().map(|it| it.text.as_str()).collect(),
+                current,
+                onward,
+            },
             offer: None,
         };
         let picture = panel
@@ -72,7 +84,7 @@ impl Victory {
             .inner(Margin::new(PANEL_MARGIN / 2, 0));
         let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));
         if self.has_steps() {
-            let (step, steps) = (self.step + 1, self.passages.len());
+            let (step, steps) = (self.step + 1, self.steps());
             caption.push_span(Span::styled(
                 format!("   ← {step} of {steps} →"),
                 theme::CURSOR,
@@ -98,14 +110,17 @@ fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view
             moved: view.swap,
             ..Hand::default()
         }),
-        times: Times::Peace,
+        era: Era::Peace,
         ..Board::new(table.realm(), whole)
     };
-    let plan = Tiers::of_plan(&Plan::perfect(&table, &table.year(whole, wall)), 1, None);
-    let rows = plan.depth();
-    let tiers = match view.caps[..] {
-        [] => plan,
-        _ => Tiers::of_caps(&view.caps),
-    };
-    board.draw_over(canvas, area, &tiers, rows);
+    let plan = Plan::perfect(&table, &table.year(whole, wall));
+    let tiers = Tiers::of_plan(&plan, 1, None);
+    if !view.caps.is_empty() {
+        let caps = Tiers::of_caps(&view.caps);
+        return board.draw_over(canvas, area, None, &caps, tiers.depth());
+    }
+    let cause = |swap| Cause::new(referee.mode().realm(), swap, Some(wall));
+    let pays = view.swap.and_then(cause);
+    let pays = pays.map_or_else(|| PayRow::of_plan(&plan, table.realm()), PayRow::Swap);
+    board.draw_over(canvas, area, Some(pays), &tiers, tiers.depth());
 }

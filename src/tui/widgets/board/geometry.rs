@@ -137,11 +137,19 @@ impl Geometry {
         }
     }
 
+    /// The first column that leaves a space after the name of a row.
+    pub(super) fn past_names(&self) -> usize {
+        self.names().map_or(0, |column| column + GUTTER)
+    }
+
+    /// A bracket may reach into the gap before the first city, so the names keep clear of it.
+    fn names(&self) -> Option<usize> {
+        Some(self.margin.checked_sub(GUTTER)?.saturating_sub(1))
+    }
+
     /// In the gutter, if there is one.
     pub(super) fn name_row(&self, canvas: &mut Canvas<'_>, area: Rect, row: usize, name: &str) {
-        if let Some(column) = self.margin.checked_sub(GUTTER) {
-            // A bracket may reach into the gap before the first city.
-            let column = column.saturating_sub(usize::from(self.is_tight()));
+        if let Some(column) = self.names() {
             canvas.text(area, column, row, &format!("{name:>4}"), theme::MUTED);
         }
     }

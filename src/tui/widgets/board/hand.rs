@@ -48,11 +48,12 @@ impl Board<'_> {
             .map_or(home, |left| left.round() as usize)
     }
 
-    /// `picture` has a row to spare above its `sky_rows`.
+    /// `picture` has `headroom` above its `sky_rows`.
     pub(super) fn draw_hand(
         &self,
         canvas: &mut Canvas<'_>,
         picture: Rect,
+        headroom: usize,
         sky_rows: usize,
         geometry: &Geometry,
     ) {
@@ -60,12 +61,13 @@ impl Board<'_> {
             return;
         };
         let height = self.heights(geometry, 2 * sky_rows);
-        let above = |city: usize| sky_rows.saturating_sub(height(city).div_ceil(2));
-        if let Some(pair) = hand.pair() {
+        let above =
+            |city: usize| (headroom + sky_rows).saturating_sub(1 + height(city).div_ceil(2));
+        if let Some(pair) = hand.pair().filter(|_| headroom > 0) {
             draw_link(canvas, picture, pair, geometry, &above);
         }
         for city in geometry.shown.numbers() {
-            let (middle, taxes) = (geometry.middle(city), sky_rows + 2);
+            let (middle, taxes) = (geometry.middle(city), headroom + sky_rows + 1);
             if hand.over == Some(city) {
                 let tax = self.realm.taxes()[city - 1].to_string();
                 let room = usize::from(tax.len() + 2 <= geometry.city_width);

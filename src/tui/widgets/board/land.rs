@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::armies::Army;
 use super::geometry::Geometry;
 use super::sprites::{self, City};
-use super::{Board, Times};
+use super::{Board, Era};
 use crate::realm::Side;
 use crate::text::grouped;
 use crate::tui::canvas::Canvas;
@@ -39,7 +39,7 @@ impl Board<'_> {
 
     fn stands(&self, city: usize, geometry: &Geometry) -> bool {
         match self.front(geometry) {
-            _ if !self.held.contains(city) => self.times == Times::Triumph,
+            _ if !self.held.contains(city) => self.era == Era::Triumph,
             Some((Side::West, front)) => geometry.left(city) >= front,
             Some((Side::East, front)) => geometry.right(city) <= front,
             None => true,
@@ -48,7 +48,7 @@ impl Board<'_> {
 
     fn colour(&self, city: usize) -> Color {
         match self.side(city) {
-            _ if self.times == Times::Triumph && self.held.contains(city) => theme::GOLD,
+            _ if self.era == Era::Triumph && self.held.contains(city) => theme::GOLD,
             side if self.threat == Some(side) => theme::ENEMY,
             side => theme::of_side(side),
         }
@@ -119,10 +119,10 @@ impl Board<'_> {
                 height: height(number),
                 side: self.side(number),
             };
-            match (self.stands(number, geometry), self.times) {
+            match (self.stands(number, geometry), self.era) {
                 (true, _) if self.is_touched(number) => city.draw(pixels, theme::GOLD, true),
                 (true, _) => city.draw(pixels, self.colour(number), true),
-                (false, Times::War) => sprites::ruin(pixels, city.left, width, number),
+                (false, Era::War) => sprites::ruin(pixels, city.left, width, number),
                 (false, _) => city.draw(pixels, theme::RUBBLE, false),
             }
         }
@@ -148,7 +148,7 @@ impl Board<'_> {
         };
         let marching = self.front(geometry).filter(|&(from, _)| from == side);
         let (reached, depth, clearance) = match marching {
-            _ if self.times != Times::War => return None,
+            _ if self.era != Era::War => return None,
             Some((_, front)) => (front, depth + front.abs_diff(camp), 1 + geometry.gap / 2),
             None if sees_border => (camp, depth, usize::from(depth > 2)),
             None => return None,
@@ -165,7 +165,7 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_ground(&self, canvas: &mut Canvas<'_>, ground: Rect, geometry: &Geometry) {
-        let fallen = if self.times == Times::War {
+        let fallen = if self.era == Era::War {
             theme::ENEMY
         } else {
             theme::RUBBLE

@@ -5,6 +5,7 @@ mod geometry;
 mod hand;
 mod land;
 mod overlays;
+mod pay_row;
 mod sprites;
 mod tiers;
 
@@ -14,6 +15,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 pub(in crate::tui) use self::hand::Hand;
+pub(in crate::tui) use self::pay_row::PayRow;
 pub(in crate::tui) use self::tiers::Tiers;
 
 use self::geometry::Geometry;
@@ -31,7 +33,7 @@ const SPACIOUS: u16 = 20;
 const LOOK_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::tui) enum Times {
+pub(in crate::tui) enum Era {
     War,
     /// There is no enemy, and cities that are not held fade instead of falling.
     Peace,
@@ -58,13 +60,13 @@ pub(in crate::tui) struct Board<'a> {
     pub scene: Option<Scene>,
     /// The side that an attack is being considered from.
     pub threat: Option<Side>,
-    pub times: Times,
+    pub era: Era,
     pub labelled: bool,
 }
 
 impl<'a> Board<'a> {
-    /// The soil, its two rows of numbers, and one of sky.
-    pub(super) const LEAST_ROWS: u16 = 4;
+    /// The soil, its two rows of numbers, and a sky that still shows which cities are rich.
+    pub(in crate::tui) const LEAST_ROWS: u16 = 5;
 
     pub(in crate::tui) fn new(realm: &'a Realm, held: Territory) -> Self {
         Self {
@@ -80,7 +82,7 @@ impl<'a> Board<'a> {
             closes_in: false,
             scene: None,
             threat: None,
-            times: Times::War,
+            era: Era::War,
             labelled: true,
         }
     }
@@ -159,8 +161,10 @@ impl<'a> Board<'a> {
         let has_map = self.labelled
             && !self.held.is_lone()
             && geometry(0).shown.cities() < self.focus().cities()
-            && height > ground_rows;
-        let hand_rows = usize::from(self.hand.is_some());
+            && height > ground_rows + 1;
+        // Under a low sky the hand draws over the cities, which would otherwise vanish.
+        let has_headroom = height > usize::from(Self::LEAST_ROWS) + usize::from(has_map);
+        let hand_rows = usize::from(self.hand.is_some() && has_headroom);
         let top_rows = usize::from(has_map) + hand_rows;
         let room = height.saturating_sub(ground_rows + top_rows);
         let sky_rows = room.min(MOST_SKY_ROWS);
@@ -175,12 +179,8 @@ impl<'a> Board<'a> {
         self.draw_ground(canvas, below(picture, sky_rows), &geometry);
         if self.scene.is_none() {
             self.draw_markers(canvas, picture, sky_rows, &geometry);
-            self.draw_hand(
-                canvas,
-                below(area, above.saturating_sub(1)),
-                sky_rows,
-                &geometry,
-            );
+            let with_headroom = below(area, above - hand_rows);
+            self.draw_hand(canvas, with_headroom, hand_rows, sky_rows, &geometry);
         }
         if has_map {
             map::map(canvas, area, self, geometry.shown);
@@ -188,11 +188,12 @@ impl<'a> Board<'a> {
         geometry
     }
 
-    /// With `tiers` under it, in the room that so many `years` take.
+    /// With `pays` and `tiers` under it, in the room that so many `years` take.
     pub(in crate::tui) fn draw_over(
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
+        pays: Option<PayRow<'_>>,
         tiers: &Tiers,
         years: usize,
     ) {
@@ -200,12 +201,13 @@ impl<'a> Board<'a> {
             years if area.height >= SPACIOUS => {
                 (2 * years + 1).max(Tiers::AIRY_ROWS).min(area.height / 2)
             }
-            years => years.min(area.height.saturating_sub(Self::LEAST_ROWS).max(2)),
+            years => years,
         };
+        let rows = (1 + wanted).min(area.height.saturating_sub(Self::LEAST_ROWS).max(1));
         let [land, years] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(wanted)]).areas(area);
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area);
         let geometry = self.draw(canvas, land);
-        tiers.draw(canvas, years, &geometry, Line::default());
+        tiers.draw_under(canvas, years, &geometry, pays, Line::default());
     }
 
     /// The cities that set the scale.

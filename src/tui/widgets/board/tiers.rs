@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
+use super::PayRow;
 use super::geometry::Geometry;
 use crate::engine::Year;
 use crate::narration;
@@ -11,7 +12,7 @@ use crate::pencil::{Plan, Stretch};
 use crate::puzzle::Cap;
 use crate::realm::{Territory, Wall};
 use crate::text::counted;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, below};
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]
@@ -56,8 +57,8 @@ struct Bracket {
 
 pub(in crate::tui) struct Tiers {
     brackets: Vec<Bracket>,
-    /// The year of the first tier.
-    year: usize,
+    /// The year of the first tier, if the tiers are years.
+    year: Option<usize>,
     /// The wall that the pencil is on, to be picked out.
     pencil: Option<Wall>,
 }
@@ -76,7 +77,7 @@ impl Tiers {
         let brackets = plan.stretches().iter().map(bracket).collect();
         Self {
             brackets,
-            year,
+            year: Some(year),
             pencil,
         }
     }
@@ -99,7 +100,7 @@ impl Tiers {
         let brackets = (1..).zip(years).flat_map(both_sides).collect();
         Self {
             brackets,
-            year: 1,
+            year: Some(1),
             pencil: None,
         }
     }
@@ -113,7 +114,7 @@ impl Tiers {
         };
         Self {
             brackets: caps.iter().map(bracket).collect(),
-            year: 1,
+            year: None,
             pencil: None,
         }
     }
@@ -126,6 +127,27 @@ impl Tiers {
             .unwrap_or(0)
     }
 
+    /// The tier in which the pencil splits a stretch.
+    fn tier_in_hand(&self) -> Option<usize> {
+        let mut western = self.brackets.iter().step_by(2);
+        let split = western.find(|it| self.pencil == Some(Wall::after(it.cities.last())));
+        split.map(|it| it.tier)
+    }
+
+    pub(in crate::tui) fn draw_under(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        geometry: &Geometry,
+        pays: Option<PayRow<'_>>,
+        caption: Line<'_>,
+    ) {
+        if let Some(pays) = &pays {
+            pays.draw(canvas, area, geometry);
+        }
+        self.draw(canvas, below(area, pays.iter().count()), geometry, caption);
+    }
+
     /// The last row takes `caption` if no tier needs it, and tells of any that do not fit.
     pub(in crate::tui) fn draw(
         &self,
@@ -136,23 +158,31 @@ impl Tiers {
     ) {
         let (depth, rows) = (self.depth(), usize::from(area.height));
         let last_row = rows.saturating_sub(1);
-        let shown = if depth <= rows { depth } else { last_row };
+        let count = if depth <= rows {
+            depth
+        } else {
+            last_row.max(1)
+        };
+        let passed = self.tier_in_hand().unwrap_or(0).saturating_sub(count);
+        let shown = passed + 1..=passed + count;
         let pitch = if area.height >= Self::AIRY_ROWS && 2 * depth < rows {
             2
         } else {
             1
         };
-        let row_of = |tier: usize| tier * pitch - 1;
-        for tier in 1..=shown {
-            geometry.name_row(
-                canvas,
-                area,
-                row_of(tier),
-                &format!("yr{:>2}", self.year + tier - 1),
-            );
+        let row_of = |tier: usize| (tier - passed) * pitch - 1;
+        if let Some(first) = self.year {
+            for tier in shown.clone() {
+                let name = format!("yr{:>2}", first + tier - 1);
+                geometry.name_row(canvas, area, row_of(tier), &name);
+            }
         }
         // The two parts of a stretch come in a pair, west first.
-        for pair in self.brackets.chunks(2).filter(|pair| pair[0].tier <= shown) {
+        for pair in self
+            .brackets
+            .chunks(2)
+            .filter(|pair| shown.contains(&pair[0].tier))
+        {
             let row = row_of(pair[0].tier);
             let wall = Wall::after(pair[0].cities.last());
             let (post, style) = match pair[0].label {
@@ -177,10 +207,10 @@ impl Tiers {
                 draw_post(canvas);
             }
         }
-        if shown < depth {
-            let left_out = counted(depth - shown, "more tier is", "more tiers are");
+        if count < depth {
+            let left_out = counted(depth - count, "more year is", "more years are");
             let note = format!("… {left_out} left out for lack of room");
-            canvas.line(area, last_row, Line::styled(note, theme::PLAIN).centered());
+            canvas.line(area, count, Line::styled(note, theme::PLAIN).centered());
         } else if depth < rows {
             canvas.line(area, last_row, caption.centered());
         }
@@ -198,7 +228,9 @@ impl Bracket {
         let is_cramped = wordings
             .last()
             .is_some_and(|it| it.len() + 2 > right - left);
-        let left = left.saturating_sub(usize::from(is_cramped));
+        let left = left
+            .saturating_sub(usize::from(is_cramped))
+            .max(geometry.past_names());
         let (width, [opening, line, closing]) = (right - left, self.strokes());
         let end = |corner: &'static str, is_whole: bool| if is_whole { corner } else { "…" };
         let drawn = [

@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 pub(in crate::tui) use self::remarks::Setting;
 
 use self::pencil::Pencil;
-use super::{Board, Tiers, WallCursor};
+use super::{Board, PayRow, Tiers, WallCursor};
 use crate::engine::Game;
 use crate::pencil::{Pins, Plan, Stroke};
 use crate::realm::{Realm, Territory, Wall};
@@ -243,7 +243,10 @@ impl Planner {
             remarks::draw_on_edge(canvas, area, &plan, setting);
         }
         let area = below(inner, board_rows);
-        Tiers::of_plan(&plan, setting.year, board.pencil).draw(canvas, area, &geometry, caption);
+        let tiers = Tiers::of_plan(&plan, setting.year, board.pencil);
+        let has_room = tiers.depth() + 2 <= area.height.into();
+        let pays = has_room.then(|| PayRow::of_plan(&plan, board.realm));
+        tiers.draw_under(canvas, area, &geometry, pays, caption);
         geometry.offer_gaps(canvas, area, sheet.held, Action::ClickPin);
     }
 }

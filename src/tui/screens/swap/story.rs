@@ -1,0 +1,25 @@
+//! The page behind `i`: all the words of a puzzle, for when its panel is too small.
+
+use crate::narration::argument::Reason;
+use crate::narration::{cause, swaps};
+use crate::referee::{Referee, Swaps};
+use crate::tui::screen::Route;
+
+pub(super) fn page(referee: &Referee<Swaps>) -> Route {
+    let story = referee.story();
+    let reason = Reason::of(referee);
+    let miss = referee.cause().filter(|_| !referee.is_won());
+    let sections: [(&str, Vec<String>); 4] = [
+        ("", Vec::from_iter(story.intro.clone())),
+        ("goal", vec![swaps::GOAL.to_owned()]),
+        ("miss", miss.iter().map(cause::told).collect()),
+        ("why", reason.passages().map(|it| it.text.clone()).collect()),
+    ];
+    let mut paragraphs = Vec::new();
+    for (name, texts) in sections.into_iter().filter(|it| !it.1.is_empty()) {
+        let leads = std::iter::once(name).chain(std::iter::repeat(" "));
+        paragraphs.extend(leads.map(str::to_owned).zip(texts));
+        paragraphs.push(Default::default());
+    }
+    Route::Page(story.title.clone(), paragraphs)
+}
