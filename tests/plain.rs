@@ -291,3 +291,18 @@ fn a_streak_that_is_left_goes_on_with_its_misses() {
     assert_eq!(sandbox.run("streak").code, 1);
     assert_eq!(sandbox.run("streak --seed x").code, 2);
 }
+
+#[test]
+fn finish_plays_out_a_plan_only_if_it_is_enough() {
+    let input = "finish 2\nfinish 9\ncross 3\npin 3\nfinish 2\n";
+    let out = Sandbox::new().feed("play --plain first-wall", input).out;
+    for said in [
+        "not enough for par",
+        "Crossed out: 3|4.",
+        "You built wall 3|4",
+        "A crown",
+    ] {
+        assert_eq!(out.matches(said).count(), 1, "{said} in {out}");
+    }
+    assert!(out.ends_with("Game over. Gold 10. Par 10.\n"), "{out}");
+}

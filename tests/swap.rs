@@ -284,3 +284,23 @@ fn a_daily_swap_gives_a_line_that_names_no_city_and_a_bad_date_is_refused() {
         assert!(run.code == 1 && run.err.contains("date"), "{run:?}");
     }
 }
+
+#[test]
+fn crosses_and_tried_swaps_are_listed_and_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.feed(
+        EXAMPLE,
+        "cross 1\nx 4\nx 3\nx 4\ntry 1 4\nlook 3\ntry 1 3\npin 4\nlook 2\ntry 2 5\n",
+    );
+    let out = sandbox.feed(EXAMPLE, "tried\n").out;
+    assert_eq!(
+        Vec::from_iter(out.lines().skip(3)),
+        [
+            "Crossed out: 1|2, 3|4.",
+            "Trying cities 2 and 5: the taxes are 4, 18, 11, 1, 14. Type look and a wall, or commit, or undo.",
+            "Cities 1 and 4 (the 4 and the 1): at 3|4 the west is worth at least 26, and the east exactly 26.",
+            "Cities 1 and 3 (the 4 and the 11): at 2|3 the west is worth exactly 36, and the east at least 29.",
+            "Cities 2 and 5 (the 14 and the 18), at no wall yet.",
+        ]
+    );
+}

@@ -5,6 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
+use percent_encoding::percent_decode_str;
 
 use super::fault::{Cause, Fault};
 use super::folder::{file_name, has_extension, is_level_file};
@@ -66,10 +67,8 @@ impl Source {
 
     /// What one argument names, with a relative path taken from `folder`.
     pub(crate) fn resolve(argument: &OsStr, folder: &Path) -> Self {
-        let (path, word) = (
-            folder.join(argument),
-            argument.to_string_lossy().into_owned(),
-        );
+        let word = argument.to_string_lossy().into_owned();
+        let path = path_of_address(&word).unwrap_or_else(|| folder.join(argument));
         match path.metadata() {
             _ if word == "-" => Self::Stdin,
             Ok(found) if found.is_dir() => Self::Folder(path),
@@ -184,6 +183,16 @@ impl Source {
             }),
         }
     }
+}
+
+/// Some terminals give a file that is dropped on them as `file:///home/ada/my%20map.txt`.
+fn path_of_address(word: &str) -> Option<PathBuf> {
+    let address = word.strip_prefix("file://")?;
+    let path = address.strip_prefix("localhost").unwrap_or(address);
+    let rest = path.strip_prefix('/')?;
+    // On Windows the drive follows that slash.
+    let path = if cfg!(windows) { rest } else { path };
+    Some(percent_decode_str(path).decode_utf8_lossy().as_ref().into())
 }
 
 /// `8`, and also `-8`, `8.5` or the `[8,` that a pasted list falls into.

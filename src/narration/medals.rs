@@ -73,7 +73,7 @@ pub(crate) fn solved(kind: Kind) -> &'static str {
 /// How far an unfinished game has come.
 pub(crate) fn stage(kind: Option<Kind>, bookmark: &Bookmark) -> String {
     match kind {
-        Some(Kind::Swaps) => "a swap".to_owned(),
+        Some(Kind::Swaps) => format!("{} tried", counted(bookmark.tried.len(), "swap", "swaps")),
         Some(Kind::Walls) | None => format!("year {}", bookmark.year()),
     }
 }

@@ -17,7 +17,9 @@ pub(crate) use ideas::missed_idea;
 pub(crate) use medals::{
     daily_line, days, fresh_start, moves, reasons, solved, stage, standing, unfinished,
 };
-pub(crate) use plans::{FIGURES, Goal, OLDEST_FIRST, figures, marked_figure, outlook, pins, worth};
+pub(crate) use plans::{
+    FIGURES, Goal, OLDEST_FIRST, crosses, figures, marked_figure, outlook, pins, worth,
+};
 pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
 pub(crate) use summary::{History, Narrated, Summary};
 
@@ -36,6 +38,9 @@ pub(crate) const LONGEST_SHARE: usize = 200;
 pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
      of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
      and later. The game ends at one city. Par is the most gold that can be collected.";
+
+/// Before a daily puzzle's line.
+pub(crate) const SHARE_RESULT: &str = "Share result: ";
 
 pub(crate) const MOUSE: &str = "The mouse works too";
 

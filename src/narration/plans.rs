@@ -2,7 +2,7 @@
 
 use crate::engine::Game;
 use crate::pencil::{Pins, Plan, Stretch};
-use crate::realm::Territory;
+use crate::realm::{Territory, Wall};
 use crate::text::{grouped, joined};
 
 /// A list of more pins than this is no use read aloud.
@@ -83,5 +83,13 @@ pub(crate) fn pins(pins: &Pins, held: Territory) -> String {
         0 => "There are no pins.".to_owned(),
         1..=MOST_LISTED => format!("Pins, oldest first: {}.", joined(inside, ", ")),
         count => format!("There are {count} pins."),
+    }
+}
+
+pub(crate) fn crosses(walls: &[Wall]) -> String {
+    match walls.len() {
+        0 => "No wall is crossed out.".to_owned(),
+        1..=MOST_LISTED => format!("Crossed out: {}.", joined(walls, ", ")),
+        count => format!("{count} walls are crossed out."),
     }
 }

@@ -3,9 +3,10 @@
 use jiff::civil::Date;
 
 use super::medals::{listed, withheld};
+use super::plans::worth;
 use crate::engine::Year;
 use crate::level::Story;
-use crate::pencil::Stretch;
+use crate::pencil::{Plan, Stretch};
 use crate::puzzle::{Difficulty, Swap};
 use crate::realm::{Realm, Side};
 use crate::referee::{Award, Blemish, Clue, Medal};
@@ -44,6 +45,16 @@ pub(crate) fn no_change(swap: Swap) -> String {
 pub(crate) fn pair(swap: Swap, realm: &Realm) -> String {
     let [west, east] = swap.taxes(realm);
     format!("{swap} (the {west} and the {east})")
+}
+
+/// A swap that was tried, with the figures of the player's own plan for it.
+pub(crate) fn tried(swap: Swap, plan: Option<&Plan>, realm: &Realm) -> String {
+    let swap = capitalised(&pair(swap, realm));
+    let Some(plan) = plan else {
+        return format!("{swap}, at no wall yet.");
+    };
+    let (wall, [west, east]) = (plan.wall(), plan.sides().map(worth));
+    format!("{swap}: at {wall} the west is worth {west}, and the east {east}.")
 }
 
 /// `realm` is as it was before any swap.

@@ -160,9 +160,14 @@ impl Plan {
         self.left().1.figure() >= gold
     }
 
+    /// The years that it looks at.
+    pub(crate) fn depth(&self) -> usize {
+        self.0.iter().map(|it| it.tier).max().unwrap_or(0)
+    }
+
     /// Whether one pin splits a part that another has made, so that their order matters.
     pub(crate) fn has_nested_pins(&self) -> bool {
-        self.0.iter().any(|stretch| stretch.tier > 2)
+        self.depth() > 2
     }
 
     /// The unpinned stretch that holds the wall's figure down, if one does.

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Pins, Plan, Stroke};
+use super::{Notes, Pins, Plan, Stroke};
 use crate::{Realm, Side, Territory, Wall, oracle};
 
 const NINE: [u32; 9] = [9, 8, 2, 4, 6, 3, 5, 1, 7];
@@ -93,8 +93,9 @@ fn five_thousand_pins_can_nest_in_one_another() {
 
 #[test]
 fn strokes_keep_the_order_and_refuse_walls_that_are_not_held() {
-    let (held, mut made) = (Territory::span(2, 9), pins(&[1, 5, 3]));
-    let mut apply = |stroke: Stroke| (made.apply(stroke, held), made.clone());
+    let (held, mut made) = (Territory::span(2, 9), Notes::default());
+    made.pins = pins(&[1, 5, 3]);
+    let mut apply = |stroke: Stroke| (made.apply(stroke, held), made.pins.clone());
     let wall = Wall::after;
     assert_eq!(apply(Stroke::Toggle(wall(5))), (true, pins(&[1, 3])));
     assert_eq!(apply(Stroke::Toggle(wall(2))), (true, pins(&[1, 3, 2])));
@@ -111,8 +112,8 @@ fn strokes_keep_the_order_and_refuse_walls_that_are_not_held() {
         moved(2, 2),
     ];
     assert!(refused.into_iter().all(|stroke| !apply(stroke).0));
-    assert_eq!(apply(Stroke::Clear), (true, pins(&[])));
-    assert!(!apply(Stroke::Clear).0);
+    assert_eq!(apply(Stroke::ClearPins), (true, pins(&[])));
+    assert!(!apply(Stroke::ClearPins).0);
 }
 
 proptest! {

@@ -192,6 +192,12 @@ impl Progress {
         self.results(key).count()
     }
 
+    pub(crate) fn games_won(&self, key: &Key) -> usize {
+        self.results(key)
+            .filter(|it| it.medal >= Medal::Par)
+            .count()
+    }
+
     pub(crate) fn game(&self, key: &Key) -> Option<&SavedGame> {
         self.games.get(key)
     }

@@ -59,31 +59,45 @@ impl Progress {
                 .game(&key)
                 .is_some_and(|game| game.bookmark.has_moves());
         if !events.is_empty() && referee.asks() != Ask::Nothing && !would_lose_moves {
-            update.turn = self.next_turn();
-            let game = SavedGame {
-                story: referee.story().clone(),
-                origin: origin(referee.playlist()),
-                bookmark: bookmark.clone(),
-                turn: update.turn,
-            };
-            update.games.insert(key, game);
+            update.merge(self.update_for_game(referee, bookmark.clone()));
         }
         update
     }
 
-    /// An aim starts no game, and belongs only to the saved one that stands as this one does.
-    pub(crate) fn update_for_aim(&self, key: &Key, left: &Bookmark) -> Self {
-        let mut update = Self::default();
-        if let Some(saved) = self.game(key)
-            && (&saved.bookmark.moves, &saved.bookmark.pins) == (&left.moves, &left.pins)
-            && saved.bookmark.aim != left.aim
-        {
-            update.turn = self.next_turn();
-            let mut game = saved.clone();
-            (game.bookmark.aim, game.turn) = (left.aim, update.turn);
-            update.games.insert(key.clone(), game);
+    /// An aim belongs only to the saved game that stands as this one does. It starts a game only if
+    /// swaps have been tried, and those outlast a commit that missed.
+    pub(crate) fn update_for_aim<M: Mode>(&self, referee: &Referee<M>) -> Self {
+        let left = referee.bookmark().clone();
+        let bookmark = match self.game(&Key::of_game(referee)).map(|it| &it.bookmark) {
+            Some(saved) if (&saved.moves, &saved.notes) != (&left.moves, &left.notes) => None,
+            Some(saved) => Some(Bookmark {
+                aim: left.aim,
+                tried: left.tried,
+                ..saved.clone()
+            })
+            .filter(|it| it != saved),
+            None if left.tried.is_empty() || referee.is_won() => None,
+            None => Some(Bookmark {
+                moves: Vec::new(),
+                ..left
+            }),
+        };
+        bookmark.map_or_else(Self::default, |it| self.update_for_game(referee, it))
+    }
+
+    fn update_for_game<M: Mode>(&self, referee: &Referee<M>, bookmark: Bookmark) -> Self {
+        let turn = self.next_turn();
+        let game = SavedGame {
+            story: referee.story().clone(),
+            origin: origin(referee.playlist()),
+            bookmark,
+            turn,
+        };
+        Self {
+            turn,
+            games: [(Key::of_game(referee), game)].into(),
+            ..Self::default()
         }
-        update
     }
 
     pub(crate) fn update_for_dropping(&self, key: &Key) -> Self {

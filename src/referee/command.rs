@@ -28,7 +28,7 @@ pub(crate) enum Event<Outcome> {
     Played(Outcome),
     TakenBack,
     Redone,
-    Pinned,
+    Noted,
     PanelTurned,
     Helped,
     Finished(Medal),

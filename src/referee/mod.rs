@@ -13,7 +13,7 @@ mod walls;
 pub(crate) use command::{Command, Event, Ruling};
 pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
 pub(crate) use mode::{Ask, Hints, Mode, Move, Refusal, Score};
-pub(crate) use opening::{Aim, Bookmark, Opening, Panel};
+pub(crate) use opening::{Aim, Bookmark, Opening, Panel, Tried};
 pub(crate) use playlist::Playlist;
 pub(crate) use streak::{Answered, Guess, MOST_MISSES, Scorecard, Streak};
 pub(crate) use swaps::{Clue, Commit, Swaps};
@@ -78,6 +78,7 @@ impl<M: Mode> Referee<M> {
 
     pub(crate) fn aim(&mut self, aim: Aim) {
         self.bookmark.aim = aim;
+        self.bookmark.note_trial();
     }
 
     pub(crate) fn obey(&mut self, command: Command) -> Ruling<M> {
@@ -100,8 +101,9 @@ impl<M: Mode> Referee<M> {
             Command::Rewind(moves) => self.rewind(moves),
             Command::Retry if self.offers_retry() => self.rewind(0),
             Command::Pencil(stroke) if !is_over => {
-                let has_changed = self.bookmark.pins.apply(stroke, self.mode.realm().whole());
-                Vec::from_iter(has_changed.then_some(Event::Pinned))
+                let has_changed = self.bookmark.notes.apply(stroke, self.mode.realm().whole());
+                self.bookmark.note_trial();
+                Vec::from_iter(has_changed.then_some(Event::Noted))
             }
             Command::TurnPanel(from) if !is_over => self.turn_panel(from),
             Command::Retry | Command::Pencil(_) | Command::TurnPanel(_) => Vec::new(),

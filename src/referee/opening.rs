@@ -1,7 +1,7 @@
 //! What a game starts from.
 
 use super::{FirstTry, Move, Playlist};
-use crate::pencil::Pins;
+use crate::pencil::{Notes, Pins};
 use crate::puzzle::Swap;
 use crate::realm::Wall;
 
@@ -21,14 +21,25 @@ pub(crate) struct Aim {
     pub trial: Option<Swap>,
 }
 
+/// A swap, with the wall and the pins that it was last seen with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tried {
+    pub swap: Swap,
+    /// `--plain` has none until the player looks at one.
+    pub wall: Option<Wall>,
+    pub pins: Pins,
+}
+
 /// What is needed to pick a game up again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bookmark {
     pub moves: Vec<Move>,
     /// Moves that can be redone, the next one first.
     pub undone: Vec<Move>,
-    pub pins: Pins,
+    pub notes: Notes,
     pub aim: Aim,
+    /// In the order in which they were first tried.
+    pub tried: Vec<Tried>,
     pub panel: Panel,
     /// How many stages of a hint have been given.
     pub hints: usize,
@@ -37,6 +48,19 @@ pub(crate) struct Bookmark {
 impl Bookmark {
     pub(crate) fn year(&self) -> usize {
         self.moves.len() + 1
+    }
+
+    /// Brings the note on the swap that is being tried up to date.
+    pub(super) fn note_trial(&mut self) {
+        let (Some(swap), wall) = (self.aim.trial, self.aim.wall) else {
+            return;
+        };
+        let pins = self.notes.pins.clone();
+        match self.tried.iter_mut().find(|it| it.swap == swap) {
+            Some(_) if wall.is_none() => {}
+            Some(known) => *known = Tried { swap, wall, pins },
+            None => self.tried.push(Tried { swap, wall, pins }),
+        }
     }
 
     pub(crate) fn has_moves(&self) -> bool {

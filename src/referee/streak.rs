@@ -1,9 +1,9 @@
 //! A streak: one wall in each of a run of positions, until the third miss.
-//! It has no undo, help or medal, so of a referee's work it needs only the pins.
+//! It has no undo, help or medal, so of a referee's work it needs only the notes.
 
 use crate::Error;
 use crate::engine::{Game, ReviewedYear, review};
-use crate::pencil::{Pins, Stroke};
+use crate::pencil::{Notes, Stroke};
 use crate::puzzle::position;
 use crate::realm::Wall;
 
@@ -26,7 +26,7 @@ pub(crate) struct Scorecard {
     pub is_chosen: bool,
     pub answers: Vec<Guess>,
     /// Those of the position that is open.
-    pub pins: Pins,
+    pub notes: Notes,
     /// Where the cursor was left there.
     pub wall: Option<Wall>,
 }
@@ -51,7 +51,7 @@ impl Scorecard {
     pub(crate) fn merge(&mut self, other: &Self) {
         if other.answers.len() > self.answers.len() {
             self.answers.extend(&other.answers[self.answers.len()..]);
-            (self.pins, self.wall) = (other.pins.clone(), other.wall);
+            (self.notes, self.wall) = (other.notes.clone(), other.wall);
         }
         for (ours, &theirs) in self.answers.iter_mut().zip(&other.answers) {
             *ours = theirs.min(*ours);
@@ -134,7 +134,7 @@ impl Streak {
 
     /// Returns whether anything changed.
     pub(crate) fn pencil(&mut self, stroke: Stroke) -> bool {
-        !self.card.is_over() && self.card.pins.apply(stroke, self.game.held())
+        !self.card.is_over() && self.card.notes.apply(stroke, self.game.held())
     }
 
     /// A wall that is refused is no miss.
@@ -144,7 +144,7 @@ impl Streak {
         }
         let answered = Answered::new(self.number(), self.game.clone(), wall)?;
         let mut card = Scorecard {
-            pins: Pins::default(),
+            notes: Notes::default(),
             wall: None,
             ..self.card.clone()
         };

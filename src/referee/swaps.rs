@@ -2,6 +2,7 @@
 
 use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::Game;
+use crate::pencil::Plan;
 use crate::puzzle::{Argument, Cause, Swap, SwapPuzzle};
 use crate::realm::{Realm, Wall};
 
@@ -106,6 +107,24 @@ impl Referee<Swaps> {
     pub(crate) fn arranged(&self, trial: Option<Swap>) -> Realm {
         let realm = self.mode.realm();
         trial.map_or_else(|| realm.clone(), |swap| swap.applied_to(realm))
+    }
+
+    /// The swap that is being tried. A saved one may name cities that the realm does not have.
+    pub(crate) fn trial(&self) -> Option<Swap> {
+        self.bookmark.aim.trial?.checked(self.mode.realm()).ok()
+    }
+
+    /// Each swap that has been tried, with the plan that the player's own pins gave it.
+    pub(crate) fn tried(&self) -> impl Iterator<Item = (Swap, Option<Plan>)> {
+        let realm = self.mode.realm();
+        self.bookmark.tried.iter().filter_map(move |it| {
+            let swap = it.swap.checked(realm).ok().filter(|it| it.changes(realm))?;
+            let plan = |wall| Plan::new(&swap.applied_to(realm), realm.whole(), wall, &it.pins);
+            Some((
+                swap,
+                it.wall.filter(|&it| realm.whole().has_wall(it)).map(plan),
+            ))
+        })
     }
 
     pub(crate) fn commit(&self) -> Option<&Commit> {

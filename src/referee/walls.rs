@@ -1,10 +1,7 @@
 //! The main game: a wall each year, and par as the target.
 
-use std::rc::Rc;
-
-use super::{Ask, Hints, Mode, Move, Playlist, Referee, Refusal, Score};
+use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::{Game, Year};
-use crate::level::Campaign;
 use crate::realm::{Realm, Wall};
 
 #[derive(Debug)]
@@ -58,12 +55,8 @@ impl Referee<Walls> {
         self.mode.game()
     }
 
-    /// The built-in campaign, if this game has reached par on its last level.
-    pub(crate) fn campaign_ended(&self) -> Option<&Rc<Campaign>> {
-        let Playlist::Campaign { campaign, .. } = &self.playlist else {
-            return None;
-        };
-        let is_last = campaign.folder.is_none() && !self.playlist.has_next();
-        (self.is_won() && is_last).then_some(campaign)
+    /// The wall that the pins have for this year.
+    pub(crate) fn planned_wall(&self) -> Option<Wall> {
+        self.bookmark.notes.pins.inside(self.game().held()).next()
     }
 }

@@ -3,6 +3,7 @@
 mod playlists;
 mod streaks;
 mod swaps;
+mod walls;
 
 use std::time::Duration;
 
@@ -210,9 +211,7 @@ impl Session {
     /// Keeps the aim of a game that is being left. A save for every arrow key would wear the disk.
     pub(crate) fn put_away<M: Mode>(&mut self, referee: &Referee<M>) {
         self.store.catch_up();
-        let key = Key::of_game(referee);
-        self.store
-            .record(self.progress().update_for_aim(&key, referee.bookmark()));
+        self.store.record(self.progress().update_for_aim(referee));
     }
 
     /// Counts help that is given outside a game.

@@ -67,9 +67,28 @@ impl<'a> Canvas<'a> {
         self.render(line.into(), part(area, 0, row, area.width.into(), 1));
     }
 
+    /// If some do not fit, the last that does ends in an ellipsis.
     pub(super) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-        for (row, line) in lines.into_iter().take(area.height.into()).enumerate() {
+        let (mut lines, mut last) = (lines.into_iter(), None);
+        for (row, line) in lines.by_ref().take(area.height.into()).enumerate() {
+            last = Some((row, line.width()));
             self.line(area, row, line);
+        }
+        if let Some((row, end)) = last
+            && lines.any(|it| it.width() > 0)
+        {
+            // After a full line it stands in the panel's padding.
+            let padded = Rect {
+                width: area.width + 1,
+                ..area
+            };
+            self.text(
+                padded,
+                (end + 1).min(area.width.into()),
+                row,
+                "…",
+                theme::CURSOR,
+            );
         }
     }
 

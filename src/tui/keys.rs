@@ -22,6 +22,8 @@ pub(super) enum Action {
     GoTo,
     Pin,
     ClearPins,
+    Cross,
+    PlayOut,
     DropPencil,
     Undo,
     Redo,

@@ -109,6 +109,10 @@ fn closing(summary: Summary, ending: Option<String>, realm: &Realm) -> Option<St
         summary.closed.map(chapter),
         ending,
         summary.run,
+        summary
+            .daily_line
+            .as_ref()
+            .map(|_| "Your result, to share:".to_owned()),
         summary.daily_line,
         summary
             .command

@@ -1,17 +1,19 @@
-//! `look`, `pin` and `clear`, which every mode with walls shares.
+//! `look`, `pin`, `clear` and `cross`, which every mode with walls shares.
 
 use super::{lines, wall_in};
 use crate::engine::Game;
 use crate::narration::{self, Goal, OLDEST_FIRST};
-use crate::pencil::{Pins, Plan, Stroke};
+use crate::pencil::{Cross, Notes, Plan, Stroke};
+use crate::realm::Territory;
 use crate::text::{grouped, sentence};
 
 pub(super) const COMMANDS: &str = "look 2 (the tax and the pencil figure on each side of it), \
-     pin 2 (pin or unpin a later wall), clear (the pins)";
+     pin 2 (pin or unpin a later wall), clear (the pins), cross 2 (cross a wall out, or \
+     restore it)";
 
 /// What a line asks of the pencil.
 pub(super) enum Request {
-    /// Change the pins, and then list them.
+    /// Change the notes, and then list them.
     Stroke(Stroke),
     Look(Plan),
     /// Why the wall is none.
@@ -19,19 +21,35 @@ pub(super) enum Request {
 }
 
 impl Request {
-    pub(super) fn in_line(line: &str, game: &Game, pins: &Pins) -> Option<Self> {
+    pub(super) fn in_line(line: &str, game: &Game, notes: &Notes) -> Option<Self> {
         let (word, argument) = line.split_once(' ').unwrap_or((line, ""));
         let wall = match word {
-            "clear" if argument.is_empty() => return Some(Self::Stroke(Stroke::Clear)),
-            "look" | "pin" => wall_in(argument)?,
+            "clear" if argument.is_empty() => return Some(Self::Stroke(Stroke::ClearPins)),
+            "look" | "pin" | "cross" | "x" => wall_in(argument)?,
             _ => return None,
         };
+        let held = game.held();
         Some(match game.preview(wall) {
             Err(refusal) => Self::Refused(sentence(refusal)),
             Ok(_) if word == "pin" => Self::Stroke(Stroke::Toggle(wall)),
-            Ok(_) => Self::Look(Plan::new(game.realm(), game.held(), wall, pins)),
+            Ok(_) if word == "look" => Self::Look(Plan::new(game.realm(), held, wall, &notes.pins)),
+            Ok(_) => Self::Stroke(Stroke::Cross(Cross { held, wall })),
         })
     }
+}
+
+/// The kind of note that `stroke` has changed.
+pub(super) fn listed(stroke: Stroke, notes: &Notes, held: Territory) -> String {
+    match stroke {
+        Stroke::Cross(_) => narration::crosses(&notes.crossed_out(held)),
+        _ => narration::pins(&notes.pins, held),
+    }
+}
+
+/// A line for before the question, if any wall is crossed out.
+pub(super) fn crosses(notes: &Notes, held: Territory) -> Option<String> {
+    let walls = notes.crossed_out(held);
+    (!walls.is_empty()).then(|| narration::crosses(&walls))
 }
 
 pub(super) fn look(plan: &Plan, goal: Option<Goal>) -> String {

@@ -26,12 +26,12 @@ impl Dialogue for StreakLines {
     }
 
     fn answer(&mut self, line: &str, session: &mut Session) -> String {
-        match Request::in_line(line, self.0.game(), &self.0.card().pins) {
+        match Request::in_line(line, self.0.game(), &self.0.card().notes) {
             Some(Request::Refused(reply)) => return reply,
             Some(Request::Look(plan)) => return pencil::look(&plan, None),
             Some(Request::Stroke(stroke)) => {
                 session.pencil_in_streak(&mut self.0, stroke);
-                return narration::pins(&self.0.card().pins, self.0.game().held());
+                return pencil::listed(stroke, &self.0.card().notes, self.0.game().held());
             }
             None => {}
         }
@@ -79,10 +79,11 @@ impl StreakLines {
         let (card, realm, progress) = (self.0.card(), self.0.game().realm(), session.progress());
         if !card.is_over() {
             let (taxes, last) = (joined(realm.taxes(), " "), realm.cities() - 1);
-            return format!(
-                "Realm {}: {taxes}\nWhich wall, 1 to {last}?",
-                self.0.number()
-            );
+            return lines([
+                Some(format!("Realm {}: {taxes}", self.0.number())),
+                pencil::crosses(&card.notes, realm.whole()),
+                Some(format!("Which wall, 1 to {last}?")),
+            ]);
         }
         let replays = self.0.missed().into_iter().map(|miss| {
             let command =

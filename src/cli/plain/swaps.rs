@@ -8,15 +8,13 @@ use crate::narration::argument::{self, Reason};
 use crate::narration::{self, Goal, cause, swaps};
 use crate::pencil::Plan;
 use crate::puzzle::{Difficulty, Swap};
-use crate::realm::Realm;
-use crate::referee::{Command, Commit, Mode, Move, Playlist, Referee, Refusal, Swaps};
+use crate::realm::{Realm, Wall};
+use crate::referee::{Aim, Command, Commit, Mode, Move, Playlist, Referee, Refusal, Swaps};
 use crate::session::Session;
 use crate::text::{self, joined, sentence};
 
 pub(in crate::cli) struct SwapLines {
     referee: Referee<Swaps>,
-    /// The swap that `look` sees.
-    trial: Option<Swap>,
 }
 
 impl Dialogue for SwapLines {
@@ -33,6 +31,7 @@ impl Dialogue for SwapLines {
             Some(swaps::intro(story).to_owned()),
             Some(commands()),
             self.clues(),
+            pencil::crosses(&self.referee.bookmark().notes, self.realm().whole()),
             Some(self.question()),
         ])
     }
@@ -44,10 +43,7 @@ impl Dialogue for SwapLines {
 
 impl SwapLines {
     pub(in crate::cli) fn new(referee: Referee<Swaps>) -> Self {
-        Self {
-            referee,
-            trial: None,
-        }
+        Self { referee }
     }
 
     fn realm(&self) -> &Realm {
@@ -56,8 +52,8 @@ impl SwapLines {
 
     fn reply(&mut self, line: &str, session: &mut Session) -> Result<String, Refusal> {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let game = Game::replay(self.referee.arranged(self.trial), [])?;
-        if let Some(request) = Request::in_line(line, &game, &self.referee.bookmark().pins) {
+        let game = Game::replay(self.referee.arranged(self.referee.trial()), [])?;
+        if let Some(request) = Request::in_line(line, &game, &self.referee.bookmark().notes) {
             return self.pencil(request, session);
         }
         Ok(match (word, swap_in(rest), swap_in(line)) {
@@ -65,18 +61,19 @@ impl SwapLines {
                 self.commit(swap, session)?
             }
             ("try", Some(swap), _) => {
-                self.trial = Some(swap.checked(self.realm())?);
+                self.aim(Some(swap.checked(self.realm())?), None, session)?;
                 self.question()
             }
-            ("commit", ..) if rest.is_empty() => match self.trial {
+            ("commit", ..) if rest.is_empty() => match self.referee.trial() {
                 Some(swap) => self.commit(swap, session)?,
                 None => format!("No swap is being tried. {}", self.question()),
             },
             ("undo" | "u" | "restart" | "retry", ..) => {
-                self.trial = None;
                 session.obey(&mut self.referee, Command::Rewind(0))?;
+                self.aim(None, None, session)?;
                 self.question()
             }
+            ("tried", ..) => self.tried(),
             ("hint" | "nudge", ..) => {
                 session.obey(&mut self.referee, Command::Retry)?;
                 session.obey(&mut self.referee, Command::Hint)?;
@@ -102,6 +99,27 @@ impl SwapLines {
         })
     }
 
+    /// After a miss, this begins another try.
+    fn aim(
+        &mut self,
+        trial: Option<Swap>,
+        wall: Option<Wall>,
+        session: &mut Session,
+    ) -> Result<(), Refusal> {
+        session.obey(&mut self.referee, Command::Retry)?;
+        self.referee.aim(Aim { wall, trial });
+        session.put_away(&self.referee);
+        Ok(())
+    }
+
+    fn tried(&self) -> String {
+        let tried = self.referee.tried();
+        let tried = tried.map(|(swap, plan)| swaps::tried(swap, plan.as_ref(), self.realm()));
+        Some(joined(tried, "\n"))
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| "No swap has been tried.".to_owned())
+    }
+
     /// A new puzzle if `word` is a grade.
     fn next(&self, word: &str, session: &Session) -> Option<(Level, Playlist)> {
         match Difficulty::ALL.into_iter().find(|it| it.name() == word) {
@@ -111,8 +129,8 @@ impl SwapLines {
     }
 
     fn question(&self) -> String {
-        let taxes = joined(self.referee.arranged(self.trial).taxes(), ", ");
-        match self.trial {
+        let taxes = joined(self.referee.arranged(self.referee.trial()).taxes(), ", ");
+        match self.referee.trial() {
             Some(swap) => format!(
                 "Trying {swap}: the taxes are {taxes}. Type look and a wall, or commit, or undo."
             ),
@@ -139,6 +157,9 @@ impl SwapLines {
         Ok(match request {
             Request::Refused(reply) => reply,
             Request::Look(plan) => {
+                if let Some(swap) = self.referee.trial() {
+                    self.aim(Some(swap), Some(plan.wall()), session)?;
+                }
                 let goal = Some(Goal::Target(self.referee.target()));
                 format!("{}\n{}", pencil::look(&plan, goal), self.needs(&plan))
             }
@@ -146,7 +167,7 @@ impl SwapLines {
             Request::Stroke(stroke) => {
                 session.obey(&mut self.referee, Command::Retry)?;
                 session.obey(&mut self.referee, Command::Pencil(stroke))?;
-                narration::pins(&self.referee.bookmark().pins, self.realm().whole())
+                pencil::listed(stroke, &self.referee.bookmark().notes, self.realm().whole())
             }
         })
     }
@@ -166,7 +187,6 @@ impl SwapLines {
                 swaps::no_change(swap)
             ));
         }
-        self.trial = None;
         session.obey(&mut self.referee, Command::Rewind(0))?;
         session.obey(&mut self.referee, Command::Play(Move::Swap(swap)))?;
         let Commit { game, .. } = self.referee.commit().ok_or(Refusal::NotAskedFor)?;
@@ -175,6 +195,7 @@ impl SwapLines {
             "You exchanged {swap}: the taxes are {}.",
             joined(game.realm().taxes(), ", ")
         );
+        session.put_away(&self.referee);
         let cause = self.referee.cause();
         let onward = match self.referee.is_won() {
             true => self.victory(game, session),
@@ -237,7 +258,8 @@ fn swap_in(text: &str) -> Option<Swap> {
 fn commands() -> String {
     format!(
         "Type two cities' numbers, such as 1 3, to commit that swap. Other commands: try 1 3 \
-         (see a swap at no cost), {}, undo, commit, hint, why, next, next hard (a new puzzle of that grade), \
+         (see a swap at no cost), {}, tried (list those seen), undo, commit, \
+         hint, why, next, next hard (a new puzzle of that grade), \
          help, quit.",
         pencil::COMMANDS
     )

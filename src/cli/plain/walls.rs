@@ -2,8 +2,10 @@
 
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood, wall_in, wall_to_build};
-use crate::engine::{ReviewedYear, review};
+use crate::engine::{ReviewedYear, Year, review};
 use crate::narration::{self, Goal, swaps};
+use crate::pencil::Plan;
+use crate::realm::Wall;
 use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Offer, Session, Start};
 use crate::text::{self, grouped, joined, sentence};
@@ -33,7 +35,7 @@ impl Dialogue for WallLines {
     fn answer(&mut self, line: &str, session: &mut Session) -> String {
         const NOT_PLAYED: &str = "That year has not been played.";
         if let Some(request) =
-            Request::in_line(line, self.referee.game(), &self.referee.bookmark().pins)
+            Request::in_line(line, self.referee.game(), &self.referee.bookmark().notes)
         {
             return self.pencil(request, session);
         }
@@ -47,6 +49,7 @@ impl Dialogue for WallLines {
             ("retry", Some(year), _) if year.number() > 0 => {
                 (Command::Rewind(year.number() - 1), NOT_PLAYED)
             }
+            ("finish", Some(wall), _) => return self.finish(wall, session),
             ("retry", Some(_), _) => return NOT_PLAYED.to_owned(),
             ("review", ..) if is_over => return self.review(self.referee.answers_are_free()),
             ("review", ..) => return "The review comes when the game is over.".to_owned(),
@@ -59,10 +62,7 @@ impl Dialogue for WallLines {
         };
         match session.obey(&mut self.referee, command).as_deref() {
             Ok([]) => otherwise.to_owned(),
-            Ok([Event::Played(year), ..]) => {
-                let (outcome, status) = (narration::outcome(year), self.status(session));
-                format!("You built wall {}. {outcome}\n{status}", year.wall())
-            }
+            Ok([Event::Played(year), ..]) => self.built(&[*year], session),
             Ok(_) => self.status(session),
             Err(error) => sentence(error),
         }
@@ -70,6 +70,24 @@ impl Dialogue for WallLines {
 }
 
 impl WallLines {
+    fn built(&self, years: &[Year], session: &Session) -> String {
+        let told = |it: &Year| format!("You built wall {}. {}", it.wall(), narration::outcome(it));
+        joined(years.iter().map(told).chain([self.status(session)]), "\n")
+    }
+
+    fn finish(&mut self, wall: Wall, session: &mut Session) -> String {
+        let (game, pins) = (self.referee.game(), &self.referee.bookmark().notes.pins);
+        if let Err(refusal) = game.preview(wall) {
+            return sentence(refusal);
+        }
+        let plan = Plan::new(game.realm(), game.held(), wall, pins);
+        if Goal::par(game).reached_by(&plan).is_none() {
+            return format!("The plan at {wall} is not enough for par, so nothing was built.");
+        }
+        let years = session.play_out(&mut self.referee, wall);
+        years.map_or_else(sentence, |years| self.built(&years, session))
+    }
+
     fn status(&self, session: &Session) -> String {
         let game = self.referee.game();
         if game.is_over() {
@@ -87,6 +105,7 @@ impl WallLines {
             )),
             self.best()
                 .filter(|_| self.referee.bookmark().panel == Panel::Full),
+            pencil::crosses(&self.referee.bookmark().notes, held),
             Some(format!(
                 "Which wall, {} to {}?",
                 held.first(),
@@ -99,12 +118,16 @@ impl WallLines {
         match request {
             Request::Refused(reply) => reply,
             Request::Look(plan) => pencil::look(&plan, Some(Goal::par(self.referee.game()))),
-            Request::Stroke(stroke) => match session
-                .obey(&mut self.referee, Command::Pencil(stroke))
-            {
-                Ok(_) => narration::pins(&self.referee.bookmark().pins, self.referee.game().held()),
-                Err(error) => sentence(error),
-            },
+            Request::Stroke(stroke) => {
+                match session.obey(&mut self.referee, Command::Pencil(stroke)) {
+                    Ok(_) => pencil::listed(
+                        stroke,
+                        &self.referee.bookmark().notes,
+                        self.referee.game().held(),
+                    ),
+                    Err(error) => sentence(error),
+                }
+            }
         }
     }
 
@@ -140,8 +163,8 @@ impl WallLines {
     fn game_over(&self, session: &Session) -> String {
         let (referee, game) = (&self.referee, self.referee.game());
         let mut summary = session.summary(referee);
-        let ending = referee
-            .campaign_ended()
+        let ending = session
+            .campaign_ended(referee)
             .map(|it| narration::ending(session.progress().tally(it)));
         let next = if referee.playlist().is_series() {
             "next, "
@@ -206,7 +229,8 @@ fn offer(offer: Offer) -> String {
 fn commands() -> String {
     format!(
         "Type a wall's number to build it: 2 is the wall between cities 2 and 3. Other commands: \
-         {}, nudge, hint, undo, redo, restart, review, retry 1 (go back to that year), next, \
+         {}, finish 2 (play out a plan that is enough for par), \
+         nudge, hint, undo, redo, restart, review, retry 1 (go back to that year), next, \
          help, quit.",
         pencil::COMMANDS
     )

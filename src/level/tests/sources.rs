@@ -141,3 +141,18 @@ fn endless_input_is_cut_off() {
     let error = decode::read_bounded(std::io::repeat(b'1'), 0).unwrap_err();
     assert!(error.to_string().contains("32 MiB"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_file_opens_by_the_address_that_a_terminal_drops() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("my 100% é.txt"), "8 6 2").unwrap();
+    for host in ["", "localhost"] {
+        let address = format!(
+            "file://{host}{}/my%20100%25%20%C3%A9.txt",
+            folder.path().display()
+        );
+        let source = Source::resolve(address.as_ref(), "elsewhere".as_ref());
+        assert_eq!(source.load().unwrap().realm.taxes(), [8, 6, 2]);
+    }
+}

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::{VERSION_1, VERSION_5, folder_with, is_crowned, key, open};
+use super::{VERSION_1, VERSION_5, VERSION_6, folder_with, is_crowned, key, open};
 use crate::progress::wire::{Decoded, decode};
 use crate::progress::{Key, Progress};
 use crate::referee::Medal;
@@ -55,7 +55,7 @@ fn costs_little_and_gives_no_crown(whole: &Progress, text: &str) {
 
 #[test]
 fn any_one_bad_value_costs_at_most_one_medal_and_gives_no_crown() {
-    for text in [VERSION_1, VERSION_5] {
+    for text in [VERSION_1, VERSION_6] {
         let (whole, file) = (read(text), serde_json::from_str::<Value>(text).unwrap());
         for pointer in pointers(&file, "") {
             for bad in [json!(-1), json!({})] {

@@ -10,15 +10,16 @@ use jiff::civil::date;
 use super::facts::{Finish, Record};
 use super::file::{FILE_NAME, LOCK_NAME};
 use super::{Key, Place, Progress, Store, wire};
-use crate::Realm;
 use crate::level::Kind;
 use crate::referee::{Medal, Swaps, Walls};
+use crate::{Realm, Territory, Wall};
 
 const VERSION_1: &str = include_str!("../../../tests/fixtures/progress-v1.json");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/progress-v2.json");
 const VERSION_3: &str = include_str!("../../../tests/fixtures/progress-v3.json");
 const VERSION_4: &str = include_str!("../../../tests/fixtures/progress-v4.json");
 const VERSION_5: &str = include_str!("../../../tests/fixtures/progress-v5.json");
+const VERSION_6: &str = include_str!("../../../tests/fixtures/progress-v6.json");
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
@@ -60,8 +61,25 @@ fn written(progress: &Progress) -> String {
 
 fn upgraded(file: &str, version: u32) -> String {
     file.trim()
-        .replace(&format!(r#""version":{version}"#), r#""version":5"#)
+        .replace(&format!(r#""version":{version}"#), r#""version":6"#)
         .replace(r#","realms":"#, r#","swap_days":{},"realms":"#)
+}
+
+#[test]
+fn a_version_6_file_opens_whole() {
+    let mut store = open(folder_with(VERSION_6).path());
+    assert_eq!(store.take_notices(), [""; 0]);
+    let progress = store.progress();
+    let swaps = Key::of::<Swaps>(&Realm::new([4, 14, 11, 1, 18]).unwrap());
+    let left = &progress.game(&swaps).unwrap().bookmark;
+    assert_eq!((left.tried.len(), left.notes.crosses.len()), (2, 1));
+    let walls = &progress.game(&key(&[2, 7, 1, 8, 2, 8])).unwrap().bookmark;
+    assert_eq!(
+        walls.notes.crossed_out(Territory::span(1, 6)),
+        [Wall::after(1)]
+    );
+    assert_eq!(progress.streak_to_resume().unwrap().notes.crosses.len(), 1);
+    assert_eq!(written(progress), VERSION_6.trim());
 }
 
 #[test]
@@ -82,7 +100,10 @@ fn a_version_5_file_opens_whole() {
     let day = progress.day(date(2026, 12, 24), Kind::Swaps).unwrap();
     assert_eq!(day.best.unwrap().medal, Medal::Crown);
     assert_eq!(progress.place(Place::HardSwap), Some("1"));
-    assert_eq!(written(progress), VERSION_5.trim());
+    assert_eq!(
+        written(progress),
+        VERSION_5.trim().replace(r#""version":5"#, r#""version":6"#)
+    );
 }
 
 #[test]
@@ -94,7 +115,7 @@ fn a_version_4_file_opens_whole() {
     assert_eq!(progress.medal(&swaps(&[3, 8, 4])), Some(Medal::Crown));
     assert_eq!(progress.medal(&swaps(&[1, 1, 6, 9, 5])), Some(Medal::Par));
     let left = &progress.game(&swaps(&[8, 6, 11, 3, 4])).unwrap().bookmark;
-    assert_eq!((left.hints, left.pins.walls().len()), (2, 1));
+    assert_eq!((left.hints, left.notes.pins.walls().len()), (2, 1));
     assert_eq!(progress.place(Place::SwapPuzzle), Some("1"));
     assert_eq!(written(progress), upgraded(VERSION_4, 4));
 }
@@ -132,7 +153,7 @@ fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
     let migrated = open(folder.path()).progress().clone();
     assert_eq!(read(), VERSION_1);
     crown(&mut open(folder.path()), 1);
-    assert!(read().starts_with(r#"{"version":5,"#));
+    assert!(read().starts_with(r#"{"version":6,"#));
     let mut saved = open(folder.path()).progress().clone();
     assert!(saved.realms.remove(&key(&[1, 1])).is_some());
     assert_eq!(
@@ -183,7 +204,7 @@ fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched_and_told_of_once() {
-    let newer = r#"{"version":6,"realms":"another shape"}"#;
+    let newer = r#"{"version":7,"realms":"another shape"}"#;
     let folder = folder_with(newer);
     let mut store = open(folder.path());
     crown(&mut store, 1);

@@ -2,10 +2,11 @@
 //! changes a file. Each version has a saved file in `tests/fixtures`.
 
 mod names;
+mod notes;
 mod rescue;
 mod streak;
 mod v1;
-mod v5;
+mod v6;
 mod wreck;
 
 pub(super) use rescue::Loss;
@@ -30,9 +31,9 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         1 => serde_json::from_str::<v1::File>(&text)
             .ok()
             .map(Progress::from),
-        2..=v5::VERSION => serde_json::from_str::<v5::File>(&text)
+        2..=v6::VERSION => serde_json::from_str::<v6::File>(&text)
             .ok()
-            .filter(v5::File::is_complete)
+            .filter(v6::File::is_complete)
             .map(Progress::from),
         _ => return Decoded::Newer,
     };
@@ -40,5 +41,5 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&v5::File::from(progress))
+    serde_json::to_vec(&v6::File::from(progress))
 }

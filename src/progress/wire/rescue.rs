@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Decoded, v1, v5, wreck};
+use super::{Decoded, v1, v6, wreck};
 use crate::progress::{Progress, facts};
 use crate::referee::{Blemish, FirstTry};
 
@@ -26,7 +26,7 @@ pub(super) fn rescue(text: &str) -> Decoded {
     // The version may be what is damaged.
     let mut progress = match file["realms"].is_object() && file["games"].is_null() {
         true => Progress::from(v1::File::rescued(&file, &mut loss)),
-        false => Progress::from(v5::File::rescued(&file, &mut loss)),
+        false => Progress::from(v6::File::rescued(&file, &mut loss)),
     };
     distrust_games_without_records(&mut progress);
     Decoded::Damaged(progress, loss)

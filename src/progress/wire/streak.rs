@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::notes::Notes;
 use crate::progress::streaks::SavedStreak;
 use crate::realm::Wall;
 use crate::referee::{Guess, Scorecard};
@@ -15,7 +16,8 @@ pub(super) struct Streak {
     moves: Vec<usize>,
     /// The numbers of the realms, from 1.
     missed: Vec<usize>,
-    pins: Vec<usize>,
+    #[serde(flatten)]
+    notes: Notes,
     #[serde(skip_serializing_if = "Option::is_none")]
     wall: Option<usize>,
 }
@@ -36,7 +38,7 @@ impl Streak {
                 .map(|answer| answer.chosen.number())
                 .collect(),
             missed: misses.map(|(number, _)| number).collect(),
-            pins: card.pins.walls().iter().map(|pin| pin.number()).collect(),
+            notes: (&card.notes).into(),
             wall: card.wall.map(Wall::number),
         }
     }
@@ -51,7 +53,7 @@ impl Streak {
             begun: self.begun,
             is_chosen: self.chosen,
             answers: (1..).zip(self.moves).map(answer).collect(),
-            pins: self.pins.into_iter().map(Wall::after).collect(),
+            notes: self.notes.into(),
             wall: self.wall.map(Wall::after),
         };
         (

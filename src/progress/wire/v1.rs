@@ -8,6 +8,7 @@ use serde_json::Value;
 use super::names::{Difficulty, Medal, Move, Panel, Story, each};
 use super::rescue::Loss;
 use crate::level::Kind;
+use crate::pencil::Notes;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Place, Progress, SavedGame};
 use crate::realm::Wall;
@@ -176,7 +177,10 @@ impl Game {
         let bookmark = Bookmark {
             moves: each(&self.walls),
             undone: each(&self.redo),
-            pins: self.pins.into_iter().map(Wall::after).collect(),
+            notes: Notes {
+                pins: self.pins.into_iter().map(Wall::after).collect(),
+                ..Notes::default()
+            },
             panel: self.panel.into(),
             ..Bookmark::default()
         };

@@ -268,7 +268,7 @@ fn a_save_that_the_release_wrote_keeps_its_medals_its_game_and_its_step() {
     let referee: Referee<Walls> = session.resume(&unfinished, None).unwrap();
     assert!(matches!(referee.playlist(), Playlist::Daily(CHRISTMAS)));
     assert_eq!(
-        (referee.game().gold(), &referee.bookmark().pins),
+        (referee.game().gold(), &referee.bookmark().notes.pins),
         (95, &[Wall::after(3)].into_iter().collect())
     );
     assert_eq!(

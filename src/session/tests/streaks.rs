@@ -66,10 +66,19 @@ fn a_wall_outside_the_realm_is_no_miss_and_pins_end_with_their_position() {
     let mut streak = session.open_streak(Some(7));
     session.pencil_in_streak(&mut streak, Stroke::Toggle(Wall::after(1)));
     assert!(session.answer(&mut streak, Wall::after(6)).is_err());
-    assert_eq!((streak.number(), streak.card().pins.walls().len()), (1, 1));
+    assert_eq!(
+        (streak.number(), streak.card().notes.pins.walls().len()),
+        (1, 1)
+    );
     answer(&mut session, &mut streak, "+");
     assert_eq!(
-        session.progress().streak_to_resume().unwrap().pins.walls(),
+        session
+            .progress()
+            .streak_to_resume()
+            .unwrap()
+            .notes
+            .pins
+            .walls(),
         []
     );
 }

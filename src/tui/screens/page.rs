@@ -58,7 +58,7 @@ impl Screen for Page {
             ""
         };
         let inner = canvas.framed(body, frame().title_bottom(Line::from(more).right_aligned()));
-        canvas.lines(inner, lines.into_iter().skip(shown.start));
+        canvas.lines(inner, lines.into_iter().take(shown.end).skip(shown.start));
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {

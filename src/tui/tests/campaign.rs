@@ -1,7 +1,40 @@
 //! The close of each chapter, and the ending.
 
-use super::{NOON, Player, play};
+use super::{NOON, Player, STILL, play};
 use crate::level::{Campaign, Kind};
+use crate::referee::{Command, Move, Playlist, Walls};
+use crate::session::{Session, Start};
+use crate::tui::Look;
+
+impl Player {
+    /// At the result of the last level, having won all the others before it.
+    pub(super) fn before_the_ending(look: Look) -> Self {
+        Self::after_all_but("last-wall", look)
+    }
+
+    fn after_all_but(id: &str, look: Look) -> Self {
+        let mut player = Self::open(look, |session| {
+            let others = Campaign::built_in(Kind::Walls).entries.into_iter();
+            others
+                .filter(|it| it.id != id)
+                .for_each(|it| win(it.level.unwrap(), session));
+            play(id)(session)
+        });
+        player.win(id);
+        player
+    }
+}
+
+fn win(level: crate::level::Level, session: &mut Session) {
+    let mut referee = session
+        .start::<Walls>(level, Playlist::Free, Start::RESUME)
+        .unwrap();
+    while let Some(wall) = referee.game().best_wall() {
+        session
+            .obey(&mut referee, Command::Play(Move::Wall(wall)))
+            .unwrap();
+    }
+}
 
 #[test]
 fn each_chapter_closes_with_its_idea_and_crowns_and_the_last_leads_to_the_ending() {
@@ -34,7 +67,7 @@ fn each_chapter_closes_with_its_idea_and_crowns_and_the_last_leads_to_the_ending
 }
 
 #[test]
-fn a_miss_closes_nothing_and_an_early_ending_tells_what_is_left() {
+fn the_last_level_alone_closes_nothing_and_leads_to_no_ending() {
     let mut player = Player::playing("last-wall");
     player
         .lose()
@@ -42,10 +75,19 @@ fn a_miss_closes_nothing_and_an_early_ending_tells_what_is_left() {
         .press("n")
         .sees(&["That was the last level"]);
     let mut player = player.relaunch_at(NOON, play("last-wall"));
-    player.win("last-wall").lacks(&["closes"]);
+    player.win("last-wall").lacks(&["closes", "ending"]);
     player
         .press("Enter")
-        .sees(&["0 of 38 crowns", "Par still waits in 37 realms"]);
+        .sees(&["1 of 38 at par"])
+        .lacks(&["The last wall is built"]);
+}
+
+#[test]
+fn the_ending_follows_whichever_level_closes_the_last_chapter_and_no_replay_of_it() {
+    let mut player = Player::after_all_but("dead-heat", STILL);
+    player.press("Enter").sees(&["The last wall is built"]);
+    let mut player = player.relaunch_at(NOON, play("dead-heat"));
+    player.press("Tab").win("dead-heat").lacks(&["ending"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ const CHRISTMAS: &[usize] = &[9, 3, 5, 6, 8, 7];
 fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     let mut player = Player::regular(STILL);
     player
-        .sees(&["hard, still to play", "a run of 3 days"])
+        .sees(&["hard, 2 puzzles to play", "3-day run"])
         .click("Daily")
         .build(CHRISTMAS);
     player.sees(&[
@@ -19,16 +19,16 @@ fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     ]);
     player
         .press("Enter")
-        .sees(&["▸ Daily puzzle hard, swap to play ♛", "a run of 4 days"]);
+        .sees(&["▸ Daily puzzle hard, swap to play ♛", "4-day run"]);
     player
         .click("calendar")
         .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);
 
     let mut player = player.relaunch_at(NOON + 1.day(), |_| Route::Menu);
-    player.sees(&["hard, still to play", "a run of 4 days"]);
+    player.sees(&["hard, 2 puzzles to play", "4-day run"]);
     let mut player = player.relaunch_at(NOON + 2.days(), |_| Route::Menu);
     player
-        .sees(&["expert, still to play; best run 4 days"])
+        .sees(&["expert, 2 puzzles to play; best run 4"])
         .click("calendar")
         .sees(&["Run 0 days", "Longest 4 days"]);
 }
@@ -96,12 +96,13 @@ fn the_daily_result_offers_the_days_swap_and_the_calendar_shows_both_medals() {
         .sees(&["Daily swap, 2026-12-25 (hard)"])
         .press("Tab 3 5 Enter")
         .sees(&[
-            "Last Wall swap 2026-12-25 hard par",
+            "Share result: Last Wall swap 2026-12-25 hard par",
             "Your run stands at 4 days.",
         ]);
+    player.press("Left Enter").sees(&["▸ Daily puzzle"]);
     player
         .relaunch()
-        .sees(&["hard, done ♛ ★"])
+        .sees(&["hard, both played ♛ ★"])
         .click("calendar")
         .sees(&[
             "♛ · ━ ♛ ★",

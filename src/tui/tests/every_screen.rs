@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use ratatui::style::Color;
 
 use super::{Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
-use crate::level::Level;
-use crate::puzzle::{Shape, random_realm};
+use crate::level::{Campaign, Kind, Level};
+use crate::puzzle::{Shape, SwapPuzzle, random_realm};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
 use crate::tutorial::Course;
@@ -64,6 +64,8 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (swapping("1 7 Down"), "Right"),
         (swapping("1 2 Enter"), ""),
         (swapping("1 7 Enter"), ""),
+        (swapping("1 7 Enter Right Right"), "Right"),
+        (swapping("x Tab 1 2 1 3 1 4"), "Right"),
         (daily_swap("Tab"), "Right"),
         (daily_swap("3 5 Enter"), "Right"),
         (after(Player::open(look, wide_swap()), "Enter End"), "Left"),
@@ -73,7 +75,7 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         ),
         (won("dead-heat", "Tab", ""), ""),
         (won("last-wall", "", ""), ""),
-        (won("last-wall", "", "n"), ""),
+        (after(Player::before_the_ending(look), "n"), ""),
         (game("Right Space l Space l Space l"), ""),
         (game("Right Space l Space l Space l v Tab"), "Down"),
         (Player::open(look, play("7")), ""),
@@ -111,6 +113,51 @@ fn every_screen_draws_at_every_size() {
             }
         }
     }
+}
+
+#[test]
+fn on_the_smallest_screen_the_cities_stand_wherever_their_taxes_do() {
+    let has_cities = |player: &mut Player| {
+        let text = player.resize(60, 18).text();
+        let rows = Vec::from_iter(text.lines());
+        let soil = rows.iter().position(|it| it.contains("▀▀▀▀▀▀▀▀▀▀"));
+        let is_board = soil.is_some_and(|it| rows[it + 1].contains(char::is_numeric));
+        assert!(
+            !is_board || rows[soil.unwrap() - 1].contains(['█', '▄']),
+            "{text}"
+        );
+    };
+    screens(STILL)
+        .iter_mut()
+        .for_each(|it| has_cities(&mut it.0));
+    for entry in Campaign::built_in(Kind::Swaps).entries {
+        let answer = SwapPuzzle::new(entry.level.unwrap().realm)
+            .unwrap()
+            .answer();
+        let [west, east] = answer.cities();
+        let mut player = Player::open(STILL, swap(&entry.id));
+        let keys = format!(
+            "Tab 1 3 2 3 Tab Tab {west} {east} Enter {}",
+            "Right ".repeat(8)
+        );
+        for key in keys.split_whitespace() {
+            has_cities(player.press(key));
+        }
+    }
+}
+
+#[test]
+fn a_panel_with_more_text_than_room_says_so() {
+    let mut player = Player::menu();
+    player
+        .resize(60, 18)
+        .click("Campaign")
+        .sees(&["is left. The …"]);
+    let mut player = Player::open(STILL, swap("great-exchange"));
+    player
+        .resize(60, 18)
+        .press("1 7 Enter")
+        .sees(&["i shows the rest", "→ more"]);
 }
 
 #[test]
@@ -241,7 +288,7 @@ proptest! {
         start in 0..7,
         moves in prop::collection::vec((0..29_usize, 0..80_u16, 0..24_u16), 120),
     ) {
-        let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n n p v t c s 2".split(' ').collect();
+        let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n x p v t c s 2".split(' ').collect();
         let (look, realm) = (Look { animated: true, ..STILL }, Realm::new(taxes).unwrap());
         let mut player = match start {
             0 => Player::open(look, play_level(Level::titled("Any", realm), Playlist::Free)),

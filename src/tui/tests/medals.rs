@@ -29,7 +29,7 @@ fn looking_at_another_level_costs_nothing_and_both_games_are_kept() {
     player.press("n").sees(&["River Towns", "Year 2"]);
     player
         .press("Esc Esc")
-        .sees(&["1 of 38 crowns"])
+        .sees(&["1 of 38 at par, 1 with a crown"])
         .lacks(&["→ all"]);
 }
 
@@ -144,7 +144,7 @@ fn enter_on_a_result_reviews_goes_on_or_goes_back() {
     Player::playing("7")
         .sees(&["no room for a wall"])
         .press("Enter")
-        .sees(&["0 of 38 crowns"]);
+        .sees(&["0 of 38 at par"]);
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn continue_resumes_the_game_and_then_goes_away() {
         .press("Enter")
         .sees(&["No crown"])
         .press("Esc")
-        .sees(&["▸ Campaign", "0 of 38 crowns, 1 at par"])
+        .sees(&["▸ Campaign", "1 of 38 at par"])
         .lacks(&["Continue"]);
 }
 

@@ -9,6 +9,7 @@ mod guard;
 mod look;
 mod medals;
 mod menus;
+mod notes;
 mod plan;
 mod play;
 mod reasons;

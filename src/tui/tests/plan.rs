@@ -3,7 +3,8 @@
 use crossterm::event::{MouseButton, MouseEventKind};
 
 use super::{Player, STILL, play_level};
-use crate::level::Level;
+use crate::Table;
+use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::{Shape, random_realm};
 use crate::referee::Playlist;
 
@@ -230,4 +231,97 @@ fn at_sixteen_cities_marks_keep_off_the_taxes_and_figures_keep_their_corners() {
         cells.collect::<String>()
     };
     assert_ne!(roof(" 1   2   6"), roof("19   4"));
+}
+
+/// Pins the best wall of every stretch, and leaves the cursor on the first.
+fn plan_perfectly(player: &mut Player, table: &Table) {
+    let whole = table.realm().whole();
+    let first = table.best_wall(whole).unwrap();
+    let mut stretches = Vec::from(<[_; 2]>::from(whole.split(first)));
+    while let Some(cities) = stretches.pop() {
+        if let Some(pin) = table.best_wall(cities).filter(|_| cities.cities() > 2) {
+            player.press(&format!("g {} Enter m", pin.number()));
+            stretches.extend(<[_; 2]>::from(cities.split(pin)));
+        }
+    }
+    player.press(&format!("g {} Enter", first.number()));
+}
+
+#[test]
+fn one_key_plays_out_a_plan_that_is_enough_and_wins_the_crown() {
+    for entry in Campaign::built_in(Kind::Walls).entries {
+        let mut player = Player::playing(&entry.id);
+        plan_perfectly(
+            &mut player,
+            &Table::new(entry.level.unwrap().realm).unwrap(),
+        );
+        player.sees(&["p play it out"]).lacks(&["left out"]);
+        player.press("p").sees(&["Game over", "A crown"]);
+    }
+}
+
+#[test]
+fn playing_out_waits_for_enough_counts_the_pencils_pin_and_shows_each_year() {
+    let moving = crate::tui::Look {
+        animated: true,
+        ..STILL
+    };
+    let mut player = Player::open(moving, super::play("first-wall"));
+    player.press("p").sees(&["Year 1"]).lacks(&["play it out"]);
+    player
+        .press("Left Down")
+        .sees(&["p plays it out"])
+        .press("p");
+    for labels in [
+        ["Year 1", "Gold 0"],
+        ["Year 2", "Gold 8"],
+        ["Game over", "A crown"],
+    ] {
+        player.sees(&labels);
+        player.app.advance(std::time::Duration::from_secs(1));
+    }
+}
+
+#[test]
+fn the_chronicle_gives_its_rows_to_a_deep_plan_and_the_cities_stay_still() {
+    let mut player = Player::playing("last-wall");
+    let taxes = player.find(" tax ");
+    player
+        .press("Home m l m l m l m End")
+        .sees(&["yr 5", "Chronicle"]);
+    player.press("g 5 Enter m l m l m l m End").sees(&["yr 9"]);
+    assert_eq!(
+        player.lacks(&["Chronicle", "left out"]).find(" tax "),
+        taxes
+    );
+    player.press("c").sees(&["Chronicle"]);
+}
+
+#[test]
+fn the_row_of_the_pin_in_hand_is_in_view_however_deep_it_lies() {
+    for (width, height) in [(80, 24), (60, 18)] {
+        let mut player = Player::playing("14,18,12,16,19,4,6,2,1,2,6,18,1,1,30,86");
+        player.resize(width, height);
+        player.press("Home m l m l m l m l m l m l m l m End Down Home");
+        for year in 2..=10 {
+            let text = player.text();
+            let row = text.lines().find(|it| it.contains(&format!("yr{year:>2}")));
+            assert!(row.is_some_and(|it| it.contains('✎')), "{text}");
+            player.press("Right");
+        }
+    }
+}
+
+#[test]
+fn the_name_of_a_row_never_runs_into_its_first_bracket() {
+    let joined = regex::Regex::new(r"yr[ \d]\d\S").unwrap();
+    for cities in 3..=16 {
+        let taxes = crate::text::joined((0..cities).map(|it| 300 - it), ",");
+        let mut player = Player::playing(&taxes);
+        player.press("Home");
+        for width in 60..=100 {
+            let text = player.resize(width, 24).text();
+            assert!(!joined.is_match(&text), "{text}");
+        }
+    }
 }

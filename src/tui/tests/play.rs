@@ -254,8 +254,12 @@ fn help_lists_the_keys_that_work() {
     let mut player = Player::playing("8,6,2,4,2");
     player
         .press("?")
-        .sees(&["31+ means at least 31", "Ctrl-R redo", "m pin or unpin"])
+        .sees(&[
+            "31+ means at least 31",
+            "x cross the wall out",
+            "m pin or unpin",
+        ])
         .press("End")
-        .sees(&["Ctrl-C quit"]);
+        .sees(&["Ctrl-R redo", "Ctrl-C quit"]);
     assert!(player.press("?").sees(&["Year 1"]).press("q").app.finished);
 }

@@ -158,8 +158,8 @@ fn results() {
 fn a_plan_and_the_end_of_the_campaign() {
     let mut player = Player::playing("last-wall");
     snapshot("plan", player.press("l l l Down Right Down Down Down"), ALL);
-    snapshot("result_closing", player.press("c").win("last-wall"), ALL);
-    snapshot("ending", player.press("n"), ALL);
+    snapshot("result_closing", &mut Player::before_the_ending(STILL), ALL);
+    snapshot("ending", Player::before_the_ending(STILL).press("n"), ALL);
 }
 
 #[test]

@@ -135,7 +135,7 @@ fn hints_name_the_wall_then_a_city_then_both_and_the_menu_resumes_them() {
     assert_eq!(player.taxes(), "4 14 11 1 18");
     let mut player = player.relaunch();
     player
-        .sees(&["Your realm, a swap"])
+        .sees(&["Your realm, 1 swap tried"])
         .press("Enter")
         .sees(&["Hint 2/3"]);
     player
@@ -190,7 +190,7 @@ fn a_swap_medal_and_a_wall_medal_are_separate() {
     player.press("3 4 Enter").sees(&["A crown"]);
     player
         .relaunch()
-        .sees(&["0 of 38 crowns", "1 of 18 crowns, 1 solved"]);
+        .sees(&["0 of 38 at par", "1 of 18 solved, 1 with a crown"]);
 }
 
 #[test]
@@ -219,7 +219,7 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
         .press("n n");
     let mut player = player.relaunch();
     player
-        .sees(&["18 of 18 crowns"])
+        .sees(&["18 of 18 solved, 18 with a crown"])
         .press("Enter")
         .sees(&["▸ Easy ♛ 1 crown", "Hard · 0 crowns"]);
     player.press("Enter").sees(&["Easy swap 3"]);

@@ -77,7 +77,7 @@ fn a_game_that_cannot_be_played_is_dropped_with_a_notice() {
         player
             .relaunch()
             .lacks(&["Continue"])
-            .sees(&["1 of 38 crowns"]);
+            .sees(&["2 of 38 at par, 1 with a crown"]);
     }
 }
 
@@ -109,7 +109,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     );
     player.app = App::new(Route::Menu, Session::new(store, move || clock.get()), STILL);
     let before = player
-        .sees(&["hard, still to play"])
+        .sees(&["hard, 2 puzzles to play"])
         .app
         .session
         .open_dates(Kind::Walls);
@@ -118,7 +118,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     assert_eq!(sleep.as_secs(), 2);
     assert_ne!(
         player
-            .sees(&["expert, still to play"])
+            .sees(&["expert, 2 puzzles to play"])
             .app
             .session
             .open_dates(Kind::Walls),

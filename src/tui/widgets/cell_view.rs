@@ -16,6 +16,8 @@ use crate::tui::theme;
 
 /// Below this height the cities give way to their walls.
 const ROWS_FOR_BOARD: usize = 6;
+/// With one row of sky.
+const FEWEST_BOARD_ROWS: usize = 4;
 const USUAL_BOARD_ROWS: usize = 5;
 const MOST_BOARD_ROWS: usize = 10;
 const FEWEST_WALL_ROWS: usize = 5;
@@ -50,7 +52,8 @@ impl CellView<'_> {
             0
         } else {
             let left_by_walls = height.saturating_sub(self.cell.cities().max(FEWEST_WALL_ROWS));
-            left_by_walls.clamp((height / 2).min(USUAL_BOARD_ROWS), MOST_BOARD_ROWS)
+            let least = (height / 2).clamp(FEWEST_BOARD_ROWS, USUAL_BOARD_ROWS);
+            left_by_walls.clamp(least, MOST_BOARD_ROWS)
         };
         let board = Board {
             era: Era::Peace,

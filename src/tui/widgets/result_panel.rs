@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Board, medal_row};
-use crate::narration::{self, Summary};
+use crate::narration::{self, SHARE_RESULT, Summary};
 use crate::realm::Realm;
 use crate::referee::Standing;
 use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
@@ -117,12 +117,14 @@ impl ResultPanel<'_> {
         let room = usize::from(most.saturating_sub(FRAME_ROWS));
         let medal = self.medal(width);
         let mut last = Vec::from_iter(self.summary.closed.iter().flat_map(|it| closing(it, width)));
-        last.extend(
-            self.summary
-                .daily_line
-                .clone()
-                .map(|it| Line::styled(it, theme::STRONG)),
-        );
+        let result = |it: &String| {
+            labelled(
+                SHARE_RESULT,
+                Span::styled(it.clone(), theme::STRONG),
+                width.into(),
+            )
+        };
+        last.extend(self.summary.daily_line.iter().map(result));
         let offer =
             |text: &str| marked(Span::styled("s", theme::CURSOR), text, width, theme::PLAIN);
         last.extend(self.offer.into_iter().flat_map(offer));
@@ -163,13 +165,19 @@ impl ResultPanel<'_> {
         };
         let muted = |text: &str| Span::styled(text.to_owned(), theme::MUTED);
         let line = match narration::share_command(command, self.realm, narration::LONGEST_SHARE) {
-            Some(line) if SHARE.len() + line.len() <= width => vec![muted(SHARE), line.into()],
-            Some(line) if line.len() <= width => vec![line.into()],
+            Some(line) if line.len() <= width => labelled(SHARE, line.into(), width).spans,
             Some(_) => vec![muted("A wider window shows the command to share it.")],
             None => vec![muted(&format!("Share its file, with: {command} FILE"))],
         };
         vec![Line::from(line)]
     }
+}
+
+/// What is to be copied is never cut, so its label goes first.
+fn labelled(label: &'static str, text: Span<'static>, width: usize) -> Line<'static> {
+    let label =
+        Some(Span::styled(label, theme::MUTED)).filter(|it| it.width() + text.width() <= width);
+    label.into_iter().chain([text]).collect()
 }
 
 fn closing(standing: &Standing, width: u16) -> Vec<Line<'static>> {

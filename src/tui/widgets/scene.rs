@@ -1,5 +1,6 @@
 //! The clock of a year's scene: the wall rises, the army sweeps in, the gold is counted.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use crate::engine::{Game, Year};
@@ -35,7 +36,8 @@ impl Scene {
     pub(in crate::tui) fn shown(scene: Option<Self>, game: &Game) -> (Game, u64) {
         let mut shown = game.clone();
         let counted = scene.map_or(0, |scene| {
-            shown.undo();
+            let years = game.years();
+            shown.rewind(years.iter().take_while(|&&it| it != scene.year).count());
             (scene.year.tax() as f64 * scene.paid()) as u64
         });
         let gold = shown.gold() + counted;
@@ -71,5 +73,22 @@ impl Animation for Option<Scene> {
 
     fn end(&mut self) {
         *self = None;
+    }
+}
+
+/// One year after another.
+impl Animation for VecDeque<Scene> {
+    fn is_running(&self) -> bool {
+        !self.is_empty()
+    }
+
+    fn advance(&mut self, elapsed: Duration) {
+        if let Some(scene) = self.pop_front().and_then(|it| it.advanced(elapsed)) {
+            self.push_front(scene);
+        }
+    }
+
+    fn end(&mut self) {
+        self.clear();
     }
 }

@@ -60,7 +60,10 @@ impl DayPanel<'_> {
             }
             Kind::Swaps => swaps::daily_line(self.date, best.medal),
         };
-        Some(Line::styled(line, theme::STRONG))
+        Some(Line::from(vec![
+            Span::styled(narration::SHARE_RESULT, theme::MUTED),
+            Span::styled(line, theme::STRONG),
+        ]))
     }
 
     fn medal(&self, kind: Kind) -> Option<Medal> {

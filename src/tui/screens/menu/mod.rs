@@ -188,20 +188,24 @@ impl Menu {
 }
 
 fn crowns(tally: Tally, kind: Kind) -> Vec<Span<'static>> {
-    let style = if tally.crowns > 0 {
+    let style = if tally.at_par > 0 {
         theme::PLAIN
     } else {
         theme::MUTED
     };
+    let solved = format!(
+        "{} of {} {}",
+        tally.at_par,
+        tally.levels,
+        narration::solved(kind)
+    );
+    let crowns = match tally.crowns {
+        0 => String::new(),
+        crowns => format!(", {crowns} with a crown"),
+    };
     vec![
-        Span::styled(
-            format!("{} of {} crowns", tally.crowns, tally.levels),
-            style,
-        ),
-        Span::styled(
-            format!(", {} {}", tally.at_par, narration::solved(kind)),
-            theme::MUTED,
-        ),
+        Span::styled(solved, style),
+        Span::styled(crowns, theme::MUTED),
     ]
 }
 
@@ -218,10 +222,10 @@ fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
         theme::MUTED,
     )];
     let standing = match still_to_play(session)[..] {
-        [] => "done ",
+        [] => "both played ",
         [Kind::Walls] => "walls to play ",
         [Kind::Swaps] => "swap to play ",
-        _ => "still to play",
+        _ => "2 puzzles to play",
     };
     detail.push(Span::styled(standing, theme::PLAIN));
     let days = Kind::ALL
@@ -234,8 +238,8 @@ fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
         Runs {
             current: 0,
             longest,
-        } => format!("; best run {}", narration::days(longest)),
-        Runs { current, .. } => format!("; a run of {}", narration::days(current)),
+        } => format!("; best run {longest}"),
+        Runs { current, .. } => format!("; {current}-day run"),
     };
     detail.push(Span::styled(run, theme::MUTED));
     detail

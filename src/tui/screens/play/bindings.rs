@@ -1,6 +1,7 @@
 //! The play screen's keys, which are also its footer and its help.
 
 use super::sheet;
+use crate::narration::Goal;
 use crate::referee::{Panel, Referee, Walls};
 use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, Key, TAB, letter};
@@ -11,7 +12,7 @@ const MOST_IN_VIEW: usize = 24;
 
 pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Vec<Binding> {
     let mut bindings = if referee.game().is_over() {
-        on_result(referee)
+        on_result(referee, session)
     } else {
         in_play(referee, planner, session)
     };
@@ -24,7 +25,7 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
         "undo a year; it costs the crown",
     ));
     if !referee.game().is_over() {
-        bindings.extend(planner.pin_bindings(sheet(referee)));
+        bindings.extend(planner.note_bindings(sheet(referee)));
     }
     let redo = [letter('U'), Key::Ctrl('r')];
     bindings.extend([
@@ -50,6 +51,14 @@ fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Ve
     let hint = "hint panel: a nudge, then everything, then closed";
     let build = Binding::confirm("build", "build the wall; or click its gap again");
     let mut bindings = planner.bindings(build, sheet(referee));
+    let plan = planner.plan(sheet(referee));
+    if plan.is_some_and(|it| Goal::par(referee.game()).reached_by(&it).is_some()) {
+        let help = "play out a plan that is enough for par";
+        bindings.insert(
+            1,
+            Binding::letter("p", Action::PlayOut, "play it out", help),
+        );
+    }
     // Tab closes a panel that is fully open, and that is free.
     let opens = referee.bookmark().panel != Panel::Full;
     bindings.push(Binding::hint(
@@ -77,7 +86,7 @@ fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Ve
 }
 
 /// Enter does the obvious thing: it reviews a game that fell short, and otherwise goes on.
-fn on_result(referee: &Referee<Walls>) -> Vec<Binding> {
+fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
     const NEXT: &str = "the next level or puzzle";
     const REVIEW: &str = "review each year";
     let mut next = referee
@@ -96,7 +105,7 @@ fn on_result(referee: &Referee<Walls>) -> Vec<Binding> {
             "review",
             REVIEW,
         )
-    } else if referee.campaign_ended().is_some() {
+    } else if session.campaign_ended(referee).is_some() {
         next = None;
         Binding::new(
             &[ENTER, letter('n')],

@@ -26,6 +26,15 @@ pub(super) fn rows(story: &Story, body: Rect) -> u16 {
         .max((lines + usize::from(FRAME_ROWS)).min(most.into()) as u16)
 }
 
+/// It goes altogether when no line would be left, unless a warning stands on its edge.
+pub(super) fn rows_after_lending(usual: u16, lacking: u16, has_warning: bool) -> u16 {
+    match usual.saturating_sub(lacking) {
+        rows if rows > FRAME_ROWS => rows,
+        _ if has_warning => FRAME_ROWS + 1,
+        _ => 0,
+    }
+}
+
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Story) {
     let inner = canvas.panel(area, "Chronicle");
     let (years, height) = (game.years(), usize::from(inner.height));

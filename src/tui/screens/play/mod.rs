@@ -7,6 +7,8 @@ mod hint;
 mod result;
 mod review;
 
+use std::collections::VecDeque;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
@@ -15,7 +17,7 @@ use crate::engine::Game;
 use crate::narration::{self, Goal};
 use crate::realm::{Territory, Wall};
 use crate::referee::{Aim, Command, Event, Move, Panel, Referee, Walls};
-use crate::session::{Session, Start};
+use crate::session::{Offer, Session, Start};
 use crate::text::sentence;
 use crate::tui::animation::Animation;
 use crate::tui::canvas::{Canvas, below};
@@ -31,7 +33,8 @@ const NARROWEST_CHRONICLE: u16 = 21;
 pub(super) struct Play {
     referee: Referee<Walls>,
     planner: Planner,
-    scene: Option<Scene>,
+    /// The years that are still to be shown.
+    scenes: VecDeque<Scene>,
     /// While it is open. It is part of this screen, so that the two have one referee.
     review: Option<Review>,
 }
@@ -42,9 +45,22 @@ impl Play {
         Self {
             referee,
             planner,
-            scene: None,
+            scenes: VecDeque::new(),
             review: None,
         }
+    }
+
+    fn scene(&self) -> Option<Scene> {
+        self.scenes.front().copied()
+    }
+
+    /// A pin that the pencil is trying is part of the plan, so it is pinned first.
+    fn play_out(&mut self, wall: Wall, session: &mut Session, windows: &Windows) -> Next {
+        self.act(Action::Up, session, windows);
+        let years = session.play_out(&mut self.referee, wall);
+        self.planner = follow_plan(&self.referee);
+        self.scenes = years.iter().flatten().copied().map(Scene::new).collect();
+        years.map_or_else(|refusal| Next::Notice(sentence(refusal)), |_| Next::Stay)
     }
 
     fn take_aim(&mut self) {
@@ -62,7 +78,7 @@ impl Play {
         };
         for event in events {
             match event {
-                Event::Played(year) => self.scene = Some(Scene::new(year)),
+                Event::Played(year) => self.scenes.push_back(Scene::new(year)),
                 Event::TakenBack | Event::Redone => self.review = None,
                 _ => continue,
             }
@@ -96,7 +112,7 @@ impl Play {
     }
 
     fn next(&self, session: &mut Session) -> Next {
-        if let Some(campaign) = self.referee.campaign_ended() {
+        if let Some(campaign) = session.campaign_ended(&self.referee) {
             return Next::Replace(Route::Ending(campaign.clone()));
         }
         let Some((level, playlist)) = session.level_after(self.referee.playlist()) else {
@@ -109,16 +125,18 @@ impl Play {
         let Some(offer) = session.swap_on_offer(&self.referee) else {
             return Next::Stay;
         };
-        Next::push_or_notice(
-            session
-                .offered_swap(offer)
-                .and_then(|it| Route::swap(it, session)),
-        )
+        let route = session.offered_swap(offer);
+        let route = route.and_then(|it| Route::swap(it, session));
+        match offer {
+            // The campaign goes on from this result, but nothing follows a day's puzzle.
+            Offer::Levels => Next::push_or_notice(route),
+            Offer::Daily(_) => Next::replace_or_notice(route),
+        }
     }
 
     /// What the next wall could cost without the player meaning it to.
     fn crown_warning(&self, session: &Session) -> Option<String> {
-        if !session.is_crown_at_stake(&self.referee) || self.scene.is_some() {
+        if !session.is_crown_at_stake(&self.referee) || self.scene().is_some() {
             return None;
         }
         if self.referee.bookmark().panel != Panel::Closed {
@@ -143,7 +161,7 @@ impl Play {
         match (
             panel,
             cursor,
-            asked.filter(|_| self.scene.is_none()).or(cursor),
+            asked.filter(|_| self.scene().is_none()).or(cursor),
         ) {
             (Panel::Nudge, _, Some(asked)) => hint::draw_nudge(canvas, hint, game, asked),
             (Panel::Full, Some(wall), _) => hint::draw_full(canvas, hint, game, wall),
@@ -160,7 +178,7 @@ impl Screen for Play {
         if let Some(review) = self.review {
             return review.draw(canvas, area, &self.referee);
         }
-        let (game, gold) = Scene::shown(self.scene, self.referee.game());
+        let (game, gold) = Scene::shown(self.scene(), self.referee.game());
         let stage = match game.is_over() {
             true => Span::styled(" Game over ", theme::SELECTED),
             false => Span::styled(format!("Year {}", game.year_number()), theme::STRONG),
@@ -174,12 +192,6 @@ impl Screen for Play {
             return game_over::draw(canvas, body, &self.referee, session);
         }
         let bookmark = self.referee.bookmark();
-        let panel_rows = match bookmark.panel {
-            Panel::Closed => chronicle::rows(self.referee.story(), body),
-            _ => (body.height * 3 / 8).clamp(6, 10),
-        };
-        let [board, panels] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
         let best = if bookmark.panel == Panel::Full {
             game.best_walls()
         } else {
@@ -187,23 +199,38 @@ impl Screen for Play {
         };
         let view = Board {
             best: &best,
-            scene: self.scene,
+            scene: self.scene(),
             ..Board::new(game.realm(), game.held())
         };
+        let warning = self.crown_warning(session);
+        let (panel_rows, lent_rows) = match bookmark.panel {
+            Panel::Closed => {
+                let usual = chronicle::rows(self.referee.story(), body);
+                let lacking = self
+                    .planner
+                    .rows_lacking(view, &bookmark.notes, body.height - usual);
+                let rows = chronicle::rows_after_lending(usual, lacking, warning.is_some());
+                (rows, usual.saturating_sub(rows))
+            }
+            _ => ((body.height * 3 / 8).clamp(6, 10), 0),
+        };
+        let [board, panels] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
         let setting = Setting {
+            lent_rows,
             year: game.year_number(),
             goal: Some(Goal::par(&game)),
             remark: (!session.progress().has_played()).then_some(narration::MOUSE),
         };
         self.planner
-            .draw(canvas, board, view, &bookmark.pins, setting);
+            .draw(canvas, board, view, &bookmark.notes, setting);
         self.draw_panels(
             canvas,
             panels,
             &game,
             view.under(self.planner.cursor).wall(),
         );
-        if let Some(warning) = self.crown_warning(session) {
+        if let Some(warning) = warning {
             let edge = below(panels, usize::from(panels.height).saturating_sub(1));
             let line = Line::from(vec![
                 Span::styled(" ♛ ", theme::GOLD_BADGE),
@@ -239,6 +266,7 @@ impl Screen for Play {
         let game = self.referee.game();
         let command = match (action, self.planner.cursor.wall) {
             (Action::Confirm, Some(wall)) => Command::Play(Move::Wall(wall)),
+            (Action::PlayOut, Some(wall)) => return self.play_out(wall, session, windows),
             (Action::Undo, _) => Command::Undo,
             (Action::Redo, _) => Command::Redo,
             (Action::Restart, _) => Command::Rewind(0),
@@ -272,7 +300,7 @@ impl Screen for Play {
     }
 
     fn animation(&mut self) -> Option<&mut dyn Animation> {
-        Some(&mut self.scene)
+        Some(&mut self.scenes)
     }
 }
 
@@ -280,13 +308,14 @@ impl Screen for Play {
 fn follow_plan(referee: &Referee<Walls>) -> Planner {
     let (bookmark, held) = (referee.bookmark(), referee.game().held());
     let taken_back = bookmark.undone.first().and_then(|it| it.wall().ok());
-    let planned = bookmark.pins.inside(held).next();
-    let planned = planned.filter(|_| !bookmark.moves.is_empty());
+    let planned = referee
+        .planned_wall()
+        .filter(|_| !bookmark.moves.is_empty());
     Planner::at_first_of([bookmark.aim.wall, taken_back, planned], held)
 }
 
 fn sheet(referee: &Referee<Walls>) -> Sheet<'_> {
-    Sheet::of(referee.game(), &referee.bookmark().pins)
+    Sheet::of(referee.game(), &referee.bookmark().notes)
 }
 
 fn city_prompt(held: Territory) -> Prompt {

@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use self::summary::Summary;
 use crate::narration::{FIGURES, RULES, STREAK_RULES};
-use crate::pencil::Pins;
+use crate::pencil::Notes;
 use crate::realm::Wall;
 use crate::referee::{Answered, Guess, MOST_MISSES, Streak};
 use crate::session::Session;
@@ -33,8 +33,8 @@ pub(super) struct StreakScreen {
     streak: Streak,
     stage: Stage,
     planner: Planner,
-    /// The last answer if it was right, and the pins that it was found with.
-    right: Option<(Answered, Pins)>,
+    /// The last answer if it was right, and the notes that it was found with.
+    right: Option<(Answered, Notes)>,
     /// That answer, being played out.
     scene: Option<Scene>,
 }
@@ -61,13 +61,13 @@ impl StreakScreen {
     }
 
     fn answer(&mut self, wall: Wall, session: &mut Session) -> Next {
-        let pins = self.streak.card().pins.clone();
+        let notes = self.streak.card().notes.clone();
         let answered = session.answer(&mut self.streak, wall);
         self.right = None;
         match answered {
             Ok(right) if right.is_right() => {
                 self.scene = Some(Scene::new(right.reviewed.played));
-                self.right = Some((right, pins));
+                self.right = Some((right, notes));
                 self.go_on();
             }
             Ok(miss) => self.stage = Stage::Miss(miss),
@@ -103,9 +103,9 @@ impl StreakScreen {
 
     fn draw_question(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (board, inner) = canvas.foot_panel(area, PANEL_LINES, "Which wall is best?");
-        let (game, pins) = match (&self.right, self.scene) {
-            (Some((right, pins)), Some(_)) => (&right.game, pins),
-            _ => (self.streak.game(), &self.streak.card().pins),
+        let (game, notes) = match (&self.right, self.scene) {
+            (Some((right, notes)), Some(_)) => (&right.game, notes),
+            _ => (self.streak.game(), &self.streak.card().notes),
         };
         let view = Board {
             scene: self.scene,
@@ -115,8 +115,9 @@ impl StreakScreen {
             year: 1,
             goal: None,
             remark: None,
+            lent_rows: 0,
         };
-        self.planner.draw(canvas, board, view, pins, setting);
+        self.planner.draw(canvas, board, view, notes, setting);
 
         let answers = &self.streak.card().answers;
         if answers.is_empty() {
@@ -139,7 +140,7 @@ impl StreakScreen {
 }
 
 fn sheet(streak: &Streak) -> Sheet<'_> {
-    Sheet::of(streak.game(), &streak.card().pins)
+    Sheet::of(streak.game(), &streak.card().notes)
 }
 
 /// A mark for each answer, or for the latest that fit.
@@ -178,7 +179,7 @@ impl Screen for StreakScreen {
             Stage::Question => {
                 let answer = Binding::confirm("answer", "answer with this wall; or click it again");
                 let mut bindings = self.planner.bindings(answer, sheet(&self.streak));
-                bindings.extend(self.planner.pin_bindings(sheet(&self.streak)));
+                bindings.extend(self.planner.note_bindings(sheet(&self.streak)));
                 bindings.push(Binding::ends("move to the first or the last wall"));
                 bindings
             }

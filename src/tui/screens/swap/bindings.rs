@@ -24,7 +24,7 @@ pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
         "i",
         Action::Story,
         "",
-        "read the puzzle's story",
+        "read the story, every swap tried, and the whole reason",
     ));
     // Esc takes back what is in hand before it leaves.
     let undo = |brief: &'static str, help: &'static str| {
@@ -41,7 +41,7 @@ pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
 
 fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let (referee, picker) = (&screen.referee, screen.picker);
-    let sheet = Sheet::whole(referee.mode().realm(), &referee.bookmark().pins);
+    let sheet = Sheet::whole(referee.mode().realm(), &referee.bookmark().notes);
     let mut bindings = if picker.has_keys {
         let brief = picker.picked.map_or("pick", |_| "exchange");
         vec![
@@ -66,7 +66,7 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
         },
         _ => binding,
     };
-    bindings.extend(screen.planner.pin_bindings(sheet).map(unlisted));
+    bindings.extend(screen.planner.note_bindings(sheet).map(unlisted));
     bindings.extend([
         Binding::ends("move to the first or the last"),
         Binding::pages(),

@@ -6,6 +6,7 @@ mod motion;
 mod outcome;
 mod picker;
 mod story;
+mod tried;
 mod trying;
 mod victory;
 
@@ -38,7 +39,7 @@ pub(super) struct SwapScreen {
 impl SwapScreen {
     pub(super) fn new(referee: Referee<Swaps>) -> Self {
         let (aim, realm) = (referee.bookmark().aim, referee.mode().realm());
-        let trial = aim.trial.and_then(|swap| swap.checked(realm).ok());
+        let trial = referee.trial();
         Self {
             picker: Picker {
                 trial,
@@ -57,6 +58,11 @@ impl SwapScreen {
             wall: self.planner.cursor.wall,
             trial: self.picker.trial,
         });
+    }
+
+    fn save(&mut self, session: &mut Session) {
+        self.take_aim();
+        session.put_away(&self.referee);
     }
 
     fn obey(&mut self, command: Command, session: &mut Session) -> Next {
@@ -78,15 +84,18 @@ impl SwapScreen {
     }
 
     fn put_back(&mut self, over: usize) {
+        self.take_aim();
         self.picker = Picker::over(over);
         self.planner.drop_pencil();
     }
 
-    fn pick(&mut self, city: usize) {
+    fn pick(&mut self, city: usize, session: &mut Session) {
+        self.take_aim();
         self.planner.drop_pencil();
         self.picker.pick(city);
         if self.picker.trial.is_some() {
             self.motion = Motion::GLIDE;
+            self.save(session);
         }
     }
 
@@ -117,7 +126,7 @@ impl SwapScreen {
                 if matches!(action, Action::ClickWall(_)) && picker.picked.is_none() {
                     picker.has_keys = false;
                 }
-                let sheet = Sheet::whole(&realm, &self.referee.bookmark().pins);
+                let sheet = Sheet::whole(&realm, &self.referee.bookmark().notes);
                 if let Steered::Taken(Some(stroke)) = self.planner.steer(action, sheet, windows) {
                     return self.obey(Command::Pencil(stroke), session);
                 }
@@ -169,7 +178,10 @@ impl Screen for SwapScreen {
         match (action, self.picker.trial) {
             (Action::Back | Action::Done, _) => return Next::Back,
             (Action::Next, _) => return self.next(session),
-            (Action::Story, _) => return Next::Push(story::page(&self.referee)),
+            (Action::Story, _) => {
+                self.take_aim();
+                return Next::Push(story::page(&self.referee));
+            }
             (Action::Hint, _) => return self.hint(session),
             (Action::Restart, _) => return self.obey(Command::Rewind(0), session),
             (Action::Left | Action::WheelUp, _) if self.referee.is_won() => {
@@ -183,10 +195,10 @@ impl Screen for SwapScreen {
                 return self.obey(Command::Play(Move::Swap(swap)), session);
             }
             (Action::Confirm, _) => {
-                self.pick(self.picker.over);
+                self.pick(self.picker.over, session);
                 return Next::AsksAnew;
             }
-            (Action::ClickCity(city), _) => self.pick(city),
+            (Action::ClickCity(city), _) => self.pick(city, session),
             (Action::Undo, _) => self.put_back(self.picker.over),
             _ => return self.steer(action, session, windows),
         }
@@ -194,8 +206,7 @@ impl Screen for SwapScreen {
     }
 
     fn leave(&mut self, session: &mut Session) {
-        self.take_aim();
-        session.put_away(&self.referee);
+        self.save(session);
     }
 
     fn rules(&self) -> Vec<&'static str> {

@@ -2,17 +2,20 @@
 
 use crate::narration::argument::Reason;
 use crate::narration::{cause, swaps};
-use crate::referee::{Referee, Swaps};
+use crate::referee::{Mode, Referee, Swaps};
 use crate::tui::screen::Route;
 
 pub(super) fn page(referee: &Referee<Swaps>) -> Route {
     let story = referee.story();
     let reason = Reason::of(referee);
     let miss = referee.cause().filter(|_| !referee.is_won());
-    let sections: [(&str, Vec<String>); 4] = [
+    let tried = referee.tried();
+    let tried = tried.map(|(swap, plan)| swaps::tried(swap, plan.as_ref(), referee.mode().realm()));
+    let sections: [(&str, Vec<String>); 5] = [
         ("", Vec::from_iter(story.intro.clone())),
         ("goal", vec![swaps::GOAL.to_owned()]),
         ("miss", miss.iter().map(cause::told).collect()),
+        ("tried", tried.filter(|_| !referee.is_won()).collect()),
         ("why", reason.passages().map(|it| it.text.clone()).collect()),
     ];
     let mut paragraphs = Vec::new();

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::picker::Picker;
-use super::{SwapScreen, gauges};
+use super::{SwapScreen, gauges, tried};
 use crate::narration::{Goal, argument, swaps};
 use crate::pencil::Plan;
 use crate::referee::{Clue, Mode, Swaps};
@@ -22,7 +22,7 @@ const SPACIOUS: u16 = 28;
 pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
     let (referee, picker) = (&screen.referee, screen.picker);
     let realm = referee.arranged(picker.trial);
-    let sheet = Sheet::whole(&realm, &referee.bookmark().pins);
+    let sheet = Sheet::whole(&realm, &referee.bookmark().notes);
     let Some(plan) = screen.planner.plan(sheet) else {
         return;
     };
@@ -32,20 +32,23 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
     if is_spacious && referee.story().intro.is_some() {
         intro.extend(wrap(swaps::GOAL, width, theme::MUTED));
     }
-    // The intro sets the height, so that the board stays still when a hint takes its place.
-    // A hint is never cut, for no other page has it.
-    let hint = hint(screen, width);
-    let text_rows = intro
+    // The intro sets the height, so that the board stays still when a hint or the list of tried
+    // swaps takes its place. A hint is never cut, for no other page has it.
+    let usual_rows = intro
         .len()
         .min((area.height / SHARE).into())
-        .max(FEWEST_TEXT_ROWS)
-        .max(hint.as_ref().map_or(0, Vec::len));
+        .max(FEWEST_TEXT_ROWS);
+    let mut text = hint(screen, width).unwrap_or_default();
+    let spare_rows = usual_rows.saturating_sub(text.len()).max(1);
+    text.extend(tried::lines(referee, picker.trial, width, spare_rows));
+    if text.is_empty() {
+        text = cut_to(intro, usual_rows);
+    }
     let gauge_rows = 1 + usize::from(is_spacious);
-    let title = next_step(screen, &plan);
-    let (picture, inner) = canvas.foot_panel(area, gauge_rows + text_rows, &title);
+    let rows = gauge_rows + text.len().max(usual_rows);
+    let (picture, inner) = canvas.foot_panel(area, rows, &next_step(screen, &plan));
     gauges::draw(canvas, inner, &plan, referee.target());
-    let text = hint.unwrap_or(intro);
-    canvas.lines(below(inner, gauge_rows), cut_to(text, text_rows));
+    canvas.lines(below(inner, gauge_rows), text);
 
     let best = Vec::from_iter(referee.clues().iter().filter_map(|clue| match *clue {
         Clue::Wall(wall) => Some(wall),
@@ -63,10 +66,11 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         year: 1,
         goal: Some(Goal::Target(referee.target())),
         remark: Some(swaps::TRIAL_WALL),
+        lent_rows: 0,
     };
     screen
         .planner
-        .draw(canvas, picture, board, sheet.pins, setting);
+        .draw(canvas, picture, board, sheet.notes, setting);
 }
 
 fn hand(screen: &SwapScreen) -> Hand {

@@ -51,6 +51,8 @@ pub(in crate::tui) struct Board<'a> {
     pub best: &'a [Wall],
     /// Walls that have been ruled out.
     pub closed: &'a [Wall],
+    /// Those that the player has crossed out.
+    pub crossed: &'a [Wall],
     pub pins: &'a [Wall],
     /// The view follows it in place of the cursor.
     pub pencil: Option<Wall>,
@@ -76,6 +78,7 @@ impl<'a> Board<'a> {
             keeps_view: false,
             best: &[],
             closed: &[],
+            crossed: &[],
             pins: &[],
             pencil: None,
             hand: None,

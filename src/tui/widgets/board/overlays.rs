@@ -1,4 +1,4 @@
-//! What stands in the gaps: the cursor, the pencil, pins, and the best and the closed walls.
+//! What stands in the gaps: the cursor, the pencil, pins, crosses, and the best and the closed walls.
 
 use ratatui::layout::Rect;
 
@@ -44,6 +44,16 @@ impl Board<'_> {
             }
             if self.best.contains(&wall) {
                 canvas.centred(picture, column, star_row, star, theme::GOOD_BADGE);
+            }
+            // The player's own cross stands in the wall's way, clear of the hints' marks.
+            if self.crossed.contains(&wall) {
+                canvas.text(
+                    picture,
+                    column,
+                    sky_rows.saturating_sub(1),
+                    "✗",
+                    theme::BAD_BADGE,
+                );
             }
         }
         geometry.offer_gaps(canvas, picture, self.held, Action::ClickWall);

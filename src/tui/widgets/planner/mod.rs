@@ -12,34 +12,37 @@ pub(in crate::tui) use self::remarks::Setting;
 use self::pencil::Pencil;
 use super::{Board, PayRow, Tiers, WallCursor};
 use crate::engine::Game;
-use crate::pencil::{Pins, Plan, Stroke};
+use crate::pencil::{Cross, Notes, Plan, Stroke};
 use crate::realm::{Realm, Territory, Wall};
-use crate::tui::canvas::{Canvas, below, part};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, below, part};
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::scroll::Windows;
+
+/// One for how often the cities pay, and one for the caption.
+const ROWS_BESIDE_TIERS: u16 = 2;
 
 /// What is planned for.
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Sheet<'a> {
     pub realm: &'a Realm,
     pub held: Territory,
-    pub pins: &'a Pins,
+    pub notes: &'a Notes,
 }
 
 impl<'a> Sheet<'a> {
-    pub(in crate::tui) fn whole(realm: &'a Realm, pins: &'a Pins) -> Self {
+    pub(in crate::tui) fn whole(realm: &'a Realm, notes: &'a Notes) -> Self {
         Self {
             realm,
             held: realm.whole(),
-            pins,
+            notes,
         }
     }
 
-    pub(in crate::tui) fn of(game: &'a Game, pins: &'a Pins) -> Self {
+    pub(in crate::tui) fn of(game: &'a Game, notes: &'a Notes) -> Self {
         Self {
             realm: game.realm(),
             held: game.held(),
-            pins,
+            notes,
         }
     }
 }
@@ -53,7 +56,7 @@ pub(in crate::tui) struct Planner {
 pub(in crate::tui) enum Steered {
     /// It is for the screen.
     Passed(Action),
-    /// The planner took it, and may want the pins changed.
+    /// The planner took it, and may want the notes changed.
     Taken(Option<Stroke>),
 }
 
@@ -86,11 +89,13 @@ impl Planner {
         let Some(wall) = self.cursor.wall else {
             return Steered::Passed(action);
         };
-        let trial = self.pencil.and_then(|pencil| pencil.trial(sheet.pins));
+        let trial = self
+            .pencil
+            .and_then(|pencil| pencil.trial(&sheet.notes.pins));
         let stroke = match (action, &mut self.pencil) {
             (Action::Down, &mut from) => {
-                let pins = &self.with_trial(sheet);
-                self.pencil = Pencil::next(Sheet { pins, ..sheet }, wall, from);
+                let notes = &self.with_trial(sheet);
+                self.pencil = Pencil::next(Sheet { notes, ..sheet }, wall, from);
                 trial
             }
             (Action::Pin, None) => Some(Stroke::Toggle(wall)),
@@ -99,7 +104,11 @@ impl Planner {
                 Some(Stroke::Toggle(pencil.at))
             }
             (Action::ClickPin(pin), _) => self.put_down(Some(Stroke::Toggle(pin))),
-            (Action::ClearPins, _) => self.put_down(Some(Stroke::Clear)),
+            (Action::ClearPins, _) => self.put_down(Some(Stroke::ClearPins)),
+            (Action::Cross, _) => {
+                let held = sheet.held;
+                self.put_down(Some(Stroke::Cross(Cross { held, wall })))
+            }
             (Action::Up, _) => self.put_down(trial),
             (Action::DropPencil, _) => self.put_down(None),
             (Action::ClickWall(there), Some(_)) => {
@@ -134,12 +143,15 @@ impl Planner {
     }
 
     /// The pins as they would be with one where the pencil is.
-    fn with_trial<'a>(&self, sheet: Sheet<'a>) -> Cow<'a, Pins> {
-        let mut pins = Cow::Borrowed(sheet.pins);
-        if let Some(stroke) = self.pencil.and_then(|pencil| pencil.trial(sheet.pins)) {
-            pins.to_mut().apply(stroke, sheet.held);
+    fn with_trial<'a>(&self, sheet: Sheet<'a>) -> Cow<'a, Notes> {
+        let mut notes = Cow::Borrowed(sheet.notes);
+        if let Some(stroke) = self
+            .pencil
+            .and_then(|pencil| pencil.trial(&sheet.notes.pins))
+        {
+            notes.to_mut().apply(stroke, sheet.held);
         }
-        pins
+        notes
     }
 
     /// As it is drawn.
@@ -148,7 +160,7 @@ impl Planner {
     }
 
     fn plan_at(&self, wall: Wall, sheet: Sheet<'_>) -> Plan {
-        Plan::new(sheet.realm, sheet.held, wall, &self.with_trial(sheet))
+        Plan::new(sheet.realm, sheet.held, wall, &self.with_trial(sheet).pins)
     }
 
     /// The keys for moving, for `confirm`, and then for planning. With the pencil out Enter pins,
@@ -164,10 +176,10 @@ impl Planner {
                 ),
             ];
         };
-        let is_on_pin = sheet.pins.contains(pencil.at);
+        let is_on_pin = sheet.notes.pins.contains(pencil.at);
         vec![
             match pencil.grip {
-                Some(_) => Binding::sideways("move pin", "move this pin, which keeps its tier"),
+                Some(_) => Binding::sideways("move pin", "move this pin, which keeps its year"),
                 None => Binding::sideways("slide", "try a pin somewhere else"),
             },
             Binding::new(
@@ -193,7 +205,7 @@ impl Planner {
     }
 
     /// The keys that matter less. Clearing is in the footer only while there is a pin.
-    pub(in crate::tui) fn pin_bindings(
+    pub(in crate::tui) fn note_bindings(
         &self,
         sheet: Sheet<'_>,
     ) -> impl Iterator<Item = Binding> + use<> {
@@ -203,13 +215,40 @@ impl Planner {
             "pin",
             "pin or unpin here; or right-click a gap",
         );
-        let brief = sheet.pins.inside(sheet.held).next().map_or("", |_| "clear");
+        let brief = sheet
+            .notes
+            .pins
+            .inside(sheet.held)
+            .next()
+            .map_or("", |_| "clear");
         let clear = Binding::letter("c", Action::ClearPins, brief, "clear the pins");
-        self.pencil
-            .is_none()
-            .then_some(pin)
-            .into_iter()
-            .chain([clear])
+        let is_crossed = |wall: Wall| sheet.notes.crossed_out(sheet.held).contains(&wall);
+        let brief = match self.cursor.wall.is_some_and(is_crossed) {
+            true => "restore",
+            false => "cross out",
+        };
+        let help = "cross the wall out, as a note for this year; or restore it";
+        let cross = Binding::letter("x", Action::Cross, brief, help);
+        let pin = self.pencil.is_none().then_some(pin);
+        [Some(cross), pin, Some(clear)].into_iter().flatten()
+    }
+
+    /// How many more than `rows` the frame would need, to show all of a plan that has pins.
+    pub(in crate::tui) fn rows_lacking(&self, board: Board<'_>, notes: &Notes, rows: u16) -> u16 {
+        let depth = self
+            .plan_on(board.under(self.cursor), notes)
+            .map_or(0, |it| it.depth());
+        let inner = rows.saturating_sub(FRAME_ROWS);
+        match depth {
+            0 | 1 => 0,
+            _ => (depth as u16 + ROWS_BESIDE_TIERS).saturating_sub(inner - land_rows(inner)),
+        }
+    }
+
+    /// During a scene it is the plan of that year.
+    fn plan_on(&self, board: Board<'_>, notes: &Notes) -> Option<Plan> {
+        let (realm, held) = (board.realm, board.held);
+        Some(self.plan_at(board.wall()?, Sheet { realm, held, notes }))
     }
 
     /// `board` in its frame, with the plan under it.
@@ -218,35 +257,36 @@ impl Planner {
         canvas: &mut Canvas<'_>,
         area: Rect,
         board: Board<'_>,
-        pins: &Pins,
+        notes: &Notes,
         setting: Setting,
     ) {
         let board = Board {
-            pins: pins.walls(),
+            pins: notes.pins.walls(),
+            crossed: &notes.crossed_out(board.held),
             pencil: self.pencil.map(|pencil| pencil.at),
             closes_in: true,
             ..board.under(self.cursor)
         };
         let inner = board.frame(canvas, area);
-        // The plan's room is fixed, so that the cities stay still as it grows.
-        let board_rows = usize::from(inner.height - inner.height / 3);
+        let board_rows = land_rows(inner.height.saturating_sub(setting.lent_rows)).into();
         let geometry = board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
-        let Some(wall) = board.wall() else { return };
-        let sheet = Sheet {
-            realm: board.realm,
-            held: board.held,
-            pins,
+        let Some(plan) = self.plan_on(board, notes) else {
+            return;
         };
-        let plan = self.plan_at(wall, sheet);
         let caption = remarks::caption(&plan, &board, self.pencil, setting, inner.width.into());
         if board.scene.is_none() {
             remarks::draw_on_edge(canvas, area, &plan, setting);
         }
         let area = below(inner, board_rows);
-        let tiers = Tiers::of_plan(&plan, setting.year, board.pencil);
-        let has_room = tiers.depth() + 2 <= area.height.into();
+        let has_room = plan.depth() as u16 + ROWS_BESIDE_TIERS <= area.height;
         let pays = has_room.then(|| PayRow::of_plan(&plan, board.realm));
+        let tiers = Tiers::of_plan(&plan, setting.year, board.pencil);
         tiers.draw_under(canvas, area, &geometry, pays, caption);
-        geometry.offer_gaps(canvas, area, sheet.held, Action::ClickPin);
+        geometry.offer_gaps(canvas, area, board.held, Action::ClickPin);
     }
+}
+
+/// The cities' share does not follow the plan, so that they stay still as it grows.
+fn land_rows(rows: u16) -> u16 {
+    (rows - rows / 3).max(Board::LEAST_ROWS.min(rows.saturating_sub(1)))
 }

@@ -22,7 +22,7 @@ impl Pencil {
     /// At the most even wall of the stretch that holds the figure down. If none does, it goes
     /// round the pins that decide the figure, for the player to try better places.
     pub(super) fn next(sheet: Sheet<'_>, wall: Wall, from: Option<Self>) -> Option<Self> {
-        let plan = Plan::new(sheet.realm, sheet.held, wall, sheet.pins);
+        let plan = Plan::new(sheet.realm, sheet.held, wall, &sheet.notes.pins);
         if let Some(weak) = plan.weak_point() {
             return sheet.realm.even_walls(weak.cities).next().map(Self::free);
         }

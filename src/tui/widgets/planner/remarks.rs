@@ -21,6 +21,8 @@ pub(in crate::tui) struct Setting {
     pub year: usize,
     pub goal: Option<Goal>,
     pub remark: Option<&'static str>,
+    /// Rows that another panel has given up, all of which go to the plan.
+    pub lent_rows: u16,
 }
 
 impl Setting {
@@ -60,6 +62,9 @@ pub(super) fn caption(
         _ if board.held.cities() == 2 => {
             return Line::styled("One wall is left: press Enter to build it.", theme::CURSOR);
         }
+        Some(_) if matches!(setting.goal, Some(Goal::Par(_))) => {
+            return Line::styled("Nothing is left to decide: p plays it out.", theme::CURSOR);
+        }
         Some(_) if pencil.is_some() => "No more pins are needed. ↑ goes back to the wall.",
         Some(_) => "",
         None => return Line::styled(advice(plan, pencil, width), theme::PLAIN),
@@ -76,11 +81,18 @@ fn advice(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
     };
     let advice = match plan.weak_point() {
         Some(weak) => format!("↓ plans ahead for {}.", weak.cities),
-        None if left.is_exact => return format!("{state} The enemy leaves you that."),
+        None if left.is_exact => {
+            let state = format!(
+                "The enemy leaves you the {side}, worth {}.",
+                narration::worth(left)
+            );
+            let both = format!("{state} x crosses this wall out.");
+            return if both.width() <= width { both } else { state };
+        }
         None if pencil.is_some_and(|it| it.grip.is_some()) => {
             "Move this pin, or ↑ for another wall.".to_owned()
         }
-        None => "Try other pins (↓) or another wall.".to_owned(),
+        None => "Try other pins (↓), or cross it out (x).".to_owned(),
     };
     Some(format!("{state} {advice}"))
         .filter(|both| both.width() <= width)

@@ -1,4 +1,4 @@
-//! Version 5, which docs/progress.md describes. Versions 2 to 4 are the same with fewer keys.
+//! Version 6, which docs/progress.md describes. Versions 2 to 5 are the same with fewer keys.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::names::{Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
+use super::notes::{Notes, Tried};
 use super::rescue::Loss;
 use super::streak::Streak;
 use crate::level::Kind;
@@ -17,7 +18,7 @@ use crate::puzzle::Swap;
 use crate::realm::Wall;
 use crate::referee::{Aim, Bookmark, FirstTry};
 
-pub(super) const VERSION: u64 = 5;
+pub(super) const VERSION: u64 = 6;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -48,11 +49,14 @@ struct Game {
     origin: Origin,
     moves: Vec<Move>,
     undone: Vec<Move>,
-    pins: Vec<usize>,
+    #[serde(flatten)]
+    notes: Notes,
     #[serde(skip_serializing_if = "Option::is_none")]
     wall: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     trial: Option<[usize; 2]>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tried: Vec<Tried>,
     panel: Panel,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     hints: Option<NonZeroUsize>,
@@ -119,7 +123,7 @@ impl File {
             places: loss.map(&file["places"]),
             games: loss.list(&file["games"]),
             days: loss.map(&file["days"]),
-            swap_days: (file["version"] == VERSION || !file["swap_days"].is_null())
+            swap_days: (file["version"].as_u64() >= Some(5) || !file["swap_days"].is_null())
                 .then(|| loss.map(&file["swap_days"])),
             streaks: (file["version"] != 2).then(|| loss.list(&file["streaks"])),
         }
@@ -230,13 +234,8 @@ impl Game {
             origin,
             moves: each(&game.bookmark.moves),
             undone: each(&game.bookmark.undone),
-            pins: game
-                .bookmark
-                .pins
-                .walls()
-                .iter()
-                .map(|pin| pin.number())
-                .collect(),
+            notes: (&game.bookmark.notes).into(),
+            tried: game.bookmark.tried.iter().map(Into::into).collect(),
             wall: game.bookmark.aim.wall.map(Wall::number),
             trial: game.bookmark.aim.trial.map(Swap::cities),
             panel: game.bookmark.panel.into(),
@@ -264,7 +263,8 @@ impl Game {
         let bookmark = Bookmark {
             moves: each(&self.moves),
             undone: each(&self.undone),
-            pins: self.pins.into_iter().map(Wall::after).collect(),
+            notes: self.notes.into(),
+            tried: self.tried.into_iter().map(Into::into).collect(),
             aim: Aim {
                 wall: self.wall.map(Wall::after),
                 trial: self.trial.map(|[one, other]| Swap::of(one, other)),
