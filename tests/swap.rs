@@ -234,15 +234,16 @@ fn why_tells_nothing_until_the_puzzle_is_solved() {
             .count(),
         2
     );
-    assert!(!before.contains("No swap lifts"));
+    assert!(!before.contains("No swap makes"));
     assert_eq!(
-        Vec::from_iter(after.lines()),
+        Vec::from_iter(after.replace('×', "x").lines()),
         [
-            "At 3|4 the west gains 10, to 101: the 25 pays once, as the 15 did.",
-            "The east loses 20, to 113: the 15 pays twice, as the 25 did.",
-            "No swap lifts cities 1-2 above 71 or cities 5-7 above 92, which closes 1|2, 2|3 and 4|5 to 6|7.",
-            "One wall is left. At 3|4 the west is worth 91 before the swap, and needs 10 more.",
-            "No other swap gives the west 101. The next best, cities 2 and 6, leaves it worth 95.",
+            "At 3|4 the west gains 10, to 101: the 25 replaces the 15 in a place that pays only once.",
+            "The east loses 20, to 113: the 15 replaces the 25 in a place that pays twice (2 x 10).",
+            "No swap makes cities 1-2 worth more than 71, which rules out 1|2 and 2|3.",
+            "No swap makes cities 5-7 worth more than 92, which rules out 4|5, 5|6 and 6|7.",
+            "No other wall remains. At 3|4 the west is worth 91 before the swap, and needs 10 more.",
+            "No other swap gives the west 101. The next best, of cities 2 and 6, leaves it worth 95.",
         ]
     );
 }
@@ -252,7 +253,7 @@ fn a_miss_tells_how_often_each_city_pays_and_what_changed() {
     let out = Sandbox::new().feed(EXAMPLE, "1 4\n").out;
     for said in [
         "west 1×1 + 14×1 + 11×2 = 37, east 4×2 + 18×1 = 26.\n",
-        "At 3|4 the east gains 6, to 26: the 4 pays twice, as the 1 did.\n",
+        "At 3|4 the east gains 6, to 26: the 4 replaces the 1 in a place that pays twice (2 × 3).\n",
     ] {
         assert!(out.replace('x', "×").contains(said), "{out}");
     }

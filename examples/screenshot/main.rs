@@ -24,7 +24,7 @@ fn main() -> anyhow::Result<()> {
         "swap.svg",
         "swap 7,1,30,9,7,25,8",
         &["2", "7", "\r"],
-        "1 of 6",
+        "1 of 7",
     )
 }
 

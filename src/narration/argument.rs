@@ -3,13 +3,14 @@
 use super::cause;
 use super::medals::listed;
 use super::passages::{self, Passage, View};
-use crate::puzzle::{Argument, Cap, SwapAtWall, Ways};
-use crate::realm::{Side, Wall};
+use crate::puzzle::{Argument, SwapAtWall, Ways};
+use crate::realm::Side;
 use crate::referee::{Clue, Mode, Referee, Swaps};
 use crate::text::{grouped, joined};
 
 /// A player can be asked to check so many swaps at one wall.
 const MOST_WAYS: usize = 4;
+const MOST_WALLS_NAMED: usize = 5;
 
 /// All that is told of a win. It is empty before one.
 #[derive(Default)]
@@ -64,28 +65,23 @@ fn other_answers(referee: &Referee<Swaps>) -> Option<Passage> {
 }
 
 pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
-    let mut view = View {
-        closed: argument.capped.clone(),
-        ..View::default()
-    };
-    let mut passages = Vec::from_iter(caps(argument).map(|text| Passage {
-        text,
-        view: View {
-            caps: argument.caps.clone(),
-            ..view.clone()
-        },
-    }));
+    let (mut passages, mut view) = (Vec::new(), View::default());
     let mut tell = |text: String, view: &View| {
         let view = view.clone();
         passages.push(Passage { text, view });
     };
+    for ways in &argument.caps {
+        (view.swap, view.wall) = (Some(ways.nearest.swap), Some(ways.wall()));
+        view.closed.extend(ways.capped());
+        tell(cap(ways), &view);
+    }
     for ways in &argument.rivals {
         (view.swap, view.wall) = (Some(ways.nearest.swap), Some(ways.wall()));
         view.closed.push(ways.wall());
         tell(rival(ways, argument.target), &view);
     }
     (view.swap, view.wall) = (None, Some(argument.before.wall()));
-    tell(format!("One wall is left. {}", need(argument)), &view);
+    tell(format!("No other wall remains. {}", need(argument)), &view);
     view.swap = Some(argument.others.nearest.swap);
     tell(others(&argument.others, argument.target), &view);
     passages
@@ -107,18 +103,25 @@ pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
     }
 }
 
+fn most(ways: &Ways) -> String {
+    let side = ways.nearest.year.side(ways.side);
+    format!(
+        "{} worth more than {}",
+        side.territory,
+        grouped(side.worth())
+    )
+}
+
 fn caps(argument: &Argument) -> Option<String> {
-    let cap = |cap: &Cap| format!("{} above {}", cap.cities, grouped(cap.most));
-    let caps = joined(argument.caps.iter().map(cap), " or ");
-    let runs = argument
-        .capped
-        .chunk_by(|one, next| one.number() + 1 == next.number());
-    let named = |run: &[Wall]| match run {
-        [first, _, .., last] => vec![format!("{first} to {last}")],
-        few => few.iter().map(Wall::to_string).collect(),
-    };
-    let closed = listed(&Vec::from_iter(runs.flat_map(named)))?;
-    Some(format!("No swap lifts {caps}, which closes {closed}."))
+    let caps = joined(argument.caps.iter().map(most), ", or ");
+    (!caps.is_empty()).then(|| format!("No swap makes {caps}."))
+}
+
+fn cap(ways: &Ways) -> String {
+    let walls = Vec::from_iter(ways.capped());
+    let closed = listed(&walls).filter(|_| walls.len() <= MOST_WALLS_NAMED);
+    let closed = closed.unwrap_or_else(|| format!("{} walls", walls.len()));
+    format!("No swap makes {}, which rules out {closed}.", most(ways))
 }
 
 fn rival(ways: &Ways, target: u64) -> String {
@@ -135,8 +138,12 @@ fn rival(ways: &Ways, target: u64) -> String {
 /// Each of the ways, and what it leaves the other side.
 fn few(ways: &Ways, kind: &str, target: u64) -> String {
     let (side, other, target) = (ways.side, ways.side.opposite(), grouped(target));
-    let left = |it: &SwapAtWall| format!("{} ({})", grouped(it.worth(other)), it.swap);
-    let left = listed(&Vec::from_iter(ways.enough.iter().map(left))).unwrap_or_default();
+    let left = |(index, it): (usize, &SwapAtWall)| {
+        let verb = if index == 0 { "swapping " } else { "" };
+        format!("{} ({verb}{})", grouped(it.worth(other)), it.swap)
+    };
+    let left =
+        listed(&Vec::from_iter(ways.enough.iter().enumerate().map(left))).unwrap_or_default();
     let (swaps, they) = match ways.enough.len() {
         1 => (format!("one {kind}swap gives"), "It leaves"),
         count => (format!("{count} {kind}swaps give"), "They leave"),
@@ -160,12 +167,12 @@ fn others(ways: &Ways, target: u64) -> String {
     let (swap, enough) = (nearest.swap, grouped(target));
     match ways.enough.len() {
         0 => format!(
-            "No other swap gives the {side} {enough}. The next best, {swap}, leaves it worth {}.",
+            "No other swap gives the {side} {enough}. The next best, of {swap}, leaves it worth {}.",
             grouped(nearest.worth(side))
         ),
         1..=MOST_WAYS => format!("Only {}", few(ways, "other ", target)),
         count => format!(
-            "{count} other swaps give the {side} {enough} or more. The best, {swap}, leaves the \
+            "{count} other swaps give the {side} {enough} or more. The best, of {swap}, leaves the \
              {other} worth {}.",
             grouped(nearest.worth(other))
         ),

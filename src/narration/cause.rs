@@ -1,103 +1,93 @@
-//! What a swap does, in words: what each side gains or loses, and who pays more often for it.
-
-use std::cmp::Ordering;
+//! What a swap does, in words: what each side gains or loses, and who pays again for it.
 
 use super::medals::listed;
-use crate::puzzle::{Cause, Share};
+use crate::engine::Prospect;
+use crate::puzzle::Cause;
 use crate::realm::Side;
 use crate::text::{capitalised, grouped, joined};
 
-/// More cities than this are only counted.
-const MOST_NAMED: usize = 3;
+/// More cities than this are named by their numbers.
+const MOST_NAMED: usize = 4;
 
-/// A line for each side, the one that gains more first. Its parts add up to that gain.
+/// A line for each side, the one that gains more first.
 pub(crate) fn told(cause: &Cause) -> String {
     let mut sides = [Side::West, Side::East];
-    sides.sort_by_key(|&side| -cause.gain(side));
+    sides.sort_by_key(|&side| -cause.gain(side, Prospect::worth));
     let [first, second] = sides.map(|side| of_side(cause, side));
     format!(
         "At {} {first}.\n{}.",
-        cause.year.wall(),
+        cause.after.year.wall(),
         capitalised(&second)
     )
 }
 
 /// What the board shows under the cities, for those who cannot see it.
 pub(crate) fn sums(cause: &Cause) -> String {
-    let [west, east] = [Side::West, Side::East].map(|side| {
-        let paid = |it: &Share| format!("{}×{}", it.tax, it.times);
-        let sum = joined(cause.shares_of(side).iter().map(paid), " + ");
-        format!("{sum} = {}", cause.year.side(side).worth())
+    let after = &cause.after;
+    let [west, east] = [after.year.west, after.year.east].map(|side| {
+        let paid = |city| format!("{}×{}", after.tax(city), after.payments.times(city));
+        let sum = joined(side.territory.numbers().map(paid), " + ");
+        format!("{sum} = {}", side.worth())
     });
     format!("Each tax times how often it is paid: west {west}, east {east}.")
 }
 
 fn of_side(cause: &Cause, side: Side) -> String {
-    let (gain, worth) = (cause.gain(side), grouped(cause.year.side(side).worth()));
-    let change = match (gain, grouped(gain.unsigned_abs())) {
-        (0, _) => format!("the {side} stays at {worth}"),
-        (1.., amount) => format!("the {side} gains {amount}, to {worth}"),
-        (_, amount) => format!("the {side} loses {amount}, to {worth}"),
+    let gain = cause.gain(side, Prospect::worth);
+    let worth = grouped(cause.after.year.side(side).worth());
+    let verb = match gain {
+        0 => return format!("the {side} stays at {worth}"),
+        1.. => "gains",
+        _ => "loses",
     };
-    let shares = cause.shares_of(side);
-    let newcomer = shares.iter().find(|it| it.has_crossed());
-    let parts = [
-        newcomer.map(|it| (exchange(it), it.gain())),
-        shift(shares, Ordering::Greater),
-        shift(shares, Ordering::Less),
-    ];
-    let mut parts = Vec::from_iter(parts.into_iter().flatten());
-    // What the change is owed to comes first.
-    parts.sort_by_key(|&(_, part)| -part * gain.signum());
-    let priced = |(words, gain): &(String, i64)| {
-        let sign = ["-", "", "+"][(gain.signum() + 1) as usize];
-        format!("{words} ({sign}{})", grouped(gain.unsigned_abs()))
+    let why = match cause.lone_change(side) {
+        Some(city) => one_place(cause, city),
+        None => now_and_later(cause, side),
     };
-    match &parts[..] {
-        [] => change,
-        [(words, _)] => format!("{change}: {words}"),
-        [earlier @ .., last] => {
-            let earlier = joined(earlier.iter().map(priced), ", ");
-            format!("{change}: {earlier}, and {}", priced(last))
-        }
-    }
+    format!(
+        "the {side} {verb} {}, to {worth}: {why}",
+        grouped(gain.unsigned_abs())
+    )
 }
 
-fn exchange(share: &Share) -> String {
-    let (new, old, now) = (share.tax, share.old_tax, times(share.times));
-    match share.old_times {
-        same if same == share.times => format!("the {new} pays {now}, as the {old} did"),
-        was => format!("the {new} pays {now} where the {old} paid {}", times(was)),
-    }
+fn one_place(cause: &Cause, city: usize) -> String {
+    let (old, new) = (cause.before.tax(city), cause.after.tax(city));
+    let pays = match (cause.after.payments.times(city), old.abs_diff(new)) {
+        (1, _) => "only once".to_owned(),
+        (2, change) => format!("twice (2 × {change})"),
+        (times, change) => format!("{times} times ({times} × {change})"),
+    };
+    format!("the {new} replaces the {old} in a place that pays {pays}")
 }
 
-/// The cities of a side that stayed on it, and pay more or less often.
-fn shift(side: &[Share], way: Ordering) -> Option<(String, i64)> {
-    let shifted = Vec::from_iter(side.iter().filter(|it| it.shift() == Some(way)));
-    let has_twin = |one: &&Share| side.iter().filter(|it| it.tax == one.tax).count() > 1;
-    let name = |one: &&Share| match has_twin(one) {
-        true => format!("the {} of city {}", one.tax, one.city),
-        false => format!("the {}", one.tax),
+fn now_and_later(cause: &Cause, side: Side) -> String {
+    let (now, later) = (cause.gain(side, |it| it.now), cause.gain(side, |it| it.opt));
+    let change = |gain: i64| {
+        let way = if gain > 0 { "more" } else { "less" };
+        format!("{} {way}", grouped(gain.unsigned_abs()))
     };
-    let names = listed(&Vec::from_iter(shifted.iter().map(name)))?;
-    let often = if way.is_gt() { "more" } else { "less" };
-    let words = match shifted[..] {
-        [one] => match (one.times.abs_diff(one.old_times), way) {
-            (1, Ordering::Greater) => format!("{names} pays one more time"),
-            (1, _) => format!("{names} pays one time fewer"),
-            (count, Ordering::Greater) => format!("{names} pays {count} more times"),
-            (count, _) => format!("{names} pays {count} times fewer"),
-        },
-        _ if shifted.len() <= MOST_NAMED => format!("{names} pay {often} often"),
-        _ => format!("{} cities pay {often} often", shifted.len()),
+    let tax = match (now * later).signum() {
+        _ if later == 0 => return "all of that is tax".to_owned(),
+        0 => String::new(),
+        1 => format!("{} tax, and ", change(now)),
+        _ => format!("{} tax, but ", change(now)),
     };
-    Some((words, shifted.iter().map(|it| it.gain()).sum()))
+    let who = paying_again(cause, side).unwrap_or_default();
+    format!(
+        "{tax}{} later, as the enemy now leaves {who}",
+        change(later)
+    )
 }
 
-fn times(count: usize) -> String {
-    match count {
-        1 => "once".to_owned(),
-        2 => "twice".to_owned(),
-        _ => format!("{count} times"),
+fn paying_again(Cause { before, after, .. }: &Cause, side: Side) -> Option<String> {
+    let (was, now) = (before.paying_again(side)?, after.paying_again(side)?);
+    if now.cities().max(was.cities()) > MOST_NAMED {
+        return Some(format!("{now} to pay again"));
     }
+    let paid = |city| format!("{} (×{})", after.tax(city), after.payments.times(city));
+    Some(format!(
+        "the {} to pay again, not the {}",
+        listed(&Vec::from_iter(now.numbers().map(paid)))?,
+        listed(&Vec::from_iter(was.numbers().map(|city| before.tax(city))))?
+    ))
 }

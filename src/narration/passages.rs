@@ -1,6 +1,6 @@
 //! A swap puzzle's words in parts, each with the board that it speaks of.
 
-use crate::puzzle::{Cap, Swap};
+use crate::puzzle::Swap;
 use crate::realm::{Realm, Wall};
 
 /// What a board shows.
@@ -11,8 +11,6 @@ pub(crate) struct View {
     /// `None` for the best one.
     pub wall: Option<Wall>,
     pub closed: Vec<Wall>,
-    /// Shown in place of a wall and its plan.
-    pub caps: Vec<Cap>,
 }
 
 impl View {

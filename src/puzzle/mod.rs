@@ -17,8 +17,7 @@ pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
 pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, suite};
 pub(crate) use swap::{
-    Argument, Cap, Cause, Share, Swap, SwapAtWall, SwapError, SwapPuzzle, Ways, graded_swap,
-    swap_puzzle,
+    Argument, Cause, Swap, SwapAtWall, SwapError, SwapPuzzle, Ways, graded_swap, swap_puzzle,
 };
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Swap, SwapPuzzle};
 use crate::engine::Year;
-use crate::realm::{Side, Territory, Wall};
+use crate::realm::{Side, Wall};
 
 /// A swap, and one wall of the realm that it makes.
 #[derive(Clone, Copy, Debug)]
@@ -17,13 +17,6 @@ impl SwapAtWall {
     pub(crate) fn worth(&self, side: Side) -> u64 {
         self.year.side(side).worth()
     }
-}
-
-/// A side at one end of the realm, and the most that any swap makes it worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cap {
-    pub cities: Territory,
-    pub most: u64,
 }
 
 /// The wrong swaps at one wall, as one of its sides sees them.
@@ -55,15 +48,22 @@ impl Ways {
     pub(crate) fn wall(&self) -> Wall {
         self.nearest.year.wall()
     }
+
+    /// For a side with no ways: its wall, and those that leave it less land still.
+    pub(crate) fn capped(&self) -> impl Iterator<Item = Wall> {
+        let year = self.nearest.year;
+        let is_inside = move |&wall: &Wall| year.side(self.side).territory.has_wall(wall);
+        year.before()
+            .walls()
+            .filter(move |it| *it == year.wall() || is_inside(it))
+    }
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
     pub target: u64,
     /// The longest side at each end that cannot reach the target.
-    pub caps: Vec<Cap>,
-    /// The walls that leave no more than that on one side.
-    pub capped: Vec<Wall>,
+    pub caps: Vec<Ways>,
     /// The other walls that lose, each as the side with the fewest ways sees it.
     pub rivals: Vec<Ways>,
     /// The winning wall, before the swap.
@@ -91,40 +91,27 @@ impl Argument {
         };
         let won = answer.year.wall();
 
-        let cap = |side: Side, wall: Wall| {
-            let best = at(wall).map(|it| it.year.side(side));
-            let best = best.max_by_key(|it| it.worth())?;
-            (best.worth() < target).then_some(Cap {
-                cities: best.territory,
-                most: best.worth(),
-            })
-        };
-        let is_capped = |&wall: &Wall| cap(Side::West, wall).or(cap(Side::East, wall)).is_some();
-        let (capped, rivals): (Vec<Wall>, Vec<Wall>) =
-            whole.walls().filter(|&it| it != won).partition(is_capped);
-        // More land is worth more, so the longest side that falls short speaks for the rest.
-        let caps = [
-            whole.walls().rev().find_map(|wall| cap(Side::West, wall)),
-            whole.walls().find_map(|wall| cap(Side::East, wall)),
-        ];
-
         let ways = |side: Side, wall: Wall| {
-            Ways::new(
-                side,
-                &Vec::from_iter(at(wall).filter(|it| !wins(it))),
-                target,
-            )
+            let wrong = Vec::from_iter(at(wall).filter(|it| !wins(it)));
+            Ways::new(side, &wrong, target)
         };
         let fewest = |wall: Wall| {
             let both = [Side::West, Side::East].map(|side| ways(side, wall));
             both.into_iter().flatten().min_by_key(|it| it.enough.len())
         };
+        let wrong_walls = whole.walls().filter(|&it| it != won).filter_map(fewest);
+        let (capped, rivals): (Vec<Ways>, Vec<Ways>) =
+            wrong_walls.partition(|it| it.enough.is_empty());
+        // More land is worth more, so the longest side that falls short speaks for the rest.
+        let caps = [
+            capped.iter().rfind(|it| it.side == Side::West),
+            capped.iter().find(|it| it.side == Side::East),
+        ];
         let before = puzzle.before(won)?;
         Some(Self {
             target,
-            caps: caps.into_iter().flatten().collect(),
-            capped,
-            rivals: rivals.into_iter().filter_map(fewest).collect(),
+            caps: caps.into_iter().flatten().cloned().collect(),
+            rivals,
             before,
             others: ways(before.attack().opposite(), won)?,
             answer,

@@ -1,87 +1,84 @@
-//! What a swap does at one wall. A side is worth each tax times how often it is paid, so the
-//! cities whose times change account for all that the side gains or loses.
-
-use std::cmp::Ordering;
+//! What a swap does at one wall: the worth of each side, and how often each city pays, before the
+//! swap and after it.
 
 use super::Swap;
-use crate::engine::Year;
+use crate::engine::{Prospect, Year};
 use crate::pencil::{Payments, Plan};
-use crate::realm::{Realm, Side, Wall};
+use crate::realm::{Realm, Side, Territory, Wall};
 use crate::solver::Table;
 
-/// A place on a side, and what is paid there before the swap and after it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Share {
-    /// Its number after the swap.
-    pub city: usize,
-    pub tax: u32,
-    pub times: usize,
-    /// That of the same city, unless this one came across the wall in exchange for it.
-    pub old_tax: u32,
-    pub old_times: usize,
-}
-
-impl Share {
-    pub(crate) fn has_crossed(&self) -> bool {
-        self.tax != self.old_tax
-    }
-
-    /// How often it pays, beside how often it did. `None` for the city that has crossed.
-    pub(crate) fn shift(&self) -> Option<Ordering> {
-        (!self.has_crossed()).then(|| self.times.cmp(&self.old_times))
-    }
-
-    pub(crate) fn gain(&self) -> i64 {
-        i64::from(self.tax) * self.times as i64 - i64::from(self.old_tax) * self.old_times as i64
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Cause {
-    /// After the swap.
+/// The cities in one order, under best play on each side of the wall.
+pub(crate) struct Arrangement {
     pub year: Year,
-    shares: Vec<Share>,
+    pub payments: Payments,
+    table: Table,
+}
+
+impl Arrangement {
+    fn new(table: Table, wall: Wall) -> Self {
+        let year = table.year(table.realm().whole(), wall);
+        Self {
+            year,
+            payments: Payments::of_plan(&Plan::perfect(&table, &year), table.realm()),
+            table,
+        }
+    }
+
+    pub(crate) fn tax(&self, city: usize) -> u32 {
+        self.table.realm().taxes()[city - 1]
+    }
+
+    /// What the enemy leaves of a side next year. Its worth is all the later gold of that side.
+    pub(crate) fn paying_again(&self, side: Side) -> Option<Territory> {
+        Some(self.table.best_year(self.year.side(side).territory)?.held())
+    }
+}
+
+pub(crate) struct Cause {
+    pub swap: Swap,
+    pub before: Arrangement,
+    pub after: Arrangement,
 }
 
 impl Cause {
     /// `realm` is as it was given, and `None` for `wall` is the best one after the swap.
     pub(crate) fn new(realm: &Realm, swap: Swap, wall: Option<Wall>) -> Option<Self> {
-        let whole = realm.whole();
-        let before = Table::new(realm.clone()).ok()?;
         let after = Table::new(swap.applied_to(realm)).ok()?;
-        let wall = wall.or(after.best_wall(whole))?;
-        let [was, now] = [&before, &after].map(|table| {
-            let plan = Plan::perfect(table, &table.year(whole, wall));
-            Payments::of_plan(&plan, table.realm())
-        });
-        let share = |city: usize| {
-            let partner = swap.partner(city).filter(|_| !swap.span().has_wall(wall));
-            let old = partner.unwrap_or(city);
-            Share {
-                city,
-                tax: after.realm().taxes()[city - 1],
-                times: now.times(city),
-                old_tax: realm.taxes()[old - 1],
-                old_times: was.times(old),
-            }
-        };
+        let wall = wall.or(after.best_wall(realm.whole()))?;
         Some(Self {
-            year: after.year(whole, wall),
-            shares: whole.numbers().map(share).collect(),
+            swap,
+            before: Arrangement::new(Table::new(realm.clone()).ok()?, wall),
+            after: Arrangement::new(after, wall),
         })
     }
 
-    /// From the west.
-    pub(crate) fn shares(&self) -> &[Share] {
-        &self.shares
+    pub(crate) fn gain(&self, side: Side, of: fn(Prospect) -> u64) -> i64 {
+        let [before, after] = [&self.before, &self.after].map(|it| of(it.year.side(side)) as i64);
+        after - before
     }
 
-    pub(crate) fn shares_of(&self, side: Side) -> &[Share] {
-        let cities = self.year.side(side).territory;
-        &self.shares[cities.first() - 1..cities.last()]
+    /// How often the city that now stands there paid before the swap, and how often it pays now.
+    pub(crate) fn times(&self, city: usize) -> [usize; 2] {
+        let home = self.swap.partner(city).unwrap_or(city);
+        [
+            self.before.payments.times(home),
+            self.after.payments.times(city),
+        ]
     }
 
-    pub(crate) fn gain(&self, side: Side) -> i64 {
-        self.shares_of(side).iter().map(Share::gain).sum()
+    /// The place of the city that has come across the wall, if every place on that side pays as
+    /// often as it did. Then that city's tax is the whole cause.
+    pub(crate) fn lone_change(&self, side: Side) -> Option<usize> {
+        let cities = self.after.year.side(side).territory;
+        let is_alike = |city| self.before.payments.times(city) == self.after.payments.times(city);
+        let moved = self
+            .swap
+            .cities()
+            .into_iter()
+            .filter(|&it| cities.contains(it));
+        match Vec::from_iter(moved)[..] {
+            [city] if cities.numbers().all(is_alike) => Some(city),
+            _ => None,
+        }
     }
 }

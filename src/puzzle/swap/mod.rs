@@ -7,8 +7,8 @@ mod generate;
 mod grade;
 pub(super) mod sieve;
 
-pub(crate) use argument::{Argument, Cap, SwapAtWall, Ways};
-pub(crate) use cause::{Cause, Share};
+pub(crate) use argument::{Argument, SwapAtWall, Ways};
+pub(crate) use cause::Cause;
 pub(crate) use exchange::Swap;
 pub(crate) use generate::{graded_swap, swap_puzzle};
 

@@ -15,7 +15,10 @@ type Check = fn(&mut Reader<'_>, &Captures<'_>);
 
 static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
     let forms: [(&str, Check); 6] = [
-        (r"No swap lifts (.*), which closes (.*)", caps),
+        (
+            r"No swap makes cit(?:y|ies) (\d+)(?:-(\d+))? worth more than (\d+), which rules out (.*)",
+            cap,
+        ),
         (
             r"At (\d+)\|\d+, every swap leaves one side worth (\d+) or less",
             many_ways,
@@ -25,26 +28,23 @@ static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
             few_ways,
         ),
         (
-            r"One wall is left\. At (\d+)\|\d+ the (west|east) is worth (\d+) before the swap, and needs (\d+) more",
+            r"No other wall remains\. At (\d+)\|\d+ the (west|east) is worth (\d+) before the swap, and needs (\d+) more",
             need,
         ),
         (
-            r"No other swap gives the (\w+) (\d+)\. The next best, cities (\d+) and (\d+), leaves it worth (\d+)",
+            r"No other swap gives the (\w+) (\d+)\. The next best, of cities (\d+) and (\d+), leaves it worth (\d+)",
             next_best,
         ),
         (
-            r"(\d+) other swaps give the (\w+) (\d+) or more\. The best, cities (\d+) and (\d+), leaves the (\w+) worth (\d+)",
+            r"(\d+) other swaps give the (\w+) (\d+) or more\. The best, of cities (\d+) and (\d+), leaves the (\w+) worth (\d+)",
             near_miss,
         ),
     ];
     forms.map(|(form, check)| (Regex::new(&format!(r"^{form}\.$")).unwrap(), check))
 });
-static CAP: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^cit(?:y|ies) (\d+)(?:-(\d+))? above (\d+)$").unwrap());
-static WALLS: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\d+)\|\d+(?: to (\d+)\|\d+)?").unwrap());
+static WALL: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(\d+)\|").unwrap());
 static WAY: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(\d+) \(cities (\d+) and (\d+)\)").unwrap());
+    LazyLock::new(|| Regex::new(r"(\d+) \((?:swapping )?cities (\d+) and (\d+)\)").unwrap());
 static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"(\d),(\d{3})").unwrap());
 
 /// What a player knows, having read so far.
@@ -101,32 +101,21 @@ fn side(name: &str) -> usize {
     ["west", "east"].iter().position(|it| *it == name).unwrap()
 }
 
-fn walls(text: &str) -> Vec<usize> {
-    let run =
-        |it: Captures<'_>| number(&it[1])..=number(it.get(2).map_or(&it[1], |it| it.as_str()));
-    Vec::from_iter(
-        WALLS
-            .captures_iter(text)
-            .flat_map(run)
-            .map(|it| it as usize),
-    )
-}
-
-fn caps(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let mut closed = BTreeSet::new();
-    for cap in said[1].split(" or ").map(|it| CAP.captures(it).unwrap()) {
-        let (first, most) = (number(&cap[1]) as usize, number(&cap[3]));
-        let last = cap.get(2).map_or(first, |it| number(it.as_str()) as usize);
-        let worths = reader.all.iter().map(|it| worth(&it[first - 1..last]));
-        assert!(worths.max().unwrap() == most && most < reader.target);
-        match first {
-            1 => closed.extend(1..=last),
-            _ if last == reader.taxes.len() => closed.extend(first - 1..last),
-            _ => panic!("a side that is at no end"),
-        }
-    }
-    assert_eq!(walls(&said[2]), Vec::from_iter(closed.clone()));
-    reader.open = &reader.open - &closed;
+fn cap(reader: &mut Reader<'_>, said: &Captures<'_>) {
+    let (first, most) = (number(&said[1]) as usize, number(&said[3]));
+    let last = said.get(2).map_or(first, |it| number(it.as_str()) as usize);
+    let worths = reader.all.iter().map(|it| worth(&it[first - 1..last]));
+    assert!(worths.max().unwrap() == most && most < reader.target);
+    let closed = match first {
+        1 => Vec::from_iter(1..=last),
+        _ if last == reader.taxes.len() => Vec::from_iter(first - 1..last),
+        _ => panic!("a side that is at no end"),
+    };
+    let named = WALL
+        .captures_iter(&said[4])
+        .map(|it| number(&it[1]) as usize);
+    assert!(Vec::from_iter(named) == closed || said[4] == format!("{} walls", closed.len()));
+    closed.into_iter().for_each(|wall| reader.close(wall));
 }
 
 fn many_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {

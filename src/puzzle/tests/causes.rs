@@ -1,12 +1,11 @@
 //! The cause of a swap, right or wrong, is read back, and each of its numbers is put to the oracle.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use regex::Regex;
+use regex::{Captures, Match, Regex};
 
-use super::swaps::{par, sides};
+use super::swaps::{par, sides, worth};
 use crate::Realm;
 use crate::narration::cause::{sums, told};
 use crate::oracle::{self, seeded};
@@ -16,56 +15,83 @@ static FORMS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     [
         r"(\d),(\d{3})",
         r"^(?:At (\d+)\|\d+ t|T)he (west|east) (?:(gains|loses) (\d+), to|stays at) (\d+)(?:: (.*))?\.$",
-        r"^the (\d+) pays (.*?)(?:, as the (\d+) did| where the (\d+) paid (.*))$",
-        r"^(.*) (?:pays (one|\d+) (?:(more) times?|times? fewer)|pay (?:(more)|less) often)$",
-        r"the (\d+)(?: of city (\d+))?",
+        r"^the (\d+) replaces the (\d+) in a place that pays (?:only once|(twice|\d+ times) \((\d+) × (\d+)\))$",
+        r"^(?:(\d+) (more|less) tax, (and|but) )?(\d+) (more|less) later, as the enemy now leaves (.*) to pay again(?:, not (.*))?$",
+        r"\d+",
     ]
     .map(|form| Regex::new(form).unwrap())
 });
 
 fn number(text: &str) -> i64 {
-    match text {
-        "one" | "once" => 1,
-        "twice" => 2,
-        _ => text.trim_end_matches(" times").parse().unwrap(),
+    text.replace("twice", "2")
+        .trim_end_matches(" times")
+        .parse()
+        .unwrap()
+}
+
+fn numbers(text: &str) -> Vec<i64> {
+    FORMS[4]
+        .find_iter(text)
+        .map(|it| number(it.as_str()))
+        .collect()
+}
+
+/// 0 for an amount that is not said.
+fn signed(said: &Captures<'_>, amount: usize, way: usize) -> i64 {
+    let is_loss = |it: Match<'_>| ["loses", "less"].contains(&it.as_str());
+    let amount = said.get(amount).map_or(0, |it| number(it.as_str()));
+    if said.get(way).is_some_and(is_loss) {
+        -amount
+    } else {
+        amount
     }
 }
 
-/// A city's number, its tax and how often it pays; and the same of what was there before.
-type Place = (i64, [i64; 2], [i64; 2]);
+/// Each city's tax, and how often it pays.
+fn paid(side: &[u32]) -> Vec<[i64; 2]> {
+    let both = side.iter().zip(oracle::times(side));
+    both.map(|(&tax, times)| [tax.into(), times as i64])
+        .collect()
+}
 
-/// Returns the cities that it speaks of.
-fn clause(text: &str, side: &[Place]) -> Vec<Place> {
-    let [.., exchange, shift, name] = &*FORMS;
-    if let Some(said) = exchange.captures(text) {
-        let now = [&said[1], &said[2]].map(number);
-        let was = match said.get(3) {
-            Some(same) => [number(same.as_str()), now[1]],
-            None => [&said[4], &said[5]].map(number),
-        };
-        return Vec::from_iter(side.iter().copied().filter(|it| (it.1, it.2) == (now, was)));
-    }
-    let said = shift.captures(text).unwrap();
-    let sign = said.get(3).or(said.get(4)).map_or(-1, |_| 1);
-    let has_shifted = |it: &Place| it.1[0] == it.2[0] && (it.1[1] - it.2[1]).signum() == sign;
-    let shifted = Vec::from_iter(side.iter().copied().filter(has_shifted));
-    if let Some(count) = said.get(2) {
+/// `first` is the number of the side's first city.
+fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
+    let (was, now) = (paid(before), paid(after));
+    let tax = oracle::sum(after) as i64 - oracle::sum(before) as i64;
+    if let Some(said) = FORMS[2].captures(why) {
+        let [stated, times] = [3, 4].map(|it| said.get(it).map_or(1, |it| number(it.as_str())));
+        let changed = Vec::from_iter(now.iter().zip(&was).filter(|(now, was)| now != was));
         assert_eq!(
-            shifted[0].1[1] - shifted[0].2[1],
-            sign * number(count.as_str())
+            changed,
+            [(&[number(&said[1]), times], &[number(&said[2]), stated])]
         );
+        assert_eq!(times * tax, gain);
+        assert!(
+            said.get(5)
+                .is_none_or(|it| number(it.as_str()) == tax.abs())
+        );
+    } else if let Some(said) = FORMS[3].captures(why) {
+        let later = signed(&said, 4, 5);
+        assert_eq!([signed(&said, 1, 2), later], [tax, gain - tax]);
+        assert!(
+            said.get(3)
+                .is_none_or(|it| (it.as_str() == "and") == (tax * later > 0))
+        );
+        let again = Vec::from_iter((first..).zip(now).filter(|(_, it)| it[1] > 1));
+        let Some(earlier) = said.get(7) else {
+            let mut ends = vec![again[0].0, again[again.len() - 1].0];
+            ends.dedup();
+            return assert_eq!(numbers(&said[6]), ends);
+        };
+        assert_eq!(
+            numbers(&said[6]),
+            Vec::from_iter(again.iter().flat_map(|it| it.1))
+        );
+        let was = Vec::from_iter(was.iter().filter(|it| it[1] > 1).map(|it| it[0]));
+        assert_eq!(numbers(earlier.as_str()), was);
+    } else {
+        assert_eq!((why, gain), ("all of that is tax", tax));
     }
-    if let Some(count) = said[1].strip_suffix(" cities") {
-        assert_eq!(shifted.len() as i64, number(count));
-        return shifted;
-    }
-    let named = name.captures_iter(&said[1]).flat_map(|it| {
-        let (tax, city) = (number(&it[1]), it.get(2).map(|city| number(city.as_str())));
-        let is_named = move |it: &Place| it.1[0] == tax && city.is_none_or(|city| city == it.0);
-        side.iter().copied().filter(is_named)
-    });
-    assert_eq!(Vec::from_iter(named), shifted);
-    shifted
 }
 
 fn check(taxes: &[u32], one: usize, other: usize) {
@@ -85,51 +111,18 @@ fn check(taxes: &[u32], one: usize, other: usize) {
     let (wall, mut after) = (number(&lines[0][1]) as usize, taxes.to_vec());
     after.swap(one, other);
     assert_eq!(sides(&after, wall).into_iter().min(), Some(par(&after)));
-    let paid = |taxes: &[u32]| {
-        let times = [oracle::times(&taxes[..wall]), oracle::times(&taxes[wall..])].concat();
-        Vec::from_iter(
-            taxes
-                .iter()
-                .zip(times)
-                .map(|(&tax, it)| [tax.into(), it as i64]),
-        )
-    };
-    let mut was = paid(taxes);
-    if (one < wall) == (other < wall) {
-        was.swap(one, other);
-    }
-    let places = (1..).zip(paid(&after)).zip(was);
-    let places: Vec<Place> = places.map(|((city, now), was)| (city, now, was)).collect();
-
     for said in lines {
-        let index = usize::from(&said[2] == "east");
-        let side = [&places[..wall], &places[wall..]][index];
-        let [before, after] = [taxes, &after].map(|it| sides(it, wall)[index] as i64);
-        let gain = said.get(4).map_or(0, |it| number(it.as_str()));
-        let gain = said
-            .get(3)
-            .map_or(0, |it| [-gain, gain][usize::from(it.as_str() == "gains")]);
-        assert_eq!([gain, number(&said[5])], [after - before, after]);
-
-        let (mut total, mut spoken_of) = (0, BTreeSet::new());
-        for part in said.get(6).iter().flat_map(|it| it.as_str().split("), ")) {
-            let part = part.trim_start_matches("and ").trim_end_matches(')');
-            let (words, amount) = part
-                .split_once(" (")
-                .map_or((part, gain), |it| (it.0, number(it.1)));
-            let cities = clause(words, side);
-            let gains = cities
-                .iter()
-                .map(|(_, now, was)| now[0] * now[1] - was[0] * was[1]);
-            assert_eq!(gains.sum::<i64>(), amount);
-            total += amount;
-            spoken_of.extend(cities);
-        }
-        assert_eq!(total, gain);
-        assert!(
-            side.iter()
-                .all(|it| spoken_of.contains(it) == (it.1 != it.2))
+        let cities = [0..wall, wall..taxes.len()][usize::from(&said[2] == "east")].clone();
+        let side = [taxes, &after].map(|it| &it[cities.clone()]);
+        let [before, after] = side.map(|it| worth(it) as i64);
+        assert_eq!(
+            [signed(&said, 4, 3), number(&said[5])],
+            [after - before, after]
         );
+        assert_eq!(said.get(6).is_some(), after != before);
+        if let Some(why) = said.get(6) {
+            check_why(why.as_str(), side, cities.start as i64 + 1, after - before);
+        }
     }
 }
 
@@ -139,8 +132,9 @@ fn hard_swap_1_gains_in_the_west_far_more_than_it_loses_in_the_east() {
     let cause = Cause::new(&realm, Swap::of(2, 7), None).unwrap();
     assert_eq!(
         told(&cause),
-        "At 3|4 the west gains 20, to 67: the 8 pays twice where the 1 paid 3 times (+13), and the \
-         7 pays one more time (+7).\nThe east loses 7, to 65: the 1 pays once, as the 8 did."
+        "At 3|4 the west gains 20, to 67: 7 more tax, and 13 more later, as the enemy now leaves the \
+         7 (×3) and 8 (×2) to pay again, not the 7 and 1.\n\
+         The east loses 7, to 65: the 1 replaces the 8 in a place that pays only once."
     );
     assert!(
         sums(&cause).ends_with("west 7×3 + 8×2 + 30×1 = 67, east 9×2 + 7×3 + 25×1 + 1×1 = 65.")

@@ -31,9 +31,9 @@ fn a_win_opens_on_the_winning_board_with_its_cause_and_no_more() {
             "The east loses 7, to 65",
             "→ other swaps",
         ])
-        .lacks(&["No swap lifts", "✗"]);
+        .lacks(&["No swap makes", "✗"]);
     assert_eq!(player.taxes(), "7 8 30 9 7 25 1");
-    assert_eq!(player.pays(), "×3↑ ×2 ×1 ×2 ×3 ×1 ×1");
+    assert_eq!(player.pays(), "×3↑ ×2↑ ×1 ×2 ×3 ×1 ×1↓");
 }
 
 #[test]
@@ -42,7 +42,16 @@ fn each_step_of_the_argument_stands_under_the_board_that_it_speaks_of() {
         let mut player = example();
         player.resize(width, height).press("2 7 Enter");
         for (taxes, crosses, text) in [
-            ("7 1 30 9 7 25 8", 3, "▸ No swap lifts cities 1-2 above 44"),
+            (
+                "7 30 1 9 7 25 8",
+                2,
+                "▸ No swap makes cities 1-2 worth more than 44",
+            ),
+            (
+                "7 1 8 9 7 25 30",
+                3,
+                "▸ No swap makes city 7 worth more than 30",
+            ),
             (
                 "7 1 8 9 7 25 30",
                 4,
@@ -51,9 +60,9 @@ fn each_step_of_the_argument_stands_under_the_board_that_it_speaks_of() {
             (
                 "7 1 8 9 7 25 30",
                 5,
-                "leaves the west worth 55 (cities 3 and 7)",
+                "leaves the west worth 55 (swapping cities 3 and 7)",
             ),
-            ("7 1 30 9 7 25 8", 5, "▸ One wall is left"),
+            ("7 1 30 9 7 25 8", 5, "▸ No other wall remains"),
             ("7 7 30 9 1 25 8", 5, "▸ Only 4 other swaps"),
         ] {
             assert_eq!(player.press("Right").sees(&[text]).taxes(), taxes);
@@ -104,7 +113,7 @@ fn each_hint_gives_its_step_and_no_later_one() {
     let mut player = example();
     player
         .press("Tab")
-        .sees(&["No swap lifts cities 1-2 above 44", "✗"])
+        .sees(&["No swap makes cities 1-2 worth more than 44", "✗"])
         .lacks(&["18 more", "the 8", "(cities"]);
     player.press("Tab").sees(&["needs 18 more"]).lacks(&["67"]);
     player.press("Tab").sees(&["the west is worth 67"]);
@@ -116,7 +125,7 @@ fn a_miss_tells_what_it_did_and_nothing_of_the_answer() {
     player
         .press("2 5 Enter Right")
         .sees(&["the west gains 18, to 65", "The east loses 18, to 54"])
-        .lacks(&["No swap lifts", "✗"]);
+        .lacks(&["No swap makes", "✗"]);
     assert_eq!(player.pays(), "×2 ×3 ×1 ×2 ×3 ×1 ×1");
 }
 

@@ -33,7 +33,7 @@ pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<S
     let (Some(Commit { swap, game }), Some(cause)) = (referee.commit(), referee.cause()) else {
         return;
     };
-    let (table, target, best) = (game.table(), referee.target(), cause.year);
+    let (table, target, best) = (game.table(), referee.target(), cause.after.year);
     let plan = Plan::perfect(table, &best);
     let title = swaps::result(table.par(), target);
     let board = Board {
@@ -58,7 +58,7 @@ pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<S
     board.draw_over(
         canvas,
         inner,
-        Some(PayRow::Swap(cause)),
+        Some(PayRow::Swap(&cause)),
         &tiers,
         tiers.depth(),
     );

@@ -7,6 +7,7 @@ use super::picker::Picker;
 use super::{SwapScreen, gauges, tried};
 use crate::narration::{Goal, argument, swaps};
 use crate::pencil::Plan;
+use crate::puzzle::Ways;
 use crate::referee::{Clue, Mode, Swaps};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
@@ -55,10 +56,11 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         _ => None,
     }));
     let argument = referee.argument().filter(|_| !best.is_empty());
-    let closed = argument.map_or(&[][..], |it| &it.capped);
+    let caps = argument.iter().flat_map(|it| &it.caps);
+    let closed = Vec::from_iter(caps.flat_map(Ways::capped));
     let board = Board {
         best: &best,
-        closed,
+        closed: &closed,
         hand: Some(hand(screen)),
         ..Board::new(&realm, realm.whole())
     };

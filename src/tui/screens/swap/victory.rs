@@ -104,7 +104,7 @@ fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view
         return;
     };
     let board = Board {
-        cursor: view.caps.is_empty().then_some(wall),
+        cursor: Some(wall),
         closed: &view.closed,
         hand: Some(Hand {
             moved: view.swap,
@@ -115,12 +115,10 @@ fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view
     };
     let plan = Plan::perfect(&table, &table.year(whole, wall));
     let tiers = Tiers::of_plan(&plan, 1, None);
-    if !view.caps.is_empty() {
-        let caps = Tiers::of_caps(&view.caps);
-        return board.draw_over(canvas, area, None, &caps, tiers.depth());
-    }
     let cause = |swap| Cause::new(referee.mode().realm(), swap, Some(wall));
-    let pays = view.swap.and_then(cause);
-    let pays = pays.map_or_else(|| PayRow::of_plan(&plan, table.realm()), PayRow::Swap);
+    let cause = view.swap.and_then(cause);
+    let pays = cause
+        .as_ref()
+        .map_or_else(|| PayRow::of_plan(&plan, table.realm()), PayRow::Swap);
     board.draw_over(canvas, area, Some(pays), &tiers, tiers.depth());
 }

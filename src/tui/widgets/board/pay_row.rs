@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::Geometry;
 use crate::engine::Game;
 use crate::pencil::{Payments, Plan};
-use crate::puzzle::{Cause, Share};
+use crate::puzzle::Cause;
 use crate::realm::Realm;
 use crate::text::grouped;
 use crate::tui::canvas::Canvas;
@@ -17,7 +17,7 @@ use crate::tui::theme;
 pub(in crate::tui) enum PayRow<'a> {
     Plan(Payments),
     /// With an arrow at each city that pays more or less often than before the swap.
-    Swap(Cause),
+    Swap(&'a Cause),
     /// As a sum that makes its gold.
     Game(&'a Game),
 }
@@ -31,12 +31,7 @@ impl PayRow<'_> {
         geometry.name_row(canvas, area, 0, "pays");
         match self {
             Self::Plan(payments) => draw_times(canvas, area, geometry, payments),
-            Self::Swap(cause) => {
-                let shares = cause.shares().iter();
-                for share in shares.filter(|it| geometry.shown.contains(it.city)) {
-                    draw_share(canvas, area, geometry, share);
-                }
-            }
+            Self::Swap(cause) => draw_changes(canvas, area, geometry, cause),
             Self::Game(game) => draw_sum(canvas, area, geometry, game),
         }
     }
@@ -54,15 +49,22 @@ fn draw_times(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, payments
     }
 }
 
-fn draw_share(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, share: &Share) {
-    let (arrow, style) = match share.shift() {
-        None => ("", theme::GOLD_BADGE),
-        Some(Ordering::Greater) => ("↑", theme::GOOD_BADGE),
-        Some(Ordering::Less) => ("↓", theme::BAD),
-        Some(Ordering::Equal) => ("", theme::PLAIN),
-    };
-    let column = geometry.middle(share.city) - 1;
-    canvas.text(area, column, 0, &format!("×{}{arrow}", share.times), style);
+fn draw_changes(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, cause: &Cause) {
+    for city in geometry.shown.numbers() {
+        let [was, now] = cause.times(city);
+        let (arrow, style) = match now.cmp(&was) {
+            Ordering::Greater => ("↑", theme::GOOD_BADGE),
+            Ordering::Less => ("↓", theme::BAD),
+            Ordering::Equal => ("", theme::PLAIN),
+        };
+        canvas.text(
+            area,
+            geometry.middle(city) - 1,
+            0,
+            &format!("×{now}{arrow}"),
+            style,
+        );
+    }
 }
 
 fn draw_sum(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, game: &Game) {

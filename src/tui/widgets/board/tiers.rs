@@ -9,7 +9,6 @@ use super::geometry::Geometry;
 use crate::engine::Year;
 use crate::narration;
 use crate::pencil::{Plan, Stretch};
-use crate::puzzle::Cap;
 use crate::realm::{Territory, Wall};
 use crate::text::counted;
 use crate::tui::canvas::{Canvas, below};
@@ -18,7 +17,6 @@ use crate::tui::theme;
 #[derive(Clone, Copy)]
 enum Label {
     Figure(Stretch),
-    AtMost(u64),
     Paid(u64),
     Fell,
 }
@@ -39,7 +37,6 @@ impl Label {
                     .chain([figure])
                     .collect()
             }
-            Self::AtMost(most) => vec![format!("at most {most}"), format!("<={most}")],
             Self::Paid(tax) => vec![format!("+{tax} gold"), format!("+{tax}"), tax.to_string()],
             Self::Fell => vec!["fell".to_owned(), "x".to_owned()],
         }
@@ -57,8 +54,8 @@ struct Bracket {
 
 pub(in crate::tui) struct Tiers {
     brackets: Vec<Bracket>,
-    /// The year of the first tier, if the tiers are years.
-    year: Option<usize>,
+    /// The year of the first tier.
+    year: usize,
     /// The wall that the pencil is on, to be picked out.
     pencil: Option<Wall>,
 }
@@ -77,7 +74,7 @@ impl Tiers {
         let brackets = plan.stretches().iter().map(bracket).collect();
         Self {
             brackets,
-            year: Some(year),
+            year,
             pencil,
         }
     }
@@ -100,21 +97,7 @@ impl Tiers {
         let brackets = (1..).zip(years).flat_map(both_sides).collect();
         Self {
             brackets,
-            year: Some(1),
-            pencil: None,
-        }
-    }
-
-    pub(in crate::tui) fn of_caps(caps: &[Cap]) -> Self {
-        let bracket = |cap: &Cap| Bracket {
-            cities: cap.cities,
-            tier: 1,
-            label: Label::AtMost(cap.most),
-            is_left: true,
-        };
-        Self {
-            brackets: caps.iter().map(bracket).collect(),
-            year: None,
+            year: 1,
             pencil: None,
         }
     }
@@ -171,11 +154,9 @@ impl Tiers {
             1
         };
         let row_of = |tier: usize| (tier - passed) * pitch - 1;
-        if let Some(first) = self.year {
-            for tier in shown.clone() {
-                let name = format!("yr{:>2}", first + tier - 1);
-                geometry.name_row(canvas, area, row_of(tier), &name);
-            }
+        for tier in shown.clone() {
+            let name = format!("yr{:>2}", self.year + tier - 1);
+            geometry.name_row(canvas, area, row_of(tier), &name);
         }
         // The two parts of a stretch come in a pair, west first.
         for pair in self
@@ -190,7 +171,6 @@ impl Tiers {
                     ("┆", theme::PLAIN)
                 }
                 Label::Figure(_) if pair[0].tier > 1 => ("✎", theme::CURSOR),
-                Label::AtMost(_) => ("", theme::PLAIN),
                 _ => ("┃", theme::CURSOR),
             };
             let draw_post = |canvas: &mut Canvas<'_>| {
