@@ -262,6 +262,10 @@ fn a_swap_puzzle_plays_out_and_a_kill_takes_no_hint_back() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");
     game.sees("Target 29").send("\t").sees("Hint 1/3");
+    // A slow disk may still be writing it.
+    game.until("the save", |_| {
+        sandbox.path().join("data/progress.json").exists()
+    });
     game.signal(Signal::KILL).exit_status();
     let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");
     game.sees("Hint 1/3").send("13");

@@ -81,7 +81,11 @@ pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
         tell(rival(ways, argument.target), &view);
     }
     (view.swap, view.wall) = (None, Some(argument.before.wall()));
-    tell(format!("No other wall remains. {}", need(argument)), &view);
+    let wall = argument.before.wall();
+    tell(
+        format!("That leaves only {wall}, where {}.", need(argument)),
+        &view,
+    );
     view.swap = Some(argument.others.nearest.swap);
     tell(others(&argument.others, argument.target), &view);
     passages
@@ -92,7 +96,7 @@ pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
 pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
     match clue {
         Clue::Wall(_) => caps(argument),
-        Clue::City(_) => Some(need(argument)),
+        Clue::City(_) => Some(format!("At {} {}.", argument.before.wall(), need(argument))),
         Clue::Both(_) => {
             let [west, east] = [Side::West, Side::East].map(|it| argument.answer.worth(it));
             let [west, east] = [west, east].map(grouped);
@@ -121,7 +125,15 @@ fn cap(ways: &Ways) -> String {
     let walls = Vec::from_iter(ways.capped());
     let closed = listed(&walls).filter(|_| walls.len() <= MOST_WALLS_NAMED);
     let closed = closed.unwrap_or_else(|| format!("{} walls", walls.len()));
-    format!("No swap makes {}, which rules out {closed}.", most(ways))
+    let fewer = if walls.len() > 1 {
+        ", and fewer are worth less"
+    } else {
+        ""
+    };
+    format!(
+        "No swap makes {}{fewer}. That rules out {closed}.",
+        most(ways)
+    )
 }
 
 fn rival(ways: &Ways, target: u64) -> String {
@@ -155,8 +167,7 @@ fn need(argument: &Argument) -> String {
     let (short, before) = (argument.others.side, argument.before);
     let worth = before.side(short).worth();
     format!(
-        "At {} the {short} is worth {} before the swap, and needs {} more.",
-        before.wall(),
+        "the {short} is worth {} before the swap, and needs {} more",
         grouped(worth),
         grouped(argument.target - worth),
     )
@@ -167,12 +178,12 @@ fn others(ways: &Ways, target: u64) -> String {
     let (swap, enough) = (nearest.swap, grouped(target));
     match ways.enough.len() {
         0 => format!(
-            "No other swap gives the {side} {enough}. The next best, of {swap}, leaves it worth {}.",
+            "No other swap gives the {side} {enough}. The next best swap, {swap}, leaves it worth {}.",
             grouped(nearest.worth(side))
         ),
         1..=MOST_WAYS => format!("Only {}", few(ways, "other ", target)),
         count => format!(
-            "{count} other swaps give the {side} {enough} or more. The best, of {swap}, leaves the \
+            "{count} other swaps give the {side} {enough} or more. The best swap, {swap}, leaves the \
              {other} worth {}.",
             grouped(nearest.worth(other))
         ),

@@ -62,21 +62,16 @@ fn one_place(cause: &Cause, city: usize) -> String {
 
 fn now_and_later(cause: &Cause, side: Side) -> String {
     let (now, later) = (cause.gain(side, |it| it.now), cause.gain(side, |it| it.opt));
-    let change = |gain: i64| {
-        let way = if gain > 0 { "more" } else { "less" };
-        format!("{} {way}", grouped(gain.unsigned_abs()))
-    };
+    let way = if now > 0 { "more" } else { "less" };
     let tax = match (now * later).signum() {
-        _ if later == 0 => return "all of that is tax".to_owned(),
+        _ if later == 0 => return "all of it in this year's tax".to_owned(),
         0 => String::new(),
-        1 => format!("{} tax, and ", change(now)),
-        _ => format!("{} tax, but ", change(now)),
+        1 => format!("{} {way} tax, and ", grouped(now.unsigned_abs())),
+        _ => format!("{} {way} tax, but ", grouped(now.unsigned_abs())),
     };
+    let [was, is] = [&cause.before, &cause.after].map(|it| grouped(it.year.side(side).opt));
     let who = paying_again(cause, side).unwrap_or_default();
-    format!(
-        "{tax}{} later, as the enemy now leaves {who}",
-        change(later)
-    )
+    format!("{tax}{is} later instead of {was}, as the enemy now leaves {who}")
 }
 
 fn paying_again(Cause { before, after, .. }: &Cause, side: Side) -> Option<String> {
@@ -84,10 +79,9 @@ fn paying_again(Cause { before, after, .. }: &Cause, side: Side) -> Option<Strin
     if now.cities().max(was.cities()) > MOST_NAMED {
         return Some(format!("{now} to pay again"));
     }
-    let paid = |city| format!("{} (×{})", after.tax(city), after.payments.times(city));
     Some(format!(
         "the {} to pay again, not the {}",
-        listed(&Vec::from_iter(now.numbers().map(paid)))?,
+        listed(&Vec::from_iter(now.numbers().map(|city| after.tax(city))))?,
         listed(&Vec::from_iter(was.numbers().map(|city| before.tax(city))))?
     ))
 }

@@ -15,9 +15,10 @@ pub(crate) struct View {
 
 impl View {
     pub(crate) fn caption(&self) -> String {
+        let wall = self.wall.map(|it| format!(", at {it}")).unwrap_or_default();
         match self.swap {
-            Some(swap) => format!("With {swap} exchanged"),
-            None => "Before the swap".to_owned(),
+            Some(swap) => format!("With {swap} exchanged{wall}"),
+            None => format!("Before the swap{wall}"),
         }
     }
 }

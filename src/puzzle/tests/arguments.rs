@@ -16,7 +16,7 @@ type Check = fn(&mut Reader<'_>, &Captures<'_>);
 static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
     let forms: [(&str, Check); 6] = [
         (
-            r"No swap makes cit(?:y|ies) (\d+)(?:-(\d+))? worth more than (\d+), which rules out (.*)",
+            r"No swap makes cit(?:y|ies) (\d+)(?:-(\d+))? worth more than (\d+)(?:, and fewer are worth less)?\. That rules out (.*)",
             cap,
         ),
         (
@@ -28,15 +28,15 @@ static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
             few_ways,
         ),
         (
-            r"No other wall remains\. At (\d+)\|\d+ the (west|east) is worth (\d+) before the swap, and needs (\d+) more",
+            r"That leaves only (\d+)\|\d+, where the (west|east) is worth (\d+) before the swap, and needs (\d+) more",
             need,
         ),
         (
-            r"No other swap gives the (\w+) (\d+)\. The next best, of cities (\d+) and (\d+), leaves it worth (\d+)",
+            r"No other swap gives the (\w+) (\d+)\. The next best swap, cities (\d+) and (\d+), leaves it worth (\d+)",
             next_best,
         ),
         (
-            r"(\d+) other swaps give the (\w+) (\d+) or more\. The best, of cities (\d+) and (\d+), leaves the (\w+) worth (\d+)",
+            r"(\d+) other swaps give the (\w+) (\d+) or more\. The best swap, cities (\d+) and (\d+), leaves the (\w+) worth (\d+)",
             near_miss,
         ),
     ];

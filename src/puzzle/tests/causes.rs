@@ -16,7 +16,7 @@ static FORMS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
         r"(\d),(\d{3})",
         r"^(?:At (\d+)\|\d+ t|T)he (west|east) (?:(gains|loses) (\d+), to|stays at) (\d+)(?:: (.*))?\.$",
         r"^the (\d+) replaces the (\d+) in a place that pays (?:only once|(twice|\d+ times) \((\d+) × (\d+)\))$",
-        r"^(?:(\d+) (more|less) tax, (and|but) )?(\d+) (more|less) later, as the enemy now leaves (.*) to pay again(?:, not (.*))?$",
+        r"^(?:(\d+) (more|less) tax, (and|but) )?(\d+) later instead of (\d+), as the enemy now leaves (.*) to pay again(?:, not (.*))?$",
         r"\d+",
     ]
     .map(|form| Regex::new(form).unwrap())
@@ -71,7 +71,8 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
                 .is_none_or(|it| number(it.as_str()) == tax.abs())
         );
     } else if let Some(said) = FORMS[3].captures(why) {
-        let later = signed(&said, 4, 5);
+        let later = number(&said[4]) - number(&said[5]);
+        assert_eq!(number(&said[4]), par(after) as i64);
         assert_eq!([signed(&said, 1, 2), later], [tax, gain - tax]);
         assert!(
             said.get(3)
@@ -85,12 +86,12 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
         };
         assert_eq!(
             numbers(&said[6]),
-            Vec::from_iter(again.iter().flat_map(|it| it.1))
+            Vec::from_iter(again.iter().map(|it| it.1[0]))
         );
         let was = Vec::from_iter(was.iter().filter(|it| it[1] > 1).map(|it| it[0]));
         assert_eq!(numbers(earlier.as_str()), was);
     } else {
-        assert_eq!((why, gain), ("all of that is tax", tax));
+        assert_eq!((why, gain), ("all of it in this year's tax", tax));
     }
 }
 
@@ -132,8 +133,8 @@ fn hard_swap_1_gains_in_the_west_far_more_than_it_loses_in_the_east() {
     let cause = Cause::new(&realm, Swap::of(2, 7), None).unwrap();
     assert_eq!(
         told(&cause),
-        "At 3|4 the west gains 20, to 67: 7 more tax, and 13 more later, as the enemy now leaves the \
-         7 (×3) and 8 (×2) to pay again, not the 7 and 1.\n\
+        "At 3|4 the west gains 20, to 67: 7 more tax, and 22 later instead of 9, as the enemy now \
+         leaves the 7 and 8 to pay again, not the 7 and 1.\n\
          The east loses 7, to 65: the 1 replaces the 8 in a place that pays only once."
     );
     assert!(

@@ -62,7 +62,7 @@ fn each_step_of_the_argument_stands_under_the_board_that_it_speaks_of() {
                 5,
                 "leaves the west worth 55 (swapping cities 3 and 7)",
             ),
-            ("7 1 30 9 7 25 8", 5, "▸ No other wall remains"),
+            ("7 1 30 9 7 25 8", 5, "▸ That leaves only 3|4"),
             ("7 7 30 9 1 25 8", 5, "▸ Only 4 other swaps"),
         ] {
             assert_eq!(player.press("Right").sees(&[text]).taxes(), taxes);

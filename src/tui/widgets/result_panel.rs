@@ -15,6 +15,9 @@ const LEAST_PICTURE_ROWS: u16 = Board::LEAST_ROWS + 3;
 const SHARE: &str = "Share it: ";
 /// A panel that may be this tall has blank rows between its parts.
 const SPACIOUS: usize = 14;
+/// With less room than this, steps take only a few rows, and the cities get the rest.
+const USUAL_ROOM: usize = 10;
+const FEW_ROWS: usize = 6;
 
 pub(in crate::tui) enum Afterword<'a> {
     Text(Option<Span<'a>>),
@@ -50,7 +53,12 @@ impl Afterword<'_> {
         };
         let steps = Vec::from_iter(texts.iter().enumerate().map(step));
         // Whole steps only, and the current one among them.
-        let fits = |first: usize, end: usize| steps[first..end].concat().len() <= room;
+        let most = if room < USUAL_ROOM {
+            room.min(FEW_ROWS)
+        } else {
+            room
+        };
+        let fits = |first: usize, end: usize| steps[first..end].concat().len() <= most;
         let first = (0..current)
             .find(|&it| fits(it, current + 1))
             .unwrap_or(current);
