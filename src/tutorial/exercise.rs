@@ -186,7 +186,8 @@ impl Exercise {
                     shown = Some(joined(&walls, ", then "));
                 }
                 Answer::Choice(index) => {
-                    shown = Some(self.step.questions[asked].choices[index].label.clone());
+                    let label = &self.step.questions[asked].choices[index].label;
+                    shown = Some(format!("“{label}”"));
                 }
                 Answer::Side(_) | Answer::Number(_) => {}
             }

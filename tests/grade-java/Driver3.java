@@ -10,7 +10,7 @@ public final class Driver3 {
     public static void main(String[] arguments) throws IOException {
         String line = Files.readAllLines(Paths.get(arguments[0])).get(0);
         int[] taxes = Arrays.stream(line.split(" ")).mapToInt(Integer::parseInt).toArray();
-        System.out.println("Gold: " + new Program3().par(taxes));
+        System.out.println("Gold: " + new Program3().maxCoinValue(taxes));
         System.out.println("Done in 2 milliseconds");
     }
 }

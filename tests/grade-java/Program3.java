@@ -1,6 +1,6 @@
 /** A right solution. The test makes its wrong ones by replacing the marked lines. */
 public final class Program3 {
-    public int par(int[] taxes) {
+    public int maxCoinValue(int[] taxes) {
         int n = taxes.length;
         // START
         int[][] worth = new int[n + 1][n + 1];

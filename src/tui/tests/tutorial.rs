@@ -251,8 +251,8 @@ fn pictures_grow_under_the_arrow_keys() {
         .press("Right Right Right")
         .sees(&["taxes 7 3 5 2 4 ", "1 0 △3 ▲7 9 [13]"]);
     at("wall-in-the-row")
-        .press("Right")
-        .sees(&["1 0 3 △7 ▲9 13 14 [?]"]);
+        .press("s Right")
+        .sees(&["1 0 3 △7 9 ▲13 14 [26]"]);
 }
 
 #[test]
@@ -295,6 +295,10 @@ fn the_plain_program_comes_first_and_five_of_its_lines_change() {
         .sees(&lines(Listing::Cubic))
         .sees(&["lastwall check --max-cities 500 --"])
         .press("n")
+        .sees(&lines(Listing::Java))
+        .press("s")
+        .sees(&[r#"lastwall check --max-cities 500 -- java Driver3 "{}""#])
+        .press("n")
         .sees(&lines(Listing::Memoised));
     let mut player = at("one-change");
     player
@@ -325,7 +329,10 @@ fn the_pseudocode_runs_beside_its_table() {
         .resize(80, 24)
         .press("n")
         .sees(&Listing::Quadratic.text().lines().collect::<Vec<_>>());
-    player.sees(&["lastwall check -- python3 par.py", "REPORT.md"]);
+    player.sees(&[
+        "lastwall check --time-limit 60 -- python3 par.py",
+        "REPORT.md",
+    ]);
 }
 
 #[test]

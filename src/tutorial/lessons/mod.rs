@@ -159,6 +159,8 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
         }
     };
     Some(grouped(match name {
+        // As in a command, where it stands for a file.
+        "" => return Some("{}".to_owned()),
         "taxes" => return Some(joined(table.realm().taxes(), " ")),
         "par" => table.par(),
         "tax" => table.realm().tax(cities()?),

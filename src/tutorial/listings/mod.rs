@@ -6,6 +6,8 @@ use serde::Deserialize;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Listing {
     Cubic,
+    /// The cubic one, with cities from 0. `.ci/run` compiles and checks it.
+    Java,
     Memoised,
     /// Line for line with the cubic one, so that the change stands out. REPORT.md has it too.
     Quadratic,
@@ -15,6 +17,7 @@ impl Listing {
     pub(crate) fn text(self) -> &'static str {
         match self {
             Self::Cubic => include_str!("cubic.txt"),
+            Self::Java => include_str!("java.txt"),
             Self::Memoised => include_str!("memoised.txt"),
             Self::Quadratic => include_str!("quadratic.txt"),
         }
@@ -23,6 +26,7 @@ impl Listing {
     pub(crate) fn title(self) -> &'static str {
         match self {
             Self::Cubic => "Every wall: O(n³)",
+            Self::Java => "Every wall, in Java: O(n³)",
             Self::Memoised => "Every wall, memoised: O(n³)",
             Self::Quadratic => "One pointer a row: O(n²)",
         }
@@ -52,6 +56,19 @@ impl Listing {
                 "never back",
                 "the better of two walls",
             ]),
+            Self::Java => [
+                "fields of your class",
+                "cities from 0",
+                "",
+                "",
+                "prefix sums",
+                "short territories first",
+                "",
+                "every wall",
+                "",
+                "par",
+                "",
+            ],
             Self::Memoised => [
                 "worth: now plus later",
                 "",

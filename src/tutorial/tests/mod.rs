@@ -59,7 +59,8 @@ fn every_place_that_a_release_could_save_opens_its_step() {
     let kept = "build-a-wall enemy-chooses second-year whole-game split-evenly find-twelve \
         enemy-seat worth ready-to-play game-tree fold fill-pair fill-three fill-corner read-back \
         crossing binary-search add-a-city pointer count-walls race the-end more-land recurrence \
-        prefix-sums loop-order while-loop no-crossing run-the-code";
+        prefix-sums loop-order while-loop no-crossing run-the-code tree-min tree-max old-wall \
+        induction never-west wall-in-the-row every-wall first-program memoising one-change";
     let merged = [
         ("no-future", "split-evenly"),
         ("compare-worths", "worth"),
@@ -73,8 +74,8 @@ fn every_place_that_a_release_could_save_opens_its_step() {
 
 #[test]
 fn lessons_write_no_amount_of_their_own() {
-    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|max-cities 500";
-    let index = r"[-+] ?1\b|\[\d\]( = \d)?|\(1,n\)|\b[ijk] = \d|\) = 0";
+    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|Driver3|max-cities 500|time-limit 60";
+    let index = r"[-+] ?1\b|\[\d\]( = \d)?|\(1,n\)|\b[aijk] = \d|\) = 0";
     let allowed = Regex::new(&format!("{name}|{index}")).unwrap();
     let setting = Regex::new(r"^(cities|walls|picture|task) = ").unwrap();
     for line in lessons::SOURCE
@@ -162,6 +163,15 @@ fn judges_every_answer(fresh: &Exercise) {
         (1..=2).contains(&right) && right < answers.len(),
         "{:?}",
         fresh.step.id
+    );
+}
+
+#[test]
+fn a_choice_that_is_shown_stands_in_quotes() {
+    let mut exercise = exercise("never-west");
+    exercise.reveal();
+    assert!(
+        matches!(exercise.status, Status::Done(it) if it.starts_with("The answer is “widens it”."))
     );
 }
 

@@ -82,7 +82,8 @@ impl Desk {
     fn moves_wall(&self) -> bool {
         let is_fixed = match self.exercise.step.picture {
             Picture::Wall(_) => self.exercise.question().is_some(),
-            Picture::Shift | Picture::Pointer => self.exercise.input() != Some(Input::Wall),
+            Picture::Shift => self.exercise.input() != Some(Input::Wall),
+            Picture::Pointer => self.exercise.input().is_some_and(|it| it != Input::Wall),
             _ => false,
         };
         self.cursor.wall.is_some() && !is_fixed

@@ -48,7 +48,7 @@ pub(super) fn explained(
         false => RECURRENCE,
     };
     let inner = framed(canvas, area, listing, foot);
-    let walls = lines.iter().position(|line| line.contains("for k"));
+    let walls = lines.iter().position(|line| line.contains(" k = i"));
     let first = draw(
         canvas,
         inner,
