@@ -70,7 +70,14 @@ fn a_right_program_passes_by_file_or_by_standard_input() {
         assert_eq!((run.code, run.out.trim_end(), &*run.err), (0, line, ""));
     }
     let run = sandbox.run("check -- lastwall solve {}");
-    for part in ["Pass. 50 of 50", "On 2,500 cities", " MB", "of start-up"] {
+    for part in [
+        "Pass. 50 of 50",
+        "9 further cases",
+        "has 2,500 cities",
+        "On 2,500 cities",
+        " MB",
+        "of start-up",
+    ] {
         assert!(run.out.contains(part), "{run:?}");
     }
 }
@@ -139,7 +146,17 @@ fn advice_fits_what_the_runs_showed() {
         ("echo 0", "Answer   0", "input"),
         ("echo 1.0", "full stop or .0", "input"),
         ("lastwall solve $1; exit 1", "must also end", "input"),
-        ("kill -SEGV $$", "may be on the stack", "input"),
+        ("kill -SEGV $$", "not its own", "stack"),
+        (
+            "test $(ulimit -s) -gt 60000 || kill -SEGV $$; echo 0",
+            "goes on the stack",
+            "too small",
+        ),
+        (
+            "lastwall solve $1; sleep 600",
+            "printed par, and then did not end",
+            "a sleep",
+        ),
         (
             "grep -q '^7' $1 || kill -SEGV $$; echo 3",
             "SIGSEGV",
@@ -151,7 +168,11 @@ fn advice_fits_what_the_runs_showed() {
         ("yes 1 | tr -d '\\n'", "a loop", "waiting"),
         ("lastwall solve $1", "left out 48 more", "What to try"),
     ] {
-        let limit = if script.starts_with("yes") { 0.3 } else { 10.0 };
+        let limit = if script.starts_with("yes") || script.ends_with("600") {
+            0.5
+        } else {
+            10.0
+        };
         let out = check(&format!("--max-cities 2 --time-limit {limit}"), script).out;
         let out = out.replace("\n  ", " ");
         assert!(
@@ -159,6 +180,87 @@ fn advice_fits_what_the_runs_showed() {
             "{script}: {out}"
         );
     }
+}
+
+#[test]
+fn a_wrong_answer_is_told_what_its_numbers_show() {
+    for (options, script, said) in [
+        ("--max-cities 5", "echo 7", "It answered 7 for every realm"),
+        (
+            "--max-cities 9",
+            "echo $(($(lastwall solve $1) % 65536))",
+            "wrapped to 16 bits",
+        ),
+        (
+            "--max-cities 9",
+            "echo $((($(lastwall solve $1) + 32768) % 65536 - 32768))",
+            "wrapped to 16 bits",
+        ),
+        ("--tests 3,7", "echo 7", "compare it with"),
+    ] {
+        let out = check(options, script).out.replace("\n  ", " ");
+        assert!(out.contains(said), "{script}: {out}");
+    }
+}
+
+#[test]
+fn a_further_case_has_a_row_only_if_it_fails() {
+    let rows = |script: &str| {
+        let sandbox = Sandbox::new();
+        let run = Run::of(
+            command(&sandbox, "--json --max-cities 500 --results r.csv", script),
+            "",
+        );
+        let rows = sandbox.read("r.csv");
+        (
+            run.code,
+            Vec::from_iter(
+                rows.lines()
+                    .skip(45)
+                    .map(|it| it[..it.find('.').unwrap()].to_owned()),
+            ),
+        )
+    };
+    assert_eq!(rows("lastwall solve $1"), (0, vec![]));
+    assert_eq!(
+        rows("test $(wc -w < $1) -ne 499 && lastwall solve $1"),
+        (1, vec!["further-499-skewed-taxes,499,crash,0".to_owned()])
+    );
+}
+
+#[test]
+fn a_script_with_crlf_in_its_first_line_is_told_so() {
+    for first_line in ["#!/bin/sh", "#!/usr/bin/env sh", "#!/bin/sh -e"] {
+        let sandbox = Sandbox::new();
+        let script = format!("printf '{first_line}\\r\\necho 1\\r\\n' > run; chmod +x run");
+        let mut write = Command::new("sh");
+        assert!(
+            write
+                .args(["-c", &script])
+                .current_dir(sandbox.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        let run = sandbox.run("check --max-cities 3 -- ./run");
+        assert!(
+            (run.out + &run.err).contains("ends in CRLF"),
+            "{first_line}"
+        );
+    }
+}
+
+#[test]
+fn the_peak_of_a_java_program_is_said_to_be_garbage() {
+    let sandbox = Sandbox::new();
+    sandbox.add_student("java");
+    let run = sandbox.run("check --tests 3,7 -- ./java 140");
+    assert!(
+        run.err.contains("garbage") && run.err.contains("-Xmx128m"),
+        "{run:?}"
+    );
+    let run = sandbox.run("check --tests 3,7 --memory-limit 30 -- ./java 40");
+    assert!(run.out.contains("-Xmx30m"), "{run:?}");
 }
 
 #[test]
@@ -395,7 +497,7 @@ fn the_suite_is_the_cases_of_check_and_overwrites_nothing() {
     });
     let script = "tee -a seen < $1 | lastwall solve -";
     Run::of(command(&sandbox, "--json --seed 5", script), "");
-    assert_eq!(files.collect::<String>(), sandbox.read("seen"));
+    assert!(sandbox.read("seen").starts_with(&files.collect::<String>()));
 
     sandbox.write("c/02-pair.txt", "mine");
     let refused = sandbox.run("generate --suite c");

@@ -30,20 +30,20 @@ impl Evidence {
         fitting.pop().filter(|_| fitting.is_empty())
     }
 
-    /// A few realms can fit a mistake by chance, so it must also fit the `further` ones, as far as
+    /// A few realms can fit a mistake by chance, so it must also fit the `witnesses`, as far as
     /// the program gets through them.
     pub(super) fn conclude(
         mut self,
         runner: &mut Runner<'_>,
         shrunk: &Trial,
-        further: Vec<Case>,
+        witnesses: Vec<Case>,
     ) -> anyhow::Result<Option<&'static Mistake>> {
         self.0.insert(0, shrunk.clone());
         if self.fitting().is_empty() {
             return Ok(None);
         }
         let time_limit = runner.patience();
-        for case in further.into_iter().filter(|case| is_small(&case.realm)) {
+        for case in witnesses.into_iter().filter(|case| is_small(&case.realm)) {
             if self.0.iter().all(|trial| trial.realm != case.realm) {
                 let trial = runner.trial_within(time_limit, Stage::Naming, case.realm)?;
                 if trial.answer().is_none() {

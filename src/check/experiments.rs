@@ -1,20 +1,44 @@
-//! An experiment: does a failing program print par if it gets its input in another way?
+//! Experiments: does a failing program do better if it is run in another way?
 
 use super::feed::Feed;
-use super::run::Verdict;
+use super::run::{Trial, Verdict};
 use super::runner::{Runner, Stage};
 use crate::realm::Realm;
 
 /// A small realm can give par by luck, with the count taken for a tax. These two cannot both.
-const WITNESSES: [[u32; 2]; 2] = [[4, 9], [8, 5]];
+const PAIRS: [[u32; 2]; 2] = [[4, 9], [8, 5]];
 
-pub(super) fn feed_that_helps(
+/// A crash that comes and goes proves nothing, so the usual stack must bring it back.
+pub(super) fn larger_stack(
+    runner: &mut Runner<'_>,
+    failed: &Trial,
+) -> anyhow::Result<Option<Feed>> {
+    let roomy = Feed {
+        has_large_stack: true,
+        ..Feed::default()
+    };
+    let mut verdict = |feed: Feed| {
+        let trial = runner.trial_fed(
+            feed,
+            runner.limits.time,
+            Stage::Feeding,
+            failed.realm.clone(),
+        );
+        trial.map(|it| it.verdict)
+    };
+    let helps = failed.verdict == Verdict::Crash
+        && matches!(verdict(roomy)?, Verdict::Pass | Verdict::Wrong)
+        && verdict(Feed::default())? == Verdict::Crash;
+    Ok(helps.then_some(roomy))
+}
+
+pub(super) fn other_input(
     runner: &mut Runner<'_>,
     failing: &Realm,
 ) -> anyhow::Result<Option<Feed>> {
     let runs = [
-        (Realm::new(WITNESSES[0])?, runner.patience()),
-        (Realm::new(WITNESSES[1])?, runner.patience()),
+        (Realm::new(PAIRS[0])?, runner.patience()),
+        (Realm::new(PAIRS[1])?, runner.patience()),
         (failing.clone(), runner.limits.time),
     ];
     'feeds: for feed in Feed::others() {

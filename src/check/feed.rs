@@ -1,4 +1,4 @@
-//! The ways in which a program may expect to be given a realm.
+//! The ways in which a program may expect to be run on a realm.
 
 use crate::realm::Realm;
 use crate::text::joined;
@@ -9,6 +9,8 @@ pub(crate) struct Feed {
     pub count: Count,
     /// A file in place of standard input, or the reverse.
     pub is_rerouted: bool,
+    /// Only Unix can give it one.
+    pub has_large_stack: bool,
 }
 
 /// Where the number of cities stands before the taxes.
@@ -21,10 +23,16 @@ pub(crate) enum Count {
 }
 
 impl Feed {
-    /// All but the default, those with one change first.
+    /// The other forms of input, those with one change first.
     pub(super) fn others() -> impl Iterator<Item = Self> {
         let counts = [Count::Nowhere, Count::OwnLine, Count::SameLine];
-        let with = move |is_rerouted: bool| counts.map(|count| Self { count, is_rerouted });
+        let with = move |is_rerouted: bool| {
+            counts.map(|count| Self {
+                count,
+                is_rerouted,
+                has_large_stack: false,
+            })
+        };
         [false, true].into_iter().flat_map(with).skip(1)
     }
 

@@ -35,6 +35,8 @@ pub(crate) struct Growth {
 #[derive(Debug)]
 pub(crate) enum Timing {
     NotTaken,
+    /// The system did not tell its CPU time.
+    NotMeasured,
     /// The program failed on the first so many cities of a case that it had passed.
     FailedOn(usize),
     Taken(Growth),
@@ -46,7 +48,7 @@ impl Growth {
         if cities < FEWEST_CITIES {
             return Ok(Timing::NotTaken);
         }
-        let mut fastest: Vec<Measure> = Vec::new();
+        let mut fastest: Vec<Option<Measure>> = Vec::new();
         for part in [2, cities / 4, cities / 2, cities] {
             let realm = Realm::new(&passed.realm.taxes()[..part])?;
             let mut runs = Vec::from_iter((part == cities).then(|| passed.clone()));
@@ -58,11 +60,18 @@ impl Growth {
                 }
                 runs.push(trial);
             }
-            fastest.extend(runs.iter().map(Measure::of).min_by_key(|it| it.cpu_time));
+            fastest.push(
+                runs.iter()
+                    .filter_map(Measure::of)
+                    .min_by_key(|it| it.cpu_time),
+            );
         }
+        let [start_up, Some(quarter), Some(half), Some(whole)] = fastest[..] else {
+            return Ok(Timing::NotMeasured);
+        };
         Ok(Timing::Taken(Self {
-            start_up: fastest[0].cpu_time,
-            measures: [fastest[1], fastest[2], fastest[3]],
+            start_up: start_up.map_or(Duration::ZERO, |it| it.cpu_time),
+            measures: [quarter, half, whole],
         }))
     }
 
@@ -86,11 +95,11 @@ impl Growth {
 }
 
 impl Measure {
-    fn of(trial: &Trial) -> Self {
-        Self {
+    fn of(trial: &Trial) -> Option<Self> {
+        Some(Self {
             cities: trial.realm.cities(),
-            cpu_time: trial.run.cpu_time,
+            cpu_time: trial.run.cpu_time?,
             peak_megabytes: trial.run.peak_megabytes,
-        }
+        })
     }
 }

@@ -1,23 +1,26 @@
 //! Tests a program that should print par: runs the cases, shrinks a failure, names the mistake.
 
 mod diagnosis;
+mod experiments;
 mod failure;
 mod feed;
+mod further;
 mod growth;
-mod input;
 mod output;
 mod process;
 mod run;
 mod runner;
 mod shrink;
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
+pub(crate) use further::Further;
 pub(crate) use growth::{Growth, Timing};
 pub(crate) use output::Printed;
-pub(crate) use process::{Process, serve_as_launcher, takes_a_path};
+pub(crate) use process::{Process, has_crlf_first_line, serve_as_launcher, takes_a_path};
 pub(crate) use run::{End, Limits, Run, Stall, Trial, Verdict};
 pub(crate) use runner::{Runner, Stage};
 
@@ -27,10 +30,11 @@ use crate::puzzle::Case;
 use crate::realm::Realm;
 
 pub(crate) struct Findings {
-    /// Small ones first.
+    /// Small ones first. A further case is among them only if it failed.
     pub cases: Vec<Listed>,
     /// Of the cases that were run, in the same order.
     pub trials: Vec<Trial>,
+    pub further: Further,
     pub failure: Option<Failure>,
 }
 
@@ -49,14 +53,24 @@ pub(crate) struct Failure {
     pub is_slow: bool,
 }
 
-/// `further` cases are run only to test a guess at the mistake.
-pub(crate) fn check(
-    runner: &mut Runner<'_>,
-    mut cases: Vec<Case>,
-    further: Vec<Case>,
-) -> anyhow::Result<Findings> {
+/// What a program is given.
+#[derive(Clone, Default)]
+pub(crate) struct Exam {
+    pub cases: Vec<Case>,
+    /// For a program that passes them all. Small ones first.
+    pub further: Vec<Case>,
+    /// These are run only to test a guess at the mistake.
+    pub witnesses: Vec<Case>,
+}
+
+pub(crate) fn check(runner: &mut Runner<'_>, exam: Exam) -> anyhow::Result<Findings> {
+    let Exam {
+        mut cases,
+        mut further,
+        witnesses,
+    } = exam;
     cases.sort_by_key(|case| case.realm.cities());
-    let listed = Vec::from_iter(cases.iter().map(|case| Listed {
+    let mut listed = Vec::from_iter(cases.iter().map(|case| Listed {
         name: case.name.clone(),
         cities: case.realm.cities(),
     }));
@@ -72,12 +86,23 @@ pub(crate) fn check(
         }
         trials.push(trial);
     }
+    if trials.iter().any(|it| it.verdict != Verdict::Pass) {
+        further.clear();
+    }
+    let (further, failed) = Further::run(runner, &trials, further)?;
+    for (name, trial) in failed {
+        let cities = trial.realm.cities();
+        let index = trials.partition_point(|it| it.realm.cities() <= cities);
+        listed.insert(index, Listed { name, cities });
+        trials.insert(index, trial);
+    }
     let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
-    let failure = failed.map(|index| examine(runner, &trials, index, further));
+    let failure = failed.map(|index| examine(runner, &trials, index, witnesses));
     Ok(Findings {
         cases: listed,
         failure: failure.transpose()?,
         trials,
+        further,
     })
 }
 
@@ -85,7 +110,7 @@ fn examine(
     runner: &mut Runner<'_>,
     trials: &[Trial],
     index: usize,
-    further: Vec<Case>,
+    witnesses: Vec<Case>,
 ) -> anyhow::Result<Failure> {
     let failed = &trials[index];
     let ended = trials[..=index]
@@ -105,7 +130,7 @@ fn examine(
         },
         false => failure::smallest(runner, failed, slowest, worth_showing)?,
     };
-    let mistake = evidence.conclude(runner, &shrunk.trial, further)?;
+    let mistake = evidence.conclude(runner, &shrunk.trial, witnesses)?;
     Ok(Failure {
         index,
         shrunk,
@@ -148,17 +173,26 @@ impl Findings {
         is_constant.then_some(&shrunk.run)
     }
 
-    /// A way to give the failing realm with which the program prints par. One that passes most
-    /// cases, or makes a known mistake, has shown already that it reads its input.
+    /// The answer that every realm got, if their pars differ and they all got one.
+    pub(crate) fn constant_answer(&self) -> Option<i128> {
+        let shrunk = &self.failure.as_ref()?.shrunk.trial;
+        let pars = BTreeSet::from_iter(self.trials.iter().chain([shrunk]).map(|it| it.par));
+        let is_constant = self.trials.iter().all(|it| it.answer() == shrunk.answer());
+        shrunk.answer().filter(|_| is_constant && pars.len() > 2)
+    }
+
+    /// A way to run the program that gets it past the failing realm. One that passes most cases, or
+    /// makes a known mistake, has shown already that it reads its input.
     pub(crate) fn feed_that_helps(&self, runner: &mut Runner<'_>) -> anyhow::Result<Option<Feed>> {
-        match &self.failure {
-            Some(failure)
-                if failure.mistake.is_none()
-                    && self.passed().count() < self.trials.len().div_ceil(2) =>
-            {
-                input::feed_that_helps(runner, &failure.shrunk.trial.realm)
+        let Some(failure) = self.failure.as_ref().filter(|it| it.mistake.is_none()) else {
+            return Ok(None);
+        };
+        let trial = &failure.shrunk.trial;
+        match experiments::larger_stack(runner, trial)? {
+            None if self.passed().count() < self.trials.len().div_ceil(2) => {
+                experiments::other_input(runner, &trial.realm)
             }
-            _ => Ok(None),
+            found => Ok(found),
         }
     }
 

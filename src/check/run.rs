@@ -23,7 +23,8 @@ pub(crate) struct Run {
     /// By the clock.
     pub time: Duration,
     /// Of all its threads, and of the processes that it started, as far as they are known.
-    pub cpu_time: Duration,
+    /// `None` on Windows, if the time may have gone to a process that is not counted there.
+    pub cpu_time: Option<Duration>,
     /// How long it was ready to run but had no processor. Known only for a timeout, on Linux.
     pub queued: Option<Duration>,
     /// `None` where the system does not tell it for the program and its children.
@@ -54,7 +55,10 @@ impl Run {
         if self.end != End::TimedOut || self.output.is_flood || self.errors.is_flood {
             return None;
         }
-        let (idle, half) = (self.time.saturating_sub(self.cpu_time), self.time / 2);
+        let (idle, half) = (
+            self.time.saturating_sub(self.cpu_time.unwrap_or_default()),
+            self.time / 2,
+        );
         match self.queued {
             Some(queued) if idle.saturating_sub(queued) > half => Some(Stall::Waiting),
             // Threads also queue behind each other, so only time without any of them counts.
@@ -125,6 +129,11 @@ impl Trial {
             run,
             verdict,
         }
+    }
+
+    pub(crate) fn has_printed_par(&self) -> bool {
+        let printed = self.run.output.answer.as_ref().and_then(|it| it.value);
+        printed == Some(self.par.into())
     }
 
     /// What a program that fails has printed is no answer.

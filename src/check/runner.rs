@@ -11,6 +11,7 @@ use crate::solver::Search;
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Stage {
     Case { number: usize, of: usize },
+    Further { number: usize, of: usize },
     Shrinking,
     Naming,
     Feeding,

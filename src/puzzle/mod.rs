@@ -15,7 +15,7 @@ pub(crate) use generate::generate;
 pub(crate) use grade::unclear_walls;
 pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
-pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, suite};
+pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, further_cases, suite};
 pub(crate) use swap::{
     Argument, Cause, Swap, SwapAtWall, SwapError, SwapPuzzle, Ways, graded_swap, swap_puzzle,
 };

@@ -1,11 +1,14 @@
 //! The cases of `lastwall check`. The written ones catch every wrong solution in its tests by
 //! themselves, so no seed is lenient; the drawn ones are for the bugs that nobody foresaw.
 
+use std::ops::RangeInclusive;
+
 use super::dice::Dice;
 use crate::realm::{MAX_TAX, Realm};
 
 pub(crate) const DEFAULT_SUITE_SEED: u64 = 0;
 
+#[derive(Clone)]
 pub(crate) struct Case {
     /// Such as `02-pair`, or that of the source that it came from.
     pub name: String,
@@ -35,7 +38,8 @@ const SMALL: [(&str, &[u32]); 19] = [
     ("far-from-even", &[52, 3, 2, 2, 2, 1, 12, 12, 9, 2, 4, 5]),
 ];
 
-/// Few are large, and none lies between 300 and 600, so that a slow language gets through.
+/// Few are large, and none lies between 300 and 600, so that a slow language gets through. The
+/// further cases fill that gap.
 const LARGER: [(Layout, &[usize]); 9] = [
     (Layout::Tiny, &[8, 11, 16, 33, 70]),
     (
@@ -50,6 +54,23 @@ const LARGER: [(Layout, &[usize]); 9] = [
     (Layout::GiantInTheEast, &[22, 100, 600]),
     (Layout::GiantInTheWest, &[26, 99]),
 ];
+
+/// One further case has its size drawn from each of these.
+const BETWEEN: [(Layout, RangeInclusive<u32>); 5] = [
+    (Layout::Uniform, 101..=180),
+    (Layout::Tiny, 181..=260),
+    (Layout::Skewed, 261..=340),
+    (Layout::NearlyRichest, 341..=420),
+    (Layout::Uniform, 421..=498),
+];
+/// Where a course's groups of tests end and begin.
+const EDGES: [(Layout, u32); 4] = [
+    (Layout::Skewed, 499),
+    (Layout::Uniform, 500),
+    (Layout::Richest, 500),
+    (Layout::Uniform, 2_000),
+];
+const MOST_CITIES: usize = 2_500;
 
 #[derive(Clone, Copy)]
 enum Layout {
@@ -115,4 +136,29 @@ pub(crate) fn suite(seed: u64) -> Vec<Case> {
         })
     };
     (1..).zip(cases).filter_map(case).collect()
+}
+
+/// For a program that passes the suite: the sizes that it lacks, up to `most_cities` and at that
+/// very size. Small ones first.
+pub(crate) fn further_cases(seed: u64, most_cities: Option<usize>) -> Vec<Case> {
+    let mut dice = Dice::on_stream(seed, 1);
+    let drawn = BETWEEN.map(|(layout, sizes)| {
+        (
+            layout,
+            sizes.start() + dice.below(sizes.end() - sizes.start() + 1),
+        )
+    });
+    let mut wanted = [&drawn[..], &EDGES].concat();
+    if let Some(most) = most_cities.map(|it| it.min(MOST_CITIES) as u32) {
+        wanted.retain(|&(_, cities)| cities <= most);
+        let is_new = wanted.iter().all(|&(_, cities)| cities < most);
+        wanted.extend(is_new.then_some((Layout::Uniform, most)));
+    }
+    let case = |(layout, cities): (Layout, u32)| {
+        Some(Case {
+            name: format!("further-{cities}-{}", layout.name()),
+            realm: Realm::new(layout.taxes(cities, &mut dice)).ok()?,
+        })
+    };
+    wanted.into_iter().filter_map(case).collect()
 }

@@ -66,12 +66,20 @@ pub(super) fn run(
     Ok(Some(Run {
         end,
         time,
-        cpu_time: so_far.map_or(own_time, |it| it.cpu_time.max(own_time)),
+        cpu_time: match so_far {
+            Some(usage) => Some(usage.cpu_time.max(own_time)),
+            None => Some(own_time).filter(|_| cfg!(unix) || did_the_work(own_time, time)),
+        },
         queued: so_far.map(|it| it.queued),
         peak_megabytes: peak.filter(|&it| it > 0.0),
         output: output.finish()?,
         errors: errors.finish()?,
     }))
+}
+
+/// Whether a process was busy for so much of the `time` that it can be no mere starter.
+fn did_the_work(cpu_time: Duration, time: Duration) -> bool {
+    cpu_time >= time / 2
 }
 
 /// A pipe that is read while the program writes. A process that has left the group can keep it

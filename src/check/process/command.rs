@@ -1,8 +1,8 @@
 //! The user's command, with the input file put in its place.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, ErrorKind};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -45,12 +45,28 @@ pub(super) fn build(
     Ok(command)
 }
 
+/// Whether it is a script that names its interpreter in a line that ends in CRLF.
+pub(crate) fn has_crlf_first_line(program: &OsStr) -> bool {
+    const LONGEST_LINE: u64 = 256;
+    let mut line = Vec::new();
+    let read = |file: File| BufReader::new(file.take(LONGEST_LINE)).read_until(b'\n', &mut line);
+    Path::new(program).is_file()
+        && File::open(program).and_then(read).is_ok()
+        && line.starts_with(b"#!")
+        && line.ends_with(b"\r\n")
+}
+
 pub(super) fn cannot_start(command: &Command, error: &io::Error) -> anyhow::Error {
     let program = command.get_program().to_string_lossy();
     let is_file = Path::new(command.get_program()).is_file();
     let advice = match error.kind() {
         ErrorKind::NotFound if is_file && !program.contains(std::path::is_separator) => {
             format!("; for the file in this folder, write ./{program}")
+        }
+        _ if cfg!(unix) && has_crlf_first_line(command.get_program()) => {
+            "; its first line ends in CRLF, so the system looks for an interpreter whose name ends \
+             in a carriage return; save it with LF line ends"
+                .to_owned()
         }
         _ if is_file => "; if it is a script, name its interpreter first".to_owned(),
         ErrorKind::NotFound if program.contains(' ') => {

@@ -11,7 +11,7 @@ use std::thread;
 use anyhow::Context;
 
 use super::child::{self, Event};
-use super::{LAUNCHER_FLAG, Reply, Request, command, group};
+use super::{LAUNCHER_FLAG, Reply, Request, command, group, stack};
 use crate::check::run::Run;
 use crate::interrupt;
 
@@ -47,8 +47,11 @@ fn serve(words: &[OsString], wanted: &str) -> anyhow::Result<()> {
         match events.recv()? {
             Event::Asked(request) => {
                 let command = command::build(words, &input, request.is_rerouted)?;
-                let run: Option<Run> =
-                    child::run(command, wanted, request.time_limit, (&sender, &events))?;
+                let run = || child::run(command, wanted, request.time_limit, (&sender, &events));
+                let run: Option<Run> = match request.has_large_stack {
+                    true => stack::with_large(run)?,
+                    false => run()?,
+                };
                 let Some(run) = run else { return Ok(()) };
                 reply(Ok(run))?;
             }

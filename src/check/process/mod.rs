@@ -7,6 +7,7 @@ mod child;
 mod command;
 mod group;
 mod launcher;
+mod stack;
 mod usage;
 
 use std::ffi::OsString;
@@ -18,7 +19,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::command::takes_a_path;
+pub(crate) use self::command::{has_crlf_first_line, takes_a_path};
 pub(crate) use self::launcher::serve_as_launcher;
 use super::feed::Feed;
 use super::run::{Program, Run};
@@ -34,6 +35,7 @@ const LOOK_FOR_SIGNALS: Duration = Duration::from_millis(20);
 struct Request {
     time_limit: Duration,
     is_rerouted: bool,
+    has_large_stack: bool,
     input_bytes: u64,
 }
 
@@ -87,6 +89,7 @@ impl Program for Process {
         let request = serde_json::to_string(&Request {
             time_limit,
             is_rerouted: feed.is_rerouted,
+            has_large_stack: feed.has_large_stack,
             input_bytes: input.len() as u64,
         })?;
         if let Some(requests) = &mut self.launcher.stdin {

@@ -1,6 +1,6 @@
 use super::solutions::{KNOWN, RIGHT, TOO_SMALL, UNKNOWN};
-use super::{Pretend, case, mistake, par, shrunk, up_to};
-use crate::check::{Verdict, check};
+use super::{Pretend, case, mistake, par, shrunk, up_to, witnessed};
+use crate::check::Verdict;
 use crate::oracle;
 use crate::puzzle::suite;
 
@@ -94,7 +94,7 @@ fn one_case_that_does_not_fit_rules_a_mistake_out() {
 fn a_guess_from_a_teachers_one_realm_is_tested_on_more() {
     let named = |solve: fn(&[u32]) -> Option<u64>| {
         let mut program = Pretend::new(|taxes| (solve(taxes), 0.0));
-        mistake(&program.on_bench(|runner| check(runner, case(&[1, 1]), up_to(100))))
+        mistake(&program.examined(witnessed(case(&[1, 1]))))
     };
     assert_eq!(named(|taxes| Some(par(taxes)? + 1)), None);
     assert_eq!(named(KNOWN[6].1), Some("lone-city-pays"));
@@ -105,7 +105,7 @@ fn a_few_small_cases_do_not_lead_to_a_wrong_name() {
     for (name, solve) in UNKNOWN {
         for (asked, reach) in [(2, 100), (3, 100), (5, 100), (3, 3)] {
             let mut program = Pretend::new(|it| (solve(it).filter(|_| it.len() <= reach), 0.0));
-            let findings = program.on_bench(|runner| check(runner, up_to(asked), up_to(100)));
+            let findings = program.examined(witnessed(up_to(asked)));
             assert!(
                 findings.failure.is_none_or(|it| it.mistake.is_none()),
                 "{name}"
@@ -118,6 +118,6 @@ fn a_few_small_cases_do_not_lead_to_a_wrong_name() {
 fn a_program_is_not_blamed_for_realms_that_were_left_out() {
     let (name, solve) = KNOWN[4];
     let mut program = Pretend::new(|it| (solve(it), if it.len() > 16 { 1e6 } else { 0.0 }));
-    let findings = program.on_bench(|runner| check(runner, up_to(5), up_to(100)));
+    let findings = program.examined(witnessed(up_to(5)));
     assert_eq!(mistake(&findings), Some(name));
 }

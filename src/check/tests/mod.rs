@@ -1,5 +1,6 @@
 mod cases;
 mod causes;
+mod further;
 mod input;
 mod output;
 mod shrinking;
@@ -11,7 +12,7 @@ use std::time::Duration;
 
 use super::output::PrintedNumber;
 use super::run::{Program, Run};
-use super::{End, Feed, Findings, Limits, Printed, Runner, check};
+use super::{End, Exam, Feed, Findings, Limits, Printed, Runner, check};
 use crate::puzzle::{Case, DEFAULT_SUITE_SEED, suite};
 use crate::realm::Realm;
 
@@ -42,7 +43,7 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
                 None => End::Failure("exit status 1".into()),
             },
             time: time.min(time_limit),
-            cpu_time: time.min(time_limit),
+            cpu_time: Some(time.min(time_limit)),
             queued: None,
             peak_megabytes: Some(1.0),
             output: Printed {
@@ -76,7 +77,14 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Pretend<F> {
     }
 
     fn checked(&mut self, cases: Vec<Case>) -> Findings {
-        self.on_bench(|runner| check(runner, cases, Vec::new()))
+        self.examined(Exam {
+            cases,
+            ..Exam::default()
+        })
+    }
+
+    fn examined(&mut self, exam: Exam) -> Findings {
+        self.on_bench(|runner| check(runner, exam))
     }
 }
 
@@ -84,6 +92,14 @@ fn up_to(cities: usize) -> Vec<Case> {
     let mut cases = suite(DEFAULT_SUITE_SEED);
     cases.retain(|case| case.realm.cities() <= cities);
     cases
+}
+
+fn witnessed(cases: Vec<Case>) -> Exam {
+    Exam {
+        cases,
+        witnesses: up_to(100),
+        ..Exam::default()
+    }
 }
 
 fn case(taxes: &[u32]) -> Vec<Case> {

@@ -68,7 +68,7 @@ fn a_timeout_tells_waiting_from_a_busy_machine_where_the_system_does() {
         let run = Run {
             end: End::TimedOut,
             time: Duration::from_secs(10),
-            cpu_time: Duration::from_secs(computing),
+            cpu_time: Some(Duration::from_secs(computing)),
             queued: queued.map(Duration::from_secs),
             peak_megabytes: Some(1.0),
             output: Printed::default(),

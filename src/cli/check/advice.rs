@@ -1,16 +1,24 @@
 //! What the runs have shown about a failure, and where a student might look. A guess says that it
 //! is one.
 
+use std::path::Path;
+
 use super::page::Page;
-use super::{Check, Outcome};
-use crate::check::{Count, End, Failure, Feed, Findings, Stall, Trial, Verdict, takes_a_path};
+use super::{Check, Outcome, USUAL_MEGABYTES};
+use crate::check::{
+    Count, End, Failure, Feed, Findings, Stall, Trial, Verdict, has_crlf_first_line, takes_a_path,
+};
 use crate::mistakes::Mistake;
 use crate::text::printable;
 
 /// No polynomial method is slow on so few cities, and no fault of logic needs more.
 const FEW_CITIES: usize = 100;
-/// A bad access to memory: as Unix tells it, as a shell does, and a full stack on Windows.
-const BAD_ACCESS: [&str; 3] = ["SIGSEGV", "exit status 139", "0xc00000fd"];
+/// A bad access to memory, as Unix tells it and as a shell does.
+const BAD_ACCESS: [&str; 2] = ["SIGSEGV", "exit status 139"];
+const FULL_STACK_ON_WINDOWS: &str = "0xc00000fd";
+const STACK: &str = "An array that is declared inside a function goes on the stack. 2,500 by 2,500 \
+    ints take 25 MB, and a stack often has 8. Make such an array static, or allocate it. A deep \
+    recursion fills the stack too.";
 const SYMBOLS: [&str; 4] = ["OPT", "i", "j", "k"];
 const LEGEND: &str = "OPT[i][j] is the gold still to gain from cities i to j, and wall k stands \
                       just after city k.";
@@ -18,6 +26,9 @@ const LEGEND: &str = "OPT[i][j] is the gold still to gain from cities i to j, an
 pub(super) fn give(page: &mut Page, arguments: &Check, outcome: &Outcome, failure: &Failure) {
     if let Some(mistake) = failure.mistake {
         known_mistake(page, mistake);
+    } else if outcome.feed.is_some_and(|it| it.has_large_stack) {
+        page.heading("It does not crash when it gets a larger stack");
+        page.prose(STACK);
     } else if let Some(feed) = outcome.feed {
         other_input(page, feed, takes_a_path(&arguments.command));
     } else {
@@ -85,81 +96,157 @@ fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
 
 fn tips(arguments: &Check, findings: &Findings, failure: &Failure) -> Vec<String> {
     let trial = &failure.shrunk.trial;
-    let always_bad_access = findings.trials.iter().chain([trial]).all(is_bad_access);
-    if always_bad_access && trial.realm.cities() <= 2 {
-        return vec![
-            "It dies even on two cities, so its table may be on the stack. An array that is \
-             declared inside a function goes there: 2,500 by 2,500 ints take 25 MB, and a stack \
-             often has 8. Make it static, or allocate it. A bad pointer or an endless recursion \
-             ends in the same way."
-                .to_owned(),
-        ];
-    }
     let never_started = findings.constant_failure().map(|_| {
-        "The taxes made no difference, so it may never have got as far as reading them. Run the \
-         command by itself, in this folder."
-            .to_owned()
+        match cfg!(unix) && arguments.command.iter().any(|it| has_crlf_first_line(it)) {
+            true => {
+                "The script's first line ends in CRLF. The carriage return then counts as part \
+                     of the line's last word. Save the script with LF line ends."
+            }
+            false => {
+                "The taxes made no difference, so it may never have got as far as reading \
+                      them. Run the command by itself, in this folder."
+            }
+        }
     });
     let own = match trial.verdict {
         Verdict::NoAnswer => Some(no_answer(arguments, trial)),
         Verdict::Timeout => Some(timeout(failure).to_owned()),
-        _ => other(trial).map(str::to_owned),
+        Verdict::Wrong => Some(wrong(findings, failure)),
+        Verdict::Crash => crash(trial).map(str::to_owned),
+        Verdict::Memory => java_garbage(arguments).or(memory(trial).map(str::to_owned)),
+        Verdict::Pass => None,
     };
-    never_started.into_iter().chain(own).collect()
-}
-
-fn is_bad_access(trial: &Trial) -> bool {
-    matches!(&trial.run.end, End::Failure(how) if BAD_ACCESS.iter().any(|it| how.contains(it)))
+    let tips = [
+        never_started.map(str::to_owned),
+        own,
+        load(trial).map(str::to_owned),
+    ];
+    tips.into_iter().flatten().collect()
 }
 
 fn timeout(failure: &Failure) -> &'static str {
     let trial = &failure.shrunk.trial;
-    match trial.run.stall() {
-        Some(Stall::Waiting) => {
+    match (trial.run.stall(), failure.is_slow) {
+        // A slow program may be stopped between its answer and its end, and a flood has any number.
+        (_, false) if trial.has_printed_par() && !trial.run.output.is_flood => {
+            "It printed par, and then did not end. A thread or a pool of threads may be left \
+             running, or it may wait for a key."
+        }
+        (Some(Stall::Waiting), _) => {
             "It was mostly waiting, and not computing. Look for a sleep, a lock, a window, or a \
              wait for another program."
         }
-        Some(Stall::BusyMachine) => {
-            "The machine was busy: for over a quarter of that time, the program was ready to run \
-             and had no processor. Check it again when the machine is quiet, or raise --time-limit."
-        }
-        Some(Stall::Either) => {
-            "That CPU time is under half of the limit. It was mostly waiting, or the machine was \
-             busy, or the work was done by a process that it started."
-        }
-        None if !failure.is_slow => {
+        (_, false) => {
             "It may be stuck. Look for a loop that can go round without getting anywhere."
         }
-        None if trial.realm.cities() > FEW_CITIES => {
+        _ if trial.realm.cities() > FEW_CITIES => {
             "It seems slow, not stuck. Make it faster, raise --time-limit, or leave out the large \
              cases with --max-cities."
         }
-        None => {
+        _ => {
             "It is slow on very few cities. It may solve the same territory again and again, as a \
              recursion does unless it stores each result."
         }
     }
 }
 
-fn other(trial: &Trial) -> Option<&'static str> {
-    let printed = trial.run.output.answer.as_ref().and_then(|it| it.value);
-    Some(match trial.verdict {
-        Verdict::Memory if trial.realm.cities() <= 2 => {
-            "It takes that much on the smallest realm, perhaps in a fixed array or for the \
-             language itself. On Linux no peak is measured under about 5 MB."
-        }
-        Verdict::Crash if printed == Some(trial.par.into()) => {
+/// It stands beside the advice on a timeout, since a program can be stuck on a busy machine too.
+fn load(trial: &Trial) -> Option<&'static str> {
+    match trial
+        .run
+        .stall()
+        .filter(|_| trial.verdict == Verdict::Timeout)?
+    {
+        Stall::Waiting => None,
+        Stall::BusyMachine => Some(
+            "The machine was also busy: for over a quarter of that time, the program was ready to \
+             run and had no processor. If it needs only a little more time, check it again when \
+             the machine is quiet.",
+        ),
+        Stall::Either => Some(
+            "Its own process computed for under half of that time. It may have been waiting, or \
+             the machine was busy, or the work was done by a process that it started.",
+        ),
+    }
+}
+
+const TOO_SMALL: &str = "The realm is still large, so something may be too small: an array, a \
+    line's buffer, a type of number, an infinity, or the limit on recursion.";
+
+fn wrong(findings: &Findings, failure: &Failure) -> String {
+    let trial = &failure.shrunk.trial;
+    if let Some(answer) = findings.constant_answer() {
+        return format!(
+            "It answered {answer} for every realm, whatever the taxes. It may return a placeholder, \
+             read a cell that is never filled, or not read its input. If {answer} is not meant as \
+             the answer, --match TEXT chooses the line that holds TEXT."
+        );
+    }
+    if let Some(bits) = wrapped_to(trial) {
+        return format!(
+            "Its answer is par wrapped to {bits} bits, which is what an overflow gives. Look for a \
+             {bits}-bit type in the table, the sums or the printing, and widen it."
+        );
+    }
+    if trial.realm.cities() > FEW_CITIES {
+        return TOO_SMALL.to_owned();
+    }
+    let compare = "Print your program's table for this realm, and compare it with what `lastwall \
+        table` prints for the same taxes. Start at the shortest territory that differs.";
+    let total = trial.realm.tax(trial.realm.whole()) + trial.par;
+    match total > i16::MAX as u64 && !failure.shrunk.is_unfinished {
+        true => format!(
+            "Shrinking could not lower these taxes further, so a type of number or an infinity may \
+             be too small. {compare}"
+        ),
+        false => compare.to_owned(),
+    }
+}
+
+fn wrapped_to(trial: &Trial) -> Option<u32> {
+    let (par, answer) = (trial.par, trial.answer()?);
+    let wraps: [(u32, [i128; 2]); 2] = [
+        (32, [(par as i32).into(), (par as u32).into()]),
+        (16, [(par as i16).into(), (par as u16).into()]),
+    ];
+    let found = wraps.into_iter().find(|(_, it)| it.contains(&answer));
+    found.map(|(bits, _)| bits)
+}
+
+/// On Unix, a larger stack has been tried by now, and has not helped.
+fn crash(trial: &Trial) -> Option<&'static str> {
+    let ended_with =
+        |words: &str| matches!(&trial.run.end, End::Failure(how) if how.contains(words));
+    Some(match trial.realm.cities() {
+        _ if trial.has_printed_par() => {
             "Its output ends in par, but it must also end with exit status 0."
         }
-        Verdict::Crash | Verdict::Wrong if trial.realm.cities() > FEW_CITIES => {
-            "The realm is still large, so something may be too small: an array, a line's buffer, \
-             a type of number, an infinity, or the limit on recursion."
-        }
-        Verdict::Wrong => {
-            "Print your program's table for this realm, and compare it with what `lastwall table` \
-             prints for the same taxes. Start at the shortest territory that differs."
+        _ if ended_with(FULL_STACK_ON_WINDOWS) => STACK,
+        cities if cities > FEW_CITIES => TOO_SMALL,
+        _ if BAD_ACCESS.into_iter().any(ended_with) => {
+            "It touched memory that is not its own. Look for an index that is out of range, a bad \
+             pointer, or a recursion that never ends."
         }
         _ => return None,
+    })
+}
+
+fn memory(trial: &Trial) -> Option<&'static str> {
+    (trial.realm.cities() <= 2).then_some(
+        "It takes that much on the smallest realm, perhaps in a fixed array or for the language \
+         itself. On Linux no peak is measured under about 5 MB.",
+    )
+}
+
+/// `None` unless the command is Java's.
+pub(super) fn java_garbage(arguments: &Check) -> Option<String> {
+    let program = Path::new(arguments.command.first()?).file_stem()?;
+    let heap = arguments.memory_limit.unwrap_or(USUAL_MEGABYTES).ceil();
+    program.eq_ignore_ascii_case("java").then(|| {
+        format!(
+            "A Java program's peak is often mostly garbage. To test what it needs, run it as \
+             `java -Xmx{heap}m ...` with no --memory-limit: if it needs more, it then crashes."
+        )
     })
 }
 
@@ -180,7 +267,44 @@ fn no_answer(arguments: &Check, trial: &Trial) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
+    use crate::Realm;
+    use crate::check::{Printed, Run, Shrunk};
+
+    #[test]
+    fn an_endless_loop_on_a_busy_machine_is_told_both() {
+        let run = Run {
+            end: End::TimedOut,
+            time: Duration::from_secs(10),
+            cpu_time: Some(Duration::from_secs(5)),
+            queued: Some(Duration::from_secs(5)),
+            peak_megabytes: None,
+            output: Printed::default(),
+            errors: Printed::default(),
+        };
+        let trial = Trial {
+            realm: Realm::new([1, 1, 1]).unwrap(),
+            par: 1,
+            run,
+            verdict: Verdict::Timeout,
+        };
+        assert!(load(&trial).unwrap().contains("also busy"));
+        let shrunk = Shrunk {
+            trial,
+            is_unfinished: false,
+        };
+        assert!(
+            timeout(&Failure {
+                index: 0,
+                shrunk,
+                mistake: None,
+                is_slow: false
+            })
+            .contains("a loop")
+        );
+    }
 
     #[test]
     fn the_legend_explains_every_symbol_of_every_mistake() {

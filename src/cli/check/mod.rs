@@ -16,9 +16,9 @@ use anyhow::{Context, ensure};
 pub(super) use self::args::Check;
 use super::status::StatusLine;
 use super::{Console, Usage, level_files, test_file};
-use crate::check::{Feed, Findings, Limits, Process, Runner, Timing, Verdict, check};
+use crate::check::{Exam, Feed, Findings, Limits, Process, Runner, Timing, Verdict, check};
 use crate::level::{Sheets, Source};
-use crate::puzzle::{Case, suite};
+use crate::puzzle::{Case, further_cases, suite};
 use crate::text::cities;
 
 /// What the problem, as courses set it, allows.
@@ -27,7 +27,7 @@ const USUAL_MEGABYTES: f64 = 128.0;
 struct Outcome {
     findings: Findings,
     timing: Timing,
-    /// Another way to give the input, with which the failing realm got par.
+    /// Another way to run the program, which got it past the failing realm.
     feed: Option<Feed>,
     /// How many cases are over `--max-cities`.
     left_out: usize,
@@ -55,26 +55,29 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
     if let (Some(file), Some(failure)) = (&arguments.save, &findings.failure) {
         test_file::write(file, &failure.shrunk.trial.realm)?;
     }
-    console.notes(memory_note(findings, arguments.memory_limit));
+    console.notes(memory_note(findings, arguments));
     Ok(())
 }
 
-fn memory_note(findings: &Findings, limit: Option<f64>) -> Option<String> {
+fn memory_note(findings: &Findings, arguments: &Check) -> Option<String> {
     let measured = findings
         .trials
         .iter()
         .filter_map(|it| Some((it.run.peak_megabytes?, it)));
     match (
         measured.max_by(|one, other| one.0.total_cmp(&other.0)),
-        limit,
+        arguments.memory_limit,
     ) {
         (None, Some(_)) => {
             Some("memory was not measured, so --memory-limit had no effect".to_owned())
         }
         (Some((peak, trial)), None) if peak > USUAL_MEGABYTES => Some(format!(
-            "the peak of {} on {} is over the {USUAL_MEGABYTES} MB that the problem allows",
+            "the peak of {} on {} is over the {USUAL_MEGABYTES} MB that the problem allows{}",
             speed::megabytes(Some(peak)),
-            cities(trial.realm.cities())
+            cities(trial.realm.cities()),
+            advice::java_garbage(arguments)
+                .map(|it| format!(". {it}"))
+                .unwrap_or_default()
         )),
         _ => None,
     }
@@ -86,9 +89,12 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
         results::ensure_writable(file)?;
     }
     let most = arguments.max_cities.unwrap_or(usize::MAX);
-    let mut cases = match arguments.tests.0.is_empty() {
-        true => suite(arguments.seed),
-        false => own_cases(arguments, most, console)?,
+    let (mut cases, further) = match arguments.tests.0.is_empty() {
+        true => (
+            suite(arguments.seed),
+            further_cases(arguments.seed, arguments.max_cities),
+        ),
+        false => (own_cases(arguments, most, console)?, Vec::new()),
     };
     let left_out = cases.extract_if(.., |it| it.realm.cities() > most).count();
     ensure!(!cases.is_empty(), "--max-cities {most} leaves no case");
@@ -108,7 +114,14 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
             }
         },
     };
-    let findings = check(&mut runner, cases, suite(arguments.seed))?;
+    let findings = check(
+        &mut runner,
+        Exam {
+            cases,
+            further,
+            witnesses: suite(arguments.seed),
+        },
+    )?;
     if let Some(file) = &arguments.results {
         results::write(file, &findings)?;
     }

@@ -7,9 +7,10 @@ use crate::text::cities;
 pub(super) fn line(stage: Stage, realm: &Realm) -> String {
     let doing = match stage {
         Stage::Case { number, of } => format!("Case {number} of {of}"),
+        Stage::Further { number, of } => format!("Further case {number} of {of}"),
         Stage::Shrinking => "Shrinking the failure".to_owned(),
         Stage::Naming => "Looking for the mistake".to_owned(),
-        Stage::Feeding => "Trying other forms of input".to_owned(),
+        Stage::Feeding => "Trying other ways to run it".to_owned(),
         Stage::Timing => "Timing".to_owned(),
     };
     format!("{doing}: {}", cities(realm.cities()))

@@ -4,7 +4,7 @@ use anstyle::AnsiColor::{BrightRed, Green};
 
 use super::page::{Page, WIDTH};
 use super::{Check, Outcome, advice, speed};
-use crate::check::{End, Failure, Findings, Run, Trial, Verdict};
+use crate::check::{End, Failure, Findings, Run, Stall, Trial, Verdict};
 use crate::engine::{Prospect, Year, best_line};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
@@ -34,13 +34,17 @@ pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
         advice::give(&mut page, arguments, outcome, failure);
         // The right working helps only a program that has got as far as its own.
         let is_about_the_method = constant.is_none()
+            && findings.constant_answer().is_none()
+            && !trial.has_printed_par()
             && outcome.feed.is_none()
             && !failure.is_slow
-            && trial.run.stall().is_none();
+            && trial.run.stall() != Some(Stall::Waiting);
         if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
             best_game(&mut page, &trial.realm);
             tutorial(&mut page, arguments, &trial.realm);
         }
+    } else {
+        reach(&mut page, findings);
     }
     speed::largest_cases(&mut page, findings);
     speed::timing(&mut page, &outcome.timing);
@@ -69,6 +73,31 @@ fn headline(findings: &Findings, left_out: usize) -> Page {
         summary += &format!(" --max-cities left out {left_out} more.");
     }
     Page::new(colour, verdict, &summary)
+}
+
+/// How far a pass can be trusted.
+fn reach(page: &mut Page, findings: &Findings) {
+    let further = &findings.further;
+    let sizes = findings
+        .passed()
+        .chain(&further.passed)
+        .map(|it| it.realm.cities());
+    let largest = cities(sizes.max().unwrap_or(0));
+    if let count @ 1.. = further.passed.len() {
+        let count = counted(count, "further case", "further cases");
+        page.line(format_args!("It also passed {count}."));
+    }
+    page.line(format_args!(
+        "The largest realm that it solved has {largest}."
+    ));
+    if let Some(&most) = further.beyond_limits.last() {
+        page.prose(&format!(
+            "It has no result on {}, of up to {}, for lack of time or memory. That fails nothing, \
+             but a bug may hide there: raise the limits to find out.",
+            counted(further.beyond_limits.len(), "further case", "further cases"),
+            cities(most)
+        ));
+    }
 }
 
 fn constant_failure(page: &mut Page, run: &Run) {
@@ -103,15 +132,12 @@ fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, fa
         (_, End::TimedOut, _) => {
             let limit = arguments.time_limit.as_secs_f64();
             page.field("Answer", &format!("none: it was stopped after {limit} s"));
-            let floor = if run.queued.is_none() {
-                "at least "
-            } else {
-                ""
+            let cpu_time = match (run.cpu_time.map(speed::duration), run.queued) {
+                (None, _) => "not measured".to_owned(),
+                (Some(time), None) => format!("at least {time}"),
+                (Some(time), Some(_)) => time,
             };
-            page.field(
-                "CPU time",
-                &format!("{floor}{}", speed::duration(run.cpu_time)),
-            );
+            page.field("CPU time", &cpu_time);
         }
         (_, End::Failure(how), _) => page.field("Answer", &format!("none: it ended with {how}")),
         (_, End::Success, _) => page.field("Answer", "none"),

@@ -41,10 +41,14 @@ pub(super) fn write(path: &Path, findings: &Findings) -> anyhow::Result<()> {
     for (index, case) in findings.cases.iter().enumerate() {
         let outcome = match findings.trials.get(index) {
             Some(trial) => format!(
-                "{},{:.3},{:.3},{}",
+                "{},{:.3},{},{}",
                 trial.verdict.name(),
                 trial.run.time.as_secs_f64(),
-                trial.run.cpu_time.as_secs_f64(),
+                trial
+                    .run
+                    .cpu_time
+                    .map(|it| format!("{:.3}", it.as_secs_f64()))
+                    .unwrap_or_default(),
                 trial
                     .run
                     .peak_megabytes

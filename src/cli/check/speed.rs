@@ -49,6 +49,13 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
 pub(super) fn timing(page: &mut Page, timing: &Timing) {
     match timing {
         Timing::NotTaken => {}
+        Timing::NotMeasured => {
+            page.heading("Its CPU time was not measured");
+            page.prose(
+                "Windows counts only the first process. That one was mostly idle, so it may be a \
+                 mere starter, as those of Java and Python often are.",
+            );
+        }
         Timing::FailedOn(part) => {
             page.heading("How the time grows could not be measured");
             page.prose(&format!(
