@@ -24,13 +24,17 @@ struct Flags {
     acts_at_once: Arc<AtomicBool>,
 }
 
-/// A signal that would end the program does so only when this is dropped.
+static REPRIEVES: AtomicUsize = AtomicUsize::new(0);
+
+/// A signal that would end the program does so only when the last of these is dropped.
 pub(crate) struct Reprieve(&'static Flags);
 
 impl Reprieve {
     pub(crate) fn new() -> io::Result<Self> {
         let flags = FLAGS.as_ref().map_err(io::Error::kind)?;
-        flags.acts_at_once.store(false, SeqCst);
+        if REPRIEVES.fetch_add(1, SeqCst) == 0 {
+            flags.acts_at_once.store(false, SeqCst);
+        }
         Ok(Self(flags))
     }
 
@@ -41,6 +45,9 @@ impl Reprieve {
 
 impl Drop for Reprieve {
     fn drop(&mut self) {
+        if REPRIEVES.fetch_sub(1, SeqCst) > 1 {
+            return;
+        }
         self.0.acts_at_once.store(true, SeqCst);
         if let number @ 1.. = self.0.signal.load(SeqCst) {
             platform::die_of(number as i32);

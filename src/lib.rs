@@ -29,6 +29,8 @@ mod check;
 #[cfg(feature = "game")]
 mod cli;
 #[cfg(feature = "game")]
+mod grade;
+#[cfg(feature = "game")]
 #[doc(hidden)]
 pub mod internal;
 #[cfg(feature = "game")]

@@ -3,6 +3,7 @@
 
 use std::time::Duration;
 
+use super::process::Clock;
 use super::run::{Trial, Verdict};
 use super::runner::{Runner, Stage};
 use crate::puzzle::Case;
@@ -28,7 +29,11 @@ impl Further {
         let (mut further, mut failed, of) = (Self::default(), Vec::new(), cases.len());
         for (number, case) in (1..).zip(cases) {
             let cities = case.realm.cities();
-            let expected = expected_time(passed.iter().chain(&further.passed), cities);
+            let expected = expected_time(
+                passed.iter().chain(&further.passed),
+                cities,
+                runner.limits.clock,
+            );
             if !further.beyond_limits.is_empty() || expected > runner.limits.time.as_secs_f64() {
                 further.beyond_limits.push(cities);
                 continue;
@@ -48,17 +53,18 @@ impl Further {
 
 /// In seconds. It goes on from the largest realm as the time has grown since one of two thirds that
 /// size, which is between quadratic and cubic. A guess that is too low costs only one timeout.
-fn expected_time<'a>(passed: impl Iterator<Item = &'a Trial> + Clone, cities: usize) -> f64 {
-    let start_up = passed
-        .clone()
-        .map(|it| it.run.time)
-        .min()
-        .unwrap_or_default();
+fn expected_time<'a>(
+    passed: impl Iterator<Item = &'a Trial> + Clone,
+    cities: usize,
+    clock: Clock,
+) -> f64 {
+    let time = |trial: &Trial| clock.time_of(&trial.run);
+    let start_up = passed.clone().map(time).min().unwrap_or_default();
     // The fastest of a size counts, since other work on the machine only ever adds time.
     let largest = |most: usize| {
         let within = passed.clone().filter(|it| it.realm.cities() <= most);
-        let trial = within.max_by_key(|it| (it.realm.cities(), std::cmp::Reverse(it.run.time)))?;
-        Some((trial.realm.cities(), trial.run.time - start_up))
+        let trial = within.max_by_key(|it| (it.realm.cities(), std::cmp::Reverse(time(it))))?;
+        Some((trial.realm.cities(), time(trial) - start_up))
     };
     let Some((size, work)) = largest(usize::MAX).filter(|it| it.0 < cities && it.1 >= LEAST_WORK)
     else {

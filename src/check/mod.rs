@@ -20,8 +20,8 @@ pub(crate) use feed::{Count, Feed};
 pub(crate) use further::Further;
 pub(crate) use growth::{Growth, Timing};
 pub(crate) use output::Printed;
-pub(crate) use process::{Process, has_crlf_first_line, serve_as_launcher, takes_a_path};
-pub(crate) use run::{End, Limits, Run, Stall, Trial, Verdict};
+pub(crate) use process::{Clock, Process, has_crlf_first_line, serve_as_launcher, takes_a_path};
+pub(crate) use run::{End, Limits, Memory, Run, Stall, Trial, Verdict};
 pub(crate) use runner::{Runner, Stage};
 
 use self::diagnosis::{Evidence, shows};
@@ -59,6 +59,8 @@ pub(crate) struct Exam {
     pub cases: Vec<Case>,
     /// For a program that passes them all. Small ones first.
     pub further: Vec<Case>,
+    /// Whether a failure on larger realms leaves it those that are smaller.
+    pub goes_on_below_failures: bool,
     /// These are run only to test a guess at the mistake.
     pub witnesses: Vec<Case>,
 }
@@ -67,6 +69,7 @@ pub(crate) fn check(runner: &mut Runner<'_>, exam: Exam) -> anyhow::Result<Findi
     let Exam {
         mut cases,
         mut further,
+        goes_on_below_failures,
         witnesses,
     } = exam;
     cases.sort_by_key(|case| case.realm.cities());
@@ -86,10 +89,14 @@ pub(crate) fn check(runner: &mut Runner<'_>, exam: Exam) -> anyhow::Result<Findi
         }
         trials.push(trial);
     }
-    if trials.iter().any(|it| it.verdict != Verdict::Pass) {
-        further.clear();
+    let passed = trials
+        .iter()
+        .take_while(|it| it.verdict == Verdict::Pass)
+        .count();
+    if let Some(failed) = trials.get(passed) {
+        further.retain(|it| goes_on_below_failures && it.realm.cities() < failed.realm.cities());
     }
-    let (further, failed) = Further::run(runner, &trials, further)?;
+    let (further, failed) = Further::run(runner, &trials[..passed], further)?;
     for (name, trial) in failed {
         let cities = trial.realm.cities();
         let index = trials.partition_point(|it| it.realm.cities() <= cities);
@@ -116,7 +123,7 @@ fn examine(
     let ended = trials[..=index]
         .iter()
         .filter(|it| it.run.end != End::TimedOut);
-    let times = Vec::from_iter(ended.map(|trial| trial.run.time));
+    let times = Vec::from_iter(ended.map(|trial| runner.limits.clock.time_of(&trial.run)));
     let is_slow = failed.verdict == Verdict::Timeout && has_slowed(&times, runner.limits.time);
     let slowest = times.into_iter().max().unwrap_or(runner.limits.time);
     let evidence = Evidence::of(trials);

@@ -21,6 +21,8 @@ pub(crate) struct Printed {
     pub lines: Vec<String>,
     /// How many more came after the first. Blank lines do not count.
     pub left_out: usize,
+    /// Wherever it stands, since a compiler may warn before it and go on after it.
+    pub first_error: Option<String>,
     /// There was more than a pipe holds, so the program may have had to wait for its reader.
     pub is_flood: bool,
     pub answer: Option<PrintedNumber>,
@@ -51,6 +53,11 @@ impl Printed {
                     value: number.replace(',', "").parse().ok(),
                     line: line.to_owned(),
                 });
+            }
+            if printed.first_error.is_none()
+                && ["error:", "error["].iter().any(|it| line.contains(it))
+            {
+                printed.first_error = Some(printable(line));
             }
             if !line.is_empty() {
                 kept.push_back(line.to_owned());

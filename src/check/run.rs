@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::feed::Feed;
 use super::output::Printed;
+use super::process::Clock;
 use crate::realm::Realm;
 
 pub(crate) const MEGABYTE: f64 = 1e6;
@@ -95,7 +96,28 @@ impl Verdict {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     pub time: Duration,
-    pub megabytes: Option<f64>,
+    pub clock: Clock,
+    pub memory: Option<Memory>,
+}
+
+/// A limit in megabytes.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Memory {
+    Peak(f64),
+    /// The command sets it, and Java then tells if it runs out.
+    JavaHeap(f64),
+}
+
+impl Memory {
+    fn is_exceeded(self, run: &Run) -> bool {
+        let mut lines = run.output.lines.iter().chain(&run.errors.lines);
+        match self {
+            Self::Peak(most) => run.peak_megabytes > Some(most),
+            Self::JavaHeap(_) => {
+                run.end != End::Success && lines.any(|it| it.contains("java.lang.OutOfMemoryError"))
+            }
+        }
+    }
 }
 
 /// A run, with the realm that it was given.
@@ -111,12 +133,7 @@ impl Trial {
     pub(super) fn judged(realm: Realm, par: u64, run: Run, limits: Limits) -> Self {
         let verdict = match (&run.end, &run.output.answer) {
             // Running out of memory makes a program slow or crash, so it is named first.
-            _ if limits
-                .megabytes
-                .is_some_and(|it| run.peak_megabytes > Some(it)) =>
-            {
-                Verdict::Memory
-            }
+            _ if limits.memory.is_some_and(|it| it.is_exceeded(&run)) => Verdict::Memory,
             (End::TimedOut, _) => Verdict::Timeout,
             (End::Failure(_), _) => Verdict::Crash,
             (End::Success, None) => Verdict::NoAnswer,

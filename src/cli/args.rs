@@ -7,6 +7,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::check::Check;
+use super::grade::Grade;
 use crate::puzzle::{Difficulty, Shape};
 use crate::realm::MAX_CITIES;
 
@@ -129,6 +130,16 @@ Examples:
   lastwall check -- java Driver3 \"{}\"
   lastwall check --max-cities 500 -- python3 cubic.py")]
     Check(Check),
+    /// Check every program of a class, and print a sheet of scores
+    #[command(after_help = "\
+This is no sandbox: every program can do all that you can.
+
+Exit status: 0 once the class is graded, or 2 for a fault on your side.
+
+Examples:
+  lastwall grade submissions --driver Driver3.java --feedback feedback > scores.csv
+  lastwall grade class.zip --source solve.c --build \"cc -O2 solve.c\" -- ./a.out > scores.csv")]
+    Grade(Grade),
     /// Print the gold still to gain from every territory, as CSV
     #[command(after_help = "\
 Examples:

@@ -3,7 +3,9 @@
 
 mod args;
 mod check;
+mod csv;
 mod generate;
+mod grade;
 mod levels;
 mod manual;
 mod plain;
@@ -49,6 +51,10 @@ impl Console<'_> {
 
     fn notes(&mut self, notes: impl IntoIterator<Item = String>) {
         notes.into_iter().for_each(|note| self.note(note));
+    }
+
+    fn warn(&mut self, warning: impl Display) {
+        self.tell("warning", warning);
     }
 
     /// Reports an error and goes on; the exit status will be 1.
@@ -133,6 +139,7 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
         Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
         Some(Command::Check(check)) => check::run(&check, console),
+        Some(Command::Grade(grade)) => grade::run(&grade, console),
         Some(Command::Table { source }) => table::run(&source, console),
         Some(Command::Generate(generate)) => generate::run(&generate, console),
         Some(Command::Levels(levels)) => levels::run(&levels, console),

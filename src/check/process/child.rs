@@ -11,7 +11,7 @@ use wait4::Wait4;
 
 use super::command::cannot_start;
 use super::usage::Usage;
-use super::{Request, group};
+use super::{Clock, Request, group};
 use crate::check::output::Printed;
 use crate::check::run::{End, MEGABYTE, Run};
 use crate::puzzle::fresh_seed;
@@ -28,7 +28,9 @@ pub(super) enum Event {
 pub(super) fn run(
     mut command: Command,
     wanted: &str,
-    time_limit: Duration,
+    Request {
+        time_limit, clock, ..
+    }: Request,
     (sender, events): (&Sender<Event>, &Receiver<Event>),
 ) -> anyhow::Result<Option<Run>> {
     let (output, errors) = (Stream::new(wanted)?, Stream::new("")?);
@@ -44,9 +46,14 @@ pub(super) fn run(
         let _ = sender.send(Event::Ended);
         let _ = tell_end.send(end);
     })?;
-    let event = events.recv_timeout(time_limit);
-    // Once they are killed, nobody waits for the program's own children, and their time is lost.
-    let so_far = event.is_err().then(|| Usage::of_group(leader)).flatten();
+    let (event, so_far) = loop {
+        let event = events.recv_timeout(clock.between_looks(time_limit));
+        // Once they are killed, nobody waits for the program's own children, and their time is lost.
+        let so_far = event.is_err().then(|| Usage::of_group(leader)).flatten();
+        if event.is_ok() || clock.is_spent(time_limit, start.elapsed(), so_far) {
+            break (event, so_far);
+        }
+    };
     group::kill(leader, matches!(event, Ok(Event::Ended)));
     let (usage, time) = ended.recv_timeout(TIME_TO_DIE).map_err(|_| {
         anyhow!("the program cannot be stopped; it may still run, as process {leader}")
@@ -56,6 +63,7 @@ pub(super) fn run(
     // Windows counts the first process alone, which for Java or Python may be a mere starter.
     let peak = cfg!(unix).then_some(usage.rusage.maxrss as f64 / MEGABYTE);
     let end = match event {
+        Ok(Event::Ended) if clock == Clock::Cpu && own_time > time_limit => End::TimedOut,
         Ok(Event::Ended) if usage.status.success() => End::Success,
         Ok(Event::Ended) => End::Failure(usage.status.to_string().replacen(": ", " ", 1)),
         Ok(_) => return Ok(None),

@@ -47,7 +47,7 @@ fn serve(words: &[OsString], wanted: &str) -> anyhow::Result<()> {
         match events.recv()? {
             Event::Asked(request) => {
                 let command = command::build(words, &input, request.is_rerouted)?;
-                let run = || child::run(command, wanted, request.time_limit, (&sender, &events));
+                let run = || child::run(command, wanted, request, (&sender, &events));
                 let run: Option<Run> = match request.has_large_stack {
                     true => stack::with_large(run)?,
                     false => run()?,

@@ -4,6 +4,7 @@
 //! launcher stays small. It also outlives a `check` that is killed, and cleans up after it.
 
 mod child;
+mod clock;
 mod command;
 mod group;
 mod launcher;
@@ -12,6 +13,7 @@ mod usage;
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -19,6 +21,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use self::clock::Clock;
 pub(crate) use self::command::{has_crlf_first_line, takes_a_path};
 pub(crate) use self::launcher::serve_as_launcher;
 use super::feed::Feed;
@@ -31,8 +34,9 @@ const LAUNCHER_FLAG: &str = "--launcher-of-check";
 const LOOK_FOR_SIGNALS: Duration = Duration::from_millis(20);
 
 /// A line of JSON to the launcher. The input follows it.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 struct Request {
+    clock: Clock,
     time_limit: Duration,
     is_rerouted: bool,
     has_large_stack: bool,
@@ -46,14 +50,27 @@ type Reply = Result<Run, String>;
 pub(crate) struct Process {
     launcher: Child,
     replies: Receiver<io::Result<String>>,
+    clock: Clock,
     reprieve: Reprieve,
 }
 
 impl Process {
-    pub(crate) fn new(command: &[OsString], wanted: &str) -> io::Result<Self> {
+    /// Given a `folder`, it runs there, and keeps its temporary files there too.
+    pub(crate) fn new(
+        command: &[OsString],
+        wanted: &str,
+        folder: Option<&Path>,
+        clock: Clock,
+    ) -> io::Result<Self> {
         let reprieve = Reprieve::new()?;
         let (output, output_end) = io::pipe()?;
-        let launcher = Command::new(std::env::current_exe()?)
+        let mut launcher = Command::new(std::env::current_exe()?);
+        if let Some(folder) = folder {
+            launcher
+                .current_dir(folder)
+                .envs(["TMPDIR", "TMP"].map(|it| (it, folder)));
+        }
+        let launcher = launcher
             .args([LAUNCHER_FLAG, wanted])
             .args(command)
             .stdin(Stdio::piped())
@@ -65,8 +82,29 @@ impl Process {
         Ok(Self {
             launcher,
             replies,
+            clock,
             reprieve,
         })
+    }
+
+    pub(crate) fn run_on(
+        &mut self,
+        input: &str,
+        feed: Feed,
+        time_limit: Duration,
+    ) -> io::Result<Run> {
+        let request = serde_json::to_string(&Request {
+            clock: self.clock,
+            time_limit,
+            is_rerouted: feed.is_rerouted,
+            has_large_stack: feed.has_large_stack,
+            input_bytes: input.len() as u64,
+        })?;
+        if let Some(requests) = &mut self.launcher.stdin {
+            // If the launcher has gone, its last reply says why.
+            let _ = write!(requests, "{request}\n{input}");
+        }
+        self.reply()?.map_err(io::Error::other)
     }
 
     fn reply(&self) -> io::Result<Reply> {
@@ -85,18 +123,7 @@ impl Process {
 
 impl Program for Process {
     fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run> {
-        let input = feed.text(realm);
-        let request = serde_json::to_string(&Request {
-            time_limit,
-            is_rerouted: feed.is_rerouted,
-            has_large_stack: feed.has_large_stack,
-            input_bytes: input.len() as u64,
-        })?;
-        if let Some(requests) = &mut self.launcher.stdin {
-            // If the launcher has gone, its last reply says why.
-            let _ = write!(requests, "{request}\n{input}");
-        }
-        self.reply()?.map_err(io::Error::other)
+        self.run_on(&feed.text(realm), feed, time_limit)
     }
 }
 

@@ -12,13 +12,14 @@ use std::time::Duration;
 
 use super::output::PrintedNumber;
 use super::run::{Program, Run};
-use super::{End, Exam, Feed, Findings, Limits, Printed, Runner, check};
+use super::{Clock, End, Exam, Feed, Findings, Limits, Printed, Runner, check};
 use crate::puzzle::{Case, DEFAULT_SUITE_SEED, suite};
 use crate::realm::Realm;
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
-    megabytes: None,
+    clock: Clock::Wall,
+    memory: None,
 };
 
 /// A program that is a function, and says how many seconds it would have taken.

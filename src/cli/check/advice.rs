@@ -4,9 +4,10 @@
 use std::path::Path;
 
 use super::page::Page;
-use super::{Check, Outcome, USUAL_MEGABYTES};
+use super::{Outcome, Subject, USUAL_MEGABYTES};
 use crate::check::{
-    Count, End, Failure, Feed, Findings, Stall, Trial, Verdict, has_crlf_first_line, takes_a_path,
+    Clock, Count, End, Failure, Feed, Findings, Memory, Stall, Trial, Verdict, has_crlf_first_line,
+    takes_a_path,
 };
 use crate::mistakes::Mistake;
 use crate::text::printable;
@@ -23,16 +24,16 @@ const SYMBOLS: [&str; 4] = ["OPT", "i", "j", "k"];
 const LEGEND: &str = "OPT[i][j] is the gold still to gain from cities i to j, and wall k stands \
                       just after city k.";
 
-pub(super) fn give(page: &mut Page, arguments: &Check, outcome: &Outcome, failure: &Failure) {
+pub(super) fn give(page: &mut Page, subject: &Subject<'_>, outcome: &Outcome, failure: &Failure) {
     if let Some(mistake) = failure.mistake {
         known_mistake(page, mistake);
     } else if outcome.feed.is_some_and(|it| it.has_large_stack) {
         page.heading("It does not crash when it gets a larger stack");
         page.prose(STACK);
     } else if let Some(feed) = outcome.feed {
-        other_input(page, feed, takes_a_path(&arguments.command));
+        other_input(page, feed, takes_a_path(subject.command));
     } else {
-        let tips = tips(arguments, &outcome.findings, failure);
+        let tips = tips(subject, &outcome.findings, failure);
         if !tips.is_empty() {
             page.heading("What to try");
             tips.iter().for_each(|tip| page.prose(tip));
@@ -94,10 +95,10 @@ fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
     ));
 }
 
-fn tips(arguments: &Check, findings: &Findings, failure: &Failure) -> Vec<String> {
+fn tips(subject: &Subject<'_>, findings: &Findings, failure: &Failure) -> Vec<String> {
     let trial = &failure.shrunk.trial;
     let never_started = findings.constant_failure().map(|_| {
-        match cfg!(unix) && arguments.command.iter().any(|it| has_crlf_first_line(it)) {
+        match cfg!(unix) && subject.command.iter().any(|it| has_crlf_first_line(it)) {
             true => {
                 "The script's first line ends in CRLF. The carriage return then counts as part \
                      of the line's last word. Save the script with LF line ends."
@@ -109,17 +110,19 @@ fn tips(arguments: &Check, findings: &Findings, failure: &Failure) -> Vec<String
         }
     });
     let own = match trial.verdict {
-        Verdict::NoAnswer => Some(no_answer(arguments, trial)),
+        Verdict::NoAnswer => Some(no_answer(subject, trial)),
         Verdict::Timeout => Some(timeout(failure).to_owned()),
         Verdict::Wrong => Some(wrong(findings, failure)),
         Verdict::Crash => crash(trial).map(str::to_owned),
-        Verdict::Memory => java_garbage(arguments).or(memory(trial).map(str::to_owned)),
+        Verdict::Memory => java_garbage(subject).or(memory(trial).map(str::to_owned)),
         Verdict::Pass => None,
     };
     let tips = [
         never_started.map(str::to_owned),
         own,
-        load(trial).map(str::to_owned),
+        load(trial)
+            .filter(|_| subject.limits.clock == Clock::Wall)
+            .map(str::to_owned),
     ];
     tips.into_iter().flatten().collect()
 }
@@ -238,10 +241,14 @@ fn memory(trial: &Trial) -> Option<&'static str> {
     )
 }
 
-/// `None` unless the command is Java's.
-pub(super) fn java_garbage(arguments: &Check) -> Option<String> {
-    let program = Path::new(arguments.command.first()?).file_stem()?;
-    let heap = arguments.memory_limit.unwrap_or(USUAL_MEGABYTES).ceil();
+/// `None` unless the command is Java's, and is judged by its peak.
+pub(super) fn java_garbage(subject: &Subject<'_>) -> Option<String> {
+    let program = Path::new(subject.command.first()?).file_stem()?;
+    let heap = match subject.limits.memory {
+        None => USUAL_MEGABYTES,
+        Some(Memory::Peak(most)) => most.ceil(),
+        Some(Memory::JavaHeap(_)) => return None,
+    };
     program.eq_ignore_ascii_case("java").then(|| {
         format!(
             "A Java program's peak is often mostly garbage. To test what it needs, run it as \
@@ -250,8 +257,8 @@ pub(super) fn java_garbage(arguments: &Check) -> Option<String> {
     })
 }
 
-fn no_answer(arguments: &Check, trial: &Trial) -> String {
-    let found = match &arguments.wanted {
+fn no_answer(subject: &Subject<'_>, trial: &Trial) -> String {
+    let found = match subject.wanted {
         _ if trial.run.output.lines.is_empty() => "It printed nothing on standard output".into(),
         Some(wanted) => format!(
             "No line both holds `{}`, in those capitals, and ends in a whole number",

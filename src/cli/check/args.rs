@@ -8,8 +8,10 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint,
 
 use crate::puzzle::DEFAULT_SUITE_SEED;
 
+/// What `grade` takes too.
 #[derive(Args)]
-pub(in crate::cli) struct Check {
+#[command(about = None, long_about = None)]
+pub(in crate::cli) struct Rules {
     /// Read the answer only from lines that hold TEXT
     #[arg(long = "match", value_name = "TEXT")]
     pub wanted: Option<String>,
@@ -27,6 +29,12 @@ pub(in crate::cli) struct Check {
     /// Other random cases
     #[arg(long, value_name = "S", default_value_t = DEFAULT_SUITE_SEED)]
     pub seed: u64,
+}
+
+#[derive(Args)]
+pub(in crate::cli) struct Check {
+    #[command(flatten)]
+    pub rules: Rules,
     /// Write the failing realm to this new file, with its par as line 2
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub save: Option<PathBuf>,

@@ -2,35 +2,50 @@
 
 mod advice;
 mod args;
+mod cases;
 mod page;
-mod progress;
+pub(super) mod progress;
 mod report;
 mod results;
 mod speed;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
+use std::path::Path;
 
-use anyhow::{Context, ensure};
+use anstream::{AutoStream, ColorChoice};
+use anyhow::Context;
 
-pub(super) use self::args::Check;
+pub(super) use self::args::{Check, Rules};
+pub(super) use self::cases::exam;
+pub(super) use self::page::Page;
+pub(super) use self::report::report;
 use super::status::StatusLine;
-use super::{Console, Usage, level_files, test_file};
-use crate::check::{Exam, Feed, Findings, Limits, Process, Runner, Timing, Verdict, check};
-use crate::level::{Sheets, Source};
-use crate::puzzle::{Case, further_cases, suite};
+use super::{Console, Usage, test_file};
+use crate::check::{
+    Clock, Feed, Findings, Limits, Memory, Process, Runner, Timing, Verdict, check,
+};
 use crate::text::cities;
 
 /// What the problem, as courses set it, allows.
-const USUAL_MEGABYTES: f64 = 128.0;
+pub(super) const USUAL_MEGABYTES: f64 = 128.0;
 
-struct Outcome {
-    findings: Findings,
-    timing: Timing,
+/// What was checked, and how, as a report needs to know it.
+pub(super) struct Subject<'a> {
+    pub command: &'a [OsString],
+    pub wanted: Option<&'a str>,
+    pub limits: Limits,
+    /// Where the failing realm is saved.
+    pub save: Option<&'a Path>,
+}
+
+pub(super) struct Outcome {
+    pub findings: Findings,
+    pub timing: Timing,
     /// Another way to run the program, which got it past the failing realm.
-    feed: Option<Feed>,
+    pub feed: Option<Feed>,
     /// How many cases are over `--max-cities`.
-    left_out: usize,
+    pub left_out: usize,
 }
 
 pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
@@ -41,32 +56,43 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
              write it in quotes, as \"{}\"",
         );
     }
+    let subject = &Subject {
+        command: &arguments.command,
+        wanted: arguments.rules.wanted.as_deref(),
+        limits: Limits {
+            time: arguments.rules.time_limit,
+            clock: Clock::Wall,
+            memory: arguments.rules.memory_limit.map(Memory::Peak),
+        },
+        save: arguments.save.as_deref(),
+    };
     // Status 1 is a verdict on the program, so a check that reaches none must not have it.
-    let outcome =
-        investigate(arguments, console).map_err(|error| Usage(format!("{error:#}").into()))?;
+    let outcome = investigate(arguments, subject, console)
+        .map_err(|error| Usage(format!("{error:#}").into()))?;
     let findings = &outcome.findings;
     console.failed = findings.verdict() != Verdict::Pass;
     if arguments.json {
         json(findings, console.out)?;
     } else {
-        let page = report::report(arguments, &outcome);
+        let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+        let page = report(subject, &outcome, has_colour);
         anstream::stdout().write_all(page.as_bytes())?;
     }
     if let (Some(file), Some(failure)) = (&arguments.save, &findings.failure) {
         test_file::write(file, &failure.shrunk.trial.realm)?;
     }
-    console.notes(memory_note(findings, arguments));
+    console.notes(memory_note(findings, subject));
     Ok(())
 }
 
-fn memory_note(findings: &Findings, arguments: &Check) -> Option<String> {
+fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
     let measured = findings
         .trials
         .iter()
         .filter_map(|it| Some((it.run.peak_megabytes?, it)));
     match (
         measured.max_by(|one, other| one.0.total_cmp(&other.0)),
-        arguments.memory_limit,
+        subject.limits.memory,
     ) {
         (None, Some(_)) => {
             Some("memory was not measured, so --memory-limit had no effect".to_owned())
@@ -75,7 +101,7 @@ fn memory_note(findings: &Findings, arguments: &Check) -> Option<String> {
             "the peak of {} on {} is over the {USUAL_MEGABYTES} MB that the problem allows{}",
             speed::megabytes(Some(peak)),
             cities(trial.realm.cities()),
-            advice::java_garbage(arguments)
+            advice::java_garbage(subject)
                 .map(|it| format!(". {it}"))
                 .unwrap_or_default()
         )),
@@ -83,45 +109,31 @@ fn memory_note(findings: &Findings, arguments: &Check) -> Option<String> {
     }
 }
 
-fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<Outcome> {
+fn investigate(
+    arguments: &Check,
+    subject: &Subject<'_>,
+    console: &mut Console<'_>,
+) -> anyhow::Result<Outcome> {
     test_file::refuse_to_overwrite(&arguments.save)?;
     if let Some(file) = &arguments.results {
         results::ensure_writable(file)?;
     }
-    let most = arguments.max_cities.unwrap_or(usize::MAX);
-    let (mut cases, further) = match arguments.tests.0.is_empty() {
-        true => (
-            suite(arguments.seed),
-            further_cases(arguments.seed, arguments.max_cities),
-        ),
-        false => (own_cases(arguments, most, console)?, Vec::new()),
-    };
-    let left_out = cases.extract_if(.., |it| it.realm.cities() > most).count();
-    ensure!(!cases.is_empty(), "--max-cities {most} leaves no case");
-    let wanted = arguments.wanted.as_deref().unwrap_or_default();
-    let mut process = Process::new(&arguments.command, wanted).context("cannot start")?;
+    let (exam, left_out) = exam(&arguments.rules, console)?;
+    let wanted = subject.wanted.unwrap_or_default();
+    let mut process =
+        Process::new(subject.command, wanted, None, Clock::Wall).context("cannot start")?;
     // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
     let mut status = StatusLine::new();
     let mut runner = Runner {
         program: &mut process,
-        limits: Limits {
-            time: arguments.time_limit,
-            megabytes: arguments.memory_limit,
-        },
+        limits: subject.limits,
         tell: &mut |stage, realm| {
             if let Some(status) = &mut status {
                 status.show(&progress::line(stage, realm));
             }
         },
     };
-    let findings = check(
-        &mut runner,
-        Exam {
-            cases,
-            further,
-            witnesses: suite(arguments.seed),
-        },
-    )?;
+    let findings = check(&mut runner, exam)?;
     if let Some(file) = &arguments.results {
         results::write(file, &findings)?;
     }
@@ -138,36 +150,6 @@ fn investigate(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<O
         feed,
         left_out,
     })
-}
-
-fn own_cases(
-    arguments: &Check,
-    most_cities: usize,
-    console: &mut Console<'_>,
-) -> anyhow::Result<Vec<Case>> {
-    let groups = arguments.tests.0.iter();
-    let sources = groups.flat_map(|words| Source::from_arguments(words));
-    let mut cases = Vec::new();
-    for source in sources {
-        let (files, mut sheets) = level_files(source, console);
-        for source in files {
-            let source = source?;
-            let level = source.load()?;
-            console.pass_on_notes(&source, &level, sheets.as_mut());
-            if level.realm.cities() <= most_cities
-                && let Some(complaint) = level.complaint()
-            {
-                let name = source.short_name();
-                console.note(format_args!("{name}: {complaint}, and par counts"));
-            }
-            cases.push(Case {
-                name: source.short_name(),
-                realm: level.realm,
-            });
-        }
-        console.notes(sheets.and_then(Sheets::note));
-    }
-    Ok(cases)
 }
 
 fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {

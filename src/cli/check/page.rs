@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 
 use crate::check::Printed;
@@ -12,27 +11,26 @@ pub(super) const WIDTH: usize = 76;
 const STRONG: Style = Style::new().bold();
 const LONGEST_QUOTE: usize = 200;
 
-pub(super) struct Page(pub String);
+pub(in crate::cli) struct Page(pub String);
 
 impl Page {
-    pub(super) fn new(colour: AnsiColor, verdict: &str, summary: &str) -> Self {
-        let badge = AnsiColor::Black.on(colour);
-        Self(match AutoStream::choice(&std::io::stdout()) {
-            ColorChoice::Never => format!("{verdict}. {summary}\n"),
-            _ => format!("{badge} {verdict} {badge:#} {summary}\n"),
+    pub(super) fn new(colour: Option<AnsiColor>, verdict: &str, summary: &str) -> Self {
+        Self(match colour.map(|it| AnsiColor::Black.on(it)) {
+            None => format!("{verdict}. {summary}\n"),
+            Some(badge) => format!("{badge} {verdict} {badge:#} {summary}\n"),
         })
     }
 
-    pub(super) fn heading(&mut self, heading: impl Display) {
+    pub(in crate::cli) fn heading(&mut self, heading: impl Display) {
         self.0 += &format!("\n{STRONG}{heading}{STRONG:#}\n");
     }
 
-    pub(super) fn line(&mut self, line: impl Display) {
+    pub(in crate::cli) fn line(&mut self, line: impl Display) {
         self.0 += format!("  {line}").trim_end();
         self.0.push('\n');
     }
 
-    pub(super) fn prose(&mut self, text: &str) {
+    pub(in crate::cli) fn prose(&mut self, text: &str) {
         self.wrapped(["", ""], text);
     }
 
@@ -84,7 +82,7 @@ impl Page {
         self.line(format_args!("| {}", excerpt(line, LONGEST_QUOTE)));
     }
 
-    pub(super) fn printed(&mut self, heading: &str, printed: &Printed) {
+    pub(in crate::cli) fn printed(&mut self, heading: &str, printed: &Printed) {
         if !printed.lines.is_empty() {
             self.heading(heading);
         }

@@ -4,7 +4,7 @@ use crate::check::Stage;
 use crate::realm::Realm;
 use crate::text::cities;
 
-pub(super) fn line(stage: Stage, realm: &Realm) -> String {
+pub(in crate::cli) fn line(stage: Stage, realm: &Realm) -> String {
     let doing = match stage {
         Stage::Case { number, of } => format!("Case {number} of {of}"),
         Stage::Further { number, of } => format!("Further case {number} of {of}"),

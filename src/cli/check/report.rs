@@ -3,8 +3,8 @@
 use anstyle::AnsiColor::{BrightRed, Green};
 
 use super::page::{Page, WIDTH};
-use super::{Check, Outcome, advice, speed};
-use crate::check::{End, Failure, Findings, Run, Stall, Trial, Verdict};
+use super::{Outcome, Subject, advice, speed};
+use crate::check::{End, Failure, Findings, Memory, Run, Stall, Trial, Verdict};
 use crate::engine::{Prospect, Year, best_line};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
@@ -17,21 +17,21 @@ const TUTORIAL: &str = "lastwall tutorial";
 const MOST_LINES: usize = 4;
 const MOST_YEARS: usize = 5;
 
-pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
+pub(in crate::cli) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool) -> String {
     let (findings, left_out) = (&outcome.findings, outcome.left_out);
-    let mut page = headline(findings, left_out);
+    let mut page = headline(findings, left_out, has_colour);
     if let Some(failure) = &findings.failure {
         let (trial, constant) = (&failure.shrunk.trial, findings.constant_failure());
         match constant {
             Some(run) => constant_failure(&mut page, run),
             None => {
-                realm_and_outcome(&mut page, arguments, findings, failure);
+                realm_and_outcome(&mut page, subject, findings, failure);
                 if failure.mistake.is_none() {
                     evidence(&mut page, trial);
                 }
             }
         }
-        advice::give(&mut page, arguments, outcome, failure);
+        advice::give(&mut page, subject, outcome, failure);
         // The right working helps only a program that has got as far as its own.
         let is_about_the_method = constant.is_none()
             && findings.constant_answer().is_none()
@@ -41,7 +41,7 @@ pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
             && trial.run.stall() != Some(Stall::Waiting);
         if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
             best_game(&mut page, &trial.realm);
-            tutorial(&mut page, arguments, &trial.realm);
+            tutorial(&mut page, subject, &trial.realm);
         }
     } else {
         reach(&mut page, findings);
@@ -51,7 +51,7 @@ pub(super) fn report(arguments: &Check, outcome: &Outcome) -> String {
     page.0
 }
 
-fn headline(findings: &Findings, left_out: usize) -> Page {
+fn headline(findings: &Findings, left_out: usize, has_colour: bool) -> Page {
     let (colour, verdict) = match findings.verdict() {
         Verdict::Pass => (Green, "Pass"),
         Verdict::Wrong => (BrightRed, "Wrong answer"),
@@ -72,7 +72,7 @@ fn headline(findings: &Findings, left_out: usize) -> Page {
     } else if left_out > 0 {
         summary += &format!(" --max-cities left out {left_out} more.");
     }
-    Page::new(colour, verdict, &summary)
+    Page::new(has_colour.then_some(colour), verdict, &summary)
 }
 
 /// How far a pass can be trusted.
@@ -109,7 +109,12 @@ fn constant_failure(page: &mut Page, run: &Run) {
     });
 }
 
-fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, failure: &Failure) {
+fn realm_and_outcome(
+    page: &mut Page,
+    subject: &Subject<'_>,
+    findings: &Findings,
+    failure: &Failure,
+) {
     let (trial, case) = (&failure.shrunk.trial, &findings.trials[failure.index]);
     let name = &findings.cases[failure.index].name;
     page.heading(
@@ -126,11 +131,17 @@ fn realm_and_outcome(page: &mut Page, arguments: &Check, findings: &Findings, fa
         (Verdict::Wrong, ..) => page.field("Answer", "a number of 39 digits or more"),
         (Verdict::Memory, ..) => {
             let peak = speed::megabytes(run.peak_megabytes);
-            let limit = arguments.memory_limit.unwrap_or_default();
-            page.field("Memory", &format!("{peak}, over the limit of {limit} MB"));
+            page.field(
+                "Memory",
+                &match subject.limits.memory {
+                    Some(Memory::Peak(most)) => format!("{peak}, over the limit of {most} MB"),
+                    Some(Memory::JavaHeap(most)) => format!("it ran out of its heap of {most} MB"),
+                    None => peak,
+                },
+            );
         }
         (_, End::TimedOut, _) => {
-            let limit = arguments.time_limit.as_secs_f64();
+            let limit = subject.limits.time.as_secs_f64();
             page.field("Answer", &format!("none: it was stopped after {limit} s"));
             let cpu_time = match (run.cpu_time.map(speed::duration), run.queued) {
                 (None, _) => "not measured".to_owned(),
@@ -208,12 +219,12 @@ fn best_game(page: &mut Page, realm: &Realm) {
     }
 }
 
-fn tutorial(page: &mut Page, arguments: &Check, realm: &Realm) {
+fn tutorial(page: &mut Page, subject: &Subject<'_>, realm: &Realm) {
     page.heading("Step through it");
     if let Some(line) = share_command(TUTORIAL, realm, WIDTH * MOST_LINES) {
         return page.line(line);
     }
-    let saved = arguments.save.as_ref().map(|it| it.to_string_lossy());
+    let saved = subject.save.map(|it| it.to_string_lossy());
     if saved.is_none() {
         page.line("Run the check again with --save failure.txt, and then:");
     }

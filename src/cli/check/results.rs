@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 
 use crate::check::Findings;
-use crate::text::printable;
+use crate::cli::csv::cell;
 
 const HEADER: &str = "case,cities,verdict,seconds,cpu_seconds,megabytes";
 
@@ -60,16 +60,4 @@ pub(super) fn write(path: &Path, findings: &Findings) -> anyhow::Result<()> {
         sheet += &format!("{},{},{outcome}\n", cell(&case.name), case.cities);
     }
     fs::write(path, sheet).with_context(|| format!("cannot write {}", path.display()))
-}
-
-/// Some spreadsheets split at a semicolon, and would find a formula after it.
-fn cell(text: &str) -> String {
-    let mut text = printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        text.insert(0, '\'');
-    }
-    match text.contains([',', ';', '"']) {
-        true => format!("\"{}\"", text.replace('"', "\"\"")),
-        false => text,
-    }
 }

@@ -1,0 +1,70 @@
+//! What a time limit counts.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::usage::Usage;
+use crate::check::run::Run;
+
+/// Where the system does not tell how a running program spends its time, it gets so many limits.
+const LIMITS_UNSEEN: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Clock {
+    #[default]
+    Wall,
+    /// A busy machine does not add to it. A program may also wait for as long as the limit.
+    Cpu,
+}
+
+impl Clock {
+    pub(crate) fn time_of(self, run: &Run) -> Duration {
+        run.cpu_time
+            .filter(|_| self == Self::Cpu)
+            .unwrap_or(run.time)
+    }
+
+    pub(super) fn between_looks(self, limit: Duration) -> Duration {
+        match self {
+            Self::Wall => limit,
+            Self::Cpu => limit.min(Duration::from_millis(200)),
+        }
+    }
+
+    pub(super) fn is_spent(self, limit: Duration, elapsed: Duration, usage: Option<Usage>) -> bool {
+        match (self, usage) {
+            (Self::Wall, _) => true,
+            (Self::Cpu, None) => elapsed >= limit.saturating_mul(LIMITS_UNSEEN),
+            (Self::Cpu, Some(Usage { cpu_time, queued })) => {
+                cpu_time > limit || elapsed.saturating_sub(cpu_time + queued) > limit
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn computing_and_waiting_spend_the_limit_and_a_busy_machine_does_not() {
+        let seconds = Duration::from_secs;
+        for (elapsed, spent, is_spent) in [
+            (11, Some((11, 0)), true),
+            (11, Some((0, 0)), true),
+            (500, Some((9, 490)), false),
+            (29, None, false),
+            (30, None, true),
+        ] {
+            let usage = spent.map(|(cpu, queued)| Usage {
+                cpu_time: seconds(cpu),
+                queued: seconds(queued),
+            });
+            assert_eq!(
+                Clock::Cpu.is_spent(seconds(10), seconds(elapsed), usage),
+                is_spent
+            );
+        }
+    }
+}

@@ -1,0 +1,227 @@
+//! Java: a student's class with the helpers that it needs, under the teacher's driver.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail, ensure};
+
+use super::build::{NotRun, compile};
+use super::members::Member;
+use super::sources::Sources;
+use crate::level::decode;
+
+/// The errors are in English, and the compiler leaves nothing in the shared temporary folder.
+const JAVAC: &str = "javac -J-XX:-UsePerfData -J-Duser.language=en -J-XX:TieredStopAtLevel=1 \
+    -encoding UTF-8 -proc:none -nowarn -cp . -d .";
+/// One collector on every machine, with nearly all of the heap open to a table that lasts.
+const JAVA: &str =
+    "java -XX:-UsePerfData -XX:+UseSerialGC -XX:NewRatio=7 -XX:+ExitOnOutOfMemoryError -cp .";
+
+const MOST_TRIED_ALONE: usize = 5;
+
+pub(crate) struct Java {
+    pub(super) class: String,
+    driver: String,
+    /// Without its package, since it joins each student's.
+    driver_text: String,
+    heap_megabytes: f64,
+}
+
+impl Java {
+    /// Compiles the driver in `scratch`, as far as that can be done without a student's class.
+    pub(crate) fn new(
+        driver: &Path,
+        class: &str,
+        heap_megabytes: f64,
+        scratch: &Path,
+    ) -> anyhow::Result<Self> {
+        let name = driver.display();
+        let bytes = fs::read(driver).with_context(|| format!("cannot read {name}"))?;
+        let (stem, text) = (
+            driver.file_stem().unwrap_or_default().to_string_lossy(),
+            decode(&bytes),
+        );
+        ensure!(
+            is_name(class),
+            "--class takes the name of a class, such as Program3"
+        );
+        ensure!(
+            is_name(&stem) && stem != class,
+            "{name} is not named as a driver's class would be"
+        );
+        let java = Self {
+            class: class.to_owned(),
+            driver: stem.into_owned(),
+            driver_text: package_of(&text)
+                .1
+                .replace(char::REPLACEMENT_CHARACTER, "_"),
+            heap_megabytes,
+        };
+        let file = java.write_driver(scratch, &[])?;
+        match compile(&words(&format!("{JAVAC} -Xstdout log"), [file]), scratch) {
+            Err(error) if !error.is::<NotRun>() => {
+                return Err(error.context("grading Java needs a JDK"));
+            }
+            _ => {}
+        }
+        let log = fs::read(scratch.join("log"))
+            .context("javac does not run; grading Java needs a JDK")?;
+        let excuses = [
+            format!("package {class} does not"),
+            format!("class {class}\n"),
+            format!("variable {class}\n"),
+        ];
+        let is_own = |error: &&str| !excuses.iter().any(|it| error.contains(it));
+        let log = decode(&log);
+        let start = format!("{}.java:", java.driver);
+        if let Some(error) = log.split(&start).skip(1).find(is_own) {
+            let error = Vec::from_iter(error.split_whitespace()).join(" ");
+            bail!("{name} does not compile beside a class {class}: line {error}");
+        }
+        Ok(java)
+    }
+
+    /// Returns the command that runs it.
+    pub(super) fn build(
+        &self,
+        sources: &mut Sources,
+        (program, text): (&Member, &str),
+        folder: &Path,
+        notes: &mut Vec<String>,
+    ) -> anyhow::Result<Vec<OsString>> {
+        let package = package_of(text).0;
+        if !package.is_empty() {
+            notes.push(format!(
+                "it is in the package {}, which the course forbids",
+                package.join(".")
+            ));
+        }
+        let own = [
+            write(folder, &package, &self.class, text)?,
+            self.write_driver(folder, &package)?,
+        ];
+        let home = &program.path[..program.path.len() - 1];
+        let mut helpers = sources.below(home.strip_suffix(&package[..]).unwrap_or(home));
+        // Of two files for one class, the first is kept, and so the program's own neighbour.
+        helpers.sort_by_key(|(file, _)| file.path[..file.path.len() - 1] != *home);
+        let mut neighbours = Vec::new();
+        for (file, text) in helpers {
+            let (its_package, stem) = (package_of(&text).0, file.name().trim_end_matches(".java"));
+            let written = write(folder, &its_package, stem, &text).ok();
+            neighbours.extend(written.filter(|_| its_package == package));
+        }
+        // The compiler finds a class by its file's name, and so passes over a broken file that is
+        // not needed. A class in a file of another name is found only if that file is named too.
+        let javac = |more: &[PathBuf]| {
+            let files = own.iter().chain(more).cloned();
+            compile(&words(&format!("{JAVAC} -Xmaxerrs 2"), files), folder)
+        };
+        let all = neighbours.chunks(neighbours.len().max(1));
+        let mut retries = all.chain(neighbours.chunks(1).take(MOST_TRIED_ALONE));
+        javac(&[]).or_else(|error| retries.find_map(|it| javac(it).ok()).ok_or(error))?;
+        let main = [&package[..], std::slice::from_ref(&self.driver)]
+            .concat()
+            .join(".");
+        let heap = self.heap_megabytes.ceil();
+        Ok(words(&format!("{JAVA} -Xmx{heap}m {main} {{}}"), []))
+    }
+
+    fn write_driver(&self, folder: &Path, package: &[String]) -> io::Result<PathBuf> {
+        let line = match package {
+            [] => String::new(),
+            _ => format!("package {}; ", package.join(".")),
+        };
+        write(folder, package, &self.driver, &(line + &self.driver_text))
+    }
+}
+
+fn words(line: &str, files: impl IntoIterator<Item = PathBuf>) -> Vec<OsString> {
+    line.split(' ')
+        .map(Into::into)
+        .chain(files.into_iter().map(Into::into))
+        .collect()
+}
+
+/// Nothing but such names ever reaches the file system or a command.
+fn is_name(text: &str) -> bool {
+    (1..=100).contains(&text.len())
+        && text
+            .chars()
+            .all(|c| c.is_alphanumeric() || "_$".contains(c))
+}
+
+/// Writes a new file where the compiler looks for that class, and returns its path in `folder`.
+fn write(folder: &Path, package: &[String], class: &str, text: &str) -> io::Result<PathBuf> {
+    if !is_name(class) {
+        return Err(io::ErrorKind::InvalidFilename.into());
+    }
+    let home = PathBuf::from_iter(package);
+    fs::create_dir_all(folder.join(&home))?;
+    let path = home.join(format!("{class}.java"));
+    File::create_new(folder.join(&path))?.write_all(text.as_bytes())?;
+    Ok(path)
+}
+
+/// The parts of the package's name, and the text without that statement. Its lines keep their numbers.
+fn package_of(text: &str) -> (Vec<String>, String) {
+    let (mut statement, mut rest) = (String::new(), text);
+    while let Some(c) = rest.chars().next().filter(|&c| c != ';') {
+        let after = |start: &str, end: &str| {
+            Some(
+                rest.strip_prefix(start)?
+                    .split_once(end)
+                    .map_or("", |it| it.1),
+            )
+        };
+        let past_comment = after("//", "\n").or(after("/*", "*/"));
+        statement.push(if past_comment.is_some() { ' ' } else { c });
+        rest = past_comment.unwrap_or(&rest[c.len_utf8()..]);
+    }
+    let name = statement
+        .trim()
+        .strip_prefix("package")
+        .filter(|it| it.starts_with(char::is_whitespace));
+    let parts = Vec::from_iter(
+        name.unwrap_or_default()
+            .split('.')
+            .map(|it| it.trim().to_owned()),
+    );
+    match rest
+        .strip_prefix(';')
+        .filter(|_| parts.iter().all(|it| is_name(it)))
+    {
+        Some(rest) => {
+            let lines = text[..text.len() - rest.len()].matches('\n').count();
+            (parts, "\n".repeat(lines) + rest)
+        }
+        None => (Vec::new(), text.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_package_is_read_past_comments_and_names_no_other_folder() {
+        for (text, package, rest) in [
+            ("package main; class A {}", "main", " class A {}"),
+            (
+                "/* a; b */\n// c;\npackage edu . hw3 /* mine */;\nx",
+                "edu/hw3",
+                "\n\n\nx",
+            ),
+            (
+                "// package old;\nimport a.b;",
+                "",
+                "// package old;\nimport a.b;",
+            ),
+            ("package ../../up;", "", "package ../../up;"),
+            ("packaged x;", "", "packaged x;"),
+            ("/* open", "", "/* open"),
+        ] {
+            let found = super::package_of(text);
+            assert_eq!((&*found.0.join("/"), &*found.1), (package, rest));
+        }
+    }
+}
