@@ -16,7 +16,9 @@ const WRONG: &[u8] = b"echo 0\n";
 /// One case for each group, which keeps a class quick.
 const FEW: &str = "--tests 8,6,2,4,2 --tests large.txt";
 
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+type Files<'a> = &'a [(&'a str, &'a [u8])];
+
+fn zipped(files: Files<'_>) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     for (name, bytes) in files {
@@ -26,7 +28,7 @@ fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     zip.finish().unwrap().into_inner()
 }
 
-fn class(files: &[(&str, &[u8])]) -> Sandbox {
+fn class(files: Files<'_>) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("large.txt", "7 ".repeat(2_000));
     std::fs::create_dir(sandbox.path().join("temporary")).unwrap();
@@ -67,7 +69,7 @@ fn rows(run: &Run) -> Vec<&str> {
 #[test]
 fn each_kind_of_download_gives_its_rows_as_a_folder_and_as_a_zip() {
     let lab = zipped(&[("lab/solve.sh", RIGHT)]);
-    let layouts: [(&[(&str, &[u8])], [&str; 2]); 3] = [
+    let layouts: [(Files<'_>, [&str; 2]); 3] = [
         (
             &[
                 ("ada_LATE_41_lab3.zip", &lab),
@@ -159,7 +161,7 @@ fn a_right_program_scores_in_full_however_it_is_wrapped() {
             "a,100,pass,,",
             "b,100,pass,,",
             "c,100,pass,,",
-            r#"d,100,pass,,"of 3 copies, x/y/solve.sh was chosen""#
+            r#"d,100,pass,,"of 3 copies, x/y/solve.sh was chosen, and not x/y/z/solve.sh, old.zip/solve.sh""#
         ]
     );
 }
@@ -193,7 +195,7 @@ fn every_zero_has_a_note_and_stops_nobody() {
             b"",
             "it holds no solve.sh, and no other source file",
         ),
-        ("g.sh", b"if", "it does not compile: solve.sh"),
+        ("g.sh", b"if", "; this file was built alone, as solve.sh"),
         ("h.sh", b"kill -9 $PPID", "not-run,,it could not be checked"),
         (
             "i.sh",
@@ -304,7 +306,7 @@ fn a_compiled_program_gets_its_mistake_its_compilers_words_and_its_memory_limit(
     let expected = [
         "a,35,wrong,short-sighted-enemy,",
         "b,0,memory,,on 1 1 it needed more memory",
-        "c,0,not-run,,it does not compile: error[E0425]",
+        "c,0,not-run,,\"it does not compile: error[E0425]",
     ];
     assert!(
         rows(&run)

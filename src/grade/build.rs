@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use super::class::Submission;
+use super::class::{Content, Submission};
 use super::java::Java;
 use super::sources::Sources;
 use crate::check::{Clock, End, Feed, Printed, Process};
@@ -83,6 +83,9 @@ impl Language {
             .err()
             .and_then(|it| it.downcast_mut::<NotRun>())
         {
+            if matches!(submission.content, Content::Source(_)) {
+                notes.push(format!("this file was built alone, as {name}"));
+            }
             not_run.why.extend(notes.iter().map(|it| format!("; {it}")));
         }
         Ok(Built {

@@ -83,23 +83,18 @@ impl Sources {
     pub(super) fn program(&self, name: &str) -> Result<(Member, Option<String>), String> {
         let copies = Vec::from_iter(self.all().filter(|it| it.name() == name));
         let Some(&chosen) = copies.first() else {
-            let names = self.all().take(MOST_LISTED).map(|it| it.path.join("/"));
             let found = match self.files.len() {
                 0 => ", and no other source file".to_owned(),
-                1..=MOST_LISTED => format!(", only {}", joined(names, ", ")),
-                count => format!(
-                    ", only {} and {} more",
-                    joined(names, ", "),
-                    count - MOST_LISTED
-                ),
+                _ => format!(", only {}", listed(&Vec::from_iter(self.all()))),
             };
             let trouble = self.trouble.iter().map(|it| format!("; {it}"));
             return Err(format!("it holds no {name}{found}{}", joined(trouble, "")));
         };
         let note = format!(
-            "of {} copies, {} was chosen",
+            "of {} copies, {} was chosen, and not {}",
             copies.len(),
-            chosen.path.join("/")
+            chosen.path.join("/"),
+            listed(&copies[1..])
         );
         Ok((chosen.clone(), (copies.len() > 1).then_some(note)))
     }
@@ -123,5 +118,13 @@ impl Sources {
             .into_iter()
             .filter_map(|it| Some((it.clone(), self.text(&it).ok()?)))
             .collect()
+    }
+}
+
+fn listed(files: &[&Member]) -> String {
+    let paths = files.iter().take(MOST_LISTED).map(|it| it.path.join("/"));
+    match files.len().saturating_sub(MOST_LISTED) {
+        0 => joined(paths, ", "),
+        more => format!("{} and {more} more", joined(paths, ", ")),
     }
 }

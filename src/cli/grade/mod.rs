@@ -59,6 +59,11 @@ fn grade_class(
             .zip(files)
             .filter(|it| it.0.name.contains(only)),
     );
+    for name in class.others.iter().filter(|it| it.contains(only)) {
+        console.note(format_args!(
+            "{name} is no zip, folder or source file, and gets no row"
+        ));
+    }
     ensure!(
         !class.submissions.is_empty(),
         "{download} holds no zip, folder or source file"
@@ -66,11 +71,6 @@ fn grade_class(
     ensure!(!chosen.is_empty(), "no submission's name holds `{only}`");
     if let Some(folder) = &arguments.feedback {
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-    }
-    for name in class.others.iter().filter(|it| it.contains(only)) {
-        console.note(format_args!(
-            "{name} is no zip, folder or source file, and gets no row"
-        ));
     }
     for group in GROUPS.iter().filter(|group| {
         exam.cases
@@ -102,7 +102,7 @@ fn grade_class(
         }
         sheet.add(row, console.out)?;
     }
-    if !sheet.finish(console.out)? {
+    if !sheet.finish(console.out)? && arguments.only.is_none() {
         console.warn("no program worked, so see whether the notes point to your own set-up");
     }
     Ok(())
