@@ -4,24 +4,19 @@ use std::path::PathBuf;
 
 use crate::families::uniform;
 use crate::process::{Programs, median_seconds, peak_megabytes};
-use crate::recipe::Layer::{self, Every, Scramble};
+use crate::recipe::Layer::{self, Every, Noise, Scramble};
 use crate::recipe::{PERIODIC, taxes};
 use crate::{MILLION, opened_a_city};
 
-/// Of `hunt 1000000 150 2`.
+/// Of `hunt 1000000 40 3`.
 const WORST_FOUND: (usize, &[Layer]) = (
-    999_557,
+    999_553,
     &[
-        Every(2, 1, 14),
-        Scramble(156_162),
-        Every(649, 508, 2),
-        Scramble(387_160),
-        Every(244, 225, 19_968),
-        Every(244, 224, 38),
-        Scramble(96_067),
-        Every(244, 228, 17_842),
-        Scramble(734_523),
-        Scramble(507_834),
+        Noise(6, 6),
+        Every(244, 235, 29_557),
+        Scramble(734_468),
+        Every(244, 226, 51),
+        Every(244, 228, 18_322),
     ],
 );
 
@@ -51,7 +46,7 @@ pub fn measure(
         let file = save("hard", &taxes)?;
         let solve = programs.lastwall(&["solve"], &file);
         let json = programs.lastwall(&["solve", "--json"], &file);
-        let [own, with_years, plain] = median_seconds([&solve, &json, &plain], 5)?;
+        let [own, with_years, plain] = median_seconds([&solve, &json, &plain], 3)?;
         println!(
             "| {name} | {} | {:.1} | {:.0} | {:.0} | {:.1}× | {:.0} | {:.0} |",
             taxes.len(),

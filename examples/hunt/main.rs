@@ -1,7 +1,7 @@
 //! Hunts for a realm that makes the search work hard, by hill-climbing on the territories it opens.
 //!
 //! `cargo run --release --example hunt -- CITIES TRIES SEED` prints the worst realm it finds, of up
-//! to that many cities, with its recipe and its par. Three seeds in four start from the layers of a
+//! to that many cities, with its recipe and its par. Five seeds in six start from the layers of a
 //! realm that is known to be hard.
 
 mod recipe;
@@ -10,7 +10,7 @@ use anyhow::Context;
 use lastwall::internal::territories_opened;
 use lastwall::{Realm, max_coin_value};
 
-use self::recipe::Layer::{self, Every, Scramble};
+use self::recipe::Layer::{self, Every, Noise, Scramble};
 use self::recipe::{Dice, MAX_TAX, PERIODIC};
 
 const LONGEST_PERIOD: usize = 2_000;
@@ -30,7 +30,9 @@ fn main() -> anyhow::Result<()> {
         Realm::new(recipe::taxes(cities, laid, layers)).map(|realm| territories_opened(&realm))
     };
 
-    let &(cities, layers) = PERIODIC.get(seed % 4).unwrap_or(&(laid, &[]));
+    let &(cities, layers) = PERIODIC
+        .get(seed % (PERIODIC.len() + 1))
+        .unwrap_or(&(laid, &[]));
     let (mut cities, mut layers) = (cities.min(laid), layers.to_vec());
     let mut most = work(cities, &layers)?;
     for _ in 0..tries {
@@ -61,7 +63,8 @@ fn change(layers: &mut Vec<Layer>, dice: &mut Dice) {
     let place = dice.below(layers.len() + 1);
     let any_tax = dice.of_any_scale(MAX_TAX as usize) as u32;
     let any_period = dice.of_any_scale(LONGEST_PERIOD);
-    match (dice.below(8), layers.get(place).copied()) {
+    let any_seed = 1 + dice.below(1_000_000) as u64;
+    match (dice.below(9), layers.get(place).copied()) {
         (0, Some(_)) => drop(layers.remove(place)),
         (1, Some(Every(period, _, tax))) => layers[place] = Every(period, dice.below(period), tax),
         (2, Some(Every(period, first, tax))) => {
@@ -80,8 +83,16 @@ fn change(layers: &mut Vec<Layer>, dice: &mut Dice) {
                 }
             }
         }
+        (1..4, Some(Noise(seed, width))) => {
+            layers[place] = Noise(seed, nudged(width as usize, MAX_TAX as usize, dice) as u32);
+        }
+        // Noise hides every layer before it, so it comes first, and only once.
+        (8, _) => match layers.first_mut() {
+            Some(Noise(seed, _)) => *seed = any_seed,
+            _ => layers.insert(0, Noise(any_seed, any_tax)),
+        },
         (..6, _) => layers.insert(place, Every(any_period, dice.below(any_period), any_tax)),
-        _ => layers.insert(place, Scramble(dice.below(1_000_000) as u64)),
+        _ => layers.insert(place, Scramble(any_seed)),
     }
 }
 

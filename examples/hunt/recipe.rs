@@ -3,12 +3,12 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use self::Layer::{Every, Scramble};
+use self::Layer::{Every, Noise, Scramble};
 
 pub const MAX_TAX: u32 = 30_000;
 
 /// Each starts as taxes of 1.
-pub const PERIODIC: [(usize, &[Layer]); 3] = [
+pub const PERIODIC: [(usize, &[Layer]); 5] = [
     (249_989, TWIN_GIANTS),
     (
         921_674,
@@ -20,6 +20,8 @@ pub const PERIODIC: [(usize, &[Layer]); 3] = [
         ],
     ),
     (999_557, TWIN_GIANTS),
+    (999_557, &giants_in_noise(6)),
+    (999_557, &giants_in_noise(10)),
 ];
 const TWIN_GIANTS: &[Layer] = &[
     Every(244, 225, 19_590),
@@ -27,8 +29,19 @@ const TWIN_GIANTS: &[Layer] = &[
     Every(244, 228, 17_842),
 ];
 
+const fn giants_in_noise(seed: u64) -> [Layer; 4] {
+    [
+        Noise(seed, 12),
+        Every(244, 235, 29_557),
+        Every(244, 226, 51),
+        Every(244, 228, 18_322),
+    ]
+}
+
 #[derive(Clone, Copy, Debug)]
 pub enum Layer {
+    /// A seed and a width: every tax is drawn afresh, from 1 to that width.
+    Noise(u64, u32),
     /// A period, the first city counted from 0, and their tax.
     Every(usize, usize, u32),
     /// The seed of a random change.
@@ -43,6 +56,10 @@ pub fn taxes(cities: usize, laid: usize, layers: &[Layer]) -> Vec<u32> {
             Every(period, first, tax) => (first..laid)
                 .step_by(period)
                 .for_each(|city| taxes[city] = tax),
+            Noise(mut state, width) => taxes.fill_with(|| {
+                state = state * 48_271 % 2_147_483_647;
+                1 + state as u32 % width
+            }),
             Scramble(seed) => scramble(&mut taxes, &mut Dice::new(seed)),
         }
     }
