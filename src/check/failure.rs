@@ -7,9 +7,11 @@ use super::runner::{Runner, Stage};
 use super::shrink::shrink;
 use crate::realm::Realm;
 
+/// After so many runs or so much time, the report says "partly shrunk".
 pub(super) const MOST_RUNS: usize = 600;
 pub(super) const MOST_TIME: Duration = Duration::from_secs(15);
 /// While it shrinks, a run is taken to hang after this, or ten times the slowest that ended.
+/// The shrunk realm is then confirmed with the whole limit.
 const LEAST_PATIENCE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Shrunk {

@@ -13,6 +13,7 @@ const ENOUGH_TIME: Duration = Duration::from_millis(600);
 const LEAST_WORK: Duration = Duration::from_millis(5);
 /// Quadratic and cubic. Times that seem to fit another power are more likely bent than right.
 const POWERS: [f64; 2] = [2.0, 3.0];
+/// How far from one of those powers the exponent of each doubling may be.
 const NEAR: f64 = 0.35;
 /// A quarter of fewer would be the two cities that time the start-up.
 const FEWEST_CITIES: usize = 12;

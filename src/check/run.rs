@@ -28,7 +28,8 @@ pub(crate) struct Run {
     pub cpu_time: Option<Duration>,
     /// How long it was ready to run but had no processor. Known only for a timeout, on Linux.
     pub queued: Option<Duration>,
-    /// `None` where the system does not tell it for the program and its children.
+    /// `None` where the system does not tell it for the program and its children. Only processes
+    /// that were waited for count. On Linux it is at least the launcher's, about 5 MB.
     pub peak_megabytes: Option<f64>,
     pub output: Printed,
     pub errors: Printed,
@@ -52,6 +53,8 @@ pub(crate) enum Stall {
 }
 
 impl Run {
+    /// It waited for over half of its time, or had no processor for over a quarter. A program
+    /// that floods its pipe gets neither, since it may have been waiting for `check` to read.
     pub(crate) fn stall(&self) -> Option<Stall> {
         if self.end != End::TimedOut || self.output.is_flood || self.errors.is_flood {
             return None;

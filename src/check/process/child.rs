@@ -16,6 +16,7 @@ use crate::check::output::Printed;
 use crate::check::run::{End, MEGABYTE, Run};
 use crate::puzzle::fresh_seed;
 
+/// If a program outlives its kill by this long, `check` ends with an error.
 const TIME_TO_DIE: Duration = Duration::from_secs(5);
 
 pub(super) enum Event {

@@ -29,6 +29,7 @@ impl Usage {
         usage
     }
 
+    /// Here the CPU time of a timeout leaves out children that still ran, so it may be too low.
     #[cfg(not(target_os = "linux"))]
     pub(super) fn of_group(_leader: u32) -> Option<Self> {
         None

@@ -1,4 +1,4 @@
-//! What is known of a territory's worth before any of its walls is tried. docs/performance.md
+//! What is known of a territory's worth before any of its walls is tried. SEARCH.md
 //! proves each bound.
 
 use super::survey::Survey;

@@ -1,5 +1,5 @@
 //! Exact worths without the table: bounds on a territory are narrowed by asking its sides loose
-//! questions. docs/performance.md proves that this is exact, and bounds its work.
+//! questions. SEARCH.md proves that this is exact, and bounds its work.
 //!
 //! Here a territory is `start..end` in prefix sums, and wall `k` splits it into `start..k` and
 //! `k..end`.

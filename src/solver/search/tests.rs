@@ -1,4 +1,4 @@
-//! Each step of the proofs in docs/performance.md, against the oracle or the table.
+//! Each step of the proofs in SEARCH.md, against the oracle or the table.
 
 use std::cell::RefCell;
 
