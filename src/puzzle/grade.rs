@@ -1,4 +1,8 @@
 //! What makes a realm a puzzle: rules of thumb that fail on it, and fail clearly.
+//!
+//! On most random realms the most even wall is simply the best, so a grade names the rules that
+//! must miss par: none for easy, the halver for medium, the halver and one more for hard, and all
+//! three for expert.
 
 use std::fmt;
 use std::ops::RangeInclusive;

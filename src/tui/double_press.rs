@@ -1,4 +1,7 @@
 //! A press that leads to a new question must not also answer it, if it is made twice.
+//!
+//! So a double click counts as one in a list, in the footer, or when it builds a wall. A doubled
+//! key answers a streak once, and a second Enter after a swap's commit is ignored.
 
 use std::time::Duration;
 

@@ -1,4 +1,8 @@
 //! The mix of positions. They are dealt from shuffled decks, so that even a short streak has it.
+//!
+//! The planner solves the first ten positions. After them come positions with a trap in a later
+//! year, on which a plan that pins every most even wall points to the wrong first wall. From the
+//! 21st on, 70% are of that kind.
 
 use super::card::{Card, Depth, Place};
 use crate::puzzle::dice::Dice;

@@ -1,5 +1,22 @@
 //! Swap puzzles from a seed: any clear one, or one of a grade. A seed's realm is promised, so
 //! nothing here asks how a puzzle is explained.
+//!
+//! A graded puzzle is clear, and has at most two open walls: walls at which some swap lets both
+//! ceilings reach the target. With a smaller margin than a clear one has, the player would be
+//! counting coins, and not seeing an idea. A new medium or hard puzzle has one open wall, and an
+//! expert one with two has at most three candidates.
+//!
+//! The evidence for the grades is thin, and model-labelled. No person's ratings were taken.
+//! Language models solved new puzzles without a program, and without knowing their grades. They
+//! rated each from 1 to 5 for difficulty, and for how much of a deduction it was. The rows were not
+//! all rated by the same models, so compare them with care.
+//!
+//! | Grade  | Puzzles | Difficulty | Deduction | Felt like trying cases (deduction 1 or 2) |
+//! |--------|--------:|-----------:|----------:|------------------------------------------:|
+//! | easy   |      10 |        1.7 |       3.5 |                                         2 |
+//! | medium |      16 |        1.7 |       3.9 |                                         1 |
+//! | hard   |      16 |        3.1 |       2.7 |                                         6 |
+//! | expert |      10 |        2.8 |       3.0 |                                         3 |
 
 use super::sieve::Sieve;
 use super::{Swap, SwapPuzzle};

@@ -27,7 +27,8 @@ impl Sequences {
     pub(super) fn patience(&self) -> Duration {
         match self.unfinished[..] {
             [] => Duration::MAX,
-            // The Esc key waits this long, so it is short.
+            // The Esc key waits this long, so it is short. An arrow whose rest comes later than
+            // this, on a slow connection, is taken for Esc.
             [ESC] | [ESC, ESC] => Duration::from_millis(100),
             _ if self.is_pasting() => Duration::from_secs(5),
             _ => Duration::from_millis(500),

@@ -1,4 +1,7 @@
 //! The words under a finished game: the medal, the lesson, a chapter's close, and what to share.
+//!
+//! The command to share is always one line. If the screen is too narrow for it, the panel says so
+//! instead. For a very long realm, it says to share the realm's file.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
