@@ -4,6 +4,8 @@ use crate::realm::{MAX_CITIES, MAX_TAX};
 use crate::text::{excerpt, grouped, printable};
 
 pub(super) const MAX_BYTES: usize = 32 << 20;
+/// The numbers of a list or a sheet must start within this many rows.
+pub(super) const MOST_ROWS: usize = 1_000;
 /// Of a `.toml` level without its list of cities. The parser needs up to 500 bytes for each part.
 pub(super) const MAX_TOML_PARTS: usize = 100_000;
 pub(super) const MAX_TOML_BYTES: usize = 4 << 20;
@@ -47,6 +49,20 @@ pub(super) enum Cause {
     Word(Quote),
     #[error("no cities: `{0}` is text, and no taxes follow it; write them as 8 6 2 4 2")]
     OnlyText(Quote),
+    #[error(
+        "no taxes start within the limit of {} rows; remove the text above them",
+        grouped(MOST_ROWS as u64)
+    )]
+    LateTaxes,
+    #[error(
+        "`{0}` may be a title above the header `{1}`, or that row may lack its tax; put # before \
+         a title, or fill in the tax"
+    )]
+    TitleOrCity(Quote, Quote),
+    #[error("`{0}` has no name, so it may be a header or a tax; name it, or put a header above it")]
+    HeaderOrTax(Quote),
+    #[error("`{0}` has no name above it, and is the sum of the taxes before it; name or remove it")]
+    UnnamedTotal(u64),
     #[error("`{0}` is not a whole number; a tax is a whole number from 1 to {MAX_TAX}")]
     Fraction(Quote),
     #[error("`{0}` is out of range; a tax is a whole number from 1 to {MAX_TAX}")]

@@ -13,7 +13,7 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 /// No name is longer, so the search for one stays linear.
 const LONGEST_NAME: usize = 200;
 
-/// `None` if the text has no such list, or if that is just a title above other numbers.
+/// `None` if the text has no such list, or if that is just a title or a footnote beside other numbers.
 pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Fault> {
     if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
         return Ok(None);
@@ -33,9 +33,11 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Fau
     let answer = lone_number(last.trim_matches(is_gap)).ok();
     let below = &below[..below.len() - answer.map_or(0, |_| last.len())];
     let is_data = |line: &str| numbers(line).next().is_some() && !line.contains([':', '=', '(']);
+    let is_footnote = lone_number(&code[list.clone()]).is_ok()
+        && above.lines().filter(|it| is_data(it)).nth(1).is_some();
     if !code[list.end..].starts_with(CLOSING) {
         return Err(Cause::Brackets.at(line(list.start)));
-    } else if below.lines().any(is_data) {
+    } else if is_footnote || below.lines().any(is_data) {
         return Ok(None);
     } else if let Some(second) = second {
         return Err(Cause::SecondList.at(line(second.start)));

@@ -27,6 +27,11 @@ pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, Fault> {
             return Err(Cause::TitleOrTax(title.line.quote()).at(title.line.number));
         }
     }
+    let is_named = |row: &&Row| row.get(0).is_some_and(Cell::is_text);
+    let others_are_named = top.data.len() > 1 && top.data[1..].iter().all(is_named);
+    if top.header.is_none() && first.is_bare() && !first.is_spaced() && others_are_named {
+        return Err(Cause::HeaderOrTax(first.line.quote()).at(first.line.number));
+    }
     let above = || top.grid.above(first.line.number);
     // A second line of `#` ends a banner.
     let is_cell = |line: &Line| match line.error() {
@@ -37,6 +42,18 @@ pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, Fault> {
         Some(header) if !column.is_alone && column.mark() == Tax::Alone => header.line.number + 1,
         _ => above().last().filter(is_cell).unwrap_or(first.line).number,
     })
+}
+
+/// A row of text below a gap, with little above it, may be the header: `Room,12↵↵City,Gold`.
+pub(super) fn late_header(row: &Row, top: &Top) -> Option<Fault> {
+    let above = top
+        .data
+        .partition_point(|it| it.line.number < row.line.number);
+    let is_apart =
+        (1..=2).contains(&above) && top.data[above - 1].line.number + 1 < row.line.number;
+    let first = top.data[0].line;
+    (is_apart && top.header.is_none() && row.cells.len() > 1)
+        .then(|| Cause::TitleOrCity(first.quote(), row.line.quote()).at(first.number))
 }
 
 pub(super) fn tax_in<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Result<Cell<'a>, Cause> {

@@ -1,6 +1,8 @@
 //! Lists of numbers and sheets. Text goes one way: to a `grid` of cells, whose separator a
 //! `sample` settles; to its `top` and its `shape`; through one pass, down a `table` or along a
 //! `run` of numbers; and into a `reading`, which says what it read.
+//!
+//! It takes no new forms: what it misreads is refused. `level/tests/corpus.rs` shows any change.
 
 mod brackets;
 mod column;

@@ -93,6 +93,12 @@ impl<'a> Row<'a> {
         self.cells.len() == 2 && self.label.is_some_and(is_caption)
     }
 
+    /// `Week 1,8`
+    pub(super) fn has_numbered_name(&self) -> bool {
+        let is_numbered = |it: &str| it.ends_with(char::is_numeric) && words::is_numbered(it);
+        !self.is_spaced() && self.numbers > 0 && self.label.is_some_and(is_numbered)
+    }
+
     /// `Taxes, west to east`, whose words head no columns.
     pub(super) fn is_phrase(&self) -> bool {
         let text = self.line.text;

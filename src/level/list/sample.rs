@@ -1,10 +1,10 @@
 //! The first rows of a grid, and the choice of its separator, which is made from them.
 
 use super::grid::{Grid, SPACES, TYPED_COMMAS};
-use super::number::{Class, lone_number};
-use super::row::{MOST_CELLS, Row};
+use super::number::{Class, is_grouped, lone_number};
+use super::row::{MOST_CELLS, Row, is_index};
+use crate::level::fault::MOST_ROWS;
 
-const MOST_ROWS: usize = 1_000;
 const MOST_ROWS_OF_NUMBERS: usize = 50;
 /// So many more numbers than any row above has cells are a list, whatever follows them.
 const MOST_NUMBERS_BEYOND: usize = 32;
@@ -80,7 +80,24 @@ impl<'a> Sample<'a> {
         rows.clone().count() > 1 && rows.all(|row| row.width > 1 && row.label.is_some())
     }
 
+    /// As in `Avon 1,200` or `1,200 gold`, but not in `Town 1,800↵Town 2,600`.
+    fn has_commas_only_in_numbers(&self) -> bool {
+        let is_parted = |row: &&Row| row.cells.len() > 1 && !row.is_phrase();
+        let rows = Vec::from_iter(self.rows.iter().filter(is_parted));
+        let is_typed = |row: &&Row| {
+            let mut words = row.line.text.split_whitespace();
+            row.label.is_some() && words.all(|word| !word.contains(',') || is_grouped(word))
+        };
+        let stem = |row: &Row<'a>| row.cells[0].text.trim_end_matches(char::is_numeric);
+        let is_series = rows.len() > 1
+            && rows.iter().all(|row| stem(row) == stem(rows[0]))
+            && is_index(rows.iter().map(|row| &row.cells[0]));
+        !rows.is_empty() && rows.iter().all(is_typed) && !is_series
+    }
+
     /// Tabs may only line a table up. A comma may be inside a number, unless a header has one too.
+    ///
+    /// `Avon 1,200↵Bree 4,500` has commas, but its separator is the space.
     fn better_separator(&self) -> Option<&'static str> {
         let parted = self.rows.iter().filter(|row| row.cells.len() > 1);
         let (named, mut lists): (Vec<_>, Vec<_>) = parted.partition(|row| row.label.is_some());
@@ -95,6 +112,7 @@ impl<'a> Sample<'a> {
         let is_mixed = !lists.is_empty() && cells.any(|cell| cell.class == Class::Several);
         match self.grid.separator {
             "\t" if is_ragged && named.iter().all(is_lined_up) => Some(SPACES),
+            "," if self.has_commas_only_in_numbers() => Some(SPACES),
             "," if is_mixed || lists.iter().any(is_one_number) => Some(SPACES),
             "," if lists.iter().any(|row| row.line.text.contains(TYPED_COMMAS)) => {
                 Some(TYPED_COMMAS)

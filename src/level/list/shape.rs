@@ -72,6 +72,17 @@ pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, Fault
     }
 }
 
+/// The 16 of `Avon,Bree,Ely↵8,6,2,16`: the names end before it, and it sums the taxes that they head.
+pub(super) fn unnamed_total(top: &Top) -> Option<u64> {
+    let is_names = |row: &&Row| row.numbers == 0 && row.cells.len() > 1 && !row.is_phrase();
+    let (names, row) = (top.titles.last().filter(is_names)?, top.data[0]);
+    let named = row.number_cells().filter(|it| it.column < names.end());
+    let sum = named
+        .filter_map(|it| it.value().ok())
+        .reduce(u64::saturating_add)?;
+    (top.header.is_none() && row.get(names.end())?.value().ok()? == sum).then_some(sum)
+}
+
 /// Whether the first cell of the one row is no tax, but names the row.
 pub(super) fn has_label(top: &Top) -> bool {
     let (row, lead) = (top.data[0], &top.data[0].cells[0]);
@@ -86,6 +97,8 @@ pub(super) fn has_label(top: &Top) -> bool {
 
 /// `12,500` alone is two taxes. Among lines of one number it is one, unless those are its count
 /// and its answer. Nor does anyone write a tax of 50 as `050`, or one sign for two taxes.
+///
+/// So `800↵12,500↵900` and `12,050` are refused, while `2↵12,500↵12` is a count, a row and its par.
 pub(super) fn refuse_thousands(rows: &[&Row]) -> Result<(), Fault> {
     let wide = Vec::from_iter((0..rows.len()).filter(|&at| rows[at].has_several_numbers()));
     let is_grouped = |&at: &usize| rows[at].numbers == 2 && number::is_grouped(rows[at].line.text);

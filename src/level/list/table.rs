@@ -88,7 +88,10 @@ impl<'a> Pass<'a> {
         let is_lone_total = cell.is_none() && row.width == 1 && self.taxes.add_up_to(lead);
         if (row.numbers == 0 && !cell.is_some_and(is_amount)) || is_lone_total {
             self.taxes.remarks.leave_out(line, row.line.text);
-            self.gap = self.gap.take().or(tax.err());
+            let fault = tax
+                .err()
+                .map(|it| fit::late_header(&row, top).unwrap_or(it));
+            self.gap = self.gap.take().or(fault);
             return Ok(());
         }
         if let Some(spill) = fit::spill(&row, top, column) {

@@ -64,6 +64,8 @@ impl<'a> Taxes<'a> {
     }
 
     /// At the end they are a footer. Higher up each is a city, unless it sums the rows above it.
+    ///
+    /// In `Avon,8↵Soma,6↵Sum,14↵Ely,2↵Mean,5`, Soma is a city, and Sum and Mean are left out.
     pub(super) fn settle_summaries(&mut self, is_footer: bool) -> Result<(), Fault> {
         let mut summaries = std::mem::take(&mut self.summaries).into_iter().peekable();
         while let Some((cell, name, summary)) = summaries.next() {

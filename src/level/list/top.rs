@@ -6,7 +6,7 @@ use super::reading::Remarks;
 use super::row::{Row, is_index};
 use super::sample::Sample;
 use super::words::{self, Tax};
-use crate::level::fault::{Cause, Fault};
+use crate::level::fault::{Cause, Fault, MOST_ROWS};
 
 pub(super) struct Top<'a> {
     pub grid: Grid<'a>,
@@ -30,7 +30,13 @@ impl<'a> Top<'a> {
                 || (numbers_columns(&rows[at..]) && rows[..at].iter().all(Row::is_title))
         };
         let sure = (0..third.unwrap_or(rows.len())).rfind(is_sure);
-        let start = (sure.map_or(0, |at| at + 1)..rows.len()).find(|&at| is_data(&rows[at]));
+        // `Week 1,8` is a caption only if it stands alone.
+        let starts_series = |at: usize| {
+            rows[at].has_numbered_name()
+                && (sure.is_some() || rows.get(at + 1).is_some_and(Row::has_numbered_name))
+        };
+        let mut candidates = sure.map_or(0, |at| at + 1)..rows.len();
+        let start = candidates.find(|&at| is_data(&rows[at]) || starts_series(at));
         let (above, below) = rows.split_at(start.ok_or_else(|| no_numbers(sample))?);
 
         let mut data = Vec::from_iter(below.iter().filter(|row| row.numbers > 0));
@@ -53,13 +59,19 @@ impl<'a> Top<'a> {
         })
     }
 
-    /// Reports the titles that could have been data: those with a number, or below the header.
+    /// Reports the titles that could have been data: those with a number, those below the header,
+    /// and a name in the place of the header.
     pub(super) fn remarks(&self) -> Remarks {
         let mut remarks = Remarks::default();
         let header = self.header.as_ref().map_or(usize::MAX, |it| it.line.number);
         for row in self.titles.iter().filter(|row| row.line.number != header) {
             let is_like_data = !row.is_caption() || self.data[0].label.is_some();
-            if row.line.number > header || (row.numbers > 0 && is_like_data) {
+            let is_like_city = self.header.is_none()
+                && row.line.number + 1 == self.data[0].line.number
+                && row.cells.len() == 1
+                && self.data.len() > 1
+                && self.data[0].label.is_some();
+            if row.line.number > header || (row.numbers > 0 && is_like_data) || is_like_city {
                 remarks.leave_out(row.line.number, row.line.text);
             }
         }
@@ -85,7 +97,8 @@ fn numbers_columns(rows: &[Row]) -> bool {
     };
     let shape = |row: &Row| Vec::from_iter(row.number_cells().map(|cell| cell.column));
     let is_header = if row.cells[0].text == "0" && row.label.is_none() {
-        next.cells.len() > 1 && (rest.is_empty() || shape(row) != shape(next))
+        let names_rows = row.get(0).is_none() && next.get(0).is_some_and(|it| it.is_text());
+        next.cells.len() > 1 && (rest.is_empty() || shape(row) != shape(next) || names_rows)
     } else {
         let goes_on = is_index(row.number_cells().chain(next.number_cells().take(1)));
         let is_last = rest
@@ -104,6 +117,8 @@ fn comment_above<'a>(grid: Grid<'a>, row: &Row) -> Option<Row<'a>> {
 }
 
 /// The row as a header, if it has a cell for each column of numbers.
+///
+/// `Avon,Bree` above `Tax,8,6` is one, moved a column to the east. `Level one` above `8 6 2` is none.
 fn aligned<'a>(mut row: Row<'a>, data: &[&Row]) -> Option<Row<'a>> {
     let (first, lead) = (data[0], data[0].cells[0]);
     // R and pandas head every column but the first, which names the rows.
@@ -112,7 +127,8 @@ fn aligned<'a>(mut row: Row<'a>, data: &[&Row]) -> Option<Row<'a>> {
     let has_row_names = (first.is_spaced() && is_printed && is_index([&lead]))
         || (is_quoted && first.number_cells().any(|cell| !cell.is_quoted))
         || (data.len() == 1 && first.is_labelled() && row.tax_headers(Tax::FirstWord) == 0);
-    if has_row_names && data.iter().all(|it| it.end() == row.end() + 1) {
+    let ends_empty = row.width > row.end() && row.width == first.end();
+    if has_row_names && !ends_empty && data.iter().all(|it| it.end() == row.end() + 1) {
         row.cells.iter_mut().for_each(|cell| cell.column += 1);
     }
     let end = row.end();
@@ -140,6 +156,10 @@ fn no_numbers(Sample { grid, rows }: &Sample) -> Fault {
     if let Some(cell) = cells.find(|cell| cell.is_text() && cell.text.starts_with(char::is_numeric))
     {
         return Cause::Word(cell.text.into()).at(cell.line);
+    }
+    let mut lines = grid.lines().filter(|line| !line.is_aside());
+    if let Some(line) = lines.nth(MOST_ROWS) {
+        return Cause::LateTaxes.at(line.number);
     }
     let row = rows.iter().min_by_key(|row| !is_like_data(row));
     match row.map(|row| row.line).or_else(|| grid.lines().last()) {
