@@ -1,6 +1,6 @@
 //! What the library refuses, and why.
 
-use crate::realm::{MAX_CITIES, MAX_TAX, Territory, Wall};
+use crate::land::{MAX_CITIES, MAX_TAX, Territory, Wall};
 
 /// The most cities that a [`Table`](crate::Table) is built for: its cells then take 50 MB.
 pub(crate) const MAX_TABLE_CITIES: usize = 5_000;

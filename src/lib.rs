@@ -19,6 +19,7 @@
 
 mod engine;
 mod error;
+mod land;
 #[cfg(test)]
 mod oracle;
 mod realm;
@@ -45,6 +46,9 @@ mod narration;
 mod pencil;
 #[cfg(feature = "game")]
 mod progress;
+#[cfg(all(test, unix, feature = "game"))]
+#[path = "../tests/support/pty.rs"]
+mod pty;
 #[cfg(feature = "game")]
 mod puzzle;
 #[cfg(feature = "game")]
@@ -60,7 +64,8 @@ mod tutorial;
 
 pub use engine::{Game, Year};
 pub use error::Error;
-pub use realm::{Realm, Side, Territory, Wall};
+pub use land::{Side, Territory, Wall};
+pub use realm::Realm;
 pub use solver::Table;
 
 /// Par: the most gold that a ruler can collect from cities with these taxes, given west to east.

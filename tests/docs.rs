@@ -123,6 +123,46 @@ fn each_form_of_list_and_sheet_reads_as_shown() {
 }
 
 #[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = root.join("docs").read_dir().unwrap();
+    let others = [
+        "README.md",
+        "REPORT.md",
+        "SEARCH.md",
+        "levels/README.md",
+        "src/progress/wire/README.md",
+        "src/tutorial/lessons/README.md",
+    ];
+    let pages = docs
+        .map(|it| it.unwrap().path())
+        .chain(others.map(|it| root.join(it)));
+    let link = regex::Regex::new(r"\]\(([^):#]*)#?([^):]*)\)").unwrap();
+    let slug = |line: &str| {
+        let words = line
+            .trim_start_matches(['#', ' '])
+            .to_lowercase()
+            .replace(' ', "-");
+        words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    for page in pages.filter(|it| it.extension().unwrap() == "md") {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for (whole, [file, heading]) in link.captures_iter(&text).map(|it| it.extract()) {
+            let target = if file.is_empty() {
+                page.clone()
+            } else {
+                page.with_file_name(file)
+            };
+            let found = std::fs::read_to_string(target).is_ok_and(|text| {
+                let mut headings = text.lines().filter(|it| it.starts_with('#'));
+                heading.is_empty() || headings.any(|it| slug(it) == heading)
+            });
+            assert!(found, "{}: {whole}", page.display());
+        }
+    }
+}
+
+#[test]
 fn the_example_level_and_the_samples_are_valid() {
     let sandbox = sandbox_with_levels();
     sandbox.write(

@@ -400,24 +400,3 @@ fn a_terminal_of_no_size_is_as_the_environment_says_or_as_usual() {
         game.sees_footer_in_row(rows).send(LEFT).sees("Wall 2|3");
     }
 }
-
-#[test]
-fn a_slow_solve_shows_its_bounds_and_ctrl_c_wipes_them() {
-    let sandbox = Sandbox::new();
-    sandbox.write("slow.txt", support::slow_realm());
-    let mut pty = sandbox.on_terminal("exec lastwall solve 8,6,2,4,2 slow.txt");
-    pty.sees("s: the bounds on par are ").sees(" apart");
-    assert!(!pty.send("\x03").exit_status().success());
-    pty.until("the first result alone", |pty| {
-        pty.text().trim() == "8,6,2,4,2: 10"
-    });
-}
-
-#[test]
-fn a_slow_solve_tells_a_pipe_nothing() {
-    let sandbox = Sandbox::new();
-    sandbox.write("slow.txt", support::slow_realm());
-    let mut pty = sandbox.on_terminal("lastwall solve slow.txt 2>errors; echo status $?");
-    pty.sees("status 0");
-    assert_eq!(sandbox.read("errors"), "");
-}

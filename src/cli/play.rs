@@ -165,7 +165,7 @@ impl Playable {
 /// The unfinished ones, the most recent first.
 fn wall_games(session: &Session) -> impl Iterator<Item = (&Key, &SavedGame)> {
     let games = session.progress().unfinished().into_iter();
-    games.filter(|(key, _)| key.kind() == Some(Kind::Walls))
+    games.filter(|(key, _)| key.kind == Kind::Walls)
 }
 
 /// It names the last game, for just after midnight `daily` no longer means that one.

@@ -27,11 +27,11 @@ use crate::puzzle::{Difficulty, daily, daily_swap, generate, graded_swap, swap_p
 use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
 
-/// The question that a realm is loaded for.
+/// The question that a realm is loaded for. The progress file lists realms in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
-    Walls,
     Swaps,
+    Walls,
 }
 
 impl Kind {

@@ -1,4 +1,5 @@
 mod campaign;
+mod corpus;
 mod forms;
 mod layouts;
 mod lessons;

@@ -20,7 +20,8 @@ pub(crate) static ALL: [Mistake; 16] = [
             "The walls are compared by their smaller tax, and OPT is added only for the winner.",
         ],
         forms: &[|it, held| it.at_even_wall(held, |it, wall| it.lesser_worth(held, wall))],
-        ties: [ANY_WAY, NO_TIES],
+        wall_ties: ANY_WAY,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "even-split",
@@ -32,7 +33,8 @@ pub(crate) static ALL: [Mistake; 16] = [
             "The wall and the side are both chosen by tax, and OPT is added only afterwards.",
         ],
         forms: &[|it, held| it.at_even_wall(held, |it, wall| it.worth_of_poorer(held, wall))],
-        ties: [ANY_WAY, ANY_WAY],
+        wall_ties: ANY_WAY,
+        side_ties: ANY_WAY,
     },
     Mistake {
         name: "short-sighted-enemy",
@@ -45,7 +47,8 @@ pub(crate) static ALL: [Mistake; 16] = [
              from there on.",
         ],
         forms: &[|it, held| best(held.walls(), |wall| it.worth_of_poorer(held, wall))],
-        ties: [NO_TIES, ANY_WAY],
+        wall_ties: NO_TIES,
+        side_ties: ANY_WAY,
     },
     Mistake {
         name: "near-even-walls",
@@ -62,7 +65,8 @@ pub(crate) static ALL: [Mistake; 16] = [
                 })
             })
         }],
-        ties: [ANY_WAY, NO_TIES],
+        wall_ties: ANY_WAY,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "lone-city-pays",
@@ -83,7 +87,8 @@ pub(crate) static ALL: [Mistake; 16] = [
                 false => larger(it.beside_pointer(held, ANY_STEPS)),
             },
         ],
-        ties: [NO_TIES, EITHER_SIDE],
+        wall_ties: NO_TIES,
+        side_ties: EITHER_SIDE,
     },
     Mistake {
         name: "whole-realm-pays",
@@ -97,7 +102,8 @@ pub(crate) static ALL: [Mistake; 16] = [
         forms: &[|it, held| {
             it.every_wall(held) + u64::from(held == it.realm.whole()) * it.realm.tax(held)
         }],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "first-year-only",
@@ -111,7 +117,8 @@ pub(crate) static ALL: [Mistake; 16] = [
             "Both cells are read with their indexes swapped, as OPT[k][i] and OPT[j][k+1].",
         ],
         forms: &[|it, held| it.realm.even_half(held)],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "wrong-loop-order",
@@ -130,7 +137,8 @@ pub(crate) static ALL: [Mistake; 16] = [
                 it.worth(west).min(it.realm.tax(east))
             })
         }],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "wrong-loop-order",
@@ -144,7 +152,8 @@ pub(crate) static ALL: [Mistake; 16] = [
              east side of several cities is then still 0 when it is read.",
         ],
         forms: &[|it, held| it.at_wall(held, held.last())],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "generous-enemy",
@@ -157,7 +166,8 @@ pub(crate) static ALL: [Mistake; 16] = [
              less.",
         ],
         forms: &[|it, held| best(held.walls(), |wall| larger(it.worths(held, wall)))],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "middle-wall",
@@ -178,7 +188,8 @@ pub(crate) static ALL: [Mistake; 16] = [
                 .filter(|&wall| fewer(wall) == held.cities() / 2);
             it.at_one_of(middle, |it, wall| it.lesser_worth(held, wall))
         }],
-        ties: [ANY_WAY, NO_TIES],
+        wall_ties: ANY_WAY,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "skips-a-wall",
@@ -189,7 +200,8 @@ pub(crate) static ALL: [Mistake; 16] = [
             "The loop counts down, and stops before k reaches i.",
         ],
         forms: &[|it, held| best(held.walls().skip(1), |wall| it.lesser_worth(held, wall))],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "skips-a-wall",
@@ -204,7 +216,8 @@ pub(crate) static ALL: [Mistake; 16] = [
                 it.lesser_worth(held, wall)
             })
         }],
-        ties: [NO_TIES, NO_TIES],
+        wall_ties: NO_TIES,
+        side_ties: NO_TIES,
     },
     Mistake {
         name: "one-wall-at-the-crossing",
@@ -226,7 +239,8 @@ pub(crate) static ALL: [Mistake; 16] = [
             },
             |it, held| it.beside_pointer(held, ANY_STEPS).1,
         ],
-        ties: [NO_TIES, EITHER_SIDE],
+        wall_ties: NO_TIES,
+        side_ties: EITHER_SIDE,
     },
     Mistake {
         name: "one-wall-at-the-crossing",
@@ -247,7 +261,8 @@ pub(crate) static ALL: [Mistake; 16] = [
             },
             |it, held| it.beside_pointer(held, ANY_STEPS).0,
         ],
-        ties: [NO_TIES, EITHER_SIDE],
+        wall_ties: NO_TIES,
+        side_ties: EITHER_SIDE,
     },
     Mistake {
         name: "pointer-steps-once",
@@ -264,7 +279,8 @@ pub(crate) static ALL: [Mistake; 16] = [
                 it.at_wall(held, pointer - 1).max(it.at_wall(held, pointer))
             },
         ],
-        ties: [NO_TIES, EITHER_SIDE],
+        wall_ties: NO_TIES,
+        side_ties: EITHER_SIDE,
     },
 ];
 

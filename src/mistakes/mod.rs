@@ -26,8 +26,10 @@ pub(crate) struct Mistake {
     pub causes: &'static [&'static str],
     /// The ways in which it is written.
     forms: &'static [Opt],
-    /// The ways in which it may choose between two walls, and between two sides.
-    ties: [&'static [Tie]; 2],
+    /// The ways in which it may choose between two walls.
+    wall_ties: &'static [Tie],
+    /// The ways in which its enemy may choose between two sides.
+    side_ties: &'static [Tie],
 }
 
 impl Mistake {
@@ -53,10 +55,9 @@ impl Mistake {
                 .iter()
                 .all(|&(realm, answer)| Method::answer(realm, opt, wall_tie, side_tie) == answer)
         };
-        let [wall_ties, side_ties] = self.ties;
         self.forms.iter().any(|&opt| {
-            let mut wall_ties = wall_ties.iter();
-            wall_ties.any(|&wall| side_ties.iter().any(|&side| with(opt, wall, side)))
+            let mut wall_ties = self.wall_ties.iter();
+            wall_ties.any(|&wall| self.side_ties.iter().any(|&side| with(opt, wall, side)))
         })
     }
 }

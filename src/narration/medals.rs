@@ -71,10 +71,10 @@ pub(crate) fn solved(kind: Kind) -> &'static str {
 }
 
 /// How far an unfinished game has come.
-pub(crate) fn stage(kind: Option<Kind>, bookmark: &Bookmark) -> String {
+pub(crate) fn stage(kind: Kind, bookmark: &Bookmark) -> String {
     match kind {
-        Some(Kind::Swaps) => format!("{} tried", counted(bookmark.tried.len(), "swap", "swaps")),
-        Some(Kind::Walls) | None => format!("year {}", bookmark.year()),
+        Kind::Swaps => format!("{} tried", counted(bookmark.tried.len(), "swap", "swaps")),
+        Kind::Walls => format!("year {}", bookmark.year()),
     }
 }
 

@@ -3,7 +3,6 @@
 use jiff::civil::Date;
 
 use super::{medals, swaps};
-use crate::level::Kind;
 use crate::referee::{Award, Medal, Mode, Referee, Standing, Swaps, Walls};
 
 pub(crate) struct Summary {
@@ -33,7 +32,6 @@ pub(crate) struct History {
 
 /// The words in which the modes differ.
 pub(crate) trait Narrated: Mode {
-    const KIND: Kind;
     const CROWN: &'static str;
 
     fn headline(referee: &Referee<Self>) -> String;
@@ -61,7 +59,6 @@ impl Summary {
 }
 
 impl Narrated for Walls {
-    const KIND: Kind = Kind::Walls;
     const CROWN: &'static str = medals::standing(Medal::Crown);
 
     fn headline(referee: &Referee<Self>) -> String {
@@ -82,7 +79,6 @@ impl Narrated for Walls {
 }
 
 impl Narrated for Swaps {
-    const KIND: Kind = Kind::Swaps;
     const CROWN: &'static str = swaps::standing(Medal::Crown);
 
     fn headline(referee: &Referee<Self>) -> String {

@@ -70,11 +70,9 @@ impl Progress {
 
     /// The date that a game which ends `now` counts for.
     pub(super) fn date_of_result(&self, key: &Key, now: DateTime) -> Date {
-        let in_grace = |kind: Kind| {
-            let yesterday = self.day_of_grace(now, kind)?;
-            (self.day(yesterday, kind)?.key == key).then_some(yesterday)
-        };
-        key.kind().and_then(in_grace).unwrap_or(now.date())
+        let is_its_day = |&day: &Date| self.day(day, key.kind).is_some_and(|it| it.key == key);
+        let yesterday = self.day_of_grace(now, key.kind);
+        yesterday.filter(is_its_day).unwrap_or(now.date())
     }
 
     /// Yesterday, while that puzzle of it can still be finished on time.

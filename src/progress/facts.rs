@@ -10,39 +10,25 @@ use super::streaks::SavedStreak;
 use crate::level::{Kind, Story};
 use crate::puzzle::Difficulty;
 use crate::realm::Realm;
-use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Playlist, Referee, Swaps, Walls};
+use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Playlist, Referee};
 
 pub(super) const MOST_GAMES: usize = 100;
 
 /// A realm in a mode. It holds the taxes, so renaming or reordering levels loses nothing.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key {
-    pub mode: String,
+    pub kind: Kind,
     pub taxes: Vec<u32>,
 }
 
 impl Key {
     pub(crate) fn of<M: Mode>(realm: &Realm) -> Self {
-        Self {
-            mode: M::NAME.to_owned(),
-            taxes: realm.taxes().to_vec(),
-        }
+        Self::of_kind(M::KIND, realm)
     }
 
     pub(crate) fn of_kind(kind: Kind, realm: &Realm) -> Self {
-        match kind {
-            Kind::Walls => Self::of::<Walls>(realm),
-            Kind::Swaps => Self::of::<Swaps>(realm),
-        }
-    }
-
-    /// `None` for a mode that this version does not know.
-    pub(crate) fn kind(&self) -> Option<Kind> {
-        match self.mode.as_str() {
-            Walls::NAME => Some(Kind::Walls),
-            Swaps::NAME => Some(Kind::Swaps),
-            _ => None,
-        }
+        let taxes = realm.taxes().to_vec();
+        Self { kind, taxes }
     }
 
     pub(crate) fn of_game<M: Mode>(referee: &Referee<M>) -> Self {

@@ -13,7 +13,7 @@ const RETRY: Duration = Duration::from_secs(2);
 
 /// How one try at saving went.
 pub(super) struct Report {
-    /// How many pieces of update it covered.
+    /// How many updates it covered.
     pub covered: usize,
     pub took: Duration,
     /// What another copy of the game had saved.
@@ -25,14 +25,14 @@ pub(super) struct Report {
 }
 
 pub(super) struct Saver {
-    pub update: Sender<Progress>,
+    pub updates: Sender<Progress>,
     pub reports: Receiver<Report>,
 }
 
 impl Saver {
     /// The thread ends once the saver is dropped.
     pub(super) fn start(mut file: SaveFile, mut progress: Progress) -> io::Result<Self> {
-        let (update, inbox) = mpsc::channel();
+        let (updates, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         std::thread::Builder::new().spawn(move || {
             let mut patience = Duration::MAX;
@@ -54,19 +54,19 @@ impl Saver {
                 let _ = outbox.send(report);
             }
         })?;
-        Ok(Self { update, reports })
+        Ok(Self { updates, reports })
     }
 }
 
-/// All update that comes while it waits for the lock goes into the one write.
+/// The updates that arrive while it waits for the lock all go into one write.
 fn save(
     file: &mut SaveFile,
     progress: &mut Progress,
-    update: impl Iterator<Item = Progress>,
+    updates: impl Iterator<Item = Progress>,
 ) -> Report {
     let start = Instant::now();
     let lock = file.lock();
-    let covered = update.map(|update| progress.merge(update)).count();
+    let covered = updates.map(|update| progress.merge(update)).count();
     let (mut theirs, mut set_aside) = (None, None);
     let written = lock.and_then(|_lock| {
         match file.read()? {

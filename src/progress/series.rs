@@ -27,7 +27,7 @@ impl Progress {
     /// The grade of each swap puzzle that has a crown, beyond the built-in `levels`.
     pub(crate) fn crowned_swaps(&self, levels: &Campaign) -> Vec<Option<Difficulty>> {
         let counts = |key: &&Key| {
-            key.kind() == Some(Kind::Swaps)
+            key.kind == Kind::Swaps
                 && self.medal(key) == Some(Medal::Crown)
                 && levels.levels().all(|(_, it)| it.realm.taxes() != key.taxes)
         };

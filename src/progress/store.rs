@@ -22,7 +22,7 @@ pub(crate) struct Store {
     file: Option<SaveFile>,
     /// Started by the first save.
     saver: Option<Saver>,
-    /// Pieces of update that the saver has not reported on.
+    /// The updates that the saver has not reported on.
     in_flight: usize,
     has_unsaved: bool,
     last_save_took: Duration,
@@ -131,7 +131,7 @@ impl Store {
         self.has_unsaved = true;
         match self
             .saver()
-            .and_then(|saver| saver.update.send(update).map_err(io::Error::other))
+            .and_then(|saver| saver.updates.send(update).map_err(io::Error::other))
         {
             Ok(()) => self.in_flight += 1,
             Err(error) => self.tell_trouble(&error),

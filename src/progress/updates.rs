@@ -16,12 +16,12 @@ impl Progress {
     pub(crate) fn update_for_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
         let key = Key::of_game(referee);
         let mut update = self.update_for_try(&key, referee.first_try());
-        if let (&Playlist::Daily(date), Some(kind)) = (referee.playlist(), key.kind()) {
+        if let &Playlist::Daily(date) = referee.playlist() {
             let begun_on_its_date = date == today;
-            let known = self.days.get(&(date, kind));
+            let known = self.days.get(&(date, M::KIND));
             if known.is_none_or(|known| begun_on_its_date && !known.begun_on_its_date) {
                 update.days.insert(
-                    (date, kind),
+                    (date, M::KIND),
                     Daily {
                         key,
                         begun_on_its_date,

@@ -1,13 +1,14 @@
 //! What a way to play must tell the referee.
 
+use crate::level::Kind;
 use crate::puzzle::{Swap, SwapError};
 use crate::realm::{Realm, Territory, Wall};
 
 /// The rules of one way to play: its moves, its target and its scoring.
 /// Tries, help, pins, undo and medals are the referee's, and alike in every mode.
 pub(crate) trait Mode: Sized {
-    /// Progress keeps each mode's medals and games apart under this name, so it never changes.
-    const NAME: &'static str;
+    /// Progress keeps the medals and games of each kind apart.
+    const KIND: Kind;
     const HINTS: Hints;
 
     /// What a move brought, for a screen or `--plain` to tell.

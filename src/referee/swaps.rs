@@ -2,6 +2,7 @@
 
 use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::Game;
+use crate::level::Kind;
 use crate::pencil::Plan;
 use crate::puzzle::{Argument, Cause, Swap, SwapPuzzle};
 use crate::realm::{Realm, Wall};
@@ -36,7 +37,7 @@ impl Swaps {
 }
 
 impl Mode for Swaps {
-    const NAME: &'static str = "swaps";
+    const KIND: Kind = Kind::Swaps;
     const HINTS: Hints = Hints::Stages(Self::STAGES);
 
     type Outcome = Commit;

@@ -2,6 +2,7 @@
 
 use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::{Game, Year};
+use crate::level::Kind;
 use crate::realm::{Realm, Wall};
 
 #[derive(Debug)]
@@ -14,7 +15,7 @@ impl Walls {
 }
 
 impl Mode for Walls {
-    const NAME: &'static str = "walls";
+    const KIND: Kind = Kind::Walls;
     const HINTS: Hints = Hints::Panel;
 
     type Outcome = Year;

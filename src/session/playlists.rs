@@ -52,8 +52,7 @@ pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlis
 
 pub(super) fn restored(key: &Key, origin: &Origin, level: &Level) -> Playlist {
     origin.recast(|folder, position| {
-        let open = |kind: Kind| Campaign::open(kind, folder.as_deref().map(Path::new)).ok();
-        let campaign = key.kind().and_then(open);
+        let campaign = Campaign::open(key.kind, folder.as_deref().map(Path::new));
         campaign.map_or(Playlist::Free, |it| in_campaign(it, position, level))
     })
 }

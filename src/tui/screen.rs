@@ -100,10 +100,9 @@ impl Route {
             .context("There is no unfinished game.")?
             .0
             .clone();
-        match key.kind() {
-            Some(Kind::Walls) => Ok(Self::Play(Box::new(session.resume(&key, None)?))),
-            Some(Kind::Swaps) => Ok(Self::Swap(Box::new(session.resume(&key, None)?))),
-            None => Err(session.drop_game(&key, "its mode is unknown").into()),
+        match key.kind {
+            Kind::Walls => Ok(Self::Play(Box::new(session.resume(&key, None)?))),
+            Kind::Swaps => Ok(Self::Swap(Box::new(session.resume(&key, None)?))),
         }
     }
 }

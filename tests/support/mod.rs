@@ -110,14 +110,3 @@ impl Sandbox {
         pty::Pty::spawn(command)
     }
 }
-
-/// Seconds of work for `solve`: two giants in each period, with noise between them.
-pub fn slow_realm() -> String {
-    let tax = |city: u64| match city % 244 {
-        225 => 19_590,
-        226 => 38,
-        228 => 17_842,
-        _ => 1 + city.pow(3) % 100_003 % 2,
-    };
-    Vec::from_iter((0..999_557).map(|city| tax(city).to_string())).join(" ")
-}

@@ -63,7 +63,7 @@ fn solve(realm: &Realm, arguments: &Solve, out: &mut dyn Write) -> Result<Soluti
                 years: table.best_line(),
             }
         }
-        Method::Search => progress::shown(out, |watch| {
+        Method::Search => progress::shown(out, progress::SILENCE, |watch| {
             let mut search = Search::new(realm);
             Solution {
                 par: search.watched_par(watch),

@@ -11,11 +11,16 @@ use crate::cli::status::StatusLine;
 use crate::interrupt::Reprieve;
 use crate::text::grouped;
 
-const SILENCE: Duration = Duration::from_secs(1);
+pub(super) const SILENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(50);
 
-/// Runs `search`, which keeps telling how far apart its bounds on par are.
-pub(super) fn shown<T>(out: &mut dyn Write, search: impl FnOnce(&dyn Fn(u64)) -> T) -> T {
+/// Runs `search`, which keeps telling how far apart its bounds on par are. After `silence`, so does a
+/// terminal.
+pub(super) fn shown<T>(
+    out: &mut dyn Write,
+    silence: Duration,
+    search: impl FnOnce(&dyn Fn(u64)) -> T,
+) -> T {
     let Some(status) = StatusLine::new() else {
         return search(&drop);
     };
@@ -25,15 +30,21 @@ pub(super) fn shown<T>(out: &mut dyn Write, search: impl FnOnce(&dyn Fn(u64)) ->
     thread::scope(|scope| {
         let (_running, end) = mpsc::channel();
         // One question can take many seconds, so the search cannot keep time itself.
-        let _ = thread::Builder::new().spawn_scoped(scope, move || tick(status, gap, &end));
+        let _ =
+            thread::Builder::new().spawn_scoped(scope, move || tick(status, silence, gap, &end));
         search(&|apart| gap.store(apart, Relaxed))
     })
 }
 
-fn tick(mut status: StatusLine, gap: &AtomicU64, end: &Receiver<()>) -> Option<()> {
+fn tick(
+    mut status: StatusLine,
+    silence: Duration,
+    gap: &AtomicU64,
+    end: &Receiver<()>,
+) -> Option<()> {
     let start = Instant::now();
     let runs_for = |time: Duration| end.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-    let reprieve = runs_for(SILENCE).then(Reprieve::new)?.ok()?;
+    let reprieve = runs_for(silence).then(Reprieve::new)?.ok()?;
     while !reprieve.is_interrupted() && runs_for(TICK) {
         let standing = match gap.load(Relaxed) {
             0 => "par is known, and the best game is next".to_owned(),
@@ -44,4 +55,42 @@ fn tick(mut status: StatusLine, gap: &AtomicU64, end: &Receiver<()>) -> Option<(
     // The line goes first, for the end of the reprieve may be that of the program.
     drop(status);
     Some(())
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use portable_pty::CommandBuilder;
+
+    use super::*;
+    use crate::pty::Pty;
+
+    /// It runs itself on a terminal, where its search lasts until a line is typed.
+    #[test]
+    fn a_slow_search_shows_its_bounds_on_a_terminal_alone_and_ctrl_c_wipes_them() {
+        if std::env::var_os("IS_SEARCHING").is_some() {
+            return shown(&mut Vec::new(), Duration::ZERO, |watch| {
+                watch(1_234);
+                thread::sleep(4 * TICK);
+                println!("searching");
+                std::io::stdin().lines().next();
+            });
+        }
+        let start = |redirection: &str| {
+            let mut shell = CommandBuilder::new("sh");
+            let line = format!("exec \"$0\" --nocapture a_slow_search_shows {redirection}");
+            shell.args(["-c", &line]);
+            shell.arg(std::env::current_exe().unwrap());
+            shell.env("IS_SEARCHING", "1");
+            Pty::spawn(shell)
+        };
+        let mut pty = start(">/dev/null");
+        pty.sees("s: the bounds on par are 1,234 apart");
+        assert!(!pty.send("\x03").exit_status().success());
+        pty.until("a wiped line", |pty| pty.text().trim().is_empty());
+
+        let errors = tempfile::NamedTempFile::new().unwrap();
+        let mut pty = start(&format!("2>'{}'", errors.path().display()));
+        assert!(pty.sees("searching").send("\n").exit_status().success());
+        assert_eq!(std::fs::read_to_string(errors).unwrap(), "");
+    }
 }

@@ -1,4 +1,4 @@
-//! Lessons state numbers only in the phrases that docs/architecture.md lists.
+//! Lessons state numbers only in the phrases that levels/README.md lists.
 
 use regex::{Captures, Regex};
 

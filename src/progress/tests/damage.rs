@@ -96,6 +96,13 @@ fn the_loss_is_counted_the_copy_is_kept_and_the_rest_is_saved() {
             VERSION_5.replace("streaks", "streakz"),
             "others may be lost",
         ),
+        (
+            VERSION_5.replace(
+                r#""taxes":[4,4,2,9],"first_try""#,
+                r#""taxes":[4,"?"],"first_try""#,
+            ),
+            "2 entries were lost",
+        ),
         (cut.to_owned(), "others may be lost"),
     ] {
         let folder = folder_with(&text);
@@ -109,4 +116,49 @@ fn the_loss_is_counted_the_copy_is_kept_and_the_rest_is_saved() {
         assert!(again.progress().medal(&key(&[4, 4, 2, 9])) < Some(Medal::Crown));
         assert!(again.progress().days.len() >= 3 && again.progress().games.len() >= 7);
     }
+}
+
+fn medals(progress: &Progress) -> Vec<(&Key, Medal)> {
+    let keys = progress.realms.keys();
+    Vec::from_iter(keys.filter_map(|key| Some((key, progress.medal(key)?))))
+}
+
+#[test]
+fn a_misspelt_key_is_told_and_costs_at_most_one_medal() {
+    for text in [VERSION_1, VERSION_6] {
+        let whole = read(text);
+        for (end, _) in text.match_indices(r#"":"#) {
+            let edited = [&text[..end], "z", &text[end..]].concat();
+            costs_little_and_gives_no_crown(&whole, &edited);
+            if let Decoded::Whole(rest) = decode(edited.as_bytes()) {
+                assert_eq!(rest, whole, "{edited}");
+            }
+        }
+        let misspelt = read(&text.replace("realms", "reelms"));
+        assert_eq!(misspelt.realms, whole.realms);
+    }
+}
+
+#[test]
+fn a_damaged_mode_or_first_try_is_told_and_costs_no_medal() {
+    let whole = read(VERSION_6);
+    let mut edits = 0;
+    for (key, damage) in [
+        (r#""mode":""#, "x"),
+        (r#""mode":"#, "x"),
+        (r#""first_try":["#, "["),
+        (r#""first_try":["#, "-"),
+    ] {
+        for (start, _) in VERSION_6.match_indices(key) {
+            let (before, after) = VERSION_6.split_at(start + key.len());
+            let edited = [before, damage, after].concat();
+            let Decoded::Damaged(rest, _) = decode(edited.as_bytes()) else {
+                panic!("not told: {edited}");
+            };
+            assert_eq!(medals(&rest), medals(&whole), "{edited}");
+            costs_little_and_gives_no_crown(&whole, &edited);
+            edits += 1;
+        }
+    }
+    assert!(edits > 20);
 }

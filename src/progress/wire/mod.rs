@@ -1,6 +1,7 @@
 //! The versions of `progress.json`. Their types are their own, so that no change to the game
 //! changes a file. Each version has a saved file in `tests/fixtures`.
 
+mod loss;
 mod names;
 mod notes;
 mod rescue;
@@ -9,7 +10,9 @@ mod v1;
 mod v6;
 mod wreck;
 
-pub(super) use rescue::Loss;
+pub(super) use loss::Loss;
+
+use serde::Deserialize;
 
 use super::Progress;
 
@@ -21,23 +24,41 @@ pub(super) enum Decoded {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Decoded {
-    #[derive(serde::Deserialize)]
+    #[derive(Deserialize)]
     struct Versioned {
         version: u64,
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let whole = match serde_json::from_str(&text).map_or(0, |it: Versioned| it.version) {
+    let read = match serde_json::from_str(&text).map_or(0, |it: Versioned| it.version) {
         0 => None,
         1 => serde_json::from_str::<v1::File>(&text)
             .ok()
-            .map(Progress::from),
-        2..=v6::VERSION => serde_json::from_str::<v6::File>(&text)
-            .ok()
-            .filter(v6::File::is_complete)
-            .map(Progress::from),
+            .map(|file| (file.into(), 0)),
+        2..=v6::VERSION => read_v6(&text),
         _ => return Decoded::Newer,
     };
-    whole.map_or_else(|| rescue::rescue(&text), Decoded::Whole)
+    let (progress, loss) = match read {
+        Some((progress, 0)) => return Decoded::Whole(progress),
+        Some((progress, entries)) => (
+            progress,
+            Loss {
+                entries,
+                is_floor: false,
+            },
+        ),
+        None => rescue::rescue(&text),
+    };
+    Decoded::Damaged(progress, loss)
+}
+
+/// Also counts the values that stood under a key which it does not know.
+fn read_v6(text: &str) -> Option<(Progress, usize)> {
+    let value = serde_json::from_str(text).ok()?;
+    let file = v6::File::deserialize(&value)
+        .ok()
+        .filter(v6::File::is_complete)?;
+    let unread = loss::unread(&value, &serde_json::to_value(&file).ok()?);
+    Some((file.into(), unread))
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {

@@ -32,6 +32,7 @@ macro_rules! twin {
     };
 }
 
+twin!(level::Kind: Walls, Swaps);
 twin!(referee::Medal: Finished, Par, Crown);
 twin!(referee::Panel: Closed, Nudge, Full);
 twin!(referee::Blemish:
@@ -69,7 +70,9 @@ impl From<Move> for referee::Move {
 #[derive(Serialize, Deserialize)]
 pub(super) struct Story {
     pub title: String,
+    #[serde(deserialize_with = "Option::deserialize")]
     intro: Option<String>,
+    #[serde(deserialize_with = "Option::deserialize")]
     lesson: Option<String>,
 }
 

@@ -5,21 +5,24 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::loss::Loss;
 use super::names::{Difficulty, Medal, Move, Panel, Story, each};
-use super::rescue::Loss;
 use crate::level::Kind;
 use crate::pencil::Notes;
 use crate::progress::facts::{self, Daily, Finish};
 use crate::progress::{Key, Place, Progress, SavedGame};
 use crate::realm::Wall;
-use crate::referee::{Blemish, Bookmark, FirstTry, Mode, Walls};
+use crate::referee::{Blemish, Bookmark, FirstTry};
 
 /// Everything in such a file happened before any later change.
 const TURN: u64 = 1;
 
 #[derive(Deserialize)]
 pub(super) struct File {
+    /// A key that may be null is still required, so that a misspelt one counts as damage.
+    #[serde(deserialize_with = "Option::deserialize")]
     game: Option<Game>,
+    #[serde(deserialize_with = "Option::deserialize")]
     tutorial_step: Option<String>,
     realms: BTreeMap<Taxes, Record>,
 }
@@ -42,6 +45,7 @@ impl TryFrom<String> for Taxes {
 
 impl File {
     pub(super) fn rescued(file: &Value, loss: &mut Loss) -> Self {
+        loss.is_floor |= file.get("game").and(file.get("tutorial_step")).is_none();
         Self {
             game: loss.entry(&file["game"]).flatten(),
             tutorial_step: loss.entry(&file["tutorial_step"]).flatten(),
@@ -52,6 +56,7 @@ impl File {
 
 #[derive(Deserialize)]
 struct Record {
+    #[serde(deserialize_with = "Option::deserialize")]
     medal: Option<Medal>,
     tried: bool,
     hinted: bool,
@@ -81,7 +86,7 @@ enum Origin {
 
 fn key(taxes: Vec<u32>) -> Key {
     Key {
-        mode: Walls::NAME.to_owned(),
+        kind: Kind::Walls,
         taxes,
     }
 }

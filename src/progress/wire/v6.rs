@@ -1,4 +1,4 @@
-//! Version 6, which docs/progress.md describes. Versions 2 to 5 are the same with fewer keys.
+//! Version 6, which the README beside it describes. Versions 2 to 5 are the same with fewer keys.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -7,9 +7,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::names::{Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
+use super::loss::Loss;
+use super::names::{self, Blemish, Difficulty, Medal, Move, Panel, Place, Story, each};
 use super::notes::{Notes, Tried};
-use super::rescue::Loss;
 use super::streak::Streak;
 use crate::level::Kind;
 use crate::progress::facts::{self, Daily, Finish};
@@ -42,7 +42,7 @@ struct Spot {
 
 #[derive(Serialize, Deserialize)]
 struct Game {
-    mode: String,
+    mode: names::Kind,
     taxes: Vec<u32>,
     turn: u64,
     story: Story,
@@ -86,14 +86,14 @@ enum Origin {
 
 #[derive(Serialize, Deserialize)]
 struct Day {
-    mode: String,
+    mode: names::Kind,
     taxes: Vec<u32>,
     begun: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Record {
-    mode: String,
+    mode: names::Kind,
     taxes: Vec<u32>,
     first_try: Vec<Move>,
     blemishes: Vec<Blemish>,
@@ -195,14 +195,20 @@ impl From<File> for Progress {
 
 impl Day {
     fn written(daily: &Daily) -> Self {
-        let (Key { mode, taxes }, begun) = (daily.key.clone(), daily.begun_on_its_date);
-        Self { mode, taxes, begun }
+        Self {
+            mode: daily.key.kind.into(),
+            taxes: daily.key.taxes.clone(),
+            begun: daily.begun_on_its_date,
+        }
     }
 
     fn read(self) -> Daily {
         let Self { mode, taxes, begun } = self;
         Daily {
-            key: Key { mode, taxes },
+            key: Key {
+                kind: mode.into(),
+                taxes,
+            },
             begun_on_its_date: begun,
         }
     }
@@ -227,7 +233,7 @@ impl Game {
             } => Origin::Campaign { folder, position },
         };
         Self {
-            mode: key.mode.clone(),
+            mode: key.kind.into(),
             taxes: key.taxes.clone(),
             turn: game.turn,
             story: game.story.clone().into(),
@@ -280,7 +286,7 @@ impl Game {
         };
         (
             Key {
-                mode: self.mode,
+                kind: self.mode.into(),
                 taxes: self.taxes,
             },
             game,
@@ -292,16 +298,36 @@ impl Record {
     /// Its results are entries of their own. If the rest is damaged, no crown is left to win.
     fn rescued(record: &Value, loss: &mut Loss) -> Option<Self> {
         let fields = |names: &[&str]| Value::from_iter(names.iter().map(|it| record[it].clone()));
-        let (mode, taxes) = loss.entry(&fields(&["mode", "taxes"]))?;
-        let (first_try, blemishes, closed) = loss
-            .entry(&fields(&["first_try", "blemishes", "closed"]))
-            .unwrap_or((Vec::new(), vec![Blemish::EarlierTry], 0));
+        let results: Vec<Entry> = loss.list(&record["results"]);
+        let tries: Option<(Vec<Move>, _, _)> =
+            loss.entry(&fields(&["first_try", "blemishes", "closed"]));
+        let has_tries = tries.is_some();
+        let (first_try, blemishes, closed) =
+            tries.unwrap_or((Vec::new(), vec![Blemish::EarlierTry], 0));
+        // A move's shape tells its mode. Only a result of building walls can have no move.
+        let mode_of_moves = match results
+            .iter()
+            .flat_map(|it| &it.moves)
+            .chain(&first_try)
+            .next()
+        {
+            Some(Move::Swap(_)) => Some(names::Kind::Swaps),
+            None if results.is_empty() => None,
+            Some(Move::Wall(_)) | None => Some(names::Kind::Walls),
+        };
+        let mode = names::Kind::deserialize(&record["mode"])
+            .ok()
+            .or(mode_of_moves);
+        let Some((mode, taxes)) = mode.zip(Vec::deserialize(&record["taxes"]).ok()) else {
+            loss.entries += results.len() + usize::from(has_tries);
+            return None;
+        };
         Some(Self {
             mode,
             taxes,
             first_try,
             blemishes,
-            results: loss.list(&record["results"]),
+            results,
             closed,
         })
     }
@@ -313,7 +339,7 @@ impl Record {
             moves: each(&result.moves),
         };
         Self {
-            mode: key.mode.clone(),
+            mode: key.kind.into(),
             taxes: key.taxes.clone(),
             first_try: each(record.first_try.moves()),
             blemishes: each(record.first_try.blemishes()),
@@ -335,7 +361,7 @@ impl Record {
         };
         (
             Key {
-                mode: self.mode,
+                kind: self.mode.into(),
                 taxes: self.taxes,
             },
             record,

@@ -1,34 +1,68 @@
-//! Finds the entries that are still whole in a text that is no longer JSON.
+//! Finds the entries that are still whole, whatever is broken around them.
 
+use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Map, Value, json};
 
-/// A file of those entries. Each is known by a key that no other kind has.
-pub(super) fn entries(text: &str) -> Value {
-    let mut file = json!({
-        "places": {}, "games": [], "days": {}, "swap_days": {}, "realms": [], "streaks": []
-    });
+type Object = Map<String, Value>;
+
+/// The sections of a file of those entries. Each entry is known by a key that no other kind has.
+pub(super) fn sections(text: &str) -> Object {
+    let mut file = Object::new();
     for (start, _) in text.match_indices('{') {
-        let mut objects = Deserializer::from_str(&text[start..]).into_iter::<Map<_, _>>();
-        let Some(Ok(entry)) = objects.next() else {
+        let rest = &text[start..];
+        let Some(entry) = first_value(rest).or_else(|| parts_of_record(rest)) else {
             continue;
         };
         let is_swap = entry.get("mode").is_some_and(|mode| mode == "swaps");
         let kinds = [
-            ("results", "realms"),
-            ("story", "games"),
-            ("missed", "streaks"),
-            ("begun", if is_swap { "swap_days" } else { "days" }),
-            ("id", "places"),
+            ("results", "realms", json!([])),
+            // These two are of version 1.
+            ("hinted", "realms", json!({})),
+            ("redo", "game", Value::Null),
+            ("story", "games", json!([])),
+            ("missed", "streaks", json!([])),
+            (
+                "begun",
+                if is_swap { "swap_days" } else { "days" },
+                json!({}),
+            ),
+            ("id", "places", json!({})),
         ];
-        let section = kinds.into_iter().find(|(key, _)| entry.contains_key(*key));
-        match section.map(|(_, section)| &mut file[section]) {
-            Some(Value::Array(list)) => list.push(entry.into()),
-            Some(Value::Object(map)) => {
+        let Some((_, key, empty)) = kinds.into_iter().find(|it| entry.contains_key(it.0)) else {
+            continue;
+        };
+        match file.entry(key).or_insert(empty) {
+            Value::Array(list) => list.push(entry.into()),
+            Value::Object(map) if key != "game" => {
                 let name = text[..start].rsplit('"').nth(1).unwrap_or_default();
                 map.insert(name.to_owned(), entry.into());
             }
-            _ => {}
+            lone => *lone = entry.into(),
         }
     }
     file
+}
+
+fn first_value<T: DeserializeOwned>(text: &str) -> Option<T> {
+    Deserializer::from_str(text).into_iter().next()?.ok()
+}
+
+/// The results of a realm whose record is broken. Only what stands before them, and before any other
+/// object, is surely of the same record.
+fn parts_of_record(text: &str) -> Option<Object> {
+    let head = &text[..text[1..].find('{').map_or(text.len(), |at| at + 1)];
+    let head = &head[..head.find(r#""results""#)? + r#""results""#.len()];
+    let field = |key: &str| {
+        let after = &text[head.find(&format!(r#""{key}""#))? + key.len() + 2..];
+        Some((
+            key.to_owned(),
+            first_value(after.trim_start().strip_prefix(':')?)?,
+        ))
+    };
+    Some(
+        ["mode", "taxes", "results"]
+            .into_iter()
+            .filter_map(field)
+            .collect(),
+    )
 }

@@ -11,7 +11,7 @@ use crate::puzzle::Difficulty;
 const WRONG_WALL: usize = 100;
 
 impl Difficulty {
-    /// New hard puzzles are of the larger size, for the smaller were no harder than medium ones.
+    /// New hard puzzles have the larger size, since the smaller is no harder than medium.
     pub(crate) fn new_swap_cities(self) -> RangeInclusive<u32> {
         match self {
             Self::Hard => 7..=7,
@@ -19,7 +19,7 @@ impl Difficulty {
         }
     }
 
-    /// Whether a puzzle has the grade, but is not dealt: a second open wall made it trying cases.
+    /// Whether a puzzle has the grade, but is not dealt: a second open wall means trying cases.
     pub(super) fn is_too_wide(self, sieve: &Sieve) -> bool {
         let most_candidates = match self {
             Self::Easy => 2,
@@ -29,8 +29,8 @@ impl Difficulty {
         sieve.open_walls() > 1 && sieve.candidates() > most_candidates
     }
 
-    /// Whether the winning wall of a new puzzle is a best one already before the swap. That set
-    /// hard puzzles apart from medium ones, which their candidates did not.
+    /// Whether the winning wall of a new puzzle is a best one already before the swap. This sets
+    /// hard puzzles apart from medium ones better than their candidates do.
     pub(super) fn keeps_its_wall(self) -> Option<bool> {
         match self {
             Self::Medium => Some(true),

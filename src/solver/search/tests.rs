@@ -9,12 +9,12 @@ use proptest::test_runner::TestRunner;
 use super::*;
 use crate::{Table, oracle};
 
-fn stretches(cities: usize) -> impl Iterator<Item = (usize, usize)> {
+fn territories(cities: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..cities).flat_map(move |start| (start + 1..=cities).map(move |end| (start, end)))
 }
 
 fn opened<'a>(search: &'a Search<'_>) -> impl Iterator<Item = Known> + 'a {
-    stretches(search.realm.cities())
+    territories(search.realm.cities())
         .map(|(start, end)| search.known(start, end))
         .filter(|known| known.openings > 0)
 }
@@ -152,7 +152,7 @@ proptest! {
     fn the_bounds_at_sight_hold_and_are_as_tight_as_the_proof_needs(taxes in oracle::taxes(90)) {
         let (realm, opt) = (Realm::new(taxes.as_slice()).unwrap(), oracle::cubic(&taxes));
         let survey = Survey::new(&realm);
-        for (start, end) in stretches(taxes.len()) {
+        for (start, end) in territories(taxes.len()) {
             let Bounds { least, most } = Bounds::at_sight(&survey, start, end);
             let (tax, richest) = (oracle::sum(&taxes[start..end]), *taxes[start..end].iter().max().unwrap());
             prop_assert!((least..=most).contains(&(tax + opt[start][end - 1])));
@@ -244,7 +244,7 @@ proptest! {
     fn the_survey_agrees_with_a_scan(taxes in oracle::taxes(300)) {
         let realm = Realm::new(taxes.as_slice()).unwrap();
         let (survey, prefix) = (Survey::new(&realm), realm.prefix());
-        for (start, end) in stretches(taxes.len()) {
+        for (start, end) in territories(taxes.len()) {
             prop_assert_eq!(survey.richest(start, end), u64::from(*taxes[start..end].iter().max().unwrap()));
         }
         for pair in prefix.windows(2) {

@@ -54,7 +54,7 @@ impl Unfinished {
 }
 
 fn row(key: &Key, game: &SavedGame, width: usize) -> Row<'static> {
-    let stage = narration::stage(key.kind(), &game.bookmark);
+    let stage = narration::stage(key.kind, &game.bookmark);
     let detail = format!("{}, {stage}", cities(key.taxes.len()));
     let has_skyline = TITLE_WIDTH + DETAIL_WIDTH + SKYLINE_WIDTH <= width;
     let realm = Realm::new(key.taxes.as_slice())

@@ -1,7 +1,6 @@
 //! A panic or an error cannot be provoked from outside, so this test runs itself on a terminal.
 
-#[path = "../../../tests/support/pty.rs"]
-mod pty;
+use crate::pty;
 
 use crate::tui::terminal::Guard;
 

@@ -31,7 +31,7 @@ pub(super) use list::{Row, list, move_selection, rows_in_view};
 pub(super) use map::skyline;
 pub(super) use medal::{MEDAL_SIZE, medal_art, medal_badge, medal_legend, medal_mark, medal_row};
 pub(super) use pixels::Pixels;
-pub(super) use planner::{Planner, Setting, Sheet, Steered};
+pub(super) use planner::{Draft, Planner, Setting, Steered};
 pub(super) use plot::Plot;
 pub(super) use result_panel::{Afterword, ResultPanel};
 pub(super) use scene::Scene;

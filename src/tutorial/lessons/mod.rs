@@ -1,5 +1,5 @@
 //! Reads the lessons, and has the engine fill in their numbers.
-//! docs/architecture.md says how to write one.
+//! The README beside it says how to write one.
 
 use serde::Deserialize;
 

@@ -137,7 +137,7 @@ impl Menu {
                         format!(
                             "{}, {}",
                             shortened(&game.story.title, LONGEST_TITLE),
-                            narration::stage(key.kind(), &game.bookmark)
+                            narration::stage(key.kind, &game.bookmark)
                         )
                     })
             }

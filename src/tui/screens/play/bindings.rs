@@ -1,6 +1,6 @@
 //! The play screen's keys, which are also its footer and its help.
 
-use super::sheet;
+use super::draft;
 use crate::narration::Goal;
 use crate::referee::{Panel, Referee, Walls};
 use crate::session::Session;
@@ -25,7 +25,7 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
         "undo a year; it costs the crown",
     ));
     if !referee.game().is_over() {
-        bindings.extend(planner.note_bindings(sheet(referee)));
+        bindings.extend(planner.note_bindings(draft(referee)));
     }
     let redo = [letter('U'), Key::Ctrl('r')];
     bindings.extend([
@@ -50,8 +50,8 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
 fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Vec<Binding> {
     let hint = "hint panel: a nudge, then everything, then closed";
     let build = Binding::confirm("build", "build the wall; or click its gap again");
-    let mut bindings = planner.bindings(build, sheet(referee));
-    let plan = planner.plan(sheet(referee));
+    let mut bindings = planner.bindings(build, draft(referee));
+    let plan = planner.plan(draft(referee));
     if plan.is_some_and(|it| Goal::par(referee.game()).reached_by(&it).is_some()) {
         let help = "play out a plan that is enough for par";
         bindings.insert(

@@ -26,7 +26,7 @@ use crate::tui::prompt::Prompt;
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Planner, Scene, Setting, Sheet, Steered};
+use crate::tui::widgets::{self, Board, Draft, Planner, Scene, Setting, Steered};
 
 const NARROWEST_CHRONICLE: u16 = 21;
 
@@ -258,7 +258,7 @@ impl Screen for Play {
         if let Some(review) = self.review {
             return self.act_in_review(review, action, session, windows);
         }
-        let action = match self.planner.steer(action, sheet(&self.referee), windows) {
+        let action = match self.planner.steer(action, draft(&self.referee), windows) {
             Steered::Passed(action) => action,
             Steered::Taken(Some(stroke)) => return self.obey(Command::Pencil(stroke), session),
             Steered::Taken(None) => return Next::Stay,
@@ -314,8 +314,8 @@ fn follow_plan(referee: &Referee<Walls>) -> Planner {
     Planner::at_first_of([bookmark.aim.wall, taken_back, planned], held)
 }
 
-fn sheet(referee: &Referee<Walls>) -> Sheet<'_> {
-    Sheet::of(referee.game(), &referee.bookmark().notes)
+fn draft(referee: &Referee<Walls>) -> Draft<'_> {
+    Draft::of(referee.game(), &referee.bookmark().notes)
 }
 
 fn city_prompt(held: Territory) -> Prompt {

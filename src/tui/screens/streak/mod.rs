@@ -19,7 +19,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Board, Planner, Scene, Setting, Sheet, Steered};
+use crate::tui::widgets::{self, Board, Draft, Planner, Scene, Setting, Steered};
 
 const PANEL_LINES: usize = 2;
 
@@ -139,8 +139,8 @@ impl StreakScreen {
     }
 }
 
-fn sheet(streak: &Streak) -> Sheet<'_> {
-    Sheet::of(streak.game(), &streak.card().notes)
+fn draft(streak: &Streak) -> Draft<'_> {
+    Draft::of(streak.game(), &streak.card().notes)
 }
 
 /// A mark for each answer, or for the latest that fit.
@@ -178,8 +178,8 @@ impl Screen for StreakScreen {
         let mut bindings = match self.stage {
             Stage::Question => {
                 let answer = Binding::confirm("answer", "answer with this wall; or click it again");
-                let mut bindings = self.planner.bindings(answer, sheet(&self.streak));
-                bindings.extend(self.planner.note_bindings(sheet(&self.streak)));
+                let mut bindings = self.planner.bindings(answer, draft(&self.streak));
+                bindings.extend(self.planner.note_bindings(draft(&self.streak)));
                 bindings.push(Binding::ends("move to the first or the last wall"));
                 bindings
             }
@@ -205,7 +205,7 @@ impl Screen for StreakScreen {
             }
             (Stage::Miss(_), _) => Next::Stay,
             (Stage::Question, _) => {
-                let steered = self.planner.steer(action, sheet(&self.streak), windows);
+                let steered = self.planner.steer(action, draft(&self.streak), windows);
                 match (steered, self.planner.cursor.wall) {
                     (Steered::Passed(Action::Confirm), Some(wall)) => {
                         return self.answer(wall, session);

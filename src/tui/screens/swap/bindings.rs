@@ -5,7 +5,7 @@ use super::motion::Motion;
 use crate::referee::{Mode, Swaps};
 use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
-use crate::tui::widgets::Sheet;
+use crate::tui::widgets::Draft;
 
 const DIGITS: &str = "123456789";
 const PUT_BACK: &str = "put the two cities back";
@@ -41,7 +41,7 @@ pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
 
 fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let (referee, picker) = (&screen.referee, screen.picker);
-    let sheet = Sheet::whole(referee.mode().realm(), &referee.bookmark().notes);
+    let draft = Draft::whole(referee.mode().realm(), &referee.bookmark().notes);
     let mut bindings = if picker.has_keys {
         let brief = picker.picked.map_or("pick", |_| "exchange");
         vec![
@@ -53,12 +53,12 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
             ),
         ]
     } else {
-        at_wall(screen, sheet)
+        at_wall(screen, draft)
     };
     bindings.extend(hint(screen, session.is_crown_at_stake(referee)));
     let brief = picker.trial.map_or("", |_| "put back");
     bindings.push(Binding::letter("u", Action::Undo, brief, PUT_BACK));
-    bindings.extend(digits(sheet.realm.cities()));
+    bindings.extend(digits(draft.realm.cities()));
     let unlisted = |binding: Binding| match binding.only_action() {
         Some(Action::Pin) => Binding {
             brief: "",
@@ -66,7 +66,7 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
         },
         _ => binding,
     };
-    bindings.extend(screen.planner.note_bindings(sheet).map(unlisted));
+    bindings.extend(screen.planner.note_bindings(draft).map(unlisted));
     bindings.extend([
         Binding::ends("move to the first or the last"),
         Binding::pages(),
@@ -76,9 +76,9 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
 }
 
 /// Enter commits only here, where it never picks, so that picking again cannot cost a try.
-fn at_wall(screen: &SwapScreen, sheet: Sheet<'_>) -> Vec<Binding> {
+fn at_wall(screen: &SwapScreen, draft: Draft<'_>) -> Vec<Binding> {
     let cities = Binding::up("cities", "go back to the cities, to pick two");
-    let enter = match screen.picker.trial.filter(|swap| swap.changes(sheet.realm)) {
+    let enter = match screen.picker.trial.filter(|swap| swap.changes(draft.realm)) {
         Some(_) => Binding::new(
             &[ENTER],
             Action::Commit,
@@ -88,7 +88,7 @@ fn at_wall(screen: &SwapScreen, sheet: Sheet<'_>) -> Vec<Binding> {
         ),
         None => Binding::new(&[ENTER], Action::Up, "Enter", "", cities.help),
     };
-    let mut bindings = screen.planner.bindings(enter, sheet);
+    let mut bindings = screen.planner.bindings(enter, draft);
     bindings.extend((!screen.planner.has_pencil()).then_some(cities));
     bindings
 }

@@ -26,7 +26,7 @@ use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
-use crate::tui::widgets::{self, Planner, Scene, Sheet, Steered};
+use crate::tui::widgets::{self, Draft, Planner, Scene, Steered};
 
 pub(super) struct SwapScreen {
     referee: Referee<Swaps>,
@@ -126,8 +126,8 @@ impl SwapScreen {
                 if matches!(action, Action::ClickWall(_)) && picker.picked.is_none() {
                     picker.has_keys = false;
                 }
-                let sheet = Sheet::whole(&realm, &self.referee.bookmark().notes);
-                if let Steered::Taken(Some(stroke)) = self.planner.steer(action, sheet, windows) {
+                let draft = Draft::whole(&realm, &self.referee.bookmark().notes);
+                if let Steered::Taken(Some(stroke)) = self.planner.steer(action, draft, windows) {
                     return self.obey(Command::Pencil(stroke), session);
                 }
             }

@@ -11,7 +11,7 @@ use crate::puzzle::Ways;
 use crate::referee::{Clue, Mode, Swaps};
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::{Board, Hand, Setting, Sheet};
+use crate::tui::widgets::{Board, Draft, Hand, Setting};
 
 /// Enough for every stage of most hints.
 const FEWEST_TEXT_ROWS: usize = 2;
@@ -23,8 +23,8 @@ const SPACIOUS: u16 = 28;
 pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
     let (referee, picker) = (&screen.referee, screen.picker);
     let realm = referee.arranged(picker.trial);
-    let sheet = Sheet::whole(&realm, &referee.bookmark().notes);
-    let Some(plan) = screen.planner.plan(sheet) else {
+    let draft = Draft::whole(&realm, &referee.bookmark().notes);
+    let Some(plan) = screen.planner.plan(draft) else {
         return;
     };
     let width = area.width - PANEL_MARGIN;
@@ -72,7 +72,7 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
     };
     screen
         .planner
-        .draw(canvas, picture, board, sheet.notes, setting);
+        .draw(canvas, picture, board, draft.notes, setting);
 }
 
 fn hand(screen: &SwapScreen) -> Hand {

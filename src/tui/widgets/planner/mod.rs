@@ -23,13 +23,13 @@ const ROWS_BESIDE_TIERS: u16 = 2;
 
 /// What is planned for.
 #[derive(Clone, Copy)]
-pub(in crate::tui) struct Sheet<'a> {
+pub(in crate::tui) struct Draft<'a> {
     pub realm: &'a Realm,
     pub held: Territory,
     pub notes: &'a Notes,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> Draft<'a> {
     pub(in crate::tui) fn whole(realm: &'a Realm, notes: &'a Notes) -> Self {
         Self {
             realm,
@@ -83,7 +83,7 @@ impl Planner {
     pub(in crate::tui) fn steer(
         &mut self,
         action: Action,
-        sheet: Sheet<'_>,
+        draft: Draft<'_>,
         windows: &Windows,
     ) -> Steered {
         let Some(wall) = self.cursor.wall else {
@@ -91,11 +91,11 @@ impl Planner {
         };
         let trial = self
             .pencil
-            .and_then(|pencil| pencil.trial(&sheet.notes.pins));
+            .and_then(|pencil| pencil.trial(&draft.notes.pins));
         let stroke = match (action, &mut self.pencil) {
             (Action::Down, &mut from) => {
-                let notes = &self.with_trial(sheet);
-                self.pencil = Pencil::next(Sheet { notes, ..sheet }, wall, from);
+                let notes = &self.with_trial(draft);
+                self.pencil = Pencil::next(Draft { notes, ..draft }, wall, from);
                 trial
             }
             (Action::Pin, None) => Some(Stroke::Toggle(wall)),
@@ -106,7 +106,7 @@ impl Planner {
             (Action::ClickPin(pin), _) => self.put_down(Some(Stroke::Toggle(pin))),
             (Action::ClearPins, _) => self.put_down(Some(Stroke::ClearPins)),
             (Action::Cross, _) => {
-                let held = sheet.held;
+                let held = draft.held;
                 self.put_down(Some(Stroke::Cross(Cross { held, wall })))
             }
             (Action::Up, _) => self.put_down(trial),
@@ -118,11 +118,11 @@ impl Planner {
                 };
                 self.put_down(None)
             }
-            (_, Some(pencil)) => match pencil.slide(action, sheet.held, wall, windows) {
+            (_, Some(pencil)) => match pencil.slide(action, draft.held, wall, windows) {
                 None => return Steered::Passed(action),
                 moved => moved,
             },
-            (_, None) => return Steered::Passed(self.cursor.steer(action, sheet.held, windows)),
+            (_, None) => return Steered::Passed(self.cursor.steer(action, draft.held, windows)),
         };
         Steered::Taken(stroke)
     }
@@ -143,29 +143,29 @@ impl Planner {
     }
 
     /// The pins as they would be with one where the pencil is.
-    fn with_trial<'a>(&self, sheet: Sheet<'a>) -> Cow<'a, Notes> {
-        let mut notes = Cow::Borrowed(sheet.notes);
+    fn with_trial<'a>(&self, draft: Draft<'a>) -> Cow<'a, Notes> {
+        let mut notes = Cow::Borrowed(draft.notes);
         if let Some(stroke) = self
             .pencil
-            .and_then(|pencil| pencil.trial(&sheet.notes.pins))
+            .and_then(|pencil| pencil.trial(&draft.notes.pins))
         {
-            notes.to_mut().apply(stroke, sheet.held);
+            notes.to_mut().apply(stroke, draft.held);
         }
         notes
     }
 
     /// As it is drawn.
-    pub(in crate::tui) fn plan(&self, sheet: Sheet<'_>) -> Option<Plan> {
-        Some(self.plan_at(self.cursor.wall?, sheet))
+    pub(in crate::tui) fn plan(&self, draft: Draft<'_>) -> Option<Plan> {
+        Some(self.plan_at(self.cursor.wall?, draft))
     }
 
-    fn plan_at(&self, wall: Wall, sheet: Sheet<'_>) -> Plan {
-        Plan::new(sheet.realm, sheet.held, wall, &self.with_trial(sheet).pins)
+    fn plan_at(&self, wall: Wall, draft: Draft<'_>) -> Plan {
+        Plan::new(draft.realm, draft.held, wall, &self.with_trial(draft).pins)
     }
 
     /// The keys for moving, for `confirm`, and then for planning. With the pencil out Enter pins,
     /// so that no wall is built in the middle of a thought.
-    pub(in crate::tui) fn bindings(&self, confirm: Binding, sheet: Sheet<'_>) -> Vec<Binding> {
+    pub(in crate::tui) fn bindings(&self, confirm: Binding, draft: Draft<'_>) -> Vec<Binding> {
         let Some(pencil) = self.pencil else {
             return vec![
                 Binding::sideways("move", "move the wall; or click a gap, or turn the wheel"),
@@ -176,7 +176,7 @@ impl Planner {
                 ),
             ];
         };
-        let is_on_pin = sheet.notes.pins.contains(pencil.at);
+        let is_on_pin = draft.notes.pins.contains(pencil.at);
         vec![
             match pencil.grip {
                 Some(_) => Binding::sideways("move pin", "move this pin, which keeps its year"),
@@ -207,7 +207,7 @@ impl Planner {
     /// The keys that matter less. Clearing is in the footer only while there is a pin.
     pub(in crate::tui) fn note_bindings(
         &self,
-        sheet: Sheet<'_>,
+        draft: Draft<'_>,
     ) -> impl Iterator<Item = Binding> + use<> {
         let pin = Binding::letter(
             "m",
@@ -215,14 +215,14 @@ impl Planner {
             "pin",
             "pin or unpin here; or right-click a gap",
         );
-        let brief = sheet
+        let brief = draft
             .notes
             .pins
-            .inside(sheet.held)
+            .inside(draft.held)
             .next()
             .map_or("", |_| "clear");
         let clear = Binding::letter("c", Action::ClearPins, brief, "clear the pins");
-        let is_crossed = |wall: Wall| sheet.notes.crossed_out(sheet.held).contains(&wall);
+        let is_crossed = |wall: Wall| draft.notes.crossed_out(draft.held).contains(&wall);
         let brief = match self.cursor.wall.is_some_and(is_crossed) {
             true => "restore",
             false => "cross out",
@@ -248,7 +248,7 @@ impl Planner {
     /// During a scene it is the plan of that year.
     fn plan_on(&self, board: Board<'_>, notes: &Notes) -> Option<Plan> {
         let (realm, held) = (board.realm, board.held);
-        Some(self.plan_at(board.wall()?, Sheet { realm, held, notes }))
+        Some(self.plan_at(board.wall()?, Draft { realm, held, notes }))
     }
 
     /// `board` in its frame, with the plan under it.

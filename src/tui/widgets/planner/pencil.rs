@@ -1,6 +1,6 @@
 //! The pencil: it moves while the wall stays, so what a pin does for that wall is seen at once.
 
-use super::Sheet;
+use super::Draft;
 use crate::pencil::{Pins, Plan, Stroke};
 use crate::realm::{Territory, Wall};
 use crate::tui::keys::Action;
@@ -21,10 +21,10 @@ impl Pencil {
 
     /// At the most even wall of the stretch that holds the figure down. If none does, it goes
     /// round the pins that decide the figure, for the player to try better places.
-    pub(super) fn next(sheet: Sheet<'_>, wall: Wall, from: Option<Self>) -> Option<Self> {
-        let plan = Plan::new(sheet.realm, sheet.held, wall, &sheet.notes.pins);
+    pub(super) fn next(draft: Draft<'_>, wall: Wall, from: Option<Self>) -> Option<Self> {
+        let plan = Plan::new(draft.realm, draft.held, wall, &draft.notes.pins);
         if let Some(weak) = plan.weak_point() {
-            return sheet.realm.even_walls(weak.cities).next().map(Self::free);
+            return draft.realm.even_walls(weak.cities).next().map(Self::free);
         }
         // After a new pin the round starts at its top, where most is to be gained.
         let held = from.filter(|from| from.grip.is_some()).map(|from| from.at);
@@ -38,7 +38,7 @@ impl Pencil {
                 grip: Some(cities),
             });
         }
-        let others = sheet.held.walls().filter(|&other| other != wall);
+        let others = draft.held.walls().filter(|&other| other != wall);
         let beside = others.min_by_key(|other| other.number().abs_diff(wall.number()));
         from.map(|from| from.at).or(beside).map(Self::free)
     }
