@@ -22,7 +22,8 @@ pub(super) fn rescue(text: &str) -> (Progress, Loss) {
         }
     }
     // The version may be what is damaged.
-    let mut progress = match file["realms"].is_object() && file["games"].is_null() {
+    let has_old_shape = file["realms"].is_object() || file["game"].is_object();
+    let mut progress = match has_old_shape && file["days"].is_null() {
         true => Progress::from(v1::File::rescued(&file, &mut loss)),
         false => Progress::from(v6::File::rescued(&file, &mut loss)),
     };
