@@ -36,13 +36,8 @@ pub(super) fn read(top: &Top) -> Result<Reading, Fault> {
     if let Some(header) = shape::misfit_header(top)? {
         taxes.remarks.leave_out(header.number, header.text);
     }
-    match shape::unnamed_total(top) {
-        // Among spaces, the names may as well be the words of a title.
-        Some(sum) if top.data[0].is_spaced() => {
-            taxes.remarks.add(lead.line, Remark::Kept(sum, "a total"))
-        }
-        Some(sum) => return Err(Cause::UnnamedTotal(sum).at(lead.line)),
-        None => {}
+    if let Some(sum) = shape::unnamed_total(top)? {
+        taxes.remarks.add(lead.line, Remark::Kept(sum, "a total"));
     }
     let (has_count, has_label) = (shape::has_count(top), shape::has_label(top));
     let has_names = !has_count && top.header.as_ref().is_some_and(|it| it.end() > 1);

@@ -73,14 +73,24 @@ pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, Fault
 }
 
 /// The 16 of `Avon,Bree,Ely↵8,6,2,16`: the names end before it, and it sums the taxes that they head.
-pub(super) fn unnamed_total(top: &Top) -> Option<u64> {
+/// The names may be the words of a title, so it is refused only under an empty last cell of theirs.
+pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, Fault> {
     let is_names = |row: &&Row| row.numbers == 0 && row.cells.len() > 1 && !row.is_phrase();
-    let (names, row) = (top.titles.last().filter(is_names)?, top.data[0]);
+    let names = top.titles.last().filter(is_names);
+    let (Some(names), None, row) = (names, &top.header, top.data[0]) else {
+        return Ok(None);
+    };
     let named = row.number_cells().filter(|it| it.column < names.end());
     let sum = named
         .filter_map(|it| it.value().ok())
-        .reduce(u64::saturating_add)?;
-    (top.header.is_none() && row.get(names.end())?.value().ok()? == sum).then_some(sum)
+        .reduce(u64::saturating_add);
+    let next = row.get(names.end()).and_then(|it| it.value().ok());
+    match sum.filter(|_| next == sum) {
+        Some(sum) if names.width == names.end() + 1 && names.width == row.end() => {
+            Err(Cause::UnnamedTotal(sum).at(row.line.number))
+        }
+        sum => Ok(sum),
+    }
 }
 
 /// Whether the first cell of the one row is no tax, but names the row.

@@ -1,7 +1,7 @@
 //! Where the titles end, and which row is the header.
 
 use super::grid::{Grid, Line};
-use super::number::has_digit;
+use super::number::{has_digit, is_grouped};
 use super::reading::Remarks;
 use super::row::{Row, is_index};
 use super::sample::Sample;
@@ -160,6 +160,10 @@ fn no_numbers(Sample { grid, rows }: &Sample) -> Fault {
     let mut lines = grid.lines().filter(|line| !line.is_aside());
     if let Some(line) = lines.nth(MOST_ROWS) {
         return Cause::LateTaxes.at(line.number);
+    }
+    let mut cells = rows.iter().flat_map(|row| &row.cells);
+    if let Some(cell) = cells.find(|cell| is_grouped(cell.text)) {
+        return Cause::Thousands(cell.text.into()).at(cell.line);
     }
     let row = rows.iter().min_by_key(|row| !is_like_data(row));
     match row.map(|row| row.line).or_else(|| grid.lines().last()) {
