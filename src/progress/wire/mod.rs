@@ -53,11 +53,18 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
 
 /// Also counts the values that stood under a key which it does not know.
 fn read_v6(text: &str) -> Option<(Progress, usize)> {
-    let value = serde_json::from_str(text).ok()?;
-    let file = v6::File::deserialize(&value)
+    let file = serde_json::from_str(text)
         .ok()
         .filter(v6::File::is_complete)?;
-    let unread = loss::unread(&value, &serde_json::to_value(&file).ok()?);
+    let read = serde_json::to_string(&file).ok()?;
+    // Comparing values is slow, and needless for a file as the game wrote it.
+    let unread = match read == text.trim_end() {
+        true => 0,
+        false => loss::unread(
+            &serde_json::from_str(text).ok()?,
+            &serde_json::from_str(&read).ok()?,
+        ),
+    };
     Some((file.into(), unread))
 }
 
