@@ -181,7 +181,7 @@ impl Session {
         Ok(self.opened(referee))
     }
 
-    pub(crate) fn drop_game(&mut self, key: &Key, why: impl ToString) -> CannotResume {
+    fn drop_game(&mut self, key: &Key, why: impl ToString) -> CannotResume {
         self.store.record(self.progress().update_for_dropping(key));
         CannotResume::Dropped(why.to_string())
     }

@@ -14,9 +14,10 @@ pub(in crate::cli) fn exam(
     console: &mut Console<'_>,
 ) -> anyhow::Result<(Exam, usize)> {
     let most = rules.max_cities.unwrap_or(usize::MAX);
+    let built_in = suite(rules.seed);
     let (mut cases, further) = match rules.tests.0.is_empty() {
         true => (
-            suite(rules.seed),
+            built_in.clone(),
             further_cases(rules.seed, rules.max_cities),
         ),
         false => (own_cases(rules, most, console)?, Vec::new()),
@@ -27,7 +28,7 @@ pub(in crate::cli) fn exam(
         cases,
         further,
         goes_on_below_failures: false,
-        witnesses: suite(rules.seed),
+        witnesses: built_in,
     };
     Ok((exam, left_out))
 }
