@@ -45,6 +45,8 @@ mod narration;
 #[cfg(feature = "game")]
 mod pencil;
 #[cfg(feature = "game")]
+mod process;
+#[cfg(feature = "game")]
 mod progress;
 #[cfg(all(test, unix, feature = "game"))]
 #[path = "../tests/support/pty.rs"]

@@ -367,6 +367,14 @@ fn memory_fails_only_over_a_stated_limit() {
     assert!(run.out.starts_with(r#"{"verdict":"memory""#), "{run:?}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_is_stopped_at_the_memory_limit() {
+    let script = r"x=$(head -c 40000000 /dev/zero | tr '\0' x); sleep 600";
+    let found = verdict("--tests 1,1 --memory-limit 30 --time-limit 1000", script);
+    assert_eq!(found["verdict"], "memory");
+}
+
 #[test]
 fn a_large_realm_in_check_is_not_counted_against_the_program() {
     let sandbox = Sandbox::new();
@@ -414,10 +422,16 @@ fn a_process_that_is_left_behind_holds_nobody_up() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn nor_does_one_that_has_left_the_group() {
-    let script = "setsid sh -c 'touch out; while echo; do sleep 0.1; done' &
-        until [ -e out ]; do sleep 0.01; done; echo 1";
-    assert_eq!(verdict("--tests 1,1", script)["verdict"], "pass");
+fn one_that_has_left_the_group_is_ended_too() {
+    let script = "setsid sh -c 'echo $$ > out; exec sleep 600' &
+        until [ -s out ]; do sleep 0.01; done; echo 1";
+    let sandbox = Sandbox::new();
+    assert_eq!(
+        Run::of(command(&sandbox, "--tests 1,1", script), "").code,
+        0
+    );
+    let stray = Pid::from_raw(sandbox.read("out").trim().parse().unwrap()).unwrap();
+    assert!(test_kill_process(stray).is_err());
 }
 
 #[test]

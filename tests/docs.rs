@@ -127,6 +127,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = root.join("docs").read_dir().unwrap();
     let others = [
+        "CHANGELOG.md",
         "README.md",
         "REPORT.md",
         "SEARCH.md",

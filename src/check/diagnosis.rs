@@ -1,10 +1,10 @@
 //! Which known mistake a program makes, if its answers leave no doubt.
 
-use super::run::Trial;
 use super::runner::{Runner, Stage};
+use super::suite::Case;
+use super::trial::Trial;
 use crate::max_coin_value;
 use crate::mistakes::{Mistake, is_small};
-use crate::puzzle::Case;
 use crate::realm::Realm;
 
 /// On fewer, quite different mistakes give the same answers.
@@ -36,16 +36,16 @@ impl Evidence {
         mut self,
         runner: &mut Runner<'_>,
         shrunk: &Trial,
-        witnesses: Vec<Case>,
+        witnesses: &[Case],
     ) -> anyhow::Result<Option<&'static Mistake>> {
         self.0.insert(0, shrunk.clone());
         if self.fitting().is_empty() {
             return Ok(None);
         }
         let time_limit = runner.patience();
-        for case in witnesses.into_iter().filter(|case| is_small(&case.realm)) {
+        for case in witnesses.iter().filter(|case| is_small(&case.realm)) {
             if self.0.iter().all(|trial| trial.realm != case.realm) {
-                let trial = runner.trial_within(time_limit, Stage::Naming, case.realm)?;
+                let trial = runner.trial_within(time_limit, Stage::Naming, case.realm.clone())?;
                 if trial.answer().is_none() {
                     break;
                 }

@@ -1,8 +1,9 @@
 //! Experiments: does a failing program do better if it is run in another way?
 
 use super::feed::Feed;
-use super::run::{Trial, Verdict};
 use super::runner::{Runner, Stage};
+use super::trial::{Trial, Verdict};
+use crate::process::Manner;
 use crate::realm::Realm;
 
 /// A small realm can give par by luck, with the count taken for a tax. These two cannot both.
@@ -14,7 +15,10 @@ pub(super) fn larger_stack(
     failed: &Trial,
 ) -> anyhow::Result<Option<Feed>> {
     let roomy = Feed {
-        has_large_stack: true,
+        manner: Manner {
+            has_large_stack: true,
+            ..Manner::default()
+        },
         ..Feed::default()
     };
     let mut verdict = |feed: Feed| {

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::run::{Trial, Verdict};
 use super::runner::{Runner, Stage};
 use super::shrink::shrink;
+use super::trial::{Trial, Verdict};
 use crate::realm::Realm;
 
 /// After so many runs or so much time, the report says "partly shrunk".

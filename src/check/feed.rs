@@ -1,5 +1,6 @@
 //! The ways in which a program may expect to be run on a realm.
 
+use crate::process::Manner;
 use crate::realm::Realm;
 use crate::text::joined;
 
@@ -7,10 +8,7 @@ use crate::text::joined;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Feed {
     pub count: Count,
-    /// A file in place of standard input, or the reverse.
-    pub is_rerouted: bool,
-    /// Only Unix can give it one.
-    pub has_large_stack: bool,
+    pub manner: Manner,
 }
 
 /// Where the number of cities stands before the taxes.
@@ -29,8 +27,10 @@ impl Feed {
         let with = move |is_rerouted: bool| {
             counts.map(|count| Self {
                 count,
-                is_rerouted,
-                has_large_stack: false,
+                manner: Manner {
+                    is_rerouted,
+                    has_large_stack: false,
+                },
             })
         };
         [false, true].into_iter().flat_map(with).skip(1)

@@ -3,10 +3,10 @@
 
 use std::time::Duration;
 
-use super::process::Clock;
-use super::run::{Trial, Verdict};
 use super::runner::{Runner, Stage};
-use crate::puzzle::Case;
+use super::suite::Case;
+use super::trial::{Trial, Verdict};
+use crate::process::Clock;
 
 /// Under this, the work is too near the noise to tell how it grows.
 const LEAST_WORK: Duration = Duration::from_millis(50);
@@ -58,7 +58,7 @@ fn expected_time<'a>(
     cities: usize,
     clock: Clock,
 ) -> f64 {
-    let time = |trial: &Trial| clock.time_of(&trial.run);
+    let time = |trial: &Trial| trial.run.time_by(clock);
     let start_up = passed.clone().map(time).min().unwrap_or_default();
     // The fastest of a size counts, since other work on the machine only ever adds time.
     let largest = |most: usize| {

@@ -2,20 +2,19 @@
 
 use std::time::Duration;
 
-use super::run::{Trial, Verdict};
 use super::runner::{Runner, Stage};
+use super::trial::{Trial, Verdict};
 use crate::realm::Realm;
 
 /// The fastest run counts, since other work on the machine only ever adds time.
-const MOST_RUNS: usize = 5;
-const ENOUGH_TIME: Duration = Duration::from_millis(600);
-/// Under this, or the start-up, a time may be mostly noise, or a runtime that warms up.
-const LEAST_WORK: Duration = Duration::from_millis(5);
-/// Quadratic and cubic. Times that seem to fit another power are more likely bent than right.
-const POWERS: [f64; 2] = [2.0, 3.0];
-/// How far from one of those powers the exponent of each doubling may be.
-const NEAR: f64 = 0.35;
-/// A quarter of fewer would be the two cities that time the start-up.
+const MOST_RUNS: usize = 3;
+/// A size is not run again once it has taken this long.
+const ENOUGH_TIME: Duration = Duration::from_secs(2);
+/// Under this, or so many start-ups, a time says more about caches and a runtime that warms up
+/// than about the method.
+const LEAST_WORK: Duration = Duration::from_millis(250);
+const LEAST_START_UPS: u32 = 4;
+/// Half of fewer would be too near the two cities that time the start-up.
 const FEWEST_CITIES: usize = 12;
 
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +28,8 @@ pub(crate) struct Measure {
 pub(crate) struct Growth {
     /// The time on two cities.
     pub start_up: Duration,
-    /// Of a quarter of one realm, half of it, and all of it.
-    pub measures: [Measure; 3],
+    pub half: Measure,
+    pub whole: Measure,
 }
 
 #[derive(Debug)]
@@ -43,64 +42,82 @@ pub(crate) enum Timing {
     Taken(Growth),
 }
 
-impl Growth {
-    pub(super) fn measure(runner: &mut Runner<'_>, passed: &Trial) -> anyhow::Result<Timing> {
-        let cities = passed.realm.cities();
-        if cities < FEWEST_CITIES {
-            return Ok(Timing::NotTaken);
-        }
-        let mut fastest: Vec<Option<Measure>> = Vec::new();
-        for part in [2, cities / 4, cities / 2, cities] {
-            let realm = Realm::new(&passed.realm.taxes()[..part])?;
-            let mut runs = Vec::from_iter((part == cities).then(|| passed.clone()));
-            let spent = |runs: &[Trial]| runs.iter().map(|it| it.run.time).sum::<Duration>();
-            while runs.len() < MOST_RUNS && spent(&runs) < ENOUGH_TIME {
-                let trial = runner.trial(Stage::Timing, realm.clone())?;
+impl Timing {
+    /// Times the slowest of the largest of these cases again, and its first half.
+    pub(crate) fn measure<'a>(
+        runner: &mut Runner<'_>,
+        passed: impl Iterator<Item = &'a Trial>,
+    ) -> anyhow::Result<Self> {
+        let chosen = slowest_of_largest(passed);
+        let Some(chosen) = chosen.filter(|it| it.realm.cities() >= FEWEST_CITIES) else {
+            return Ok(Self::NotTaken);
+        };
+        let cities = chosen.realm.cities();
+        let mut sizes = [
+            (2, Vec::new()),
+            (cities / 2, Vec::new()),
+            (cities, vec![chosen.clone()]),
+        ];
+        // The sizes take turns, so that a busy moment slows them alike.
+        for _ in 0..MOST_RUNS {
+            for (size, runs) in &mut sizes {
+                let spent: Duration = runs.iter().map(|it: &Trial| it.run.time).sum();
+                if runs.len() == MOST_RUNS || spent >= ENOUGH_TIME {
+                    continue;
+                }
+                let realm = Realm::new(&chosen.realm.taxes()[..*size])?;
+                let trial = runner.trial(Stage::Timing, realm)?;
                 if trial.verdict != Verdict::Pass {
-                    return Ok(Timing::FailedOn(part));
+                    return Ok(Self::FailedOn(*size));
                 }
                 runs.push(trial);
             }
-            fastest.push(
-                runs.iter()
-                    .filter_map(Measure::of)
-                    .min_by_key(|it| it.cpu_time),
-            );
         }
-        let [start_up, Some(quarter), Some(half), Some(whole)] = fastest[..] else {
-            return Ok(Timing::NotMeasured);
+        let [start_up, Some(half), Some(whole)] = sizes.map(|(_, runs)| fastest(&runs)) else {
+            return Ok(Self::NotMeasured);
         };
-        Ok(Timing::Taken(Self {
+        Ok(Self::Taken(Growth {
             start_up: start_up.map_or(Duration::ZERO, |it| it.cpu_time),
-            measures: [quarter, half, whole],
+            half,
+            whole,
         }))
     }
 
+    pub(crate) fn exponent(&self) -> Option<f64> {
+        match self {
+            Self::Taken(growth) => growth.exponent(),
+            Self::NotTaken | Self::NotMeasured | Self::FailedOn(_) => None,
+        }
+    }
+}
+
+impl Growth {
     pub(crate) fn work(&self, measure: Measure) -> Duration {
         measure.cpu_time.saturating_sub(self.start_up)
     }
 
-    /// The k in n^k, if each of the two doublings shows the same power by itself. Caches raise one
-    /// of them, and a runtime that warms up lowers one.
+    /// The k in n^k, or `None` if the program is too quick to tell. It rests on the last doubling
+    /// alone, since a runtime that warms up bends the smaller sizes.
     pub(crate) fn exponent(&self) -> Option<f64> {
-        let slope = |from: Measure, to: Measure| {
-            let times = self.work(to).div_duration_f64(self.work(from));
-            times.log(to.cities as f64 / from.cities as f64)
-        };
-        let [quarter, half, whole] = self.measures;
-        let slopes = [slope(quarter, half), slope(half, whole)];
-        let fits = |power: &f64| slopes.iter().all(|slope| (slope - power).abs() <= NEAR);
-        let stands_out = self.work(quarter) >= LEAST_WORK.max(self.start_up);
-        (stands_out && POWERS.iter().any(fits)).then(|| slope(quarter, whole))
+        let work = self.work(self.whole);
+        let times = work.div_duration_f64(self.work(self.half));
+        let exponent = times.log(self.whole.cities as f64 / self.half.cities as f64);
+        let stands_out = work >= LEAST_WORK.max(self.start_up * LEAST_START_UPS);
+        (stands_out && exponent.is_finite()).then_some(exponent)
     }
 }
 
-impl Measure {
-    fn of(trial: &Trial) -> Option<Self> {
-        Some(Self {
+pub(crate) fn slowest_of_largest<'a>(trials: impl Iterator<Item = &'a Trial>) -> Option<&'a Trial> {
+    trials.max_by_key(|trial| (trial.realm.cities(), trial.run.time))
+}
+
+fn fastest(runs: &[Trial]) -> Option<Measure> {
+    let measure = |trial: &Trial| {
+        Some(Measure {
             cities: trial.realm.cities(),
             cpu_time: trial.run.cpu_time?,
             peak_megabytes: trial.run.peak_megabytes,
         })
-    }
+    };
+    runs.iter().filter_map(measure).min_by_key(|it| it.cpu_time)
 }

@@ -6,11 +6,10 @@ mod failure;
 mod feed;
 mod further;
 mod growth;
-mod output;
-mod process;
-mod run;
 mod runner;
 mod shrink;
+mod suite;
+mod trial;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -19,14 +18,13 @@ pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
 pub(crate) use further::Further;
 pub(crate) use growth::{Growth, Timing};
-pub(crate) use output::Printed;
-pub(crate) use process::{Clock, Process, has_crlf_first_line, serve_as_launcher, takes_a_path};
-pub(crate) use run::{End, Limits, Memory, Run, Stall, Trial, Verdict};
 pub(crate) use runner::{Runner, Stage};
+pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, Layout, further_cases, suite};
+pub(crate) use trial::{Fault, Program, Trial, Verdict};
 
 use self::diagnosis::{Evidence, shows};
 use crate::mistakes::Mistake;
-use crate::puzzle::Case;
+use crate::process::{End, Run};
 use crate::realm::Realm;
 
 pub(crate) struct Findings {
@@ -55,48 +53,31 @@ pub(crate) struct Failure {
 
 /// What a program is given.
 #[derive(Clone, Default)]
-pub(crate) struct Exam {
-    pub cases: Vec<Case>,
+pub(crate) struct Cases {
+    pub main: Vec<Case>,
     /// For a program that passes them all. Small ones first.
     pub further: Vec<Case>,
-    /// Whether a failure on larger realms leaves it those that are smaller.
-    pub goes_on_below_failures: bool,
     /// These are run only to test a guess at the mistake.
     pub witnesses: Vec<Case>,
 }
 
-pub(crate) fn check(runner: &mut Runner<'_>, exam: Exam) -> anyhow::Result<Findings> {
-    let Exam {
-        mut cases,
-        mut further,
-        goes_on_below_failures,
+pub(crate) fn check(runner: &mut Runner<'_>, cases: Cases) -> anyhow::Result<Findings> {
+    let Cases {
+        mut main,
+        further,
         witnesses,
-    } = exam;
-    cases.sort_by_key(|case| case.realm.cities());
-    let mut listed = Vec::from_iter(cases.iter().map(|case| Listed {
+    } = cases;
+    main.sort_by_key(|case| case.realm.cities());
+    let mut listed = Vec::from_iter(main.iter().map(|case| Listed {
         name: case.name.clone(),
         cities: case.realm.cities(),
     }));
-    let (mut trials, mut most_cities) = (Vec::new(), usize::MAX);
-    for (number, case) in (1..).zip(cases) {
-        if case.realm.cities() > most_cities {
-            break;
-        }
-        let of = listed.len();
-        let trial = runner.trial(Stage::Case { number, of }, case.realm)?;
-        if trial.run.end == End::TimedOut {
-            most_cities = trial.realm.cities();
-        }
-        trials.push(trial);
-    }
-    let passed = trials
-        .iter()
-        .take_while(|it| it.verdict == Verdict::Pass)
-        .count();
-    if let Some(failed) = trials.get(passed) {
-        further.retain(|it| goes_on_below_failures && it.realm.cities() < failed.realm.cities());
-    }
-    let (further, failed) = Further::run(runner, &trials[..passed], further)?;
+    let mut trials = runner.trials(&main)?;
+    let (further, failed) = if trials.iter().all(|it| it.verdict == Verdict::Pass) {
+        Further::run(runner, &trials, further)?
+    } else {
+        Default::default()
+    };
     for (name, trial) in failed {
         let cities = trial.realm.cities();
         let index = trials.partition_point(|it| it.realm.cities() <= cities);
@@ -104,7 +85,7 @@ pub(crate) fn check(runner: &mut Runner<'_>, exam: Exam) -> anyhow::Result<Findi
         trials.insert(index, trial);
     }
     let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
-    let failure = failed.map(|index| examine(runner, &trials, index, witnesses));
+    let failure = failed.map(|index| diagnose(runner, &trials, index, &witnesses));
     Ok(Findings {
         cases: listed,
         failure: failure.transpose()?,
@@ -113,17 +94,18 @@ pub(crate) fn check(runner: &mut Runner<'_>, exam: Exam) -> anyhow::Result<Findi
     })
 }
 
-fn examine(
+/// Shrinks the trial at `index`, which has failed, and looks for its mistake.
+pub(crate) fn diagnose(
     runner: &mut Runner<'_>,
     trials: &[Trial],
     index: usize,
-    witnesses: Vec<Case>,
+    witnesses: &[Case],
 ) -> anyhow::Result<Failure> {
     let failed = &trials[index];
     let ended = trials[..=index]
         .iter()
         .filter(|it| it.run.end != End::TimedOut);
-    let times = Vec::from_iter(ended.map(|trial| runner.limits.clock.time_of(&trial.run)));
+    let times = Vec::from_iter(ended.map(|trial| trial.run.time_by(runner.limits.clock)));
     let is_slow = failed.verdict == Verdict::Timeout && has_slowed(&times, runner.limits.time);
     let slowest = times.into_iter().max().unwrap_or(runner.limits.time);
     let evidence = Evidence::of(trials);
@@ -171,8 +153,8 @@ impl Findings {
         let is_alike = |it: &Trial| {
             it.verdict == shrunk.verdict
                 && it.run.end == shrunk.run.end
-                && it.run.output == shrunk.run.output
-                && it.run.errors == shrunk.run.errors
+                && it.run.output.lines == shrunk.run.output.lines
+                && it.run.errors.lines == shrunk.run.errors.lines
         };
         let is_constant = matches!(shrunk.verdict, Verdict::Crash | Verdict::NoAnswer)
             && self.trials.iter().any(|it| it.par != shrunk.par)
@@ -205,19 +187,14 @@ impl Findings {
 
     /// The slowest of the largest cases that passed, unless the program is wrong anyway.
     pub(crate) fn worth_timing(&self) -> Option<&Trial> {
-        let passed = self.passed();
-        passed
-            .max_by_key(|trial| (trial.realm.cities(), trial.run.time))
+        growth::slowest_of_largest(self.passed())
             .filter(|_| self.failure.as_ref().is_none_or(|it| it.is_slow))
     }
 
     pub(crate) fn timing(&self, runner: &mut Runner<'_>) -> anyhow::Result<Timing> {
-        match self.worth_timing() {
-            Some(trial) => Growth::measure(runner, trial),
-            None => Ok(Timing::NotTaken),
-        }
+        Timing::measure(runner, self.worth_timing().into_iter())
     }
 }
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::feed::Feed;
-use super::run::{Limits, Program, Trial};
+use super::suite::Case;
+use super::trial::{Program, Trial};
+use crate::process::{End, Limits};
 use crate::realm::Realm;
 use crate::solver::Search;
 
@@ -26,6 +28,24 @@ pub(crate) struct Runner<'a> {
 }
 
 impl Runner<'_> {
+    /// The cases come small ones first. After a timeout, larger ones are not run.
+    pub(crate) fn trials(&mut self, cases: &[Case]) -> anyhow::Result<Vec<Trial>> {
+        let mut trials = Vec::new();
+        let mut most_cities = usize::MAX;
+        for (number, case) in (1..).zip(cases) {
+            if case.realm.cities() > most_cities {
+                break;
+            }
+            let of = cases.len();
+            let trial = self.trial(Stage::Case { number, of }, case.realm.clone())?;
+            if trial.run.end == End::TimedOut {
+                most_cities = trial.realm.cities();
+            }
+            trials.push(trial);
+        }
+        Ok(trials)
+    }
+
     /// The time limit for a small realm that the user did not ask for.
     pub(super) fn patience(&self) -> Duration {
         self.limits.time.min(Duration::from_secs(2))
@@ -54,6 +74,6 @@ impl Runner<'_> {
         (self.tell)(stage, &realm);
         let par = Search::new(&realm).par();
         let run = self.program.run(&realm, feed, time_limit)?;
-        Ok(Trial::judged(realm, par, run, self.limits))
+        Ok(Trial::judged(realm, par, run))
     }
 }

@@ -130,9 +130,9 @@ Examples:
   lastwall check -- java Driver3 \"{}\"
   lastwall check --max-cities 500 -- python3 cubic.py")]
     Check(Check),
-    /// Check every program of a class, and print a sheet of scores
+    /// Give every program of a class the same exam, and print a sheet of scores
     #[command(after_help = "\
-This is no sandbox: every program can do all that you can.
+Each program is confined to a folder of its own. An empty score needs a person's look.
 
 Exit status: 0 once the class is graded, or 2 for a fault on your side.
 

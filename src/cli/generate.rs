@@ -7,10 +7,8 @@ use anyhow::Context;
 
 use super::args::Generate;
 use super::{Console, test_file};
-use crate::puzzle::{
-    Case, DEFAULT_SUITE_SEED, Difficulty, fresh_seed, generate, graded_swap, random_realm, suite,
-    swap_puzzle,
-};
+use crate::check::{Case, DEFAULT_SUITE_SEED, suite};
+use crate::puzzle::{Difficulty, fresh_seed, generate, graded_swap, random_realm, swap_puzzle};
 use crate::text::printable;
 
 pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Result<()> {

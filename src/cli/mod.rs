@@ -25,9 +25,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use self::args::{Arguments, Command};
-use crate::check::serve_as_launcher;
 use crate::level::{Level, LevelError, Sheets, Source, outline};
 use crate::mistakes::Mistake;
+use crate::process::serve_as_launcher;
 use crate::text::{joined, printable};
 
 const BAD_INPUT: u8 = 1;

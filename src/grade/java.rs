@@ -7,42 +7,40 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use super::build::{NotRun, compile};
 use super::members::Member;
+use super::not_run::NotRun;
 use super::sources::Sources;
+use super::workshop::{Probe, Workshop};
 use crate::level::decode;
+use crate::process::{End, Folder, Run, STACK_MEGABYTES};
 
 /// The errors are in English, and the compiler leaves nothing in the shared temporary folder.
 const JAVAC: &str = "javac -J-XX:-UsePerfData -J-Duser.language=en -J-XX:TieredStopAtLevel=1 \
     -encoding UTF-8 -proc:none -nowarn -cp . -d .";
 /// One collector on every machine, with nearly all of the heap open to a table that lasts.
-const JAVA: &str =
-    "java -XX:-UsePerfData -XX:+UseSerialGC -XX:NewRatio=7 -XX:+ExitOnOutOfMemoryError -cp .";
+const JAVA: &str = "java -XX:-UsePerfData -XX:+UseSerialGC -XX:NewRatio=7 \
+    -XX:+ExitOnOutOfMemoryError -Duser.language=en -Duser.country=US -Dfile.encoding=UTF-8 \
+    -Duser.home=. -Djava.io.tmpdir=. -cp .";
+/// For the stack, and for Java itself.
+pub(super) const MEGABYTES_BESIDE_THE_HEAP: f64 = 400.0;
 
 const MOST_TRIED_ALONE: usize = 5;
 
 pub(crate) struct Java {
     pub(super) class: String,
     driver: String,
+    driver_file: PathBuf,
     /// Without its package, since it joins each student's.
     driver_text: String,
     heap_megabytes: f64,
 }
 
 impl Java {
-    /// Compiles the driver in `scratch`, as far as that can be done without a student's class.
-    pub(crate) fn new(
-        driver: &Path,
-        class: &str,
-        heap_megabytes: f64,
-        scratch: &Path,
-    ) -> anyhow::Result<Self> {
+    pub(crate) fn new(driver: &Path, class: &str, heap_megabytes: f64) -> anyhow::Result<Self> {
         let name = driver.display();
         let bytes = fs::read(driver).with_context(|| format!("cannot read {name}"))?;
-        let (stem, text) = (
-            driver.file_stem().unwrap_or_default().to_string_lossy(),
-            decode(&bytes),
-        );
+        let stem = driver.file_stem().unwrap_or_default().to_string_lossy();
+        let text = decode(&bytes);
         ensure!(
             is_name(class),
             "--class takes the name of a class, such as Program3"
@@ -51,23 +49,36 @@ impl Java {
             is_name(&stem) && stem != class,
             "{name} is not named as a driver's class would be"
         );
-        let java = Self {
+        Ok(Self {
             class: class.to_owned(),
             driver: stem.into_owned(),
+            driver_file: driver.to_owned(),
             driver_text: package_of(&text)
                 .1
                 .replace(char::REPLACEMENT_CHARACTER, "_"),
             heap_megabytes,
-        };
-        let file = java.write_driver(scratch, &[])?;
-        match compile(&words(&format!("{JAVAC} -Xstdout log"), [file]), scratch) {
-            Err(error) if !error.is::<NotRun>() => {
-                return Err(error.context("grading Java needs a JDK"));
-            }
-            _ => {}
+        })
+    }
+
+    pub(super) fn probe(&self) -> Probe {
+        Probe {
+            file: "Probe.java".to_owned(),
+            text: "class Probe { public static void main(String[] arguments) {} }",
+            commands: [words(JAVAC, ["Probe.java".into()]), self.command("Probe")],
         }
-        let log = fs::read(scratch.join("log"))
+    }
+
+    /// Compiles the driver, as far as that can be done without a student's class.
+    pub(super) fn try_driver(&self, workshop: &Workshop) -> anyhow::Result<()> {
+        let scratch = Folder::new()?;
+        let file = self.write_driver(scratch.path(), &[])?;
+        let javac = words(&format!("{JAVAC} -Xstdout log"), [file]);
+        if let Err(NotRun::Broken(error)) = workshop.compile(&javac, scratch.path()) {
+            bail!("grading Java needs a JDK: {error}");
+        }
+        let log = fs::read(scratch.path().join("log"))
             .context("javac does not run; grading Java needs a JDK")?;
+        let class = &self.class;
         let excuses = [
             format!("package {class} does not"),
             format!("class {class}\n"),
@@ -75,12 +86,13 @@ impl Java {
         ];
         let is_own = |error: &&str| !excuses.iter().any(|it| error.contains(it));
         let log = decode(&log);
-        let start = format!("{}.java:", java.driver);
+        let start = format!("{}.java:", self.driver);
         if let Some(error) = log.split(&start).skip(1).find(is_own) {
             let error = Vec::from_iter(error.split_whitespace()).join(" ");
+            let name = self.driver_file.display();
             bail!("{name} does not compile beside a class {class}: line {error}");
         }
-        Ok(java)
+        Ok(())
     }
 
     /// Returns the command that runs it.
@@ -88,9 +100,10 @@ impl Java {
         &self,
         sources: &mut Sources,
         (program, text): (&Member, &str),
+        workshop: &Workshop,
         folder: &Path,
         notes: &mut Vec<String>,
-    ) -> anyhow::Result<Vec<OsString>> {
+    ) -> Result<Vec<OsString>, NotRun> {
         let package = package_of(text).0;
         if !package.is_empty() {
             notes.push(format!(
@@ -116,7 +129,7 @@ impl Java {
         // not needed. A class in a file of another name is found only if that file is named too.
         let javac = |more: &[PathBuf]| {
             let files = own.iter().chain(more).cloned();
-            compile(&words(&format!("{JAVAC} -Xmaxerrs 2"), files), folder)
+            workshop.compile(&words(&format!("{JAVAC} -Xmaxerrs 2"), files), folder)
         };
         let all = neighbours.chunks(neighbours.len().max(1));
         let mut retries = all.chain(neighbours.chunks(1).take(MOST_TRIED_ALONE));
@@ -124,8 +137,15 @@ impl Java {
         let main = [&package[..], std::slice::from_ref(&self.driver)]
             .concat()
             .join(".");
+        Ok(self.command(&main))
+    }
+
+    fn command(&self, main: &str) -> Vec<OsString> {
         let heap = self.heap_megabytes.ceil();
-        Ok(words(&format!("{JAVA} -Xmx{heap}m {main} {{}}"), []))
+        words(
+            &format!("{JAVA} -Xmx{heap}m -Xss{STACK_MEGABYTES}m {main} {{}}"),
+            [],
+        )
     }
 
     fn write_driver(&self, folder: &Path, package: &[String]) -> io::Result<PathBuf> {
@@ -135,6 +155,11 @@ impl Java {
         };
         write(folder, package, &self.driver, &(line + &self.driver_text))
     }
+}
+
+pub(super) fn ran_out_of_heap(run: &Run) -> bool {
+    let mut lines = run.output.lines.iter().chain(&run.errors.lines);
+    matches!(run.end, End::Failure(_)) && lines.any(|it| it.contains("java.lang.OutOfMemoryError"))
 }
 
 fn words(line: &str, files: impl IntoIterator<Item = PathBuf>) -> Vec<OsString> {

@@ -1,11 +1,10 @@
 //! The files of a folder or a zip, alike. Nothing is ever unpacked under its own name, so no name
 //! needs to suit the file system, and none can lead out of a folder.
 
-use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use zip::ZipArchive;
 
@@ -42,7 +41,7 @@ pub(super) struct Member {
 #[derive(Clone)]
 pub(super) enum Place {
     Disk(PathBuf),
-    Zip(Rc<RefCell<ZipArchive<BufReader<File>>>>, usize),
+    Zip(Arc<Mutex<ZipArchive<BufReader<File>>>>, usize),
     /// It has nothing to read: a folder in a zip.
     Nowhere,
 }
@@ -84,10 +83,11 @@ pub(super) fn of_zip(file: File) -> Result<Vec<Member>, Unreadable> {
     let zip = ZipArchive::new(BufReader::new(file))
         .ok()
         .filter(|it| !it.is_empty());
-    let zip = Rc::new(RefCell::new(zip.ok_or(Unreadable::NoZip)?));
-    let count = zip.borrow().len();
+    let zip = zip.ok_or(Unreadable::NoZip)?;
+    let count = zip.len();
+    let zip = Arc::new(Mutex::new(zip));
     let member = |index: usize| {
-        let archive = zip.borrow();
+        let archive = zip.lock().ok()?;
         let entry = archive
             .by_index_data(index)
             .ok()
@@ -100,7 +100,7 @@ pub(super) fn of_zip(file: File) -> Result<Vec<Member>, Unreadable> {
         let path = Vec::from_iter(parts.map(str::to_owned));
         let place = match entry.is_dir() {
             true => Place::Nowhere,
-            false => Place::Zip(Rc::clone(&zip), index),
+            false => Place::Zip(Arc::clone(&zip), index),
         };
         (!path.is_empty() && !path.iter().any(|it| is_hidden(it))).then_some(Member { path, place })
     };
@@ -140,7 +140,7 @@ impl Member {
         match &self.place {
             Place::Disk(path) => copy(&mut File::open(path)?, path.metadata()?.len(), Into::into),
             Place::Zip(zip, index) => {
-                let mut zip = zip.borrow_mut();
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
                 let mut file = zip.by_index(*index).map_err(|_| Unreadable::Damaged)?;
                 let size = file.size();
                 copy(&mut file, size, |_| Unreadable::Damaged)

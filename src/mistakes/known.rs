@@ -13,6 +13,9 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "even-split",
         does: "always builds the wall that splits the tax most evenly",
+        plainly: "always builds the wall that splits the coins most evenly. A side with many \
+                  cities pays again in later years, so the most even wall is not always the \
+                  best.",
         rule: "A side of many cities pays again in later years, so the best wall balances the two \
                worths, and not the two taxes.",
         causes: &[
@@ -27,6 +30,9 @@ pub(crate) static ALL: [Mistake; 16] = [
         name: "even-split",
         does: "always builds the wall that splits the tax most evenly, and lets the enemy leave \
                the side with less tax",
+        plainly: "always builds the wall that splits the coins most evenly, and is then left \
+                  with the side that has fewer. Both the wall and the attack must also count \
+                  what each side will pay in later years.",
         rule: "Both the ruler and the enemy must compare worths, and not taxes.",
         causes: &[
             "One game is played forward, year by year, and each choice looks at that year alone.",
@@ -39,6 +45,9 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "short-sighted-enemy",
         does: "lets the enemy compare only this year's tax",
+        plainly: "is always left with the side that has fewer coins now. The enemy leaves the \
+                  side that pays less over this year and all later years together, and that can \
+                  be the side with more coins now.",
         rule: "A perfect enemy leaves the side that is worth less, and that can be the richer \
                one.",
         causes: &[
@@ -53,6 +62,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "near-even-walls",
         does: "tries only the most even wall and its two neighbours",
+        plainly: "tries only the wall that splits the coins most evenly, and the two walls \
+                  beside it. The best wall can be any distance from that one.",
         rule: "A giant city can put the best wall any number of steps from the even one.",
         causes: &[
             "The search looks for where the taxes balance, and tries one wall more on each side.",
@@ -71,6 +82,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "lone-city-pays",
         does: "counts the last city's tax twice",
+        plainly: "counts the coins of the last city that is left twice. Once one city is left \
+                  and has paid, nothing more is collected.",
         rule: "The last city pays in the year that it is left alone. It has no room for a wall, \
                so nothing more is to be gained.",
         causes: &[
@@ -93,6 +106,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "whole-realm-pays",
         does: "gives par plus the tax of all the cities",
+        plainly: "also collects the coins of all the cities before the first wall is built. \
+                  Nothing is collected until after the first attack.",
         rule: "Nobody pays before the first wall is built.",
         causes: &[
             "The table holds worths, and its last cell is printed without taking off the whole \
@@ -108,6 +123,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "first-year-only",
         does: "counts only the first year's tax",
+        plainly: "counts only the coins of the first year. The side that is left is split again, \
+                  and pays again, until one city remains.",
         rule: "The game goes on in the side that is left, and that side pays again.",
         causes: &[
             "OPT is left out of both sides.",
@@ -123,6 +140,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "wrong-loop-order",
         does: "counts an east side's tax, but none of its later gold",
+        plainly: "counts what the cities east of a wall pay now, but not what they pay in later \
+                  years. It may read a cell of its table before that cell is filled.",
         rule: "Each side is worth its tax plus its own cell of the table: OPT[i][k] in the west, \
                and OPT[k+1][j] in the east.",
         causes: &[
@@ -143,6 +162,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "wrong-loop-order",
         does: "always builds the last wall, just before a territory's last city",
+        plainly: "always builds its wall just before the last city. Every wall must be tried, \
+                  with both of its sides already solved, and the best one kept.",
         rule: "Every wall must be tried with the worths of both its sides, and the best of them \
                kept.",
         causes: &[
@@ -158,6 +179,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "generous-enemy",
         does: "lets the enemy leave the side that is worth more",
+        plainly: "is left with the side that pays more. You choose the best wall, but the enemy \
+                  leaves you the worse of its two sides.",
         rule: "The ruler takes the best of the walls, but the enemy leaves the worse of the two \
                sides.",
         causes: &[
@@ -172,6 +195,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "middle-wall",
         does: "always puts half of the cities on each side of the wall",
+        plainly: "always puts half of the cities on each side of the wall. The best wall depends \
+                  on what the sides pay, and not on how many cities they have.",
         rule: "The best wall depends on what the sides are worth, not on how many cities they \
                have.",
         causes: &[
@@ -194,6 +219,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "skips-a-wall",
         does: "never tries a territory's first wall",
+        plainly: "never tries the wall just after the first city of a run. Check where the loop \
+                  over the walls starts.",
         rule: "There is a wall after every city but the last, so k runs from i to j-1.",
         causes: &[
             "The loop starts at k = i+1.",
@@ -206,6 +233,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "skips-a-wall",
         does: "never tries a territory's last wall",
+        plainly: "never tries the wall just before the last city of a run. Check where the loop \
+                  over the walls ends.",
         rule: "There is a wall after every city but the last, so k runs from i to j-1.",
         causes: &[
             "The loop leaves out its end, as range(i, j-1) does in Python.",
@@ -223,6 +252,8 @@ pub(crate) static ALL: [Mistake; 16] = [
         name: "one-wall-at-the-crossing",
         does: "tries only the crossing, the first wall at which the west is worth as much as the \
                east",
+        plainly: "tries only the first wall at which the west side pays, over all years, at \
+                  least as much as the east. The wall just before that one may be better.",
         rule: "The wall just before the crossing may leave more, so take the better of the two.",
         causes: &[
             "The cell takes the wall at which the search stops, and no other.",
@@ -245,6 +276,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "one-wall-at-the-crossing",
         does: "tries only the last wall at which the west is worth less than the east",
+        plainly: "tries only the last wall at which the west side pays, over all years, less \
+                  than the east. The wall just after that one may be better.",
         rule: "The next wall may leave more, so take the better of the two.",
         causes: &[
             "The cell takes the last wall that the search passed, and no other.",
@@ -267,6 +300,8 @@ pub(crate) static ALL: [Mistake; 16] = [
     Mistake {
         name: "pointer-steps-once",
         does: "moves its wall at most one step east when a territory gains a city",
+        plainly: "moves its wall at most one step east when a run of cities grows by one. One \
+                  rich city can move the best wall several steps.",
         rule: "One rich city can push the best wall several steps east.",
         causes: &[
             "The step stands in an if, where a while belongs.",

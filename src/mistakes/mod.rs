@@ -20,6 +20,8 @@ pub(crate) struct Mistake {
     pub name: &'static str,
     /// It completes "a program that ...".
     pub does: &'static str,
+    /// The same with what is right instead, for a student who knows none of the game's words.
+    pub plainly: &'static str,
     /// What is right instead, as a sentence or two.
     pub rule: &'static str,
     /// Bugs that give these answers, as sentences. Each is a wrong solution in the tests of `check`.

@@ -1,6 +1,7 @@
 //! Seeded draws. They use whole numbers only, so a seed gives the same realm on every platform.
 
 use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -17,27 +18,31 @@ pub(crate) enum Shape {
     Skewed,
 }
 
-pub(super) struct Dice(ChaCha8Rng);
+pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
     /// One seed has many streams, each independent of the others.
-    pub(super) fn on_stream(seed: u64, stream: u64) -> Self {
+    pub(crate) fn on_stream(seed: u64, stream: u64) -> Self {
         let mut dice = Self::new(seed);
         dice.0.set_stream(stream);
         dice
     }
 
     /// From 0 to `bound - 1`.
-    pub(super) fn below(&mut self, bound: u32) -> u32 {
+    pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
     }
 
+    pub(crate) fn within(&mut self, range: RangeInclusive<u32>) -> u32 {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
     /// From 1 to `most`, each with a chance in proportion to its inverse.
-    pub(super) fn log_uniform(&mut self, most: u32) -> u32 {
+    pub(crate) fn log_uniform(&mut self, most: u32) -> u32 {
         loop {
             let octave = 1 << self.below(most.ilog2() + 1);
             let value = octave + self.below(octave);

@@ -5,17 +5,15 @@ mod dice;
 mod generate;
 mod grade;
 mod position;
-mod suite;
 mod swap;
 
 pub(crate) use daily::{daily, daily_swap, now};
-pub(crate) use dice::{Shape, fresh_seed, random_realm};
+pub(crate) use dice::{Dice, Shape, fresh_seed, random_realm};
 pub(crate) use generate::generate;
 #[cfg(test)]
 pub(crate) use grade::unclear_walls;
 pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
-pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, further_cases, suite};
 pub(crate) use swap::{
     Argument, Cause, Swap, SwapAtWall, SwapError, SwapPuzzle, Ways, graded_swap, swap_puzzle,
 };

@@ -1,8 +1,8 @@
 use super::solutions::{KNOWN, RIGHT, TOO_SMALL, UNKNOWN};
 use super::{Pretend, case, mistake, par, shrunk, up_to, witnessed};
 use crate::check::Verdict;
+use crate::check::suite;
 use crate::oracle;
-use crate::puzzle::suite;
 
 #[test]
 fn there_are_fifty_cases_of_2_to_2500_cities_small_ones_first() {

@@ -1,14 +1,14 @@
 use std::time::Duration;
 
 use super::{Pretend, par, shrunk, up_to};
-use crate::check::{Exam, Verdict};
-use crate::puzzle::further_cases;
+use crate::check::further_cases;
+use crate::check::{Cases, Verdict};
 
-fn exam(most: usize) -> Exam {
-    Exam {
-        cases: up_to(most),
+fn exam(most: usize) -> Cases {
+    Cases {
+        main: up_to(most),
         further: further_cases(0, Some(most)),
-        ..Exam::default()
+        ..Cases::default()
     }
 }
 

@@ -2,24 +2,21 @@ mod cases;
 mod causes;
 mod further;
 mod input;
-mod output;
 mod shrinking;
-mod solutions;
+pub(crate) mod solutions;
 mod timing;
 
 use std::io;
 use std::time::Duration;
 
-use super::output::PrintedNumber;
-use super::run::{Program, Run};
-use super::{Clock, End, Exam, Feed, Findings, Limits, Printed, Runner, check};
-use crate::puzzle::{Case, DEFAULT_SUITE_SEED, suite};
+use super::{Case, Cases, DEFAULT_SUITE_SEED, Feed, Findings, Program, Runner, check, suite};
+use crate::process::{Clock, End, Limits, Printed, PrintedNumber, Run};
 use crate::realm::Realm;
 
 const LIMITS: Limits = Limits {
     time: Duration::from_secs(10),
     clock: Clock::Wall,
-    memory: None,
+    megabytes: None,
 };
 
 /// A program that is a function, and says how many seconds it would have taken.
@@ -51,6 +48,7 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
                 answer: answer.map(|answer| PrintedNumber {
                     value: Some(answer.into()),
                     line: answer.to_string(),
+                    after: time,
                 }),
                 ..Printed::default()
             },
@@ -78,13 +76,13 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Pretend<F> {
     }
 
     fn checked(&mut self, cases: Vec<Case>) -> Findings {
-        self.examined(Exam {
-            cases,
-            ..Exam::default()
+        self.examined(Cases {
+            main: cases,
+            ..Cases::default()
         })
     }
 
-    fn examined(&mut self, exam: Exam) -> Findings {
+    fn examined(&mut self, exam: Cases) -> Findings {
         self.on_bench(|runner| check(runner, exam))
     }
 }
@@ -95,11 +93,11 @@ fn up_to(cities: usize) -> Vec<Case> {
     cases
 }
 
-fn witnessed(cases: Vec<Case>) -> Exam {
-    Exam {
-        cases,
+fn witnessed(cases: Vec<Case>) -> Cases {
+    Cases {
+        main: cases,
         witnesses: up_to(100),
-        ..Exam::default()
+        ..Cases::default()
     }
 }
 

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use super::{Pretend, par, up_to};
-use crate::check::{End, Findings, Printed, Run, Stall, Timing, Verdict};
+use crate::check::{Findings, Timing, Verdict};
+use crate::process::{End, Printed, Run, Stall};
 
 fn timed(solve: impl FnMut(&[u32]) -> (Option<u64>, f64)) -> (Findings, Timing) {
     let mut program = Pretend::new(solve);
@@ -34,24 +35,23 @@ fn work_that_is_lost_in_the_start_up_is_too_fast_to_tell() {
 }
 
 #[test]
-fn times_that_a_cache_or_a_warming_runtime_has_bent_get_no_exponent() {
-    // The start-up, and the work on a quarter, a half and all, in ms, as real programs took them.
-    for (program, times) in [
-        ("cubic C", [1.1, 19.2, 170.3, 2_614.1]),
-        ("cubic Java", [151.6, 169.8, 521.9, 3_975.2]),
-        ("cubic Java, on few cities", [157.7, 44.6, 77.9, 287.6]),
-        ("quadratic Java", [153.3, 80.5, 128.3, 298.3]),
-        ("quadratic Python, on few cities", [106.0, 30.4, 50.3, 90.4]),
+fn times_that_a_cache_or_a_warming_runtime_has_bent_still_tell_cubic_from_quick() {
+    // The start-up, and the work on half and on all, in ms, as real programs took them.
+    for (program, [start_up, half, whole], told) in [
+        ("cubic C", [1.1, 170.3, 2_614.1], Some("3.9")),
+        ("cubic Java", [151.6, 521.9, 3_975.2], Some("2.9")),
+        ("cubic Java, on few cities", [157.7, 77.9, 287.6], None),
+        ("quadratic Java", [153.3, 128.3, 298.3], None),
+        ("quadratic Python, on few cities", [106.0, 50.3, 90.4], None),
     ] {
         let work = |cities: usize| match cities {
-            ..625 => 0.0,
-            _ => times[1 + (cities / 625).ilog2() as usize],
+            ..1_250 => 0.0,
+            1_250..2_500 => half,
+            _ => whole,
         };
-        let (_, timing) = timed(|taxes| (par(taxes), (times[0] + work(taxes.len())) / 1e3));
-        assert!(
-            matches!(timing, Timing::Taken(it) if it.exponent().is_none()),
-            "{program}"
-        );
+        let (_, timing) = timed(|taxes| (par(taxes), (start_up + work(taxes.len())) / 1e3));
+        let exponent = timing.exponent().map(|it| format!("{it:.1}"));
+        assert_eq!(exponent.as_deref(), told, "{program}");
     }
 }
 
@@ -89,7 +89,7 @@ fn a_slow_program_is_timed_and_not_shrunk() {
 
 #[test]
 fn a_failure_while_it_is_timed_is_told() {
-    let (findings, timing) = timed(|taxes| (par(taxes).filter(|_| taxes.len() != 625), 0.0));
+    let (findings, timing) = timed(|taxes| (par(taxes).filter(|_| taxes.len() != 1_250), 0.0));
     assert_eq!(findings.verdict(), Verdict::Pass);
-    assert!(matches!(timing, Timing::FailedOn(625)), "{timing:?}");
+    assert!(matches!(timing, Timing::FailedOn(1_250)), "{timing:?}");
 }

@@ -5,11 +5,9 @@ use std::path::Path;
 
 use super::page::Page;
 use super::{Outcome, Subject, USUAL_MEGABYTES};
-use crate::check::{
-    Clock, Count, End, Failure, Feed, Findings, Memory, Stall, Trial, Verdict, has_crlf_first_line,
-    takes_a_path,
-};
+use crate::check::{Count, Failure, Fault, Feed, Findings, Trial, Verdict};
 use crate::mistakes::Mistake;
+use crate::process::{Stall, has_crlf_first_line, takes_a_path};
 use crate::text::printable;
 
 /// No polynomial method is slow on so few cities, and no fault of logic needs more.
@@ -27,7 +25,7 @@ const LEGEND: &str = "OPT[i][j] is the gold still to gain from cities i to j, an
 pub(super) fn give(page: &mut Page, subject: &Subject<'_>, outcome: &Outcome, failure: &Failure) {
     if let Some(mistake) = failure.mistake {
         known_mistake(page, mistake);
-    } else if outcome.feed.is_some_and(|it| it.has_large_stack) {
+    } else if outcome.feed.is_some_and(|it| it.manner.has_large_stack) {
         page.heading("It does not crash when it gets a larger stack");
         page.prose(STACK);
     } else if let Some(feed) = outcome.feed {
@@ -70,7 +68,7 @@ fn words(mistake: &Mistake) -> impl Iterator<Item = &'static str> {
 
 fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
     page.heading("It prints par when it gets its input in another way");
-    let route = feed.is_rerouted.then_some(match takes_a_path {
+    let route = feed.manner.is_rerouted.then_some(match takes_a_path {
         true => [
             "on standard input, in place of a file",
             "To check it that way, leave {} out of the command.",
@@ -109,47 +107,38 @@ fn tips(subject: &Subject<'_>, findings: &Findings, failure: &Failure) -> Vec<St
             }
         }
     });
-    let own = match trial.verdict {
-        Verdict::NoAnswer => Some(no_answer(subject, trial)),
-        Verdict::Timeout => Some(timeout(failure).to_owned()),
-        Verdict::Wrong => Some(wrong(findings, failure)),
-        Verdict::Crash => crash(trial).map(str::to_owned),
-        Verdict::Memory => java_garbage(subject).or(memory(trial).map(str::to_owned)),
-        Verdict::Pass => None,
-    };
+    let own = trial.fault.as_ref().and_then(|fault| match fault {
+        Fault::NoAnswer => Some(no_answer(subject, trial)),
+        Fault::Wrong | Fault::AnswerNotLast => Some(wrong(findings, failure)),
+        Fault::Crash(how) => crash(trial, how).map(str::to_owned),
+        Fault::OutOfMemory => java_garbage(subject).or(memory(trial).map(str::to_owned)),
+        Fault::OutOfTime => Some(out_of_time(failure).to_owned()),
+        Fault::Waited => Some(WAITED.to_owned()),
+        Fault::NeverEnded => Some(NEVER_ENDED.to_owned()),
+        Fault::OutOfSpace => None,
+    });
     let tips = [
         never_started.map(str::to_owned),
         own,
-        load(trial)
-            .filter(|_| subject.limits.clock == Clock::Wall)
-            .map(str::to_owned),
+        load(trial).map(str::to_owned),
     ];
     tips.into_iter().flatten().collect()
 }
 
-fn timeout(failure: &Failure) -> &'static str {
-    let trial = &failure.shrunk.trial;
-    match (trial.run.stall(), failure.is_slow) {
-        // A slow program may be stopped between its answer and its end, and a flood has any number.
-        (_, false) if trial.has_printed_par() && !trial.run.output.is_flood => {
-            "It printed par, and then did not end. A thread or a pool of threads may be left \
-             running, or it may wait for a key."
-        }
-        (Some(Stall::Waiting), _) => {
-            "It was mostly waiting, and not computing. Look for a sleep, a lock, a window, or a \
-             wait for another program."
-        }
-        (_, false) => {
-            "It may be stuck. Look for a loop that can go round without getting anywhere."
-        }
-        _ if trial.realm.cities() > FEW_CITIES => {
-            "It seems slow, not stuck. Make it faster, raise --time-limit, or leave out the large \
-             cases with --max-cities."
-        }
-        _ => {
-            "It is slow on very few cities. It may solve the same territory again and again, as a \
-             recursion does unless it stores each result."
-        }
+const NEVER_ENDED: &str = "It printed par, and then did not end. A thread or a pool of threads may \
+    be left running, or it may wait for a key.";
+const WAITED: &str = "It was mostly waiting, and not computing. Look for a sleep, a lock, a window, \
+    or a wait for another program.";
+
+fn out_of_time(failure: &Failure) -> &'static str {
+    if !failure.is_slow {
+        "It may be stuck. Look for a loop that can go round without getting anywhere."
+    } else if failure.shrunk.trial.realm.cities() > FEW_CITIES {
+        "It seems slow, not stuck. Make it faster, raise --time-limit, or leave out the large \
+         cases with --max-cities."
+    } else {
+        "It is slow on very few cities. It may solve the same territory again and again, as a \
+         recursion does unless it stores each result."
     }
 }
 
@@ -217,9 +206,8 @@ fn wrapped_to(trial: &Trial) -> Option<u32> {
 }
 
 /// On Unix, a larger stack has been tried by now, and has not helped.
-fn crash(trial: &Trial) -> Option<&'static str> {
-    let ended_with =
-        |words: &str| matches!(&trial.run.end, End::Failure(how) if how.contains(words));
+fn crash(trial: &Trial, how: &str) -> Option<&'static str> {
+    let ended_with = |words: &str| how.contains(words);
     Some(match trial.realm.cities() {
         _ if trial.has_printed_par() => {
             "Its output ends in par, but it must also end with exit status 0."
@@ -241,14 +229,10 @@ fn memory(trial: &Trial) -> Option<&'static str> {
     )
 }
 
-/// `None` unless the command is Java's, and is judged by its peak.
+/// `None` unless the command is Java's.
 pub(super) fn java_garbage(subject: &Subject<'_>) -> Option<String> {
     let program = Path::new(subject.command.first()?).file_stem()?;
-    let heap = match subject.limits.memory {
-        None => USUAL_MEGABYTES,
-        Some(Memory::Peak(most)) => most.ceil(),
-        Some(Memory::JavaHeap(_)) => return None,
-    };
+    let heap = subject.limits.megabytes.unwrap_or(USUAL_MEGABYTES).ceil();
     program.eq_ignore_ascii_case("java").then(|| {
         format!(
             "A Java program's peak is often mostly garbage. To test what it needs, run it as \
@@ -278,7 +262,8 @@ mod tests {
 
     use super::*;
     use crate::Realm;
-    use crate::check::{Printed, Run, Shrunk};
+    use crate::check::Shrunk;
+    use crate::process::{End, Printed, Run};
 
     #[test]
     fn an_endless_loop_on_a_busy_machine_is_told_both() {
@@ -291,19 +276,14 @@ mod tests {
             output: Printed::default(),
             errors: Printed::default(),
         };
-        let trial = Trial {
-            realm: Realm::new([1, 1, 1]).unwrap(),
-            par: 1,
-            run,
-            verdict: Verdict::Timeout,
-        };
+        let trial = Trial::judged(Realm::new([1, 1, 1]).unwrap(), 1, run);
         assert!(load(&trial).unwrap().contains("also busy"));
         let shrunk = Shrunk {
             trial,
             is_unfinished: false,
         };
         assert!(
-            timeout(&Failure {
+            out_of_time(&Failure {
                 index: 0,
                 shrunk,
                 mistake: None,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint, value_parser};
 
-use crate::puzzle::DEFAULT_SUITE_SEED;
+use crate::check::DEFAULT_SUITE_SEED;
 
 /// What `grade` takes too.
 #[derive(Args)]
@@ -23,7 +23,7 @@ pub(in crate::cli) struct Rules {
     /// For one run; a fraction is allowed
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     pub time_limit: Duration,
-    /// Fail above this peak; without it, a peak over 128 MB is only a note
+    /// Stop a run above this peak; without it, a peak over 128 MB is only a note
     #[arg(long, value_name = "MB", value_parser = above_zero)]
     pub memory_limit: Option<f64>,
     /// Other random cases

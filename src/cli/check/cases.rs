@@ -3,34 +3,45 @@
 use anyhow::ensure;
 
 use super::Rules;
-use crate::check::Exam;
+use crate::check::{Case, Cases, further_cases, suite};
 use crate::cli::{Console, level_files};
 use crate::level::{Sheets, Source};
-use crate::puzzle::{Case, further_cases, suite};
 
 /// Also returns how many cases are over `--max-cities`.
-pub(in crate::cli) fn exam(
+pub(super) fn for_check(
     rules: &Rules,
     console: &mut Console<'_>,
-) -> anyhow::Result<(Exam, usize)> {
-    let most = rules.max_cities.unwrap_or(usize::MAX);
+) -> anyhow::Result<(Cases, usize)> {
     let built_in = suite(rules.seed);
-    let (mut cases, further) = match rules.tests.0.is_empty() {
-        true => (
-            built_in.clone(),
-            further_cases(rules.seed, rules.max_cities),
-        ),
-        false => (own_cases(rules, most, console)?, Vec::new()),
+    let (main, left_out) = chosen(rules, || built_in.clone(), console)?;
+    let further = if rules.tests.0.is_empty() {
+        further_cases(rules.seed, rules.max_cities)
+    } else {
+        Vec::new()
+    };
+    let cases = Cases {
+        main,
+        further,
+        witnesses: built_in,
+    };
+    Ok((cases, left_out))
+}
+
+/// Those of `--tests`, or else the built-in ones, and how many more are over `--max-cities`.
+pub(in crate::cli) fn chosen(
+    rules: &Rules,
+    built_in: impl FnOnce() -> Vec<Case>,
+    console: &mut Console<'_>,
+) -> anyhow::Result<(Vec<Case>, usize)> {
+    let most = rules.max_cities.unwrap_or(usize::MAX);
+    let mut cases = if rules.tests.0.is_empty() {
+        built_in()
+    } else {
+        own_cases(rules, most, console)?
     };
     let left_out = cases.extract_if(.., |it| it.realm.cities() > most).count();
     ensure!(!cases.is_empty(), "--max-cities {most} leaves no case");
-    let exam = Exam {
-        cases,
-        further,
-        goes_on_below_failures: false,
-        witnesses: built_in,
-    };
-    Ok((exam, left_out))
+    Ok((cases, left_out))
 }
 
 fn own_cases(

@@ -17,21 +17,20 @@ use anstream::{AutoStream, ColorChoice};
 use anyhow::Context;
 
 pub(super) use self::args::{Check, Rules};
-pub(super) use self::cases::exam;
+pub(super) use self::cases::chosen as chosen_cases;
 pub(super) use self::page::Page;
-pub(super) use self::report::report;
+use self::report::report;
 use super::status::StatusLine;
 use super::{Console, Usage, test_file};
-use crate::check::{
-    Clock, Feed, Findings, Limits, Memory, Process, Runner, Timing, Verdict, check,
-};
+use crate::check::{Feed, Findings, Runner, Timing, Verdict, check};
+use crate::process::{Clock, Limits, Process, Setup};
 use crate::text::cities;
 
 /// What the problem, as courses set it, allows.
 pub(super) const USUAL_MEGABYTES: f64 = 128.0;
 
 /// What was checked, and how, as a report needs to know it.
-pub(super) struct Subject<'a> {
+struct Subject<'a> {
     pub command: &'a [OsString],
     pub wanted: Option<&'a str>,
     pub limits: Limits,
@@ -39,7 +38,7 @@ pub(super) struct Subject<'a> {
     pub save: Option<&'a Path>,
 }
 
-pub(super) struct Outcome {
+struct Outcome {
     pub findings: Findings,
     pub timing: Timing,
     /// Another way to run the program, which got it past the failing realm.
@@ -62,7 +61,7 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
         limits: Limits {
             time: arguments.rules.time_limit,
             clock: Clock::Wall,
-            memory: arguments.rules.memory_limit.map(Memory::Peak),
+            megabytes: arguments.rules.memory_limit,
         },
         save: arguments.save.as_deref(),
     };
@@ -92,7 +91,7 @@ fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
         .filter_map(|it| Some((it.run.peak_megabytes?, it)));
     match (
         measured.max_by(|one, other| one.0.total_cmp(&other.0)),
-        subject.limits.memory,
+        subject.limits.megabytes,
     ) {
         (None, Some(_)) => {
             Some("memory was not measured, so --memory-limit had no effect".to_owned())
@@ -118,10 +117,14 @@ fn investigate(
     if let Some(file) = &arguments.results {
         results::ensure_writable(file)?;
     }
-    let (exam, left_out) = exam(&arguments.rules, console)?;
-    let wanted = subject.wanted.unwrap_or_default();
-    let mut process =
-        Process::new(subject.command, wanted, None, Clock::Wall).context("cannot start")?;
+    let (cases, left_out) = cases::for_check(&arguments.rules, console)?;
+    let setup = Setup {
+        command: subject.command.to_vec(),
+        wanted: subject.wanted.unwrap_or_default().to_owned(),
+        limits: subject.limits,
+        room: None,
+    };
+    let mut process = Process::new(&setup).context("cannot start")?;
     // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
     let mut status = StatusLine::new();
     let mut runner = Runner {
@@ -133,7 +136,7 @@ fn investigate(
             }
         },
     };
-    let findings = check(&mut runner, exam)?;
+    let findings = check(&mut runner, cases)?;
     if let Some(file) = &arguments.results {
         results::write(file, &findings)?;
     }

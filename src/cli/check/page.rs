@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
-use crate::check::Printed;
+use crate::process::Printed;
 use crate::text::{counted, excerpt, joined};
 
 pub(super) const WIDTH: usize = 76;
@@ -38,7 +38,7 @@ impl Page {
         self.wrapped(["- ", "  "], text);
     }
 
-    pub(super) fn gap(&mut self) {
+    pub(in crate::cli) fn gap(&mut self) {
         self.0.push('\n');
     }
 
@@ -54,7 +54,7 @@ impl Page {
         }
     }
 
-    pub(super) fn field(&mut self, label: &str, value: &str) {
+    pub(in crate::cli) fn field(&mut self, label: &str, value: &str) {
         const LABELS: usize = 9;
         for (index, line) in textwrap::wrap(value, WIDTH - LABELS).iter().enumerate() {
             let label = if index == 0 { label } else { "" };
@@ -63,7 +63,7 @@ impl Page {
     }
 
     /// In columns, unless they would be too wide. It tells whether they fit.
-    pub(super) fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> bool {
+    pub(in crate::cli) fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> bool {
         let widest = |column: usize| rows.iter().map(|row| row[column].len()).max();
         let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0) + 3);
         let fits = widths.iter().sum::<usize>() <= WIDTH + 3;

@@ -4,10 +4,11 @@ use anstyle::AnsiColor::{BrightRed, Green};
 
 use super::page::{Page, WIDTH};
 use super::{Outcome, Subject, advice, speed};
-use crate::check::{End, Failure, Findings, Memory, Run, Stall, Trial, Verdict};
+use crate::check::{Failure, Fault, Findings, Trial, Verdict};
 use crate::engine::{Prospect, Year, best_line};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
+use crate::process::{End, Run};
 use crate::realm::Realm;
 use crate::solver::Search;
 use crate::text::{cities, counted, grouped, joined, printable};
@@ -17,7 +18,7 @@ const TUTORIAL: &str = "lastwall tutorial";
 const MOST_LINES: usize = 4;
 const MOST_YEARS: usize = 5;
 
-pub(in crate::cli) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool) -> String {
+pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool) -> String {
     let (findings, left_out) = (&outcome.findings, outcome.left_out);
     let mut page = headline(findings, left_out, has_colour);
     if let Some(failure) = &findings.failure {
@@ -38,7 +39,7 @@ pub(in crate::cli) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colou
             && !trial.has_printed_par()
             && outcome.feed.is_none()
             && !failure.is_slow
-            && trial.run.stall() != Some(Stall::Waiting);
+            && trial.fault != Some(Fault::Waited);
         if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
             best_game(&mut page, &trial.realm);
             tutorial(&mut page, subject, &trial.realm);
@@ -131,13 +132,10 @@ fn realm_and_outcome(
         (Verdict::Wrong, ..) => page.field("Answer", "a number of 39 digits or more"),
         (Verdict::Memory, ..) => {
             let peak = speed::megabytes(run.peak_megabytes);
+            let most = subject.limits.megabytes.unwrap_or_default();
             page.field(
                 "Memory",
-                &match subject.limits.memory {
-                    Some(Memory::Peak(most)) => format!("{peak}, over the limit of {most} MB"),
-                    Some(Memory::JavaHeap(most)) => format!("it ran out of its heap of {most} MB"),
-                    None => peak,
-                },
+                &format!("at least {peak}, over the limit of {most} MB"),
             );
         }
         (_, End::TimedOut, _) => {
@@ -151,7 +149,7 @@ fn realm_and_outcome(
             page.field("CPU time", &cpu_time);
         }
         (_, End::Failure(how), _) => page.field("Answer", &format!("none: it ended with {how}")),
-        (_, End::Success, _) => page.field("Answer", "none"),
+        _ => page.field("Answer", "none"),
     }
     page.field("Par", &trial.par.to_string());
 }

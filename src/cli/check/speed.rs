@@ -6,8 +6,6 @@ use super::page::Page;
 use crate::check::{Findings, Growth, Timing};
 use crate::text::{cities, counted, grouped};
 
-const NOTICEABLE: Duration = Duration::from_millis(20);
-
 pub(super) fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
         seconds if seconds < 0.01 => format!("{:.1} ms", seconds * 1e3),
@@ -73,11 +71,11 @@ fn growth(page: &mut Page, growth: &Growth) {
         "How its CPU time grows, without {} of start-up",
         duration(growth.start_up)
     ));
-    let longest = growth.work(growth.measures[2]);
-    if growth.exponent().is_none() && longest <= growth.start_up.max(NOTICEABLE) {
-        return page.line("At these sizes it is too fast to tell.");
-    }
-    for measure in growth.measures {
+    let Some(exponent) = growth.exponent() else {
+        return page.line("At these sizes it is too quick to tell.");
+    };
+    let longest = growth.work(growth.whole);
+    for measure in [growth.half, growth.whole] {
         let work = growth.work(measure);
         let share = work.div_duration_f64(longest).min(1.0);
         page.line(format_args!(
@@ -88,15 +86,9 @@ fn growth(page: &mut Page, growth: &Growth) {
             "#".repeat((share * 40.0).ceil() as usize)
         ));
     }
-    let Some(exponent) = growth.exponent() else {
-        return page.prose(
-            "No rate of growth is given. These times are too uneven, or too near the start-up, to \
-             bear one out: caches, a runtime that warms up and a busy machine all bend them.",
-        );
-    };
     page.line(format_args!(
         "Twice the cities take {:.1} times as long, like n^{exponent:.1} for n cities.",
         exponent.exp2()
     ));
-    page.line("A quadratic program takes about 4 times as long, and a cubic one 8.");
+    page.prose("A quadratic program takes about 4 times as long, and a cubic one 8. Caches can raise either figure.");
 }

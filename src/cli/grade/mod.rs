@@ -2,40 +2,36 @@
 
 mod args;
 mod feedback;
+mod feedback_files;
+mod register;
 mod sheet;
 
-use std::{fs, io};
+use std::io;
+use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
-use tempfile::TempDir;
 
 pub(super) use self::args::Grade;
-use self::sheet::{Row, ScoreSheet, Sign};
-use super::check::{Outcome, Page, Subject, exam, progress, report};
+use self::register::{Entry, Register};
+use super::check::progress;
 use super::status::StatusLine;
 use super::{Console, Usage};
-use crate::check::{Clock, Exam, Findings, Process, Runner, Timing, check};
-use crate::grade::{Built, Class, GROUPS, Language, NotRun, Score, Submission, symptom};
+use crate::grade::{Class, Doing, Exam, Examiner, Mark, News, default_jobs, in_parallel};
 use crate::interrupt::Reprieve;
 use crate::text::{excerpt, printable, to_ascii};
 
-const LONGEST_NAME_SHOWN: usize = 24;
-
-struct Examiner<'a> {
-    arguments: &'a Grade,
-    language: Language,
-    exam: Exam,
-    left_out: usize,
-}
+const LONGEST_NAME_SHOWN: usize = 16;
 
 pub(super) fn run(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<()> {
     // It outlives every folder, so that Ctrl-C leaves none behind.
     let reprieve = Reprieve::new()?;
-    grade_class(arguments, &reprieve, console).map_err(|error| {
-        match error.downcast_ref::<io::Error>() {
-            Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => error,
-            _ => Usage(format!("{error:#}").into()).into(),
-        }
+    let outcome = grade_class(arguments, &reprieve, console);
+    if reprieve.is_interrupted() {
+        console.warn("the run was interrupted, so the sheet is incomplete");
+    }
+    outcome.map_err(|error| match error.downcast_ref::<io::Error>() {
+        Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => error,
+        _ => Usage(format!("{error:#}").into()).into(),
     })
 }
 
@@ -44,176 +40,114 @@ fn grade_class(
     reprieve: &Reprieve,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let (mut exam, left_out) = exam(&arguments.rules, console)?;
-    // Most of a class is too slow for the large cases, and must still be right up to 500 cities.
-    exam.goes_on_below_failures = true;
-    let (language, download) = (arguments.language()?, arguments.submissions.display());
-    let class = Class::open(&arguments.submissions, &language.extension());
-    let class = class.with_context(|| format!("cannot open {download}"))?;
-    let files = feedback::file_names(&class.submissions);
-    let only = arguments.only.as_deref().unwrap_or_default();
-    let chosen = Vec::from_iter(
-        class
-            .submissions
-            .iter()
-            .zip(files)
-            .filter(|it| it.0.name.contains(only)),
-    );
-    for name in class.others.iter().filter(|it| it.contains(only)) {
+    let language = arguments.language()?;
+    let cannot_open = || format!("cannot open {}", arguments.submissions.display());
+    let download = dunce::canonicalize(&arguments.submissions).with_context(cannot_open)?;
+    let class = Class::open(&download, &language.extension()).with_context(cannot_open)?;
+    let entries = chosen_entries(arguments, &class, console)?;
+    let mut secrets: Vec<PathBuf> = arguments.files_of_cases();
+    if let Some(folder) = &arguments.feedback {
+        let files = Vec::from_iter(entries.iter().filter_map(|it| it.feedback.as_deref()));
+        secrets.push(feedback_files::prepare(folder, &files, &download)?);
+    }
+    secrets.push(download);
+    let examiner = arguments.examiner(language, secrets, console)?;
+    warn_of_missing_points(&examiner.exam, console);
+    examiner.language.try_out(&examiner.workshop)?;
+
+    let jobs = match arguments.jobs {
+        Some(jobs) => jobs.get(),
+        None => default_jobs(examiner.limits.megabytes.unwrap_or_default()),
+    };
+    let mut register = Register::new(&entries, arguments.terms(&examiner));
+    grade_all(&examiner, &entries, jobs, reprieve, &mut register, console)?;
+    register.close(console.out)?;
+    if !register.has_worked && register.written > 1 {
+        console.warn("no program passed half of its cases, so see whether the notes point to your own set-up");
+    }
+    Ok(())
+}
+
+fn chosen_entries<'a>(
+    arguments: &Grade,
+    class: &'a Class,
+    console: &mut Console<'_>,
+) -> anyhow::Result<Vec<Entry<'a>>> {
+    for name in class.others.iter().filter(|it| arguments.chooses(it)) {
         console.note(format_args!(
             "{name} is no zip, folder or source file, and gets no row"
         ));
     }
     ensure!(
         !class.submissions.is_empty(),
-        "{download} holds no zip, folder or source file"
+        "{} holds no zip, folder or source file",
+        arguments.submissions.display()
     );
-    ensure!(!chosen.is_empty(), "no submission's name holds `{only}`");
-    if let Some(folder) = &arguments.feedback {
-        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    for text in &arguments.only {
+        ensure!(
+            class.submissions.iter().any(|it| it.name.contains(text)),
+            "no submission's name holds `{text}`"
+        );
     }
-    for group in GROUPS.iter().filter(|group| {
-        exam.cases
-            .iter()
-            .all(|it| !group.sizes.contains(&it.realm.cities()))
-    }) {
-        console.warn(format_args!(
-            "no case has {}, so nobody can get those {} points",
-            group.name, group.points
-        ));
+    let names = feedback_files::names(&class.submissions);
+    let entries = class.submissions.iter().zip(names);
+    let entries = entries.map(|(submission, name)| Entry {
+        submission,
+        feedback: arguments.feedback.as_ref().map(|it| it.join(name)),
+    });
+    Ok(entries
+        .filter(|it| arguments.chooses(&it.submission.name))
+        .collect())
+}
+
+fn warn_of_missing_points(exam: &Exam, console: &mut Console<'_>) {
+    let mark = Mark::of(exam, &[]);
+    if mark.small.is_empty() {
+        console.warn("no case has up to 500 cities, so nobody can get those 70 points");
     }
-    let (examiner, mut sheet) = (
-        Examiner {
-            arguments,
-            language,
-            exam,
-            left_out,
-        },
-        ScoreSheet::default(),
-    );
-    for (number, (submission, file)) in (1..).zip(&chosen) {
-        let name = excerpt(&printable(&submission.name), LONGEST_NAME_SHOWN);
+    if mark.large.is_none() {
+        console.warn("no case has over 500 cities, so nobody can get those 30 points");
+    }
+}
+
+fn grade_all(
+    examiner: &Examiner,
+    entries: &[Entry<'_>],
+    jobs: usize,
+    reprieve: &Reprieve,
+    register: &mut Register<'_>,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
+    let grade = |entry: &Entry<'_>, tell: &dyn Fn(String)| {
+        let name = excerpt(&printable(&entry.submission.name), LONGEST_NAME_SHOWN);
         let name = String::from_iter(name.chars().map(to_ascii));
-        let (row, evidence) =
-            examiner.row(submission, &format!("{number} of {}, {name}", chosen.len()))?;
-        ensure!(!reprieve.is_interrupted(), "interrupted");
-        if let Some(folder) = &arguments.feedback {
-            feedback::write(&folder.join(file), &row, &evidence)?;
-        }
-        sheet.add(row, console.out)?;
-    }
-    if !sheet.finish(console.out)? && arguments.only.is_none() {
-        console.warn("no program worked, so see whether the notes point to your own set-up");
-    }
-    Ok(())
-}
-
-fn new_folder() -> anyhow::Result<TempDir> {
-    let folder = tempfile::Builder::new().prefix("lastwall-").tempdir();
-    folder.context("cannot make a temporary folder")
-}
-
-impl Examiner<'_> {
-    /// Also returns the evidence for it. Whatever a submission does, it gets a row.
-    fn row(&self, submission: &Submission, place: &str) -> anyhow::Result<(Row, String)> {
-        let (folder, mut status) = (new_folder()?, StatusLine::new());
-        let mut tell = |doing: &str| {
-            if let Some(status) = &mut status {
-                status.show(&format!("{place}. {doing}"));
+        let outcome = examiner.grade(entry.submission, &|doing| match doing {
+            Doing::Building => tell(format!("{name}: Building")),
+            Doing::Running(stage, realm) => {
+                tell(format!("{name}: {}", progress::line(stage, realm)))
             }
-        };
-        tell("Building");
-        let built = self.language.build(submission, folder.path());
-        let error =
-            match built.and_then(|built| self.checked(submission, built, &folder, &mut tell)) {
-                Ok(graded) => return Ok(graded),
-                Err(error) => error,
-            };
-        let mut page = Page(String::new());
-        let (note, sign) = match error.downcast::<NotRun>() {
-            Ok(NotRun { why, symptom, log }) => {
-                log.iter()
-                    .for_each(|it| page.printed("The compiler's words", it));
-                (why, symptom.map_or(Sign::Nothing, Sign::Symptom))
+        });
+        // The interruption may have cut it short.
+        (!reprieve.is_interrupted()).then_some(outcome)
+    };
+    let mut status = StatusLine::new();
+    in_parallel(jobs, entries, grade, |news| {
+        match news {
+            News::Progress(doing) => {
+                if let Some(status) = &mut status {
+                    status.show(&format!(
+                        "{}/{} done. {doing}",
+                        register.graded(),
+                        entries.len()
+                    ));
+                }
             }
-            Err(error) => (
-                format!("it could not be checked: {error:#}"),
-                Sign::Broken(format!("{error:#}")),
-            ),
-        };
-        let row = Row {
-            student: submission.name.clone(),
-            score: Score::default(),
-            verdict: "not-run",
-            mistake: None,
-            notes: vec![note],
-            sign,
-        };
-        Ok((row, page.0.trim_start().to_owned()))
-    }
-
-    fn checked(
-        &self,
-        submission: &Submission,
-        built: Built,
-        folder: &TempDir,
-        tell: &mut dyn FnMut(&str),
-    ) -> anyhow::Result<(Row, String)> {
-        let wanted = self.arguments.rules.wanted.as_deref();
-        let subject = Subject {
-            command: &built.command,
-            wanted,
-            limits: self.arguments.limits(),
-            save: None,
-        };
-        let mut process = Process::new(
-            subject.command,
-            wanted.unwrap_or_default(),
-            Some(folder.path()),
-            Clock::Cpu,
-        )?;
-        let mut runner = Runner {
-            program: &mut process,
-            limits: subject.limits,
-            tell: &mut |stage, realm| tell(&progress::line(stage, realm)),
-        };
-        let findings = check(&mut runner, self.exam.clone())?;
-        let feed = match self.arguments.feedback {
-            Some(_) => findings.feed_that_helps(&mut runner).unwrap_or_default(),
-            None => None,
-        };
-        let score = Score::of(&findings);
-        let row = Row {
-            student: submission.name.clone(),
-            verdict: findings.verdict().name(),
-            mistake: findings
-                .failure
-                .as_ref()
-                .and_then(|it| Some(it.mistake?.name)),
-            notes: [score.notes(&findings), built.notes.clone()].concat(),
-            sign: sign(&findings),
-            score,
-        };
-        let outcome = Outcome {
-            findings,
-            timing: Timing::NotTaken,
-            feed,
-            left_out: self.left_out,
-        };
-        Ok((row, report(&subject, &outcome, false)))
-    }
-}
-
-/// A wrong line, such as one with the time, can be par by chance, but not for half of the cases.
-fn sign(findings: &Findings) -> Sign {
-    let is_known = findings
-        .failure
-        .as_ref()
-        .is_some_and(|it| it.mistake.is_some());
-    match &findings.failure {
-        Some(failure) if !is_known && 2 * findings.passed().count() < findings.trials.len() => {
-            symptom(&findings.trials[failure.index]).map_or(Sign::Nothing, Sign::Symptom)
+            News::Done(index, outcome) => {
+                // This wipes the line before a row is printed.
+                status = StatusLine::new();
+                register.add(index, outcome, console.out)?;
+            }
         }
-        _ => Sign::Works,
-    }
+        Ok(())
+    })
 }

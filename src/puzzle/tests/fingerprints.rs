@@ -5,8 +5,9 @@ use jiff::ToSpan;
 use jiff::civil::date;
 
 use crate::Realm;
+use crate::check::suite;
 use crate::puzzle::{
-    Difficulty, Shape, daily, daily_swap, generate, graded_swap, position, random_realm, suite,
+    Difficulty, Shape, daily, daily_swap, generate, graded_swap, position, random_realm,
     swap_puzzle,
 };
 

@@ -3,7 +3,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::dice::Dice;
+use crate::puzzle::Dice;
 use crate::realm::{MAX_TAX, Realm};
 
 pub(crate) const DEFAULT_SUITE_SEED: u64 = 0;
@@ -73,7 +73,7 @@ const EDGES: [(Layout, u32); 4] = [
 const MOST_CITIES: usize = 2_500;
 
 #[derive(Clone, Copy)]
-enum Layout {
+pub(crate) enum Layout {
     Tiny,
     Skewed,
     Uniform,
@@ -88,7 +88,7 @@ enum Layout {
 }
 
 impl Layout {
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Tiny => "many-ties",
             Self::Skewed => "skewed-taxes",
@@ -102,7 +102,7 @@ impl Layout {
         }
     }
 
-    fn taxes(self, cities: u32, dice: &mut Dice) -> Vec<u32> {
+    pub(crate) fn taxes(self, cities: u32, dice: &mut Dice) -> Vec<u32> {
         let tax = |city: u32| match self {
             Self::Tiny => 1 + dice.below(3),
             Self::Skewed => dice.log_uniform(MAX_TAX),
@@ -142,12 +142,7 @@ pub(crate) fn suite(seed: u64) -> Vec<Case> {
 /// very size. Small ones first.
 pub(crate) fn further_cases(seed: u64, most_cities: Option<usize>) -> Vec<Case> {
     let mut dice = Dice::on_stream(seed, 1);
-    let drawn = BETWEEN.map(|(layout, sizes)| {
-        (
-            layout,
-            sizes.start() + dice.below(sizes.end() - sizes.start() + 1),
-        )
-    });
+    let drawn = BETWEEN.map(|(layout, sizes)| (layout, dice.within(sizes)));
     let mut wanted = [&drawn[..], &EDGES].concat();
     if let Some(most) = most_cities.map(|it| it.min(MOST_CITIES) as u32) {
         wanted.retain(|&(_, cities)| cities <= most);

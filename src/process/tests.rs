@@ -1,4 +1,4 @@
-use crate::check::Printed;
+use super::Printed;
 
 fn read(output: impl AsRef<[u8]>, wanted: &str) -> Printed {
     Printed::read(output.as_ref(), wanted, "the end").unwrap()

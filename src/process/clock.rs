@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::usage::Usage;
-use crate::check::run::Run;
+use super::family::Usage;
 
 /// Where the system does not tell how a running program spends its time, it gets so many limits.
 const LIMITS_UNSEEN: u32 = 3;
@@ -19,26 +18,16 @@ pub(crate) enum Clock {
 }
 
 impl Clock {
-    pub(crate) fn time_of(self, run: &Run) -> Duration {
-        run.cpu_time
-            .filter(|_| self == Self::Cpu)
-            .unwrap_or(run.time)
-    }
-
-    pub(super) fn between_looks(self, limit: Duration) -> Duration {
-        match self {
-            Self::Wall => limit,
-            Self::Cpu => limit.min(Duration::from_millis(200)),
-        }
-    }
-
     pub(super) fn is_spent(self, limit: Duration, elapsed: Duration, usage: Option<Usage>) -> bool {
         match (self, usage) {
-            (Self::Wall, _) => true,
+            (Self::Wall, _) => elapsed >= limit,
             (Self::Cpu, None) => elapsed >= limit.saturating_mul(LIMITS_UNSEEN),
-            (Self::Cpu, Some(Usage { cpu_time, queued })) => {
-                cpu_time > limit || elapsed.saturating_sub(cpu_time + queued) > limit
-            }
+            (
+                Self::Cpu,
+                Some(Usage {
+                    cpu_time, queued, ..
+                }),
+            ) => cpu_time > limit || elapsed.saturating_sub(cpu_time + queued) > limit,
         }
     }
 }
@@ -60,6 +49,7 @@ mod tests {
             let usage = spent.map(|(cpu, queued)| Usage {
                 cpu_time: seconds(cpu),
                 queued: seconds(queued),
+                megabytes: 0.0,
             });
             assert_eq!(
                 Clock::Cpu.is_spent(seconds(10), seconds(elapsed), usage),

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
+use std::time::{Duration, Instant};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,7 @@ const PIECE: u64 = 1 << 16;
 const PIPE_BYTES: u64 = 1 << 16;
 
 /// What is kept of one stream. Its text is safe to show.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Printed {
     /// The first line and the last ones: Java names an exception first, and Python last.
     pub lines: Vec<String>,
@@ -28,19 +29,23 @@ pub(crate) struct Printed {
     pub answer: Option<PrintedNumber>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PrintedNumber {
     /// `None` for a number of more digits than any script could read back.
     pub value: Option<i128>,
     pub line: String,
+    /// How long after the start of the run it came.
+    pub after: Duration,
 }
 
 impl Printed {
     /// Reads to the end, or to a line that is `end_mark`. Only a line that holds `wanted` can be
     /// the answer.
     pub(super) fn read(stream: impl BufRead, wanted: &str, end_mark: &str) -> io::Result<Self> {
+        let start = Instant::now();
         let mut stream = stream.take(u64::MAX);
-        let (mut printed, mut bytes) = (Self::default(), Vec::new());
+        let mut printed = Self::default();
+        let mut bytes = Vec::new();
         let mut kept = VecDeque::new();
         while let Some(holds_wanted) = next_line(&mut stream, &mut bytes, wanted)? {
             let line = without_escapes(&bytes);
@@ -52,6 +57,7 @@ impl Printed {
                 printed.answer = Some(PrintedNumber {
                     value: number.replace(',', "").parse().ok(),
                     line: line.to_owned(),
+                    after: start.elapsed(),
                 });
             }
             if printed.first_error.is_none()
@@ -73,6 +79,12 @@ impl Printed {
             answer.line = printable(&answer.line);
         }
         Ok(printed)
+    }
+
+    pub(super) fn remove(&mut self, text: &str) {
+        for line in self.lines.iter_mut().chain(&mut self.first_error) {
+            *line = line.replace(text, "");
+        }
     }
 }
 

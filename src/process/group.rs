@@ -1,4 +1,4 @@
-//! A program together with the processes that it starts.
+//! A program's process group.
 
 pub(super) use platform::{kill, lead, leave_the_terminal};
 
@@ -10,15 +10,15 @@ mod platform {
     use rustix::process::{Pid, Signal, kill_process, kill_process_group, setsid};
 
     /// No program can then draw on it, and neither Ctrl-Z nor a hangup stops the launcher's clock.
-    pub(in crate::check) fn leave_the_terminal() {
+    pub(in crate::process) fn leave_the_terminal() {
         let _ = setsid();
     }
 
-    pub(in crate::check) fn lead(command: &mut Command) {
+    pub(in crate::process) fn lead(command: &mut Command) {
         command.process_group(0);
     }
 
-    pub(in crate::check) fn kill(leader: u32, has_ended: bool) {
+    pub(in crate::process) fn kill(leader: u32, has_ended: bool) {
         if let Some(leader) = Pid::from_raw(leader as i32) {
             let _ = kill_process_group(leader, Signal::KILL);
             if !has_ended {
@@ -33,12 +33,12 @@ mod platform {
 mod platform {
     use std::process::Command;
 
-    pub(in crate::check) fn leave_the_terminal() {}
+    pub(in crate::process) fn leave_the_terminal() {}
 
-    pub(in crate::check) fn lead(_command: &mut Command) {}
+    pub(in crate::process) fn lead(_command: &mut Command) {}
 
     /// Windows finds a process's children only while it lives.
-    pub(in crate::check) fn kill(leader: u32, has_ended: bool) {
+    pub(in crate::process) fn kill(leader: u32, has_ended: bool) {
         let kill = move |options: &[&str]| {
             let mut command = Command::new("taskkill");
             command.args(options).arg(leader.to_string());

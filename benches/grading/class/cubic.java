@@ -1,0 +1,23 @@
+/** Cubic: it tries every wall. */
+final class Program3 {
+    int maxCoinValue(int[] taxes) {
+        int n = taxes.length;
+        int[] before = new int[n + 1];
+        int[][] worth = new int[n + 1][n + 1];
+        for (int city = 0; city < n; city++) {
+            before[city + 1] = before[city] + taxes[city];
+            worth[city][city + 1] = taxes[city];
+        }
+        for (int size = 2; size <= n; size++) {
+            for (int first = 0; first + size <= n; first++) {
+                int end = first + size;
+                int best = 0;
+                for (int wall = first + 1; wall < end; wall++) {
+                    best = Math.max(best, Math.min(worth[first][wall], worth[wall][end]));
+                }
+                worth[first][end] = before[end] - before[first] + best;
+            }
+        }
+        return worth[0][n] - before[n];
+    }
+}

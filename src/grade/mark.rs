@@ -1,0 +1,107 @@
+//! The points for the cases that a program has passed. Nothing else goes into them.
+
+use std::fmt::{self, Display};
+use std::iter::Sum;
+
+use super::exam::{Band, Exam, LARGE_BAND, SMALL_BANDS};
+
+/// In hundredths, so that the figures on a sheet add up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Points(u32);
+
+impl Points {
+    pub(crate) const fn whole(points: u32) -> Self {
+        Self(points * 100)
+    }
+
+    fn share(self, part: usize, of: usize) -> Self {
+        let hundredths = f64::from(self.0) * part as f64 / of.max(1) as f64;
+        Self(hundredths.round() as u32)
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        Self(points.map(|it| it.0).sum())
+    }
+}
+
+impl Display for Points {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (f64::from(self.0) / 100.0).fmt(out)
+    }
+}
+
+/// What a program has done in one band.
+pub(crate) struct BandMark {
+    /// Of its smallest case and its largest.
+    pub cities: [usize; 2],
+    pub passed: usize,
+    pub cases: usize,
+    pub most_points: Points,
+}
+
+impl BandMark {
+    /// `None` if the exam has no case in the band.
+    fn of(band: &Band, exam: &Exam, passes: &[bool]) -> Option<Self> {
+        let sizes = exam.cases().iter().map(|case| case.realm.cities());
+        let own = Vec::from_iter(sizes.enumerate().filter(|(_, it)| band.sizes.contains(it)));
+        let passed = own
+            .iter()
+            .filter(|(index, _)| passes.get(*index) == Some(&true));
+        Some(Self {
+            cities: [own.first()?.1, own.last()?.1],
+            passed: passed.count(),
+            cases: own.len(),
+            most_points: Points::whole(band.points),
+        })
+    }
+
+    pub(crate) fn points(&self) -> Points {
+        self.most_points.share(self.passed, self.cases)
+    }
+}
+
+/// It holds only the bands that have cases.
+pub(crate) struct Mark {
+    pub small: Vec<BandMark>,
+    pub large: Option<BandMark>,
+}
+
+impl Mark {
+    /// `passes` follows the exam's cases. One that it does not reach has failed.
+    pub(crate) fn of(exam: &Exam, passes: &[bool]) -> Self {
+        let in_band = |band: &Band| BandMark::of(band, exam, passes);
+        let mut small = Vec::from_iter(SMALL_BANDS.iter().filter_map(in_band));
+        // A band without cases hands its points to the others.
+        let all = Points::whole(SMALL_BANDS.iter().map(|band| band.points).sum());
+        let present: Points = small.iter().map(|band| band.most_points).sum();
+        for band in &mut small {
+            band.most_points = all.share(band.most_points.0 as usize, present.0 as usize);
+        }
+        Self {
+            small,
+            large: in_band(&LARGE_BAND),
+        }
+    }
+
+    pub(crate) fn bands(&self) -> impl Iterator<Item = &BandMark> {
+        self.small.iter().chain(&self.large)
+    }
+
+    pub(crate) fn small_points(&self) -> Points {
+        self.small.iter().map(BandMark::points).sum()
+    }
+
+    pub(crate) fn large_points(&self) -> Points {
+        self.large.iter().map(BandMark::points).sum()
+    }
+
+    pub(crate) fn total(&self) -> Points {
+        self.bands().map(BandMark::points).sum()
+    }
+
+    pub(crate) fn most_points(&self) -> Points {
+        self.bands().map(|band| band.most_points).sum()
+    }
+}

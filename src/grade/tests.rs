@@ -1,0 +1,141 @@
+use proptest::prelude::*;
+
+use super::{Exam, Mark, Points, built_in_cases};
+use crate::check::Case;
+use crate::check::tests::solutions::{KNOWN, Solution, TOO_SMALL, right};
+use crate::oracle;
+use crate::realm::Realm;
+
+fn exam_of(sizes: &[usize]) -> Exam {
+    let case = |&cities: &usize| Case {
+        name: String::new(),
+        realm: Realm::new(vec![1; cities]).unwrap(),
+    };
+    Exam::new(sizes.iter().map(case).collect())
+}
+
+fn passes(exam: &Exam, solve: Solution, most_cities: usize) -> Vec<bool> {
+    let realms = exam.cases().iter().map(|case| case.realm.taxes());
+    let realms = realms.filter(|taxes| taxes.len() <= most_cities);
+    realms.map(|taxes| solve(taxes) == right(taxes)).collect()
+}
+
+#[test]
+fn every_seed_gives_the_bands_their_sizes_and_one_case_of_the_largest_sums() {
+    for seed in 0..200 {
+        let exam = Exam::new(built_in_cases(seed));
+        let sizes = Vec::from_iter(exam.cases().iter().map(|case| case.realm.cities()));
+        let mark = Mark::of(&exam, &[]);
+        let counts = Vec::from_iter(mark.bands().map(|band| band.cases));
+        assert_eq!(counts, [29, 13, 12, 6]);
+        assert_eq!(sizes[51..55], [499, 500, 500, 2_000]);
+        assert!(sizes[42..54].windows(2).all(|it| it[1] - it[0] < 90));
+        assert_eq!(exam.cases()[53].realm.taxes(), [30_000; 500]);
+        assert_eq!(exam.cases()[59].realm.taxes(), [30_000; 2_500]);
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_exam_in_every_release() {
+    let fingerprint = |seed| {
+        let cases = built_in_cases(seed);
+        let taxes = cases.iter().flat_map(|case| case.realm.taxes());
+        taxes.fold(0_u32, |sum, &tax| sum.wrapping_mul(31).wrapping_add(tax))
+    };
+    assert_eq!([0, 1].map(fingerprint), [3_768_246_218, 2_839_459_681]);
+}
+
+#[test]
+fn the_shortcuts_pass_only_the_largest_sums_over_100_cities() {
+    for (seed, (name, solve)) in (0..).zip(&KNOWN[..6]) {
+        let exam = Exam::new(built_in_cases(seed));
+        let mark = Mark::of(&exam, &passes(&exam, *solve, 500));
+        assert!(mark.small[2].passed <= 1, "{name}");
+    }
+}
+
+#[test]
+fn a_greedy_program_gets_at_most_25() {
+    let greedy = |mut held: &[u32]| {
+        let mut gold = 0;
+        while held.len() > 1 {
+            let sides = (1..held.len()).map(|wall| held.split_at(wall));
+            let poorer =
+                sides.map(|(west, east)| std::cmp::min_by_key(west, east, |it| oracle::sum(it)));
+            held = poorer.max_by_key(|it| oracle::sum(it))?;
+            gold += oracle::sum(held);
+        }
+        Some(gold)
+    };
+    for seed in 0..3 {
+        let exam = Exam::new(built_in_cases(seed));
+        let mark = Mark::of(&exam, &passes(&exam, greedy, usize::MAX));
+        assert!(mark.total() <= Points::whole(25), "{}", mark.total());
+    }
+}
+
+#[test]
+fn a_type_or_an_array_that_is_too_small_costs_points() {
+    let exam = Exam::new(built_in_cases(0));
+    for (name, solve) in TOO_SMALL {
+        let mut realms = exam.cases().iter().rev().map(|case| case.realm.taxes());
+        assert!(
+            realms.any(|it| solve(it) != crate::max_coin_value(it).ok()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn each_band_gives_its_points_in_proportion() {
+    let exam = Exam::new(built_in_cases(0));
+    for (most_cities, points) in [
+        (20, "10"),
+        (100, "20"),
+        (499, "61.67"),
+        (500, "70"),
+        (2_000, "75"),
+    ] {
+        let passes = Vec::from_iter(
+            exam.cases()
+                .iter()
+                .map(|it| it.realm.cities() <= most_cities),
+        );
+        assert_eq!(Mark::of(&exam, &passes).total().to_string(), points);
+    }
+}
+
+#[test]
+fn a_small_band_without_cases_hands_its_points_to_the_others() {
+    for (sizes, points) in [
+        (&[1][..], &["70"][..]),
+        (&[20, 21], &["35", "35"]),
+        (&[100, 101, 501], &["11.67", "58.33", "30"]),
+        (&[1_000], &["30"]),
+    ] {
+        let mark = Mark::of(&exam_of(sizes), &[true; 3]);
+        let given = Vec::from_iter(mark.bands().map(|band| band.points().to_string()));
+        assert_eq!(given, points);
+    }
+}
+
+proptest! {
+    #![proptest_config(oracle::seeded(300))]
+
+    #[test]
+    fn passing_fewer_cases_never_scores_more(
+        cases in prop::collection::vec((prop_oneof![1..130_usize, 450..550_usize], any::<[bool; 2]>()), 1..40),
+        reached in 0..50_usize,
+    ) {
+        let exam = exam_of(&Vec::from_iter(cases.iter().map(|it| it.0)));
+        let more = Vec::from_iter(cases.iter().map(|(_, [passes, _])| *passes));
+        let fewer = cases.iter().map(|(_, [passes, still])| *passes && *still);
+        let fewer = Vec::from_iter(fewer.take(reached));
+        let [better, worse] = [&more, &fewer].map(|passes| Mark::of(&exam, passes));
+        prop_assert!(worse.small_points() <= better.small_points());
+        prop_assert!(worse.large_points() <= better.large_points());
+        let passed = |passes: &[bool]| passes.iter().filter(|it| **it).count();
+        prop_assert_eq!(worse.total() < better.total(), passed(&fewer) < passed(&more));
+        prop_assert!(better.total() <= Points::whole(100));
+    }
+}

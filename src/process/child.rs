@@ -1,0 +1,174 @@
+//! One run of the program, from its start to the end of all that it has started.
+
+use std::io;
+use std::path::Path;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use wait4::{ResUse, Wait4};
+
+use super::clock::Clock;
+use super::family::{Family, Usage};
+use super::protocol::{Request, Setup};
+use super::room::Stay;
+use super::run::{End, MEGABYTE, Run};
+use super::stream::Stream;
+use super::{command, group};
+
+/// A program that outlives its kill by this long is an error.
+const TIME_TO_DIE: Duration = Duration::from_secs(5);
+/// A program can take some tens of megabytes in this time, and so go that far over its limit.
+const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
+
+pub(super) enum Event {
+    Asked(Request),
+    Ended,
+    Closed(io::Result<()>),
+}
+
+pub(super) struct Supervisor<'a> {
+    pub setup: &'a Setup,
+    pub input: &'a Path,
+    pub family: Family,
+    pub sender: Sender<Event>,
+    pub events: &'a Receiver<Event>,
+}
+
+/// Why the watch on a program is over.
+enum Watched {
+    Ended,
+    /// With its usage at that moment. Nobody waits for a killed program's children, so their time
+    /// is in no later figure.
+    Over(End, Option<Usage>),
+    CallerLeft,
+}
+
+impl Supervisor<'_> {
+    /// `None` if the caller went away meanwhile.
+    pub(super) fn run(
+        &mut self,
+        request: Request,
+        stay: Option<&Stay<'_>>,
+    ) -> anyhow::Result<Option<Run>> {
+        let mut command =
+            command::build(&self.setup.command, self.input, request.manner.is_rerouted)?;
+        let output = Stream::new(&self.setup.wanted)?;
+        let errors = Stream::new("")?;
+        command.stdout(output.pipe.try_clone()?);
+        command.stderr(errors.pipe.try_clone()?);
+        group::lead(&mut command);
+        let start = Instant::now();
+        let started = match stay {
+            Some(stay) => stay.start(&mut command, self.input)?,
+            None => command.spawn(),
+        };
+        let mut child = started.map_err(|it| command::cannot_start(&command, &it))?;
+        let leader = child.id();
+        let sender = self.sender.clone();
+        let (tell_end, ended) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            let end = (child.wait4(), start.elapsed());
+            let _ = sender.send(Event::Ended);
+            let _ = tell_end.send(end);
+        })?;
+
+        let watched = self.watch(start, request.time_limit, stay);
+        group::kill(leader, matches!(watched, Watched::Ended));
+        let (exit, time) = ended.recv_timeout(TIME_TO_DIE).with_context(|| {
+            format!("the program cannot be stopped; it may still run, as process {leader}")
+        })?;
+        ensure!(
+            self.family.end(TIME_TO_DIE),
+            "a process that the program started cannot be stopped"
+        );
+
+        let exit = exit?;
+        let (end, at_stop) = match watched {
+            Watched::Ended => (self.end_of(&exit, request.time_limit, stay), None),
+            Watched::CallerLeft => return Ok(None),
+            Watched::Over(..) if self.has_caller_left() => return Ok(None),
+            Watched::Over(end, usage) => (end, usage),
+        };
+        let peak_megabytes = peak_of(&exit, at_stop);
+        let mut run = Run {
+            // A lack of memory makes a program slow or crash, so it is named first.
+            end: if self.is_too_much(peak_megabytes) {
+                End::OutOfMemory
+            } else {
+                end
+            },
+            time,
+            cpu_time: cpu_time_of(&exit, time, at_stop),
+            queued: at_stop.map(|it| it.queued),
+            peak_megabytes,
+            output: output.finish()?,
+            errors: errors.finish()?,
+        };
+        if let Some(stay) = stay {
+            run.errors.remove(&stay.prefix());
+        }
+        Ok(Some(run))
+    }
+
+    fn watch(&mut self, start: Instant, time_limit: Duration, stay: Option<&Stay<'_>>) -> Watched {
+        loop {
+            match self.events.recv_timeout(BETWEEN_LOOKS.min(time_limit)) {
+                Ok(Event::Ended) => return Watched::Ended,
+                Ok(Event::Asked(_) | Event::Closed(_)) => return Watched::CallerLeft,
+                Err(_still_running) => {}
+            }
+            let usage = self.family.usage();
+            let clock = self.setup.limits.clock;
+            if self.is_too_much(usage.map(|it| it.megabytes)) {
+                return Watched::Over(End::OutOfMemory, usage);
+            } else if stay.is_some_and(Stay::is_full) {
+                return Watched::Over(End::OutOfSpace, usage);
+            } else if clock.is_spent(time_limit, start.elapsed(), usage) {
+                return Watched::Over(End::TimedOut, usage);
+            }
+        }
+    }
+
+    /// Of a program that ended by itself. It may have gone over a limit since the last look.
+    fn end_of(&self, exit: &ResUse, time_limit: Duration, stay: Option<&Stay<'_>>) -> End {
+        if stay.is_some_and(Stay::is_full) {
+            End::OutOfSpace
+        } else if self.setup.limits.clock == Clock::Cpu && own_time(exit) > time_limit {
+            End::TimedOut
+        } else if exit.status.success() {
+            End::Success
+        } else {
+            End::Failure(exit.status.to_string().replacen(": ", " ", 1))
+        }
+    }
+
+    fn is_too_much(&self, megabytes: Option<f64>) -> bool {
+        let most = self.setup.limits.megabytes;
+        most.is_some() && megabytes > most
+    }
+
+    /// It also takes the event of a stopped program's end, which must not end the next run.
+    fn has_caller_left(&self) -> bool {
+        let mut events = self.events.try_iter();
+        events.any(|it| matches!(it, Event::Closed(_)))
+    }
+}
+
+fn own_time(exit: &ResUse) -> Duration {
+    exit.rusage.utime + exit.rusage.stime
+}
+
+/// Windows counts the first process alone, which for Java or Python may be a mere starter. One that
+/// was busy for half of the `time` is none.
+fn cpu_time_of(exit: &ResUse, time: Duration, at_stop: Option<Usage>) -> Option<Duration> {
+    let seen = at_stop.unwrap_or_default().cpu_time.max(own_time(exit));
+    (cfg!(unix) || seen >= time / 2).then_some(seen)
+}
+
+fn peak_of(exit: &ResUse, at_stop: Option<Usage>) -> Option<f64> {
+    let of_one_process = exit.rusage.maxrss as f64 / MEGABYTE;
+    let peak = of_one_process.max(at_stop.unwrap_or_default().megabytes);
+    (cfg!(unix) && peak > 0.0).then_some(peak)
+}

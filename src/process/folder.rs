@@ -1,0 +1,92 @@
+//! A temporary folder for a program that may leave anything in it.
+
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use walkdir::WalkDir;
+
+/// Even an empty file takes this much of a disk.
+const BLOCK: u64 = 4096;
+
+/// Only its owner can enter it. Dropping it removes it.
+pub(crate) struct Folder(PathBuf);
+
+impl Folder {
+    pub(crate) fn new() -> anyhow::Result<Self> {
+        let made = tempfile::Builder::new().prefix("lastwall-").tempdir();
+        let path = made.context("cannot make a temporary folder")?.keep();
+        let folder = Self(std::path::absolute(path)?);
+        give_to_owner(folder.path())?;
+        Ok(folder)
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// Links are passed over, since one could lead to a file that the program must not read.
+    pub(super) fn copy_from(&self, original: &Path) -> anyhow::Result<()> {
+        for entry in WalkDir::new(original).min_depth(1) {
+            let entry = entry?;
+            let copy = self.0.join(entry.path().strip_prefix(original)?);
+            if entry.file_type().is_dir() {
+                fs::create_dir(copy)?;
+            } else if entry.file_type().is_file() {
+                fs::copy(entry.path(), copy)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        while fs::remove_dir_all(&self.0).is_err() && unlock(&self.0) {}
+    }
+}
+
+/// Whether the files in `folder` take at least `bytes`. A part that is locked counts as endless.
+pub(super) fn is_full(folder: &Path, bytes: u64) -> bool {
+    let mut total: u64 = 0;
+    WalkDir::new(folder).into_iter().any(|entry| {
+        total = total.saturating_add(match entry.and_then(|it| it.metadata()) {
+            Ok(file) => file.len().max(BLOCK),
+            Err(error) if is_locked(&error) => u64::MAX,
+            Err(_just_removed) => 0,
+        });
+        total >= bytes
+    })
+}
+
+fn is_locked(error: &walkdir::Error) -> bool {
+    let kind = error.io_error().map(io::Error::kind);
+    kind == Some(io::ErrorKind::PermissionDenied)
+}
+
+/// Undoes a program's `chmod` on the folders in sight, and tells whether there was any.
+fn unlock(folder: &Path) -> bool {
+    let mut has_changed = false;
+    for entry in WalkDir::new(folder).into_iter().flatten() {
+        if entry.file_type().is_dir() {
+            has_changed |= give_to_owner(entry.path()).unwrap_or(false);
+        }
+    }
+    has_changed
+}
+
+/// Tells whether that changed anything.
+#[cfg(unix)]
+fn give_to_owner(folder: &Path) -> io::Result<bool> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let before = folder.metadata()?.permissions();
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))?;
+    Ok(folder.metadata()?.permissions() != before)
+}
+
+#[cfg(not(unix))]
+fn give_to_owner(_folder: &Path) -> io::Result<bool> {
+    Ok(false)
+}

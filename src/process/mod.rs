@@ -1,0 +1,36 @@
+//! A real program, run under limits by a second copy of this one, the *launcher*.
+//!
+//! On Linux a child's peak memory starts at its parent's, and the caller may hold large realms. The
+//! launcher stays small. It also outlives a caller that is killed, and cleans up after it.
+
+mod child;
+mod client;
+mod clock;
+mod command;
+mod confinement;
+mod family;
+mod folder;
+mod group;
+mod launcher;
+mod output;
+mod protocol;
+mod resources;
+mod room;
+mod run;
+mod stream;
+
+pub(crate) use client::Process;
+pub(crate) use clock::Clock;
+pub(crate) use command::{has_crlf_first_line, takes_a_path};
+pub(crate) use confinement::can_confine;
+pub(crate) use folder::Folder;
+pub(crate) use launcher::serve_as_launcher;
+pub(crate) use output::Printed;
+#[cfg(test)]
+pub(crate) use output::PrintedNumber;
+pub(crate) use protocol::{Manner, Setup};
+pub(crate) use room::{Files, MOST_FILE_MEGABYTES, Room, STACK_MEGABYTES};
+pub(crate) use run::{End, Limits, MEGABYTE, Run, Stall};
+
+#[cfg(test)]
+mod tests;
