@@ -33,7 +33,7 @@ fn it_names_no_option_and_no_word_of_the_game() {
     for student in 'a'..='k' {
         let text = sandbox.read(&format!("out/{student}.txt"));
         assert!(
-            !ours.is_match(&text) && text.contains("seed 2718"),
+            !ours.is_match(&text) && text.contains("test set 2718"),
             "{text}"
         );
     }

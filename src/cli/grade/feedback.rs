@@ -64,7 +64,7 @@ fn summary(page: &mut Page, sitting: &Sitting, exam: &Exam) {
     if sitting.never_ended().is_some() {
         return page.prose(
             "Your program printed the expected answer, but did not end, and had to be stopped. \
-             Your teacher will decide its score.",
+             Your teacher will decide its score, so no case below has cost you points yet.",
         );
     }
     let passed: usize = sitting.mark.bands().map(|band| band.passed).sum();
@@ -118,7 +118,7 @@ fn example(page: &mut Page, sitting: &Sitting) {
     page.heading(if is_a_case {
         "An input that it fails on"
     } else {
-        "An input that it fails on (a test case, cut down to be easier to follow)"
+        "An input that it fails on (a small example, which is not scored)"
     });
     page.field("Cities", &grouped(trial.realm.cities() as u64));
     if trial.realm.cities() <= FEW_CITIES {
@@ -128,6 +128,9 @@ fn example(page: &mut Page, sitting: &Sitting) {
     }
     page.field("Expected", &trial.par.to_string());
     page.prose(&format!("Your program {}.", wording::deed(trial)));
+    if matches!(&trial.fault, Some(Fault::Crash(how)) if how.contains("SIGSEGV")) {
+        page.prose("That is a segmentation fault: it used memory that is not its own.");
+    }
     if trial.verdict == Verdict::Crash {
         page.printed("Its error output", &trial.run.errors);
     }
@@ -156,7 +159,7 @@ fn hint(trial: &Trial, sitting: &Sitting) -> Option<&'static str> {
              array, a type of number, or the depth that recursion may reach."
         }
         Fault::OutOfTime if is_small => {
-            "This is a small input. Your program may be stuck in a loop, or may solve the same run \
+            "This is a small input. Your program may be stuck in a loop, or may solve the same range \
              of cities again and again, as a recursion does unless it stores each result."
         }
         Fault::OutOfTime if has_passed_one => {
@@ -164,7 +167,7 @@ fn hint(trial: &Trial, sitting: &Sitting) -> Option<&'static str> {
              method for this many."
         }
         Fault::Waited => "Look for a sleep, a lock, or a wait for more input.",
-        Fault::NeverEnded => "A thread may be left running, or it may wait for a key.",
+        Fault::NeverEnded => "It may leave a thread running, or wait for input from the keyboard.",
         Fault::OutOfMemory if !is_small => {
             "A table with a cell for each pair of 2,500 cities takes 25 MB if a cell has 4 bytes, \
              and 50 MB if it has 8. Count your tables. A map, or a table of objects, takes far more."
@@ -178,6 +181,13 @@ fn failures(page: &mut Page, trials: &[Trial], exam: &Exam) {
         return;
     }
     page.heading("Every case that failed");
+    if trials.len() < exam.cases().len() {
+        page.prose(
+            "Once a program has been stopped at the time limit, the cases with more cities are not \
+             run, and earn no points.",
+        );
+        page.gap();
+    }
     for (index, case) in exam.cases().iter().enumerate() {
         let (expected, deed) = match trials.get(index) {
             Some(trial) if trial.verdict == Verdict::Pass => continue,
@@ -193,13 +203,6 @@ fn failures(page: &mut Page, trials: &[Trial], exam: &Exam) {
             index + 1
         ));
     }
-    if trials.len() < exam.cases().len() {
-        page.gap();
-        page.prose(
-            "Once a program has been stopped at the time limit, the cases with more cities are not \
-             run, and count as failed.",
-        );
-    }
 }
 
 fn record(page: &mut Page, terms: &Terms<'_>) {
@@ -208,7 +211,7 @@ fn record(page: &mut Page, terms: &Terms<'_>) {
     page.field(
         "Cases",
         &match terms.seed {
-            Some(seed) => format!("the same for everyone, made from seed {seed}"),
+            Some(seed) => format!("the same for everyone, test set {seed} (its seed)"),
             None => "the same for everyone, chosen by your teacher".to_owned(),
         },
     );
