@@ -315,7 +315,7 @@ fn results_have_a_row_for_each_case_and_replace_only_results() {
         "case,cities,verdict,seconds,cpu_seconds,megabytes\nold\n",
     );
     let run = Run::of(command(&sandbox, &format!("{options} r.csv"), script), "");
-    let figures = regex::Regex::new(r"\d+\.\d{3},\d+\.\d{3},\d+\n").unwrap();
+    let figures = regex_lite::Regex::new(r"\d+\.\d{3},\d+\.\d{3},\d+\n").unwrap();
     assert_eq!(
         figures.replace_all(&sandbox.read("r.csv"), "#\n"),
         "case,cities,verdict,seconds,cpu_seconds,megabytes\n\

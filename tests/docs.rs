@@ -138,7 +138,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
     let pages = docs
         .map(|it| it.unwrap().path())
         .chain(others.map(|it| root.join(it)));
-    let link = regex::Regex::new(r"\]\(([^):#]*)#?([^):]*)\)").unwrap();
+    let link = regex_lite::Regex::new(r"\]\(([^):#]*)#?([^):]*)\)").unwrap();
     let slug = |line: &str| {
         let words = line
             .trim_start_matches(['#', ' '])

@@ -29,7 +29,7 @@ fn a_whole_game_in_sixteen_colours() {
     assert!(!game.is_restored() && game.send("q").exit_status().success());
     let output = String::from_utf8_lossy(&game.until_restored().output).into_owned();
     assert!(
-        !regex::Regex::new(r"[34]8;(2|5;(1[6-9]|[2-9]\d|\d{3}))")
+        !regex_lite::Regex::new(r"[34]8;(2|5;(1[6-9]|[2-9]\d|\d{3}))")
             .unwrap()
             .is_match(&output)
     );

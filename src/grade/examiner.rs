@@ -1,9 +1,11 @@
-//! Takes one submission through the exam. The mark comes first, and diagnosis cannot change it.
+//! Takes one student through the exam. The mark comes first, and diagnosis cannot change it.
 
 use std::io;
 use std::time::Duration;
 
-use super::class::Submission;
+use super::best_copy;
+use super::copies::ProgramCopy;
+use super::download::Student;
 use super::exam::Exam;
 use super::language::Language;
 use super::mark::Mark;
@@ -31,25 +33,25 @@ pub(crate) enum Doing<'a> {
 }
 
 impl Examiner {
-    /// Whatever a submission does, it has an outcome.
-    pub(crate) fn grade(&self, submission: &Submission, tell: &dyn Fn(Doing<'_>)) -> Outcome {
-        let mut notes = Vec::new();
-        let result = self.build_and_sit(submission, &mut notes, tell);
-        Outcome { result, notes }
+    /// Whatever a student has sent, it has an outcome.
+    pub(crate) fn grade(&self, student: &Student, tell: &dyn Fn(Doing<'_>)) -> Outcome {
+        best_copy::outcome(student, &self.language, |copy| {
+            let mut notes = Vec::new();
+            let result = self.build_and_sit(copy, &mut notes, tell);
+            Outcome::new(result, copy.file.upload, notes)
+        })
     }
 
     fn build_and_sit(
         &self,
-        submission: &Submission,
+        copy: &ProgramCopy<'_>,
         notes: &mut Vec<String>,
         tell: &dyn Fn(Doing<'_>),
     ) -> Result<Sitting, NotRun> {
         tell(Doing::Building);
         let folder = Folder::new()?;
         let workshop = &self.workshop;
-        let command = self
-            .language
-            .build(submission, workshop, folder.path(), notes)?;
+        let command = self.language.build(copy, workshop, folder.path(), notes)?;
         let mut candidate = Candidate {
             process: workshop.program(&command, folder.path(), &self.wanted, self.limits)?,
             language: &self.language,

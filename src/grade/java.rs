@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use super::members::Member;
+use super::copies::ProgramCopy;
+use super::files::source_text;
+use super::java_source::{declares, is_name, making_way_for, package_of, public_type};
 use super::not_run::NotRun;
-use super::sources::Sources;
 use super::workshop::{Probe, Workshop};
 use crate::level::decode;
 use crate::process::{End, Folder, Run, STACK_MEGABYTES};
@@ -40,7 +41,7 @@ impl Java {
         let name = driver.display();
         let bytes = fs::read(driver).with_context(|| format!("cannot read {name}"))?;
         let stem = driver.file_stem().unwrap_or_default().to_string_lossy();
-        let text = decode(&bytes);
+        let text = source_text(&bytes);
         ensure!(
             is_name(class),
             "--class takes the name of a class, such as Program3"
@@ -53,9 +54,7 @@ impl Java {
             class: class.to_owned(),
             driver: stem.into_owned(),
             driver_file: driver.to_owned(),
-            driver_text: package_of(&text)
-                .1
-                .replace(char::REPLACEMENT_CHARACTER, "_"),
+            driver_text: package_of(&text).1,
             heap_megabytes,
         })
     }
@@ -98,12 +97,18 @@ impl Java {
     /// Returns the command that runs it.
     pub(super) fn build(
         &self,
-        sources: &mut Sources,
-        (program, text): (&Member, &str),
+        copy: &ProgramCopy<'_>,
         workshop: &Workshop,
         folder: &Path,
         notes: &mut Vec<String>,
     ) -> Result<Vec<OsString>, NotRun> {
+        if !declares(&copy.text, &self.class) {
+            return Err(NotRun::DoesNotCompile {
+                error: format!("the file has no class {}", self.class),
+                log: Vec::new(),
+            });
+        }
+        let text = &making_way_for(&self.driver, &copy.text);
         let package = package_of(text).0;
         if !package.is_empty() {
             notes.push(format!(
@@ -115,16 +120,7 @@ impl Java {
             write(folder, &package, &self.class, text)?,
             self.write_driver(folder, &package)?,
         ];
-        let home = &program.path[..program.path.len() - 1];
-        let mut helpers = sources.below(home.strip_suffix(&package[..]).unwrap_or(home));
-        // Of two files for one class, the first is kept, and so the program's own neighbour.
-        helpers.sort_by_key(|(file, _)| file.path[..file.path.len() - 1] != *home);
-        let mut neighbours = Vec::new();
-        for (file, text) in helpers {
-            let (its_package, stem) = (package_of(&text).0, file.name().trim_end_matches(".java"));
-            let written = write(folder, &its_package, stem, &text).ok();
-            neighbours.extend(written.filter(|_| its_package == package));
-        }
+        let neighbours = self.write_helpers(copy, &package, folder);
         // The compiler finds a class by its file's name, and so passes over a broken file that is
         // not needed. A class in a file of another name is found only if that file is named too.
         let javac = |more: &[PathBuf]| {
@@ -138,6 +134,32 @@ impl Java {
             .concat()
             .join(".");
         Ok(self.command(&main))
+    }
+
+    /// Returns those in the program's own `package`.
+    fn write_helpers(
+        &self,
+        copy: &ProgramCopy<'_>,
+        package: &[String],
+        folder: &Path,
+    ) -> Vec<PathBuf> {
+        let mut helpers = Vec::from_iter(&copy.helpers);
+        // Of two files for one class, the first is kept, and so the program's own neighbour.
+        helpers.sort_by_key(|(path, _)| path[..path.len() - 1] != *package);
+        let mut neighbours = Vec::new();
+        for (path, text) in helpers {
+            let stem = path[path.len() - 1].trim_end_matches(".java");
+            let class = public_type(text).unwrap_or_else(|| stem.to_owned());
+            let its_package = package_of(text).0;
+            let written = write(
+                folder,
+                &its_package,
+                &class,
+                &making_way_for(&self.driver, text),
+            );
+            neighbours.extend(written.ok().filter(|_| its_package == package));
+        }
+        neighbours
     }
 
     fn command(&self, main: &str) -> Vec<OsString> {
@@ -169,14 +191,6 @@ fn words(line: &str, files: impl IntoIterator<Item = PathBuf>) -> Vec<OsString> 
         .collect()
 }
 
-/// Nothing but such names ever reaches the file system or a command.
-fn is_name(text: &str) -> bool {
-    (1..=100).contains(&text.len())
-        && text
-            .chars()
-            .all(|c| c.is_alphanumeric() || "_$".contains(c))
-}
-
 /// Writes a new file where the compiler looks for that class, and returns its path in `folder`.
 fn write(folder: &Path, package: &[String], class: &str, text: &str) -> io::Result<PathBuf> {
     if !is_name(class) {
@@ -187,66 +201,4 @@ fn write(folder: &Path, package: &[String], class: &str, text: &str) -> io::Resu
     let path = home.join(format!("{class}.java"));
     File::create_new(folder.join(&path))?.write_all(text.as_bytes())?;
     Ok(path)
-}
-
-/// The parts of the package's name, and the text without that statement. Its lines keep their numbers.
-fn package_of(text: &str) -> (Vec<String>, String) {
-    let (mut statement, mut rest) = (String::new(), text);
-    while let Some(c) = rest.chars().next().filter(|&c| c != ';') {
-        let after = |start: &str, end: &str| {
-            Some(
-                rest.strip_prefix(start)?
-                    .split_once(end)
-                    .map_or("", |it| it.1),
-            )
-        };
-        let past_comment = after("//", "\n").or(after("/*", "*/"));
-        statement.push(if past_comment.is_some() { ' ' } else { c });
-        rest = past_comment.unwrap_or(&rest[c.len_utf8()..]);
-    }
-    let name = statement
-        .trim()
-        .strip_prefix("package")
-        .filter(|it| it.starts_with(char::is_whitespace));
-    let parts = Vec::from_iter(
-        name.unwrap_or_default()
-            .split('.')
-            .map(|it| it.trim().to_owned()),
-    );
-    match rest
-        .strip_prefix(';')
-        .filter(|_| parts.iter().all(|it| is_name(it)))
-    {
-        Some(rest) => {
-            let lines = text[..text.len() - rest.len()].matches('\n').count();
-            (parts, "\n".repeat(lines) + rest)
-        }
-        None => (Vec::new(), text.to_owned()),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_package_is_read_past_comments_and_names_no_other_folder() {
-        for (text, package, rest) in [
-            ("package main; class A {}", "main", " class A {}"),
-            (
-                "/* a; b */\n// c;\npackage edu . hw3 /* mine */;\nx",
-                "edu/hw3",
-                "\n\n\nx",
-            ),
-            (
-                "// package old;\nimport a.b;",
-                "",
-                "// package old;\nimport a.b;",
-            ),
-            ("package ../../up;", "", "package ../../up;"),
-            ("packaged x;", "", "packaged x;"),
-            ("/* open", "", "/* open"),
-        ] {
-            let found = super::package_of(text);
-            assert_eq!((&*found.0.join("/"), &*found.1), (package, rest));
-        }
-    }
 }

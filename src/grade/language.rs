@@ -1,13 +1,14 @@
-//! From a submission to a command that runs it, in a folder of its own.
+//! From a copy of a program to a command that runs it, in a folder of its own.
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 
-use super::class::{Content, Submission};
+use super::copies::ProgramCopy;
+use super::download::Member;
 use super::java::{self, Java};
+use super::java_source;
 use super::not_run::NotRun;
-use super::sources::Sources;
 use super::workshop::{Probe, Workshop};
 use crate::process::Run;
 
@@ -29,7 +30,7 @@ impl Language {
         }
     }
 
-    pub(crate) fn extension(&self) -> String {
+    fn extension(&self) -> String {
         self.source()
             .rsplit_once('.')
             .map_or("", |it| it.1)
@@ -63,30 +64,57 @@ impl Language {
         matches!(self, Self::Java(_)) && java::ran_out_of_heap(run)
     }
 
+    /// `None` where a source file's text cannot tell.
+    pub(super) fn is_the_program(&self, text: &str) -> Option<bool> {
+        match self {
+            Self::Java(java) if !text.trim().is_empty() => {
+                Some(java_source::declares(text, &java.class))
+            }
+            _ => None,
+        }
+    }
+
+    /// The folder that comes with a program which lies in `folder`.
+    pub(super) fn home<'a>(&self, folder: &'a [String], text: &str) -> &'a [String] {
+        match self {
+            Self::Java(_) => folder
+                .strip_suffix(&java_source::package_of(text).0[..])
+                .unwrap_or(folder),
+            Self::Other { .. } => folder,
+        }
+    }
+
+    /// Whether a file in that folder could be of use to the program.
+    pub(super) fn can_use(&self, file: &Member) -> bool {
+        !matches!(self, Self::Java(_)) || file.is_source(&self.source())
+    }
+
     /// Returns the command that runs it.
     pub(super) fn build(
         &self,
-        submission: &Submission,
+        copy: &ProgramCopy<'_>,
         workshop: &Workshop,
         folder: &Path,
         notes: &mut Vec<String>,
     ) -> Result<Vec<OsString>, NotRun> {
+        if copy.text.trim().is_empty() {
+            return Err(NotRun::Empty);
+        }
         let name = self.source();
-        let mut sources = Sources::of(submission, &name, &self.extension())?;
-        let (program, choice) = sources.program(&name).map_err(NotRun::NoProgram)?;
-        notes.extend(choice);
-        let text = sources.text(&program)?;
         let command = match self {
-            Self::Java(java) => {
-                java.build(&mut sources, (&program, &text), workshop, folder, notes)
-            }
+            Self::Java(java) => java.build(copy, workshop, folder, notes),
             Self::Other { build, run, .. } => {
-                fs::write(folder.join(&name), text)?;
+                for (path, text) in &copy.helpers {
+                    // One whose name does not suit this system is left behind.
+                    let _ = write_helper(folder, path, text);
+                }
+                fs::write(folder.join(&name), &copy.text)?;
                 workshop.compile(build, folder).map(|()| run.clone())
             }
         };
-        if command.is_err() && matches!(submission.content, Content::Source(_)) {
-            notes.push(format!("this file was built alone, as {name}"));
+        let own_name = copy.file.member.name();
+        if command.is_err() && own_name != name {
+            notes.push(format!("{own_name} was built as {name}"));
         }
         command
     }
@@ -101,6 +129,19 @@ impl Language {
             },
         }
     }
+}
+
+fn write_helper(folder: &Path, path: &[String], text: &str) -> std::io::Result<()> {
+    let path = PathBuf::from_iter(path);
+    if !path
+        .components()
+        .all(|it| matches!(it, Component::Normal(_)))
+    {
+        return Err(std::io::ErrorKind::InvalidFilename.into());
+    }
+    let file = folder.join(path);
+    fs::create_dir_all(file.parent().unwrap_or(folder))?;
+    fs::write(file, text)
 }
 
 /// One that builds and runs, in the languages where an empty file does not.

@@ -1,28 +1,30 @@
 //! From a class's download to its marks.
 //!
 //! ```text
-//! a download ─▶ submissions ─▶ programs ─▶ trials ─▶ a mark ─▶ an outcome
-//!    class                     language    examiner   mark     outcome, wording
+//! a download ─▶ students ─▶ files ─▶ copies ─▶ programs ─▶ trials ─▶ a mark ─▶ an outcome
+//!               download    files    copies    language    examiner   mark     best_copy
 //! ```
 
 mod access;
-mod class;
+mod best_copy;
+mod copies;
+mod download;
 mod exam;
 mod examiner;
+mod files;
 mod java;
+mod java_source;
 mod jobs;
 mod language;
 mod mark;
-mod members;
 mod not_run;
 mod outcome;
 mod setup;
-mod sources;
 pub(crate) mod wording;
 mod workshop;
 
 pub(crate) use access::{Access, Private};
-pub(crate) use class::{Class, Submission};
+pub(crate) use download::{Class, Person, Student};
 pub(crate) use exam::{Exam, built_in_cases};
 pub(crate) use examiner::{Doing, Examiner};
 pub(crate) use java::Java;

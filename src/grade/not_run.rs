@@ -2,14 +2,20 @@
 
 use std::path::PathBuf;
 
-use super::members::Unreadable;
 use crate::process::Printed;
 
 #[derive(Debug)]
 pub(crate) enum NotRun {
-    Unreadable(Unreadable),
-    /// With what was found in its place, in words.
-    NoProgram(String),
+    /// What could not be opened, and why, in words.
+    Unreadable(String),
+    NoProgram {
+        /// The file that was looked for.
+        program: String,
+        /// Some of those that were sent, in words.
+        found: String,
+        has_other_sources: bool,
+    },
+    Empty,
     DoesNotCompile {
         /// The compiler's first.
         error: String,
@@ -31,13 +37,7 @@ pub(crate) struct Denial {
 impl NotRun {
     /// Otherwise a person must look.
     pub(crate) fn scores_zero(&self) -> bool {
-        matches!(self, Self::DoesNotCompile { .. })
-    }
-}
-
-impl From<Unreadable> for NotRun {
-    fn from(why: Unreadable) -> Self {
-        Self::Unreadable(why)
+        matches!(self, Self::Empty | Self::DoesNotCompile { .. })
     }
 }
 

@@ -11,6 +11,10 @@ pub(crate) struct Outcome {
     pub result: Result<Sitting, NotRun>,
     /// About how it was handed in. They cost no points.
     pub notes: Vec<String>,
+    /// The index of the student's upload that was graded.
+    pub upload: usize,
+    /// Why something that was not graded might have done better.
+    pub doubt: Option<String>,
 }
 
 /// A program's way through the exam.
@@ -24,12 +28,27 @@ pub(crate) struct Sitting {
 }
 
 impl Outcome {
+    pub(super) fn new(result: Result<Sitting, NotRun>, upload: usize, notes: Vec<String>) -> Self {
+        Self {
+            result,
+            notes,
+            upload,
+            doubt: None,
+        }
+    }
+
     /// Whether its score is left empty, for a person to decide.
     pub(crate) fn needs_a_look(&self) -> bool {
         match &self.result {
+            _ if self.doubt.is_some() => true,
             Ok(sitting) => sitting.never_ended().is_some(),
             Err(why) => !why.scores_zero(),
         }
+    }
+
+    pub(super) fn has_full_marks(&self) -> bool {
+        let sitting = self.result.as_ref();
+        sitting.is_ok_and(|it| it.mark.total() == it.mark.most_points())
     }
 }
 

@@ -21,9 +21,7 @@ pub(crate) fn shows_that_it_works(outcome: &Outcome) -> bool {
 pub(crate) fn teachers_fault(outcomes: &[&Outcome]) -> Option<String> {
     let has_answered = |outcome: &&Outcome| first_fault(outcome) == Some(&Fault::Wrong);
     let can_run = outcomes.iter().any(has_answered);
-    let opened = outcomes
-        .iter()
-        .filter(|it| !matches!(it.result, Err(NotRun::Unreadable(_))));
+    let opened = outcomes.iter().filter(|it| has_sources(it));
     let mut symptoms = Vec::from_iter(opened.clone().filter_map(|it| symptom(it, can_run)));
     symptoms.sort();
     let alike = symptoms.chunk_by(|a, b| a == b).max_by_key(|it| it.len())?;
@@ -38,6 +36,16 @@ pub(crate) fn teachers_fault(outcomes: &[&Outcome]) -> Option<String> {
             alike.len()
         )),
         _ => None,
+    }
+}
+
+fn has_sources(outcome: &Outcome) -> bool {
+    match outcome.result {
+        Err(NotRun::Unreadable(_)) => false,
+        Err(NotRun::NoProgram {
+            has_other_sources, ..
+        }) => has_other_sources,
+        _ => true,
     }
 }
 
@@ -71,8 +79,8 @@ fn symptom(outcome: &Outcome, can_run: bool) -> Option<Symptom> {
                 None => Symptom::IfShared(denial.line.clone()),
             });
         }
-        Err(NotRun::Unreadable(_)) => return None,
-        Err(NotRun::NoProgram(words)) => words.split(',').next()?.to_owned(),
+        Err(NotRun::Unreadable(_) | NotRun::Empty) => return None,
+        Err(NotRun::NoProgram { program, .. }) => format!("it holds no {program}"),
         Err(why @ NotRun::DoesNotCompile { .. }) => wording::why_not_run(why),
     };
     Some(Symptom::IfShared(words))

@@ -1,6 +1,6 @@
 //! An outcome in words. Those that a student may read use none of the game's.
 
-use super::not_run::NotRun;
+use super::not_run::{Denial, NotRun};
 use super::outcome::{Outcome, Sitting};
 use crate::check::{Fault, Timing, Trial};
 use crate::process::MOST_FILE_MEGABYTES;
@@ -16,7 +16,17 @@ pub(crate) fn note(outcome: &Outcome) -> Vec<String> {
         Err(why) => vec![Some(why_not_run(why)), remedy(why)],
     };
     let own = own.into_iter().flatten();
-    own.chain(outcome.notes.iter().cloned()).collect()
+    let all = doubt(outcome).into_iter().chain(own);
+    all.chain(outcome.notes.iter().cloned()).collect()
+}
+
+fn doubt(outcome: &Outcome) -> Option<String> {
+    let doubt = outcome.doubt.as_ref()?;
+    let sitting = outcome.result.as_ref();
+    let points = sitting.map_or("0".to_owned(), |it| it.mark.total().to_string());
+    Some(format!(
+        "{doubt}; look there for a better program, or else give {points}"
+    ))
 }
 
 /// What a program did on one case. It completes "it ...".
@@ -43,8 +53,12 @@ pub(crate) fn deed(trial: &Trial) -> String {
 
 pub(crate) fn why_not_run(why: &NotRun) -> String {
     match why {
-        NotRun::Unreadable(why) => why.to_string(),
-        NotRun::NoProgram(words) => words.clone(),
+        NotRun::Unreadable(words) => words.clone(),
+        NotRun::NoProgram { program, found, .. } if found.is_empty() => {
+            format!("it holds no {program}, and no other file")
+        }
+        NotRun::NoProgram { program, found, .. } => format!("it holds no {program}, only {found}"),
+        NotRun::Empty => "the file is empty".to_owned(),
         NotRun::DoesNotCompile { error, .. } => format!("it does not compile: {error}"),
         NotRun::Denied(denial) => format!(
             "it failed after it was refused something outside its own folder: {}",
@@ -94,14 +108,19 @@ fn unknown_growth(timing: &Timing) -> Option<String> {
 }
 
 fn remedy(why: &NotRun) -> Option<String> {
-    let NotRun::Denied(denial) = why else {
-        return None;
-    };
-    Some(match &denial.to_allow {
-        Some(path) => format!(
+    let words = match why {
+        NotRun::Unreadable(_) => "unpack it yourself or ask for it again, and grade that",
+        NotRun::NoProgram { .. } => "look at what was sent, and decide its score",
+        NotRun::Denied(Denial {
+            to_allow: Some(path),
+            ..
+        }) => &format!(
             "read the program, and if it may use that, grade it again with --allow {}",
             path.display()
         ),
-        None => "read the program, and decide its score".to_owned(),
-    })
+        NotRun::Denied(_) => "read the program, and decide its score",
+        NotRun::Broken(_) => "grade it again",
+        NotRun::Empty | NotRun::DoesNotCompile { .. } => return None,
+    };
+    Some(words.to_owned())
 }

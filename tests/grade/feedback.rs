@@ -29,7 +29,8 @@ fn it_names_no_option_and_no_word_of_the_game() {
     ]);
     let arguments = "class --max-cities 3 --seed 2718 --time-limit 0.3 --feedback out";
     rows(&Run::of(command(&sandbox, arguments), ""));
-    let ours = regex::Regex::new(r"(?i)--[a-z]|\b(realms?|par|tax(es)?|gold|territory)\b").unwrap();
+    let ours =
+        regex_lite::Regex::new(r"(?i)--[a-z]|\b(realms?|par|tax(es)?|gold|territory)\b").unwrap();
     for student in 'a'..='k' {
         let text = sandbox.read(&format!("out/{student}.txt"));
         assert!(

@@ -16,7 +16,8 @@ use std::process::Command;
 
 use support::{BINARY, Run, Sandbox};
 
-const HEADER: &str = "student,score,verdict,mistake,note,cpu_seconds,small,large,growth";
+const HEADER: &str =
+    "student,score,verdict,mistake,note,cpu_seconds,small,large,growth,name,id,late";
 const RIGHT: &[u8] = b"exec lastwall solve $1\n";
 const WRONG: &[u8] = b"echo 0\n";
 /// One small case and one large, which keeps a class quick.

@@ -9,7 +9,7 @@ fn a_fault_of_the_teachers_is_an_error_and_no_sheet() {
         ("class", "--driver"),
         ("nowhere --source a.sh -- sh", "cannot open nowhere"),
         ("large.txt --source a.sh -- sh", "does not open"),
-        ("temporary --source a.sh -- sh", "holds no zip"),
+        ("temporary --source a.sh -- sh", "holds no archive"),
         ("class --driver Nothing.java", "cannot read Nothing.java"),
         (
             "class --driver Driver3.java --class ../x",
@@ -71,7 +71,7 @@ fn a_program_that_kills_its_launcher_stops_nobody() {
     assert_eq!(
         rows(&run),
         [
-            "a,,not-run,,it could not be run: the process that runs the program was killed",
+            "a,,not-run,,\"it could not be run: the process that runs the program was killed; grade it again\"",
             "b,70,pass,,"
         ]
     );

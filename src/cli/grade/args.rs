@@ -11,7 +11,9 @@ use super::feedback::Terms;
 use crate::check::suite;
 use crate::cli::Console;
 use crate::cli::check::{Rules, USUAL_MEGABYTES, chosen_cases};
-use crate::grade::{Access, Exam, Examiner, Java, Language, Private, Workshop, built_in_cases};
+use crate::grade::{
+    Access, Exam, Examiner, Java, Language, Private, Student, Workshop, built_in_cases,
+};
 use crate::level::Source;
 use crate::process::{Clock, Limits, can_confine};
 
@@ -22,7 +24,7 @@ use crate::process::{Clock, Limits, can_confine};
     mut_arg("memory_limit", |it| it.help("Java's heap, or another program's peak [default: 128]")),
 )]
 pub(in crate::cli) struct Grade {
-    /// A folder, or a zip of one, in which each zip, folder and source file is one submission
+    /// The class's download: a folder, a zip or a tar
     #[arg(value_hint = ValueHint::AnyPath)]
     pub submissions: PathBuf,
     /// For Java: your class with a main, which reads a file of taxes and prints the answer
@@ -42,10 +44,10 @@ pub(in crate::cli) struct Grade {
     /// What builds that file, in its folder; no shell is involved
     #[arg(long, value_name = "COMMAND", conflicts_with = "driver")]
     build: Option<String>,
-    /// Write STUDENT.txt for each row into this folder; no file is overwritten
+    /// Write a file for each student into this folder; no file is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub feedback: Option<PathBuf>,
-    /// Grade only the submissions whose names hold TEXT; may be repeated
+    /// Grade only the students whose name, id or entry holds TEXT; may be repeated
     #[arg(long, value_name = "TEXT")]
     pub only: Vec<String>,
     /// Grade N students at once [default: one for each core, as far as memory allows]
@@ -69,8 +71,8 @@ impl Grade {
         self.rules.memory_limit.unwrap_or(USUAL_MEGABYTES)
     }
 
-    pub(super) fn chooses(&self, name: &str) -> bool {
-        self.only.is_empty() || self.only.iter().any(|it| name.contains(it))
+    pub(super) fn chooses(&self, student: &Student) -> bool {
+        self.only.is_empty() || self.only.iter().any(|it| student.answers_to(it))
     }
 
     /// The files and folders of `--tests`, without links.

@@ -3,7 +3,7 @@
 
 use crate::check::{Fault, Trial, Verdict};
 use crate::cli::check::Page;
-use crate::grade::{Exam, Mark, NotRun, Outcome, Sitting, wording};
+use crate::grade::{Exam, Mark, NotRun, Outcome, Sitting, Student, wording};
 use crate::process::STACK_MEGABYTES;
 use crate::realm::Realm;
 use crate::solver::Search;
@@ -26,7 +26,7 @@ pub(super) struct Terms<'a> {
     pub wanted: &'a str,
 }
 
-pub(super) fn text(student: &str, outcome: &Outcome, terms: &Terms<'_>) -> String {
+pub(super) fn text(student: &Student, outcome: &Outcome, terms: &Terms<'_>) -> String {
     let nothing_passed = Mark::of(terms.exam, &[]);
     let mark = outcome
         .result
@@ -37,8 +37,19 @@ pub(super) fn text(student: &str, outcome: &Outcome, terms: &Terms<'_>) -> Strin
     } else {
         format!("{} of {} points", mark.total(), mark.most_points())
     };
-    let mut page = Page(format!("{}: {score}\n", printable(student)));
+    let mut page = Page(format!(
+        "{}: {score}\n",
+        printable(&addressee(student, outcome))
+    ));
     page.gap();
+    if let Some(doubt) = &outcome.doubt {
+        page.prose(&format!(
+            "Not all that you sent could be graded ({}). Your teacher will look at it. This is \
+             about the rest.",
+            printable(doubt)
+        ));
+        page.gap();
+    }
     match &outcome.result {
         Ok(sitting) => summary(&mut page, sitting, terms.exam),
         Err(why) => not_run(&mut page, why),
@@ -60,6 +71,14 @@ pub(super) fn text(student: &str, outcome: &Outcome, terms: &Terms<'_>) -> Strin
     anstream::adapter::strip_str(&page.0).to_string()
 }
 
+fn addressee(student: &Student, outcome: &Outcome) -> String {
+    let names = student.people.iter().map(|it| &it.name);
+    match joined(names.filter(|it| !it.is_empty()), ", ") {
+        names if names.is_empty() => student.uploads[outcome.upload].name.clone(),
+        names => names,
+    }
+}
+
 fn summary(page: &mut Page, sitting: &Sitting, exam: &Exam) {
     if sitting.never_ended().is_some() {
         return page.prose(
@@ -78,8 +97,12 @@ fn summary(page: &mut Page, sitting: &Sitting, exam: &Exam) {
 
 fn not_run(page: &mut Page, why: &NotRun) {
     match why {
-        NotRun::DoesNotCompile { log, .. } => {
+        NotRun::Empty => page.prose("Your program could not be run: the file is empty."),
+        NotRun::DoesNotCompile { error, log } => {
             page.prose("Your program does not compile, so it could not be run on any test case.");
+            if log.is_empty() {
+                page.prose(&sentence(error));
+            }
             for stream in log {
                 page.printed("The compiler's words", stream);
             }

@@ -7,40 +7,51 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-use crate::grade::Submission;
+use crate::grade::Student;
 use crate::text::printable;
 
 /// File systems allow 255 bytes.
 const MOST_NAME_BYTES: usize = 200;
 
-/// One for each submission. They are safe on any file system, and differ even where case does not.
-pub(super) fn names(submissions: &[Submission]) -> Vec<String> {
+/// For each student, one for each upload, since the one that is graded gives its name. They differ
+/// even where case does not.
+pub(super) fn paths(students: &[Student]) -> Vec<Vec<PathBuf>> {
     let mut taken = HashSet::new();
-    let name = |submission: &Submission| {
-        let safe = printable(&submission.name)
-            .replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
-        let fitting = safe
-            .char_indices()
-            .take_while(|it| it.0 < MOST_NAME_BYTES)
-            .map(|it| it.1);
-        // A name that begins otherwise would be hidden, or pass for an option or a formula.
-        let lead = if safe.starts_with(char::is_alphanumeric) {
-            ""
-        } else {
-            "_"
-        };
-        let stem = format!("{lead}{}", String::from_iter(fitting));
-        let numbered = (2..).map(|number: usize| format!("{stem} ({number}).txt"));
-        let mut names = std::iter::once(format!("{stem}.txt")).chain(numbered);
-        names
+    let mut path = |student: &Student, name: &str| {
+        let stem = safe_stem(name);
+        let numbered = (2..).map(|number: usize| format!("{stem} ({number})"));
+        let mut stems = std::iter::once(stem.clone()).chain(numbered);
+        let stem = stems
             .find(|it| taken.insert(it.to_lowercase()))
-            .unwrap_or_default()
+            .unwrap_or_default();
+        if student.wants_feedback_in_a_folder {
+            Path::new(&stem).join("feedback.txt")
+        } else {
+            PathBuf::from(format!("{stem}.txt"))
+        }
     };
-    submissions.iter().map(name).collect()
+    let of_student = |student: &Student| {
+        let uploads = student.uploads.iter();
+        uploads.map(|upload| path(student, &upload.name)).collect()
+    };
+    students.iter().map(of_student).collect()
+}
+
+/// It suits any file system, and does not pass for an option or a formula.
+fn safe_stem(name: &str) -> String {
+    let safe = printable(name).replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "_");
+    let fitting = safe.char_indices().take_while(|it| it.0 < MOST_NAME_BYTES);
+    let starts_plainly = safe.starts_with(char::is_alphanumeric) || safe.starts_with(". ");
+    let lead = if starts_plainly { "" } else { "_" };
+    format!("{lead}{}", String::from_iter(fitting.map(|it| it.1)))
 }
 
 /// Makes the folder, and returns its path without links. Asked before any work is done.
-pub(super) fn prepare(folder: &Path, files: &[&Path], download: &Path) -> anyhow::Result<PathBuf> {
+pub(super) fn prepare(
+    folder: &Path,
+    files: &[&PathBuf],
+    download: &Path,
+) -> anyhow::Result<PathBuf> {
     let name = folder.display();
     ensure!(
         !without_links(folder)?.starts_with(download),
@@ -72,7 +83,9 @@ fn without_links(folder: &Path) -> std::io::Result<PathBuf> {
 }
 
 pub(super) fn write(file: &Path, text: &str) -> anyhow::Result<()> {
-    File::create_new(file)
+    let folder = file.parent().map_or(Ok(()), fs::create_dir_all);
+    folder
+        .and_then(|()| File::create_new(file))
         .and_then(|mut file| file.write_all(text.as_bytes()))
         .with_context(|| format!("cannot write {}", file.display()))
 }

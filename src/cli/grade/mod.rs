@@ -12,11 +12,11 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 
 pub(super) use self::args::Grade;
-use self::register::{Entry, Register};
+use self::register::{Enrolled, Register};
 use super::check::progress;
 use super::status::StatusLine;
 use super::{Console, Usage};
-use crate::grade::{Class, Doing, Exam, Examiner, Mark, News, default_jobs, in_parallel};
+use crate::grade::{Class, Doing, Exam, Examiner, Mark, News, Student, default_jobs, in_parallel};
 use crate::interrupt::Reprieve;
 use crate::text::{excerpt, printable, to_ascii};
 
@@ -43,11 +43,12 @@ fn grade_class(
     let language = arguments.language()?;
     let cannot_open = || format!("cannot open {}", arguments.submissions.display());
     let download = dunce::canonicalize(&arguments.submissions).with_context(cannot_open)?;
-    let class = Class::open(&download, &language.extension()).with_context(cannot_open)?;
-    let entries = chosen_entries(arguments, &class, console)?;
+    let class =
+        Class::open(&arguments.submissions, &language.source()).with_context(cannot_open)?;
+    let enrolled = enrol(arguments, &class, console)?;
     let mut secrets: Vec<PathBuf> = arguments.files_of_cases();
     if let Some(folder) = &arguments.feedback {
-        let files = Vec::from_iter(entries.iter().filter_map(|it| it.feedback.as_deref()));
+        let files = Vec::from_iter(enrolled.iter().flat_map(|it| &it.feedback));
         secrets.push(feedback_files::prepare(folder, &files, &download)?);
     }
     secrets.push(download);
@@ -59,44 +60,47 @@ fn grade_class(
         Some(jobs) => jobs.get(),
         None => default_jobs(examiner.limits.megabytes.unwrap_or_default()),
     };
-    let mut register = Register::new(&entries, arguments.terms(&examiner));
-    grade_all(&examiner, &entries, jobs, reprieve, &mut register, console)?;
+    let mut register = Register::new(&enrolled, arguments.terms(&examiner));
+    grade_all(&examiner, &enrolled, jobs, reprieve, &mut register, console)?;
     register.close(console.out)?;
     if !register.has_worked && register.written > 1 {
         console.warn("no program passed half of its cases, so see whether the notes point to your own set-up");
     }
+    if !reprieve.is_interrupted() {
+        console.note(register.count());
+    }
     Ok(())
 }
 
-fn chosen_entries<'a>(
+fn enrol<'a>(
     arguments: &Grade,
     class: &'a Class,
     console: &mut Console<'_>,
-) -> anyhow::Result<Vec<Entry<'a>>> {
-    for name in class.others.iter().filter(|it| arguments.chooses(it)) {
-        console.note(format_args!(
-            "{name} is no zip, folder or source file, and gets no row"
-        ));
-    }
+) -> anyhow::Result<Vec<Enrolled<'a>>> {
+    console.notes(class.notes.iter().cloned());
     ensure!(
-        !class.submissions.is_empty(),
-        "{} holds no zip, folder or source file",
+        !class.students.is_empty(),
+        "{} holds no archive, folder or source file",
         arguments.submissions.display()
     );
     for text in &arguments.only {
         ensure!(
-            class.submissions.iter().any(|it| it.name.contains(text)),
-            "no submission's name holds `{text}`"
+            class.students.iter().any(|it| it.answers_to(text)),
+            "no student's name holds `{text}`"
         );
     }
-    let names = feedback_files::names(&class.submissions);
-    let entries = class.submissions.iter().zip(names);
-    let entries = entries.map(|(submission, name)| Entry {
-        submission,
-        feedback: arguments.feedback.as_ref().map(|it| it.join(name)),
-    });
-    Ok(entries
-        .filter(|it| arguments.chooses(&it.submission.name))
+    let students = class
+        .students
+        .iter()
+        .zip(feedback_files::paths(&class.students));
+    let with_feedback = |(student, paths): (&'a Student, Vec<PathBuf>)| {
+        let in_folder = |path: &PathBuf| Some(arguments.feedback.as_ref()?.join(path));
+        let feedback = paths.iter().filter_map(in_folder).collect();
+        Enrolled { student, feedback }
+    };
+    Ok(students
+        .filter(|it| arguments.chooses(it.0))
+        .map(with_feedback)
         .collect())
 }
 
@@ -112,16 +116,16 @@ fn warn_of_missing_points(exam: &Exam, console: &mut Console<'_>) {
 
 fn grade_all(
     examiner: &Examiner,
-    entries: &[Entry<'_>],
+    enrolled: &[Enrolled<'_>],
     jobs: usize,
     reprieve: &Reprieve,
     register: &mut Register<'_>,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let grade = |entry: &Entry<'_>, tell: &dyn Fn(String)| {
-        let name = excerpt(&printable(&entry.submission.name), LONGEST_NAME_SHOWN);
+    let grade = |one: &Enrolled<'_>, tell: &dyn Fn(String)| {
+        let name = excerpt(&printable(one.student.name()), LONGEST_NAME_SHOWN);
         let name = String::from_iter(name.chars().map(to_ascii));
-        let outcome = examiner.grade(entry.submission, &|doing| match doing {
+        let outcome = examiner.grade(one.student, &|doing| match doing {
             Doing::Building => tell(format!("{name}: Building")),
             Doing::Running(stage, realm) => {
                 tell(format!("{name}: {}", progress::line(stage, realm)))
@@ -131,14 +135,14 @@ fn grade_all(
         (!reprieve.is_interrupted()).then_some(outcome)
     };
     let mut status = StatusLine::new();
-    in_parallel(jobs, entries, grade, |news| {
+    in_parallel(jobs, enrolled, grade, |news| {
         match news {
             News::Progress(doing) => {
                 if let Some(status) = &mut status {
                     status.show(&format!(
                         "{}/{} done. {doing}",
                         register.graded(),
-                        entries.len()
+                        enrolled.len()
                     ));
                 }
             }

@@ -9,30 +9,36 @@ use anyhow::bail;
 
 use super::feedback::{self, Terms};
 use super::{feedback_files, sheet};
-use crate::grade::{Outcome, Submission, shows_that_it_works, teachers_fault};
+use crate::grade::{Outcome, Student, shows_that_it_works, teachers_fault};
+use crate::text::counted;
 
-pub(super) struct Entry<'a> {
-    pub submission: &'a Submission,
-    pub feedback: Option<PathBuf>,
+pub(super) struct Enrolled<'a> {
+    pub student: &'a Student,
+    /// One for each upload, or none if no feedback is wanted.
+    pub feedback: Vec<PathBuf>,
 }
 
 pub(super) struct Register<'a> {
-    entries: &'a [Entry<'a>],
+    class: &'a [Enrolled<'a>],
     terms: Terms<'a>,
-    /// By the index of their entries.
+    /// By their index in the class.
     waiting: BTreeMap<usize, Outcome>,
     pub has_worked: bool,
     pub written: usize,
+    rows: usize,
+    rows_to_look_at: usize,
 }
 
 impl<'a> Register<'a> {
-    pub(super) fn new(entries: &'a [Entry<'a>], terms: Terms<'a>) -> Self {
+    pub(super) fn new(class: &'a [Enrolled<'a>], terms: Terms<'a>) -> Self {
         Self {
-            entries,
+            class,
             terms,
             waiting: BTreeMap::new(),
             has_worked: false,
             written: 0,
+            rows: 0,
+            rows_to_look_at: 0,
         }
     }
 
@@ -69,21 +75,33 @@ impl<'a> Register<'a> {
         Ok(())
     }
 
+    pub(super) fn count(&self) -> String {
+        let students = counted(self.rows, "student", "students");
+        format!(
+            "{students}; {} a look",
+            counted(self.rows_to_look_at, "needs", "need")
+        )
+    }
+
     fn write(
         &mut self,
         index: usize,
         outcome: &Outcome,
         out: &mut dyn Write,
     ) -> anyhow::Result<()> {
-        let entry = &self.entries[index];
-        let student = &entry.submission.name;
-        if let Some(file) = &entry.feedback {
+        let enrolled = &self.class[index];
+        let student = enrolled.student;
+        if let Some(file) = enrolled.feedback.get(outcome.upload) {
             feedback_files::write(file, &feedback::text(student, outcome, &self.terms))?;
         }
         if self.written == 0 {
             writeln!(out, "{}", sheet::HEADER)?;
         }
-        sheet::write_row(out, student, outcome)?;
+        for person in &student.people {
+            sheet::write_row(out, student, person, outcome)?;
+            self.rows += 1;
+            self.rows_to_look_at += usize::from(outcome.needs_a_look());
+        }
         self.written += 1;
         Ok(out.flush()?)
     }

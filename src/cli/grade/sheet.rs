@@ -3,11 +3,17 @@
 use std::io::{self, Write};
 
 use crate::cli::csv::cell;
-use crate::grade::{Mark, Outcome, Points, wording};
+use crate::grade::{Mark, Outcome, Person, Points, Student, wording};
 
-pub(super) const HEADER: &str = "student,score,verdict,mistake,note,cpu_seconds,small,large,growth";
+pub(super) const HEADER: &str =
+    "student,score,verdict,mistake,note,cpu_seconds,small,large,growth,name,id,late";
 
-pub(super) fn write_row(out: &mut dyn Write, student: &str, outcome: &Outcome) -> io::Result<()> {
+pub(super) fn write_row(
+    out: &mut dyn Write,
+    student: &Student,
+    person: &Person,
+    outcome: &Outcome,
+) -> io::Result<()> {
     let sitting = outcome.result.as_ref().ok();
     let points = |part: fn(&Mark) -> Points| match sitting {
         _ if outcome.needs_a_look() => String::new(),
@@ -18,7 +24,7 @@ pub(super) fn write_row(out: &mut dyn Write, student: &str, outcome: &Outcome) -
     let cpu_time = sitting.and_then(|it| it.cpu_time());
     let growth = sitting.and_then(|it| it.timing.exponent());
     let cells = [
-        cell(student),
+        cell(&student.uploads[outcome.upload].name),
         points(Mark::total),
         sitting
             .map_or("not-run", |it| it.verdict().name())
@@ -29,6 +35,9 @@ pub(super) fn write_row(out: &mut dyn Write, student: &str, outcome: &Outcome) -
         points(Mark::small_points),
         points(Mark::large_points),
         growth.map_or(String::new(), |it| format!("{it:.1}")),
+        cell(&person.name),
+        cell(&person.id),
+        if student.is_late { "yes" } else { "" }.to_owned(),
     ];
     writeln!(out, "{}", cells.join(","))
 }

@@ -1,6 +1,6 @@
 //! Lessons state numbers only in the phrases that levels/README.md lists.
 
-use regex::{Captures, Regex};
+use regex_lite::{Captures, Regex};
 
 use super::campaign::levels;
 use crate::level::Kind;

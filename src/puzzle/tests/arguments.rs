@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use regex::{Captures, Regex};
+use regex_lite::{Captures, Regex};
 
 use super::swaps::{arrangements, par, puzzle, sides, worth};
 use crate::narration::argument::told;

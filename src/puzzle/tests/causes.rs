@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use regex::{Captures, Match, Regex};
+use regex_lite::{Captures, Match, Regex};
 
 use super::swaps::{par, sides, worth};
 use crate::Realm;

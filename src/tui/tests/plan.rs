@@ -314,7 +314,7 @@ fn the_row_of_the_pin_in_hand_is_in_view_however_deep_it_lies() {
 
 #[test]
 fn the_name_of_a_row_never_runs_into_its_first_bracket() {
-    let joined = regex::Regex::new(r"yr[ \d]\d\S").unwrap();
+    let joined = regex_lite::Regex::new(r"yr[ \d]\d\S").unwrap();
     for cities in 3..=16 {
         let taxes = crate::text::joined((0..cities).map(|it| 300 - it), ",");
         let mut player = Player::playing(&taxes);

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseEventKind};
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::{Player, STILL, large_realm, play, play_level};
 use crate::level::{Campaign, Kind, Level};

@@ -1,7 +1,7 @@
 //! Every screen, whole.
 //! After a change that is meant, `INSTA_UPDATE=always cargo test` rewrites these.
 
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::{NOON, Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
 use crate::Realm;

@@ -237,7 +237,7 @@ fn a_realm_too_wide_for_the_screen_scrolls_with_the_hand() {
     player.press("Space").sees(&["cities 1 and 24"]);
     let hinted = player.press("Tab Tab").text();
     assert!(
-        regex::Regex::new(r"★\d").unwrap().is_match(&hinted),
+        regex_lite::Regex::new(r"★\d").unwrap().is_match(&hinted),
         "{hinted}"
     );
 }

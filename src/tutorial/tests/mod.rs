@@ -3,7 +3,7 @@ mod program;
 
 use std::collections::HashSet;
 
-use regex::Regex;
+use regex_lite::Regex;
 
 use super::order::fill_order;
 use super::{Answer, Course, Exercise, Input, Picture, Status, Task, lessons};

@@ -1,7 +1,7 @@
 //! The pseudocode, its run and the trace's pointer, against the oracle.
 
 use proptest::prelude::*;
-use regex::Regex;
+use regex_lite::Regex;
 
 use crate::oracle::{self, seeded};
 use crate::tutorial::{Advance, Listing, Order, Statement, run};

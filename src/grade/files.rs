@@ -1,0 +1,134 @@
+//! All the files that one student has sent, with their archives opened.
+
+use std::cell::RefCell;
+
+use super::download::{Budget, Member, Student, Unreadable, is_archive, is_hidden};
+use crate::level::decode;
+
+const MOST_FILE_BYTES: u64 = 1_000_000;
+/// Inside an upload, which may be an archive itself.
+const DEEPEST_ARCHIVE: usize = 2;
+const MOST_ARCHIVES: usize = 50;
+
+pub(super) struct Files {
+    /// The nearest to the top comes first.
+    pub all: Vec<SentFile>,
+    pub unopened: Vec<Unopened>,
+    archives: usize,
+    budget: RefCell<Budget>,
+}
+
+pub(super) struct SentFile {
+    pub member: Member,
+    /// The index of the upload that it came in.
+    pub upload: usize,
+    /// Whether it is that whole upload.
+    pub is_loose: bool,
+    archives_around: usize,
+}
+
+/// Something that may hold the program.
+#[derive(Debug, thiserror::Error)]
+#[error("{path}: {why}")]
+pub(crate) struct Unopened {
+    pub path: String,
+    pub why: Unreadable,
+}
+
+impl SentFile {
+    pub(super) fn path(&self) -> String {
+        self.member.path.join("/")
+    }
+}
+
+impl Files {
+    pub(super) fn of(student: &Student) -> Self {
+        let mut files = Self {
+            all: Vec::new(),
+            unopened: Vec::new(),
+            archives: 0,
+            budget: RefCell::new(Budget::for_a_student()),
+        };
+        for (index, upload) in student.uploads.iter().enumerate() {
+            if let Err(why) = files.budget.get_mut().count(upload.members.len()) {
+                let path = upload.name.clone();
+                files.unopened.push(Unopened { path, why });
+                continue;
+            }
+            for member in &upload.members {
+                files.add(SentFile {
+                    member: member.clone(),
+                    upload: index,
+                    is_loose: upload.is_one_file,
+                    archives_around: usize::from(!upload.is_one_file),
+                });
+            }
+        }
+        // Then the name of the upload tells nothing.
+        if student.uploads.iter().filter(|it| it.holds_work).count() <= 1 {
+            for file in files.all.iter_mut().filter(|it| it.member.path.len() > 1) {
+                file.member.path.remove(0);
+            }
+        }
+        let nearness = |it: &SentFile| (it.archives_around, it.member.path.len(), it.path());
+        files.all.sort_by_cached_key(nearness);
+        files
+    }
+
+    fn add(&mut self, file: SentFile) {
+        let member = &file.member;
+        if member.path[1..].iter().any(|it| is_hidden(it)) {
+            return;
+        }
+        let opened = match member.why_closed() {
+            Some(why) => Err(why),
+            None if !member.is_file() => return,
+            None if !is_archive(member.name()) => return self.all.push(file),
+            None => self.unpack(&file),
+        };
+        match opened {
+            Ok(inside) => {
+                for mut inner in inside {
+                    inner.path.splice(..0, member.path.clone());
+                    self.add(SentFile {
+                        member: inner,
+                        upload: file.upload,
+                        is_loose: false,
+                        archives_around: file.archives_around + 1,
+                    });
+                }
+            }
+            Err(why) => {
+                let below_the_upload = usize::from(!file.is_loose && member.path.len() > 1);
+                let path = member.path[below_the_upload..].join("/");
+                self.unopened.push(Unopened { path, why });
+            }
+        }
+    }
+
+    fn unpack(&mut self, archive: &SentFile) -> Result<Vec<Member>, Unreadable> {
+        self.archives += 1;
+        if archive.archives_around > DEEPEST_ARCHIVE {
+            Err(Unreadable::TooDeep(DEEPEST_ARCHIVE))
+        } else if self.archives > MOST_ARCHIVES {
+            Err(Unreadable::TooMany(MOST_ARCHIVES, "archives"))
+        } else {
+            archive.member.unpack(self.budget.get_mut())
+        }
+    }
+
+    pub(super) fn bytes(&self, file: &SentFile) -> Result<Vec<u8>, Unopened> {
+        let bytes = file
+            .member
+            .read(MOST_FILE_BYTES, &mut self.budget.borrow_mut());
+        bytes.map_err(|why| Unopened {
+            path: file.path(),
+            why,
+        })
+    }
+}
+
+/// A byte that is no UTF-8 becomes `_`, which a compiler takes in a comment, a name or a text.
+pub(super) fn source_text(bytes: &[u8]) -> String {
+    decode(bytes).replace(char::REPLACEMENT_CHARACTER, "_")
+}
