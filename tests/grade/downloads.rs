@@ -44,7 +44,8 @@ fn a_download_gives_one_row_and_one_feedback_to_each_student() {
         ]
     );
     assert!(
-        run.err.contains("link is a link, and gets no row"),
+        run.err
+            .contains("link is a link or a special file, and gets no row"),
         "{run:?}"
     );
     assert!(run.err.ends_with("5 students; 1 needs a look\n"), "{run:?}");

@@ -248,7 +248,12 @@ fn text_of(name: &OsStr) -> Cow<'_, str> {
 
 /// Bytes that are not UTF-8 each get a character of their own, so unlike names stay unlike.
 pub(super) fn text_of_bytes(name: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(name).map_or_else(|_| encoding_rs::mem::decode_latin1(name), Cow::Borrowed)
+    let by_the_byte = |_| {
+        encoding_rs::WINDOWS_1252
+            .decode_without_bom_handling(name)
+            .0
+    };
+    str::from_utf8(name).map_or_else(by_the_byte, Cow::Borrowed)
 }
 
 /// Some of Windows' tools write backslashes. But in Shift-JIS, GBK and Big5, the byte of a backslash

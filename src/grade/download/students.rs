@@ -124,7 +124,7 @@ fn person(label: Option<&Label>) -> Person {
 
 fn why_passed_over(entry: &Entry) -> String {
     let what = if entry.is_link() {
-        "a link"
+        "a link or a special file"
     } else if entry.name.starts_with('.') {
         "hidden"
     } else {
