@@ -4,12 +4,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use lastwall::internal::{graded_swap_realms, streak_position, swap_realm};
+use lastwall::internal::{graded_swap_realms, streak_position};
 use lastwall::{Realm, Table};
 
 const STREAK_SEEDS: u64 = 200;
 const GRADED_SEEDS: u64 = 2_000;
-const SWAP_SEEDS: u64 = 10_000;
 
 fn main() -> anyhow::Result<()> {
     println!("| Realms | Median, ms | 99th percentile | Slowest | Mean, in tables |");
@@ -27,10 +26,7 @@ fn main() -> anyhow::Result<()> {
         let searches = (0..GRADED_SEEDS).map(|seed| move || realm_of(seed));
         print_row(&format!("{grade} swaps"), searches)?;
     }
-    print_row(
-        "swaps without a grade",
-        (0..SWAP_SEEDS).map(|seed| move || swap_realm(seed)),
-    )
+    Ok(())
 }
 
 fn print_row(

@@ -1,7 +1,7 @@
 //! What the binary and the benchmarks need beyond the API. None of it is a promise.
 
 use crate::level::Level;
-use crate::puzzle::{Difficulty, Shape, graded_swap, position, random_realm, swap_puzzle};
+use crate::puzzle::{Difficulty, Shape, position, random_realm, swap_puzzle};
 use crate::solver::Search;
 use crate::{Error, Realm, Table};
 
@@ -37,14 +37,9 @@ pub fn streak_position(seed: u64, index: usize) -> Table {
     position(seed, index)
 }
 
-/// The realm of `lastwall generate --swap --seed`.
-pub fn swap_realm(seed: u64) -> Realm {
-    swap_puzzle(seed).realm().clone()
-}
-
 /// The name of each grade, with the realms of `lastwall generate --swap --difficulty`.
 pub fn graded_swap_realms() -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Realm)> {
-    let realms = |grade: Difficulty| move |seed: u64| graded_swap(grade, seed).realm().clone();
+    let realms = |grade: Difficulty| move |seed: u64| swap_puzzle(grade, seed).realm().clone();
     Difficulty::ALL
         .into_iter()
         .map(move |grade| (grade.name(), realms(grade)))

@@ -125,6 +125,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::West, Self::East];
+
     pub(crate) fn opposite(self) -> Self {
         match self {
             Self::West => Self::East,

@@ -91,12 +91,7 @@ fn play_starts_afresh_and_says_so_and_resume_resumes() {
     let afresh = sandbox.run("play --plain first-wall");
     says_in_order(
         &afresh.err,
-        &[
-            "note: Starting afresh",
-            "year 2",
-            "play --resume",
-            "build 2|3",
-        ],
+        &["note: Starting afresh", "year 2", "`--resume`", "build 2|3"],
     );
     assert!(afresh.out.contains("Year 1. Gold 0."));
     for (source, parts) in [

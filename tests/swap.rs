@@ -105,8 +105,8 @@ fn trying_and_hints_show_no_par() {
             "For the target, the west has enough and the east needs 6 later.",
             "Pencil: west 36, east 29.",
             "For the target, the west has enough and the east has enough.",
-            "Hint 1 of 3: After the right swap, 2|3 is the best wall.",
-            "Hint 2 of 3: Move city 3, the 11.",
+            "Hint 1 of 3: There is no twist. Find the side that is short, and help it.",
+            "Hint 2 of 3: Move city 3, the 11, so that 2|3 is the best wall.",
             "Hint 3 of 3: Exchange cities 1 and 3 (the 4 and the 11).",
             "Hint 3 of 3: Exchange cities 1 and 3 (the 4 and the 11).",
         ]
@@ -200,7 +200,9 @@ fn generate_prints_the_taxes_of_a_seed_and_takes_no_other_kind() {
     let sandbox = Sandbox::new();
     assert_eq!(
         sandbox.run("generate --swap --seed 1").out,
-        "4 11 15 12 1 2\n"
+        sandbox
+            .run("generate --swap --difficulty medium --seed 1")
+            .out
     );
     for other in ["--random 5", "--shape skewed"] {
         assert_eq!(sandbox.run(&format!("generate --swap {other}")).code, 2);
@@ -216,8 +218,29 @@ fn generate_takes_a_grade_and_the_game_deals_the_same_puzzle() {
     let taxes = Vec::from_iter(taxes.split_whitespace());
     let out = sandbox.feed(EXAMPLE, "next expert\n").out;
     assert!(
-        out.contains("Expert swap 1: 8 cities.") && out.contains(&taxes.join(", ")),
+        out.contains("Expert swap 1: ") && out.contains(&taxes.join(", ")),
         "{out}"
+    );
+    for (command, kind) in [("swap", "--swap"), ("play", "")] {
+        let taxes = sandbox
+            .run(&format!("generate {kind} --difficulty hard --seed 7104"))
+            .out;
+        let out = sandbox
+            .run(&format!("{command} --plain --difficulty hard --seed 7104"))
+            .out;
+        assert!(out.contains(&taxes.trim().replace(' ', ", ")), "{out}");
+        assert_eq!(
+            sandbox
+                .run(&format!("{command} --plain --seed 1 3,4,5"))
+                .code,
+            2
+        );
+    }
+    assert!(
+        sandbox
+            .feed(EXAMPLE, "next hard\n")
+            .out
+            .contains("Hard swap 1: ")
     );
 }
 
@@ -238,12 +261,15 @@ fn why_tells_nothing_until_the_puzzle_is_solved() {
     assert_eq!(
         Vec::from_iter(after.replace('×', "x").lines()),
         [
+            "The enemy has to spare the giant, so the 27 pays twice.",
+            "Each tax times how often it is paid: west 22x1 + 25x1 + 27x2 = 101, east 15x2 + 15x3 + 19x1 + 19x1 = 113.",
+            "Twist \"giant\": the richest city pays more than once.",
             "At 3|4 the west gains 10, to 101: the 25 replaces the 15 in a place that pays only once.",
             "The east loses 20, to 113: the 15 replaces the 25 in a place that pays twice (2 x 10).",
             "No swap makes cities 1-2 worth more than 71, and fewer are worth less. That rules out 1|2 and 2|3.",
             "No swap makes cities 5-7 worth more than 92, and fewer are worth less. That rules out 4|5, 5|6 and 6|7.",
             "That leaves only 3|4, where the west is worth 91 before the swap, and needs 10 more.",
-            "No other swap gives the west 101. The next best swap, cities 2 and 6, leaves it worth 95.",
+            "At 3|4 no other swap gives the west 101. Swapping cities 2 and 6 does most for that side there, and leaves it worth 95.",
         ]
     );
 }

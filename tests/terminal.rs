@@ -285,8 +285,12 @@ fn a_paste_builds_nothing_and_never_submits() {
     game.send("\x1b").sees("Open level").send("\x1b[F\x1b[A\r");
     game.sees("or choose in")
         .paste("8\t6\t2\t4\r")
-        .sees("8→6→2→4↵_");
-    game.send("\r").sees("4 cities").send("q").until_restored();
+        .sees("8→6→2→4↵_")
+        .until("the cursor at the caret", |it| it.cursor() == Some((2, 10)));
+    game.send("\r").sees("4 cities");
+    game.until("no cursor", |it| it.cursor().is_none())
+        .send("q")
+        .until_restored();
 }
 
 #[test]

@@ -22,9 +22,9 @@ fn main() -> anyhow::Result<()> {
     )?;
     shoot(
         "swap.svg",
-        "swap 7,1,30,9,7,25,8",
-        &["2", "7", "\r"],
-        "1 of 7",
+        "swap 4,6,12,4,2,14,18",
+        &["2", "3", "\r"],
+        "Nothing crossed",
     )
 }
 

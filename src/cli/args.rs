@@ -8,8 +8,11 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 use super::check::Check;
 use super::grade::Grade;
-use crate::puzzle::{Difficulty, Shape};
+use crate::puzzle::{Difficulty, Shape, fresh_seed};
 use crate::realm::MAX_CITIES;
+
+/// A seed that is drawn for the player shows in a title, and may be passed on.
+const SHORT_SEEDS: u64 = 1_000_000;
 
 const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, \
      daily-2026-12-25, daily-swap, daily-swap-2026-12-25, or - for standard input";
@@ -92,10 +95,13 @@ It takes a realm of up to 24 cities. Without one, it opens the next unsolved puz
 Examples:
   lastwall swap
   lastwall swap 4 14 11 1 18
+  lastwall swap --difficulty hard --seed 7104
   lastwall swap --plain")]
     Swap {
         #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
         source: Vec<OsString>,
+        #[command(flatten)]
+        new: NewPuzzle,
         /// Play line by line, for screen readers and scripts
         #[arg(long)]
         plain: bool,
@@ -171,6 +177,8 @@ Examples:
 pub(super) struct Play {
     #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
     pub source: Vec<OsString>,
+    #[command(flatten)]
+    pub new: NewPuzzle,
     /// Start with the hint panel open
     #[arg(long, overrides_with = "no_hints")]
     hints: bool,
@@ -183,6 +191,27 @@ pub(super) struct Play {
     /// Play line by line, for screen readers and scripts
     #[arg(long)]
     pub plain: bool,
+}
+
+#[derive(Args)]
+pub(super) struct NewPuzzle {
+    /// Open the puzzle that `generate` prints for this grade [default with --seed: medium]
+    #[arg(long, value_enum, value_name = "GRADE", conflicts_with = "source")]
+    difficulty: Option<Difficulty>,
+    /// The seed of that puzzle
+    #[arg(long, value_name = "S", conflicts_with = "source")]
+    seed: Option<u64>,
+}
+
+impl NewPuzzle {
+    /// Its grade and its seed, if one is asked for.
+    pub(super) fn chosen(&self) -> Option<(Difficulty, u64)> {
+        let grade = self.difficulty.or(self.seed.map(|_| Difficulty::Medium))?;
+        Some((
+            grade,
+            self.seed.unwrap_or_else(|| fresh_seed() % SHORT_SEEDS),
+        ))
+    }
 }
 
 impl Play {
@@ -216,7 +245,7 @@ pub(super) enum Method {
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// The puzzle's grade [default: medium, and none for a swap puzzle]
+    /// The puzzle's grade [default: medium]
     #[arg(long, value_enum, conflicts_with_all = ["random", "shape"])]
     pub difficulty: Option<Difficulty>,
     /// Make a swap puzzle instead

@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::args::Generate;
 use super::{Console, test_file};
 use crate::check::{Case, DEFAULT_SUITE_SEED, suite};
-use crate::puzzle::{Difficulty, fresh_seed, generate, graded_swap, random_realm, swap_puzzle};
+use crate::puzzle::{Difficulty, fresh_seed, generate, random_realm, swap_puzzle};
 use crate::text::printable;
 
 pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Result<()> {
@@ -17,11 +17,11 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
         return write_suite(folder, seed, console);
     }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let realm = match (arguments.random, arguments.swap, arguments.difficulty) {
-        (Some(cities), ..) => random_realm(cities as usize, arguments.shape, seed)?,
-        (None, true, Some(grade)) => graded_swap(grade, seed).realm().clone(),
-        (None, true, None) => swap_puzzle(seed).realm().clone(),
-        (None, false, grade) => generate(grade.unwrap_or(Difficulty::Medium), seed),
+    let grade = arguments.difficulty.unwrap_or(Difficulty::Medium);
+    let realm = match arguments.random {
+        Some(cities) => random_realm(cities as usize, arguments.shape, seed)?,
+        None if arguments.swap => swap_puzzle(grade, seed).realm().clone(),
+        None => generate(grade, seed),
     };
     let lines = test_file::lines(&realm, arguments.answer);
     Ok(console.out.write_all(lines.as_bytes())?)

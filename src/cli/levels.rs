@@ -3,8 +3,9 @@
 use super::Console;
 use super::args::Levels;
 use crate::level::{Campaign, Entry, Kind, LevelError};
+use crate::narration::twists;
 use crate::progress::{Key, Progress, Store};
-use crate::puzzle::SwapPuzzle;
+use crate::puzzle::{SwapPuzzle, Twist};
 use crate::referee::Medal;
 use crate::solver::Search;
 use crate::text;
@@ -79,6 +80,18 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
                     console.fail(error);
                 }
             }
+        }
+    }
+    if arguments.swap && !json {
+        let found = store.progress().twists_found();
+        let names = text::joined(found.iter().map(|&it| twists::name(it)), ", ");
+        if !found.is_empty() {
+            writeln!(
+                console.out,
+                "Twists found, {} of {}: {names}",
+                found.len(),
+                Twist::ALL.len()
+            )?;
         }
     }
     Ok(())

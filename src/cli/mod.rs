@@ -135,7 +135,9 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
         None => play::menu(display, console),
         Some(Command::Play(play)) => play::play(&play, display, console),
         Some(Command::Streak { seed, plain }) => play::streak(seed, plain, display, console),
-        Some(Command::Swap { source, plain }) => swap::run(&source, plain, display, console),
+        Some(Command::Swap { source, new, plain }) => {
+            swap::run(&source, &new, plain, display, console)
+        }
         Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
         Some(Command::Check(check)) => check::run(&check, console),

@@ -5,12 +5,13 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::rc::Rc;
 
-use super::args::{Display, Play};
+use super::args::{Display, NewPuzzle, Play};
 use super::plain::{StreakLines, WallLines, converse};
 use super::{Console, Usage, one_source};
 use crate::engine::Game;
 use crate::level::{Campaign, Kind, Level, Source};
 use crate::progress::{Key, SavedGame};
+use crate::puzzle::Difficulty;
 use crate::referee::{Blemish, Panel, Playlist, Walls};
 use crate::session::{Session, Start, playlist_of};
 use crate::solver::Table;
@@ -34,7 +35,12 @@ pub(super) fn play(
     display: Display,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let playable = Playable::checked(Kind::Walls, &arguments.source, arguments.plain)?;
+    let playable = Playable::checked(
+        Kind::Walls,
+        &arguments.source,
+        &arguments.new,
+        arguments.plain,
+    )?;
     let mut session = Session::open_default();
     let start = Start {
         resume: arguments.resume,
@@ -132,10 +138,18 @@ pub(super) enum Playable {
 
 impl Playable {
     /// What the arguments name, once it is known that it can be played here.
-    pub(super) fn checked(kind: Kind, arguments: &[OsString], plain: bool) -> anyhow::Result<Self> {
+    pub(super) fn checked(
+        kind: Kind,
+        arguments: &[OsString],
+        new: &NewPuzzle,
+        plain: bool,
+    ) -> anyhow::Result<Self> {
         let playable = match one_source(arguments)? {
             Some(Source::Stdin) if plain => return Err(TWO_USES_OF_INPUT.into()),
-            None => Self::From(Campaign::built_in(kind)),
+            None => match new.chosen() {
+                Some((grade, seed)) => Self::new_puzzle(kind, grade, seed),
+                None => Self::From(Campaign::built_in(kind)),
+            },
             Some(Source::Folder(folder)) => Self::From(Campaign::in_folder(kind, &folder)?),
             Some(source) => {
                 let level = source.load_as(kind)?;
@@ -146,6 +160,15 @@ impl Playable {
             tui::require_terminal()?;
         }
         Ok(playable)
+    }
+
+    fn new_puzzle(kind: Kind, grade: Difficulty, seed: u64) -> Self {
+        let (level, playlist) = match kind {
+            Kind::Walls => Playlist::puzzle(grade, seed),
+            // As part of its series, it would take the player's place there.
+            Kind::Swaps => (Level::swap_puzzle(grade, seed), Playlist::Free),
+        };
+        Self::Level(playlist, Box::new(level))
     }
 
     /// The most recent unfinished game that it could mean. Without a SOURCE, that is any.

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::rc::Rc;
 
 use super::Console;
-use super::args::Display;
+use super::args::{Display, NewPuzzle};
 use super::plain::{SwapLines, converse};
 use super::play::{Playable, full_screen, look};
 use crate::level::Kind;
@@ -13,11 +13,12 @@ use crate::tui::Route;
 
 pub(super) fn run(
     source: &[OsString],
+    new: &NewPuzzle,
     plain: bool,
     display: Display,
     console: &mut Console<'_>,
 ) -> anyhow::Result<()> {
-    let playable = Playable::checked(Kind::Swaps, source, plain)?;
+    let playable = Playable::checked(Kind::Swaps, source, new, plain)?;
     let mut session = Session::open_default();
     let puzzle = match playable {
         Playable::Level(playlist, level) => (*level, playlist),

@@ -23,7 +23,7 @@ use self::fault::{Cause, Fault};
 use self::list::Reading;
 use self::sheets::Sheet;
 use crate::max_coin_value;
-use crate::puzzle::{Difficulty, daily, daily_swap, generate, graded_swap, swap_puzzle};
+use crate::puzzle::{Difficulty, daily, daily_swap, generate, swap_puzzle};
 use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
 
@@ -92,15 +92,9 @@ impl Level {
         )
     }
 
-    pub(crate) fn swap_puzzle(grade: Option<Difficulty>, seed: u64) -> Self {
-        let (name, puzzle) = match grade {
-            Some(grade) => (format!("{grade} swap"), graded_swap(grade, seed)),
-            None => ("swap puzzle".to_owned(), swap_puzzle(seed)),
-        };
-        Self::titled(
-            capitalised(&format!("{name} {seed}")),
-            puzzle.realm().clone(),
-        )
+    pub(crate) fn swap_puzzle(grade: Difficulty, seed: u64) -> Self {
+        let title = capitalised(&format!("{grade} swap {seed}"));
+        Self::titled(title, swap_puzzle(grade, seed).realm().clone())
     }
 
     pub(crate) fn daily(kind: Kind, date: Date) -> Self {

@@ -1,12 +1,12 @@
-//! Why a swap wins, in passages: its cause, any lesson, and why no other swap does as well.
+//! Why a swap wins, in passages: its idea, any lesson, its cause, and why no other swap does as well.
 
-use super::cause;
 use super::medals::listed;
 use super::passages::{self, Passage, View};
+use super::{cause, twists};
 use crate::puzzle::{Argument, SwapAtWall, Ways};
 use crate::realm::Side;
 use crate::referee::{Clue, Mode, Referee, Swaps};
-use crate::text::{grouped, joined};
+use crate::text::grouped;
 
 /// A player can be asked to check so many swaps at one wall.
 const MOST_WAYS: usize = 4;
@@ -15,32 +15,41 @@ const MOST_WALLS_NAMED: usize = 5;
 /// All that is told of a win. It is empty before one.
 #[derive(Default)]
 pub(crate) struct Reason {
-    /// The cause, and then any lesson.
+    /// One sentence.
+    pub idea: String,
+    /// The level's lesson, or else the names of the twists.
     pub opening: Vec<Passage>,
+    /// For those who ask: the cause, and then the other swaps.
     pub argument: Vec<Passage>,
 }
 
 impl Reason {
     pub(crate) fn of(referee: &Referee<Swaps>) -> Self {
-        let Some(commit) = referee.commit().filter(|_| referee.is_won()) else {
+        let Some(won) = referee.cause().filter(|_| referee.is_won()) else {
             return Self::default();
         };
-        let won = View {
-            swap: Some(commit.swap),
+        let view = View {
+            swap: Some(won.swap),
             ..View::default()
         };
+        let at_the_win = |text: String| Passage {
+            text,
+            view: view.clone(),
+        };
         let lesson = referee.story().lesson.as_deref().unwrap_or_default();
-        let lesson = passages::of_lesson(lesson, referee.mode().realm(), &won);
-        let cause = referee.cause().map(|it| Passage {
-            text: cause::told(&it),
-            view: won,
-        });
+        let mut opening = passages::of_lesson(lesson, referee.mode().realm(), &view);
+        if opening.first().is_none_or(|it| it.view != view) {
+            opening.insert(0, at_the_win(twists::defined(&won)));
+        }
+        let mut argument = vec![at_the_win(cause::told(&won))];
+        match referee.argument() {
+            Some(proof) => argument.extend(told(proof)),
+            None => argument.extend(other_answers(referee)),
+        }
         Self {
-            opening: cause.into_iter().chain(lesson).collect(),
-            argument: match referee.argument() {
-                Some(argument) => told(argument),
-                None => Vec::from_iter(other_answers(referee)),
-            },
+            idea: twists::idea(&won),
+            opening,
+            argument,
         }
     }
 
@@ -95,8 +104,8 @@ pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
 /// the ways at a wrong wall, of which the winning swap may be one.
 pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
     match clue {
-        Clue::Wall(_) => caps(argument),
-        Clue::City(_) => Some(format!("At {} {}.", argument.before.wall(), need(argument))),
+        Clue::Idea(_) => None,
+        Clue::WallAndCity(..) => Some(format!("There {}.", need(argument))),
         Clue::Both(_) => {
             let [west, east] = [Side::West, Side::East].map(|it| argument.answer.worth(it));
             let [west, east] = [west, east].map(grouped);
@@ -114,11 +123,6 @@ fn most(ways: &Ways) -> String {
         side.territory,
         grouped(side.worth())
     )
-}
-
-fn caps(argument: &Argument) -> Option<String> {
-    let caps = joined(argument.caps.iter().map(most), ", or ");
-    (!caps.is_empty()).then(|| format!("No swap makes {caps}."))
 }
 
 fn cap(ways: &Ways) -> String {
@@ -174,18 +178,22 @@ fn need(argument: &Argument) -> String {
 }
 
 fn others(ways: &Ways, target: u64) -> String {
-    let (side, other, nearest) = (ways.side, ways.side.opposite(), ways.nearest);
-    let (swap, enough) = (nearest.swap, grouped(target));
+    let side = ways.side;
+    let other = side.opposite();
+    let wall = ways.wall();
+    let swap = ways.nearest.swap;
+    let enough = grouped(target);
     match ways.enough.len() {
         0 => format!(
-            "No other swap gives the {side} {enough}. The next best swap, {swap}, leaves it worth {}.",
-            grouped(nearest.worth(side))
+            "At {wall} no other swap gives the {side} {enough}. Swapping {swap} does most for that \
+             side there, and leaves it worth {}.",
+            grouped(ways.nearest.worth(side))
         ),
         1..=MOST_WAYS => format!("Only {}", few(ways, "other ", target)),
         count => format!(
-            "{count} other swaps give the {side} {enough} or more. The best swap, {swap}, leaves the \
-             {other} worth {}.",
-            grouped(nearest.worth(other))
+            "At {wall}, {count} other swaps give the {side} {enough} or more. None of them leaves \
+             the {other} more than {}, as swapping {swap} does.",
+            grouped(ways.nearest.worth(other))
         ),
     }
 }

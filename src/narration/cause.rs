@@ -32,6 +32,16 @@ pub(crate) fn sums(cause: &Cause) -> String {
     format!("Each tax times how often it is paid: west {west}, east {east}.")
 }
 
+pub(super) fn often(times: usize) -> String {
+    match times {
+        1 => "once".to_owned(),
+        2 => "twice".to_owned(),
+        3 => "three times".to_owned(),
+        4 => "four times".to_owned(),
+        _ => format!("{times} times"),
+    }
+}
+
 fn of_side(cause: &Cause, side: Side) -> String {
     let gain = cause.gain(side, Prospect::worth);
     let worth = grouped(cause.after.year.side(side).worth());

@@ -87,7 +87,7 @@ pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) ->
     let resume = unfinished.map(|bookmark| {
         format!(
             "Starting afresh. Your unfinished game, in year {}, is kept until you build: the menu \
-             or `play --resume SOURCE` resumes it.",
+             resumes it, and so does this command with `--resume`.",
             bookmark.year()
         )
     });

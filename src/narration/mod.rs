@@ -11,6 +11,7 @@ mod plans;
 mod streaks;
 mod summary;
 pub(crate) mod swaps;
+pub(crate) mod twists;
 
 pub(crate) use chapters::{chapter_closes, ending};
 pub(crate) use ideas::missed_idea;

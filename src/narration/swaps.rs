@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::medals::{listed, withheld};
 use super::plans::worth;
+use super::twists;
 use crate::engine::Year;
 use crate::level::Story;
 use crate::pencil::{Plan, Stretch};
@@ -19,7 +20,7 @@ pub(crate) const GOAL: &str = "Exchange two cities so that both sides of some wa
 
 pub(crate) const RULES: &str = "In a swap puzzle you exchange two cities, once, so that par \
      reaches the target. It does if both sides of some wall are worth that much. Trying is free; \
-     only a swap that you commit counts. After a commit, ↑ and ↓ mark the cities that pay more or \
+     only a swap that you commit counts. After a commit, ↑ and ↓ mark the places that pay more or \
      less often than before.";
 
 pub(crate) const TRIAL_WALL: &str = "The wall is only for working out";
@@ -61,8 +62,11 @@ pub(crate) fn tried(swap: Swap, plan: Option<&Plan>, realm: &Realm) -> String {
 /// `realm` is as it was before any swap.
 pub(crate) fn clue(clue: Clue, realm: &Realm) -> String {
     match clue {
-        Clue::Wall(wall) => format!("After the right swap, {wall} is the best wall."),
-        Clue::City(city) => format!("Move city {city}, the {}.", realm.taxes()[city - 1]),
+        Clue::Idea(twist) => twists::hint(twist).to_owned(),
+        Clue::WallAndCity(wall, city) => {
+            let tax = realm.taxes()[city - 1];
+            format!("Move city {city}, the {tax}, so that {wall} is the best wall.")
+        }
         Clue::Both(swap) => format!("Exchange {}.", pair(swap, realm)),
     }
 }

@@ -76,8 +76,9 @@ pub(crate) struct SavedGame {
 pub(crate) enum Place {
     Menu,
     Tutorial,
-    /// The seed of the swap puzzle that has no grade, and then that of each grade's.
+    /// Nothing reads it, but a save may hold it.
     SwapPuzzle,
+    /// The seed that each grade of swap puzzles has come to.
     EasySwap,
     MediumSwap,
     HardSwap,
@@ -85,13 +86,12 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    pub(crate) fn of_swaps(grade: Option<Difficulty>) -> Self {
+    pub(crate) fn of_swaps(grade: Difficulty) -> Self {
         match grade {
-            None => Self::SwapPuzzle,
-            Some(Difficulty::Easy) => Self::EasySwap,
-            Some(Difficulty::Medium) => Self::MediumSwap,
-            Some(Difficulty::Hard) => Self::HardSwap,
-            Some(Difficulty::Expert) => Self::ExpertSwap,
+            Difficulty::Easy => Self::EasySwap,
+            Difficulty::Medium => Self::MediumSwap,
+            Difficulty::Hard => Self::HardSwap,
+            Difficulty::Expert => Self::ExpertSwap,
         }
     }
 }

@@ -1,42 +1,64 @@
-//! How the player stands on the swap puzzles that follow the levels.
+//! How the player stands on swap puzzles, beyond each one's medal.
 
+use std::collections::BTreeSet;
+
+use super::facts::Finish;
 use super::{Key, Place, Progress};
 use crate::level::{Campaign, Kind};
-use crate::puzzle::{Difficulty, SwapPuzzle};
+use crate::puzzle::{Cause, Difficulty, Twist};
 use crate::realm::Realm;
-use crate::referee::Medal;
+use crate::referee::{Medal, Move};
+
+const FIRST_SEED: u64 = 1;
 
 impl Progress {
-    /// The four grades, and the series without one for a player who has begun it.
-    pub(crate) fn swap_series(&self) -> Vec<Option<Difficulty>> {
-        let ungraded = self.place(Place::SwapPuzzle).map(|_| None);
-        Difficulty::ALL
-            .map(Some)
-            .into_iter()
-            .chain(ungraded)
-            .collect()
+    /// The grade in which the player last came to a new puzzle, and at first the easy one.
+    pub(crate) fn latest_swap_grade(&self) -> Difficulty {
+        let turn = |&grade: &Difficulty| Some(self.places.get(&Place::of_swaps(grade))?.0);
+        let latest = Difficulty::ALL.into_iter().rev().max_by_key(turn);
+        latest.unwrap_or(Difficulty::Easy)
     }
 
-    /// The one in which the player last came to a new puzzle, and at first the easy one.
-    pub(crate) fn latest_swap_series(&self) -> Option<Difficulty> {
-        let turn = |&grade: &Option<Difficulty>| Some(self.places.get(&Place::of_swaps(grade))?.0);
-        let latest = self.swap_series().into_iter().rev().max_by_key(turn);
-        latest.unwrap_or(Some(Difficulty::Easy))
+    /// That of the puzzle which was opened last in this grade.
+    pub(crate) fn swap_seed(&self, grade: Difficulty) -> u64 {
+        let last = self.place(Place::of_swaps(grade));
+        last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED)
     }
 
-    /// The grade of each swap puzzle that has a crown, beyond the built-in `levels`.
-    pub(crate) fn crowned_swaps(&self, levels: &Campaign) -> Vec<Option<Difficulty>> {
+    /// How many swap puzzles have a crown, beyond the built-in `levels`.
+    pub(crate) fn crowned_swaps(&self, levels: &Campaign) -> usize {
         let counts = |key: &&Key| {
-            key.kind == Kind::Swaps
-                && self.medal(key) == Some(Medal::Crown)
+            self.medal(key) == Some(Medal::Crown)
                 && levels.levels().all(|(_, it)| it.realm.taxes() != key.taxes)
         };
-        let grade = |key: &Key| {
-            SwapPuzzle::new(Realm::new(key.taxes.as_slice()).ok()?)
-                .ok()?
-                .grade()
-        };
-        let keys = self.realms.keys().filter(|_| levels.is_endless());
-        keys.filter(counts).map(grade).collect()
+        self.swap_keys().filter(counts).count()
     }
+
+    /// Those of every swap that has won.
+    pub(crate) fn twists_found(&self) -> BTreeSet<Twist> {
+        let mut found = BTreeSet::new();
+        for key in self.swap_keys() {
+            let wins = self.results(key).filter(|it| it.medal >= Medal::Par);
+            found.extend(
+                wins.filter_map(|it| cause(key, it))
+                    .flat_map(|it| Twist::all_of(&it)),
+            );
+            if found.len() == Twist::ALL.len() {
+                break;
+            }
+        }
+        found
+    }
+
+    fn swap_keys(&self) -> impl Iterator<Item = &Key> {
+        self.realms.keys().filter(|key| key.kind == Kind::Swaps)
+    }
+}
+
+fn cause(key: &Key, result: &Finish) -> Option<Cause> {
+    let [Move::Swap(swap)] = result.moves[..] else {
+        return None;
+    };
+    let realm = Realm::new(key.taxes.as_slice()).ok()?;
+    Cause::new(&realm, swap.checked(&realm).ok()?, None)
 }

@@ -2,7 +2,8 @@
 
 use jiff::civil::{Date, DateTime, Weekday};
 
-use super::{Difficulty, generate, graded_swap};
+use super::swap::swap_of_day;
+use super::{Difficulty, generate};
 use crate::realm::Realm;
 
 /// The local date and time.
@@ -28,8 +29,8 @@ pub(crate) fn daily(date: Date) -> Realm {
     generate(Difficulty::on(date), digits.unsigned_abs())
 }
 
-/// The seed counts the days, so that neighbouring days turn on different ideas.
 pub(crate) fn daily_swap(date: Date) -> Realm {
-    let days = date.duration_since(Date::MIN).as_hours().unsigned_abs() / 24;
-    graded_swap(Difficulty::on(date), days).realm().clone()
+    // The earliest date is a Monday.
+    let day = date.duration_since(Date::MIN).as_hours().unsigned_abs() / 24;
+    swap_of_day(Difficulty::on(date), day).realm().clone()
 }

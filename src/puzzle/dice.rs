@@ -41,6 +41,12 @@ impl Dice {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+
     /// From 1 to `most`, each with a chance in proportion to its inverse.
     pub(crate) fn log_uniform(&mut self, most: u32) -> u32 {
         loop {

@@ -11,7 +11,7 @@ use crate::engine::Year;
 use crate::realm::{Realm, Territory, Wall};
 use crate::solver::Table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Difficulty {
     Easy,
     Medium,

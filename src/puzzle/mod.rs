@@ -15,7 +15,7 @@ pub(crate) use grade::unclear_walls;
 pub(crate) use grade::{Difficulty, Rule};
 pub(crate) use position::position;
 pub(crate) use swap::{
-    Argument, Cause, Swap, SwapAtWall, SwapError, SwapPuzzle, Ways, graded_swap, swap_puzzle,
+    Argument, Cause, Swap, SwapAtWall, SwapError, SwapPuzzle, Twist, Ways, swap_puzzle,
 };
 
 #[cfg(test)]

@@ -18,8 +18,7 @@ pub(crate) enum Playlist<C = Rc<Campaign>> {
         seed: u64,
     },
     SwapPuzzles {
-        /// `None` for the series that has no grades.
-        grade: Option<Difficulty>,
+        grade: Difficulty,
         seed: u64,
     },
     Campaign {
@@ -82,7 +81,7 @@ impl Playlist {
         (Level::daily(kind, date), Self::Daily(date))
     }
 
-    pub(crate) fn swap_puzzle(grade: Option<Difficulty>, seed: u64) -> (Level, Self) {
+    pub(crate) fn swap_puzzle(grade: Difficulty, seed: u64) -> (Level, Self) {
         (
             Level::swap_puzzle(grade, seed),
             Self::SwapPuzzles { grade, seed },

@@ -4,7 +4,7 @@ use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::Game;
 use crate::level::Kind;
 use crate::pencil::Plan;
-use crate::puzzle::{Argument, Cause, Swap, SwapPuzzle};
+use crate::puzzle::{Argument, Cause, Swap, SwapPuzzle, Twist};
 use crate::realm::{Realm, Wall};
 
 /// A swap that was committed.
@@ -18,9 +18,10 @@ pub(crate) struct Commit {
 /// A stage of the hint. Cities have the numbers from before any swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
-    /// The best wall once the answer is made.
-    Wall(Wall),
-    City(usize),
+    /// The answer's first twist, if it has one.
+    Idea(Option<Twist>),
+    /// The best wall once the answer is made, and one of its cities.
+    WallAndCity(Wall, usize),
     Both(Swap),
 }
 
@@ -88,11 +89,16 @@ impl Mode for Swaps {
 /// The richer city comes first: to name the western would also tell where the other is not.
 fn clues(puzzle: &SwapPuzzle) -> Vec<Clue> {
     let answer = puzzle.answer();
-    let wall = puzzle.won().map(|year| year.wall());
+    let Some(won) = Cause::new(puzzle.realm(), answer, None) else {
+        return Vec::new();
+    };
     let [west, east] = answer.taxes(puzzle.realm());
     let richer = answer.cities()[usize::from(east > west)];
-    let cities = [Clue::City(richer), Clue::Both(answer)];
-    wall.map(Clue::Wall).into_iter().chain(cities).collect()
+    vec![
+        Clue::Idea(Twist::all_of(&won).first().copied()),
+        Clue::WallAndCity(won.after.year.wall(), richer),
+        Clue::Both(answer),
+    ]
 }
 
 impl Referee<Swaps> {

@@ -120,11 +120,18 @@ impl Session {
 
     pub(crate) fn start<M: Mode>(
         &mut self,
-        level: Level,
+        mut level: Level,
         playlist: Playlist,
         start: Start,
     ) -> Result<Referee<M>, Refusal> {
         self.store.catch_up();
+        // Another release may have dealt that date another realm.
+        let day = playlist
+            .date()
+            .and_then(|it| self.progress().day(it, M::KIND));
+        if let Some(realm) = day.and_then(|it| Realm::new(it.key.taxes.as_slice()).ok()) {
+            level.realm = realm;
+        }
         self.notices.extend(level.remarks());
         let key = Key::of::<M>(&level.realm);
         let afresh = Opening {

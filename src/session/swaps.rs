@@ -9,8 +9,6 @@ use crate::progress::{Key, Place};
 use crate::puzzle::Difficulty;
 use crate::referee::{Medal, Playlist, Referee, Refusal, Swaps, Walls};
 
-const FIRST_SEED: u64 = 1;
-
 /// The swap puzzle that the result of a wall game leads to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Offer {
@@ -40,12 +38,8 @@ impl Session {
     }
 
     /// The one opened last, or if that is solved the first after it that is not.
-    pub(crate) fn new_swap_puzzle(&self, grade: Option<Difficulty>) -> (Level, Playlist) {
-        let last = self.progress().place(Place::of_swaps(grade));
-        self.unsolved_from(
-            grade,
-            last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED),
-        )
+    pub(crate) fn new_swap_puzzle(&self, grade: Difficulty) -> (Level, Playlist) {
+        self.unsolved_from(grade, self.progress().swap_seed(grade))
     }
 
     /// After a daily puzzle whose swap is unsolved, and at the end of the campaign's first chapter.
@@ -79,14 +73,10 @@ impl Session {
     }
 
     pub(super) fn swap_after_levels(&self) -> (Level, Playlist) {
-        self.new_swap_puzzle(self.progress().latest_swap_series())
+        self.new_swap_puzzle(self.progress().latest_swap_grade())
     }
 
-    pub(super) fn unsolved_from(
-        &self,
-        grade: Option<Difficulty>,
-        mut seed: u64,
-    ) -> (Level, Playlist) {
+    pub(super) fn unsolved_from(&self, grade: Difficulty, mut seed: u64) -> (Level, Playlist) {
         loop {
             let (level, playlist) = Playlist::swap_puzzle(grade, seed);
             if self.progress().medal(&Key::of::<Swaps>(&level.realm)) < Some(Medal::Par) {

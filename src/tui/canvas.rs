@@ -19,6 +19,8 @@ pub(super) struct Canvas<'a> {
     targets: Vec<(Rect, Action)>,
     /// Those of the frame before, until this one has its own.
     pub windows: Windows,
+    /// Where typed text goes, for the terminal's own cursor.
+    pub caret: Option<Position>,
 }
 
 impl<'a> Canvas<'a> {
@@ -27,6 +29,7 @@ impl<'a> Canvas<'a> {
             buffer,
             targets: Vec::new(),
             windows,
+            caret: None,
         }
     }
 

@@ -7,7 +7,7 @@ use crossterm::queue;
 use crossterm::style::ResetColor;
 use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
 /// Holds a whole frame, so that the terminal never shows half of one.
@@ -39,7 +39,11 @@ impl Display {
         self.shown = None;
     }
 
-    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `paint` returns the place of the terminal's cursor, if it should show.
+    pub(super) fn draw(
+        &mut self,
+        paint: impl FnOnce(&mut Buffer) -> Option<Position>,
+    ) -> io::Result<()> {
         let area = area();
         if self.shown.replace(area) != Some(area) {
             // A terminal clears in the colour that stray output has left it in.
@@ -47,9 +51,12 @@ impl Display {
             // This clears too. `clear` would wait for a cursor report, which is read as a key.
             self.terminal.resize(area)?;
         }
-        self.terminal
-            .draw(|frame| paint(frame.buffer_mut()))
-            .map(drop)
+        self.terminal.draw(|frame| {
+            if let Some(caret) = paint(frame.buffer_mut()) {
+                frame.set_cursor_position(caret);
+            }
+        })?;
+        Ok(())
     }
 }
 

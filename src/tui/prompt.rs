@@ -52,7 +52,7 @@ impl Prompt {
         let popup = over_picture.centered(Constraint::Length(54), Constraint::Length(4));
         canvas.render(Clear, popup);
         let inner = canvas.panel(popup, self.title);
-        canvas.line(inner, 0, self.field.spans(inner.width.into()).to_vec());
+        self.field.draw(canvas, inner);
         let remark = match &self.field.error {
             Some(error) => Line::styled(error, theme::BAD),
             None => Line::styled(&self.advice, theme::MUTED),

@@ -50,6 +50,12 @@ impl Pty {
         }
     }
 
+    /// Its row and column, unless it is hidden.
+    pub fn cursor(&self) -> Option<(u16, u16)> {
+        let screen = self.parser.screen();
+        (!screen.hide_cursor()).then(|| screen.cursor_position())
+    }
+
     pub fn send(&mut self, keys: &str) -> &mut Self {
         self.master
             .as_mut()

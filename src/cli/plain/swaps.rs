@@ -5,7 +5,7 @@ use super::{Dialogue, lines, not_understood};
 use crate::engine::Game;
 use crate::level::Level;
 use crate::narration::argument::{self, Reason};
-use crate::narration::{self, Goal, cause, swaps};
+use crate::narration::{self, Goal, cause, swaps, twists};
 use crate::pencil::Plan;
 use crate::puzzle::{Difficulty, Swap};
 use crate::realm::{Realm, Wall};
@@ -84,7 +84,13 @@ impl SwapLines {
             }
             ("why", ..) => {
                 let reason = Reason::of(&self.referee);
-                joined(reason.passages().map(|it| it.text.trim()), "\n")
+                let sums = self.referee.cause().map(|it| cause::sums(&it));
+                let passages = reason.passages().map(|it| it.text.trim());
+                lines([
+                    Some(reason.idea.clone()),
+                    sums,
+                    Some(joined(passages, "\n")),
+                ])
             }
             ("next", ..) => match self.next(rest, session) {
                 Some(next) => {
@@ -124,7 +130,7 @@ impl SwapLines {
     fn next(&self, word: &str, session: &Session) -> Option<(Level, Playlist)> {
         match Difficulty::ALL.into_iter().find(|it| it.name() == word) {
             None => session.level_after(self.referee.playlist()),
-            grade => Some(session.new_swap_puzzle(grade)),
+            Some(grade) => Some(session.new_swap_puzzle(grade)),
         }
     }
 
@@ -197,6 +203,8 @@ impl SwapLines {
         );
         session.put_away(&self.referee);
         let cause = self.referee.cause();
+        let win = cause.as_ref().filter(|_| self.referee.is_won());
+        let miss = cause.as_ref().filter(|_| !self.referee.is_won());
         let onward = match self.referee.is_won() {
             true => self.victory(game, session),
             false => format!(
@@ -205,12 +213,13 @@ impl SwapLines {
             ),
         };
         Ok(lines([
+            win.map(twists::idea),
             Some(made),
             table
                 .best_year(game.held())
                 .map(|best| swaps::sides(&best, target)),
-            cause.as_ref().map(cause::sums),
-            cause.as_ref().map(cause::told),
+            miss.map(cause::sums),
+            miss.map(cause::told),
             Some(swaps::result(table.par(), target)),
             Some(onward),
             Some(self.score(table.par())),

@@ -40,7 +40,15 @@ fn they_have_three_to_eight_cities_are_clear_from_five_and_a_third_are_traps() {
     let sizes = HashSet::from_iter(puzzles.iter().map(|it| it.realm().cities()));
     assert_eq!(sizes, HashSet::<usize>::from_iter(3..=8));
     for puzzle in puzzles.iter().filter(|it| it.realm().cities() >= 5) {
-        assert!(puzzle.is_clear(), "{:?}", puzzle.realm().taxes());
+        let taxes = puzzle.realm().taxes();
+        let all = crate::oracle::swapped(taxes);
+        let is_near = |par: &u64| 100 * par >= 95 * puzzle.target() || par + 3 > puzzle.target();
+        let pars = all.iter().map(|it| crate::oracle::game_tree(it));
+        assert_eq!(
+            pars.chain([puzzle.par_before()]).filter(is_near).count(),
+            1,
+            "{taxes:?}"
+        );
     }
     assert!(3 * puzzles.iter().filter(|it| it.is_trap()).count() >= puzzles.len());
 }
@@ -68,6 +76,25 @@ fn only_the_fourth_chapter_swaps_within_a_side_and_only_the_sixth_moves_the_wall
             "{taxes:?}"
         );
         assert!(chapter != 6 || wall != before.wall(), "{taxes:?}");
+    }
+}
+
+#[test]
+fn each_twist_is_named_by_one_lesson_whose_level_has_it() {
+    use crate::narration::twists::name;
+    use crate::puzzle::{Cause, Twist};
+
+    let campaign = Campaign::built_in(Kind::Swaps);
+    for twist in Twist::ALL {
+        let words = format!("This twist is called {}.", name(twist));
+        let mut levels = campaign.levels().map(|it| it.1).zip(puzzles());
+        let (_, puzzle) = levels
+            .find(|it| it.0.story.lesson.as_ref().unwrap().contains(&words))
+            .unwrap();
+        for swap in puzzle.answers() {
+            let won = Cause::new(puzzle.realm(), swap, None).unwrap();
+            assert!(Twist::all_of(&won).contains(&twist), "{words}");
+        }
     }
 }
 

@@ -59,8 +59,14 @@ fn written(progress: &Progress) -> String {
     String::from_utf8(wire::encode(progress).unwrap()).unwrap()
 }
 
-fn upgraded(file: &str, version: u32) -> String {
+/// A game of the swap puzzles that had no grade is kept, as one of no series.
+fn without_ungraded_series(file: &str) -> String {
     file.trim()
+        .replace(r#"{"kind":"swap-puzzles","seed":1}"#, r#"{"kind":"free"}"#)
+}
+
+fn upgraded(file: &str, version: u32) -> String {
+    without_ungraded_series(file)
         .replace(&format!(r#""version":{version}"#), r#""version":6"#)
         .replace(r#","realms":"#, r#","swap_days":{},"realms":"#)
 }
@@ -79,7 +85,7 @@ fn a_version_6_file_opens_whole() {
         [Wall::after(1)]
     );
     assert_eq!(progress.streak_to_resume().unwrap().notes.crosses.len(), 1);
-    assert_eq!(written(progress), VERSION_6.trim());
+    assert_eq!(written(progress), without_ungraded_series(VERSION_6));
 }
 
 #[test]
@@ -102,7 +108,7 @@ fn a_version_5_file_opens_whole() {
     assert_eq!(progress.place(Place::HardSwap), Some("1"));
     assert_eq!(
         written(progress),
-        VERSION_5.trim().replace(r#""version":5"#, r#""version":6"#)
+        without_ungraded_series(VERSION_5).replace(r#""version":5"#, r#""version":6"#)
     );
 }
 

@@ -224,7 +224,7 @@ impl Game {
                 seed,
             },
             facts::Origin::SwapPuzzles { grade, seed } => Origin::SwapPuzzles {
-                grade: grade.map(Into::into),
+                grade: Some(grade.into()),
                 seed,
             },
             facts::Origin::Campaign {
@@ -257,8 +257,12 @@ impl Game {
                 difficulty: difficulty.into(),
                 seed,
             },
-            Origin::SwapPuzzles { grade, seed } => facts::Origin::SwapPuzzles {
-                grade: grade.map(Into::into),
+            Origin::SwapPuzzles { grade: None, .. } => facts::Origin::Free,
+            Origin::SwapPuzzles {
+                grade: Some(grade),
+                seed,
+            } => facts::Origin::SwapPuzzles {
+                grade: grade.into(),
                 seed,
             },
             Origin::Campaign { folder, position } => facts::Origin::Campaign {

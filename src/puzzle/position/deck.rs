@@ -24,9 +24,7 @@ pub(super) fn deal(seed: u64, index: usize) -> Card {
         .into_iter()
         .flat_map(|(place, count)| vec![place; count]);
     let mut deck = Vec::from_iter(places.zip([false, true].into_iter().cycle()));
-    for last in (1..DECK_SIZE).rev() {
-        deck.swap(last, dice.below(last as u32 + 1) as usize);
-    }
+    dice.shuffle(&mut deck);
     if index < DECK_SIZE {
         let gentle = Vec::from_iter((0..DECK_SIZE).filter(|&card| !deck[card].1).take(WARM_UP));
         gentle

@@ -11,7 +11,7 @@ use crate::solver::Table;
 pub(crate) struct Arrangement {
     pub year: Year,
     pub payments: Payments,
-    table: Table,
+    pub(super) table: Table,
 }
 
 impl Arrangement {
@@ -26,6 +26,22 @@ impl Arrangement {
 
     pub(crate) fn tax(&self, city: usize) -> u32 {
         self.table.realm().taxes()[city - 1]
+    }
+
+    /// `None` if two are richest alike.
+    pub(crate) fn richest(&self) -> Option<usize> {
+        let cities = || self.year.before().numbers();
+        let richest = cities().max_by_key(|&it| self.tax(it))?;
+        self.is_only_of_its_tax(richest).then_some(richest)
+    }
+
+    pub(crate) fn is_only_of_its_tax(&self, city: usize) -> bool {
+        let mut others = self.year.before().numbers().filter(|&it| it != city);
+        others.all(|it| self.tax(it) != self.tax(city))
+    }
+
+    pub(super) fn poorer_half(&self) -> u64 {
+        self.year.west.now.min(self.year.east.now)
     }
 
     /// What the enemy leaves of a side next year. Its worth is all the later gold of that side.
@@ -57,20 +73,29 @@ impl Cause {
         after - before
     }
 
-    /// How often the city that now stands there paid before the swap, and how often it pays now.
-    pub(crate) fn times(&self, city: usize) -> [usize; 2] {
-        let home = self.swap.partner(city).unwrap_or(city);
-        [
-            self.before.payments.times(home),
-            self.after.payments.times(city),
-        ]
+    /// By how much the taxes of its two cities differ.
+    pub(crate) fn coins_moved(&self) -> u32 {
+        let [west, east] = self.swap.cities().map(|it| self.after.tax(it));
+        west.abs_diff(east)
+    }
+
+    pub(crate) fn par_gained(&self) -> u64 {
+        self.after
+            .table
+            .par()
+            .saturating_sub(self.before.table.par())
+    }
+
+    /// How much more often that place pays than before the swap, whichever city stood there.
+    pub(crate) fn times_gained(&self, place: usize) -> isize {
+        self.after.payments.times(place) as isize - self.before.payments.times(place) as isize
     }
 
     /// The place of the city that has come across the wall, if every place on that side pays as
     /// often as it did. Then that city's tax is the whole cause.
     pub(crate) fn lone_change(&self, side: Side) -> Option<usize> {
         let cities = self.after.year.side(side).territory;
-        let is_alike = |city| self.before.payments.times(city) == self.after.payments.times(city);
+        let is_alike = |city| self.times_gained(city) == 0;
         let moved = self
             .swap
             .cities()

@@ -5,12 +5,14 @@ mod cause;
 mod exchange;
 mod generate;
 mod grade;
-pub(super) mod sieve;
+mod twist;
 
 pub(crate) use argument::{Argument, SwapAtWall, Ways};
 pub(crate) use cause::Cause;
 pub(crate) use exchange::Swap;
-pub(crate) use generate::{graded_swap, swap_puzzle};
+pub(super) use generate::swap_of_day;
+pub(crate) use generate::swap_puzzle;
+pub(crate) use twist::Twist;
 
 use crate::engine::Year;
 use crate::realm::{Realm, Wall};
@@ -18,9 +20,9 @@ use crate::solver::Table;
 
 const MAX_SWAP_CITIES: usize = 24;
 
-/// What every other arrangement of a clear puzzle lacks: this much gold, and more than 5%.
-const LEAST_MARGIN: u64 = 3;
-const PARTS_OF_TARGET: u64 = 20;
+/// What every other arrangement of a clear puzzle lacks: this much gold, and 4%.
+const LEAST_MARGIN: u64 = 2;
+const PARTS_OF_TARGET: u64 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SwapError {
@@ -100,12 +102,6 @@ impl SwapPuzzle {
         Some(table.year(self.realm.whole(), wall))
     }
 
-    /// The best wall once the answer is made.
-    pub(crate) fn won(&self) -> Option<Year> {
-        let table = self.table_after(self.answer()).ok()?;
-        table.best_year(self.realm.whole())
-    }
-
     /// The table of the realm after `swap`, unless that names no two of its cities.
     pub(crate) fn table_after(&self, swap: Swap) -> Result<Table, SwapError> {
         Ok(Table::new(
@@ -117,7 +113,13 @@ impl SwapPuzzle {
     pub(crate) fn is_clear(&self) -> bool {
         let rival = self.ranked.get(1).map_or(0, |&(par, _)| par).max(self.par);
         let margin = self.target() - rival;
-        margin >= LEAST_MARGIN && PARTS_OF_TARGET * margin > self.target()
+        margin >= LEAST_MARGIN && PARTS_OF_TARGET * margin >= self.target()
+    }
+
+    /// The wrong swaps that reach nine tenths of the target.
+    fn near_misses(&self) -> usize {
+        let is_near = |par: u64| par < self.target() && 10 * par >= 9 * self.target();
+        self.ranked.iter().filter(|it| is_near(it.0)).count()
     }
 
     /// Whether another swap would allow a more even first wall than the answer does.
@@ -130,7 +132,7 @@ impl SwapPuzzle {
     }
 }
 
-/// Tries every wall. An expert puzzle takes some thousands of realms to find, each with 28 swaps,
+/// Tries every wall. A new puzzle takes some thousands of realms to find, each with many swaps,
 /// and at that size a `Table` costs more to set up than to fill. `worths` may hold anything.
 fn small_par(taxes: &[u32], worths: &mut [[u32; MAX_SWAP_CITIES]; MAX_SWAP_CITIES]) -> u64 {
     let mut opt = 0;

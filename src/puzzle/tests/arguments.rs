@@ -9,7 +9,7 @@ use regex_lite::{Captures, Regex};
 use super::swaps::{arrangements, par, puzzle, sides, worth};
 use crate::narration::argument::told;
 use crate::oracle::{self, seeded};
-use crate::puzzle::{Argument, Difficulty, SwapPuzzle, graded_swap, swap_puzzle};
+use crate::puzzle::{Argument, Difficulty, SwapPuzzle, swap_puzzle};
 
 type Check = fn(&mut Reader<'_>, &Captures<'_>);
 
@@ -32,11 +32,11 @@ static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
             need,
         ),
         (
-            r"No other swap gives the (\w+) (\d+)\. The next best swap, cities (\d+) and (\d+), leaves it worth (\d+)",
+            r"At (\d+)\|\d+ no other swap gives the (\w+) (\d+)\. Swapping cities (\d+) and (\d+) does most for that side there, and leaves it worth (\d+)",
             next_best,
         ),
         (
-            r"(\d+) other swaps give the (\w+) (\d+) or more\. The best swap, cities (\d+) and (\d+), leaves the (\w+) worth (\d+)",
+            r"At (\d+)\|\d+, (\d+) other swaps give the (\w+) (\d+) or more\. None of them leaves the (\w+) more than (\d+), as swapping cities (\d+) and (\d+) does",
             near_miss,
         ),
     ];
@@ -157,23 +157,29 @@ fn need(reader: &mut Reader<'_>, said: &Captures<'_>) {
 }
 
 fn next_best(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let (short, wall) = (side(&said[1]), reader.wall());
-    let own = sides(&reader.swapped(&said[3], &said[4]), wall)[short];
+    let wall = reader.wall();
+    let short = side(&said[2]);
+    let own = sides(&reader.swapped(&said[4], &said[5]), wall)[short];
     assert_eq!(reader.wrong(wall).map(|it| it[short]).max(), Some(own));
-    assert_eq!([&said[2], &said[5]].map(number), [reader.target, own]);
+    assert_eq!(
+        [&said[1], &said[3], &said[6]].map(number),
+        [wall as u64, reader.target, own]
+    );
     assert!(own < reader.target);
     reader.rule_others_out();
 }
 
 fn near_miss(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let (short, other) = (side(&said[2]), side(&said[6]));
-    let own = sides(&reader.swapped(&said[4], &said[5]), reader.wall());
-    let ways = reader.ways(reader.wall(), short);
-    assert!(ways.len() as u64 == number(&said[1]) && ways.contains(&own) && other != short);
+    let wall = reader.wall();
+    let short = side(&said[3]);
+    let other = side(&said[5]);
+    let own = sides(&reader.swapped(&said[7], &said[8]), wall);
+    let ways = reader.ways(wall, short);
+    assert!(ways.len() as u64 == number(&said[2]) && ways.contains(&own) && other != short);
     assert_eq!(ways.iter().map(|it| it[other]).max(), Some(own[other]));
     assert_eq!(
-        [&said[3], &said[7]].map(number),
-        [reader.target, own[other]]
+        [&said[1], &said[4], &said[6]].map(number),
+        [wall as u64, reader.target, own[other]]
     );
     reader.rule_others_out();
 }
@@ -206,15 +212,21 @@ fn check(puzzle: &SwapPuzzle) -> bool {
 }
 
 #[test]
-fn every_graded_puzzle_has_a_true_argument() {
-    for (grade, seeds) in Difficulty::ALL.into_iter().zip([1_500, 600, 150, 50]) {
-        assert!((0..seeds).all(|seed| check(&graded_swap(grade, seed))));
+fn every_new_puzzle_has_a_true_argument_of_a_few_steps() {
+    for grade in Difficulty::ALL {
+        for puzzle in (0..105).map(|seed| swap_puzzle(grade, seed)) {
+            assert!(check(&puzzle) && told(&Argument::new(&puzzle).unwrap()).len() <= 6);
+        }
     }
 }
 
 #[test]
-fn a_puzzle_without_a_grade_has_a_true_argument_unless_it_wins_at_two_walls() {
-    for puzzle in (0..1_500).map(swap_puzzle) {
+fn a_puzzle_with_one_answer_has_a_true_argument_unless_it_wins_at_two_walls() {
+    let mut dice = crate::puzzle::Dice::new(1);
+    let realms =
+        (0..4_000).map(|index| Vec::from_iter((0..5 + index % 4).map(|_| dice.within(1..=30))));
+    let puzzles = realms.filter_map(|it| puzzle(&it).ok());
+    for puzzle in puzzles.filter(SwapPuzzle::is_clear) {
         let table = puzzle.table_after(puzzle.answer()).unwrap();
         let has_one_wall = table.best_walls(puzzle.realm().whole()).len() == 1;
         assert_eq!(check(&puzzle), has_one_wall);

@@ -7,8 +7,7 @@ use jiff::civil::date;
 use crate::Realm;
 use crate::check::suite;
 use crate::puzzle::{
-    Difficulty, Shape, daily, daily_swap, generate, graded_swap, position, random_realm,
-    swap_puzzle,
+    Difficulty, Shape, daily, daily_swap, generate, position, random_realm, swap_puzzle,
 };
 
 const SEEDS: u64 = 100;
@@ -37,11 +36,10 @@ fn wall_puzzles() {
 
 #[test]
 fn swap_puzzles() {
-    let of_grade = |grade| of_seeds(|seed| graded_swap(grade, seed).realm().clone());
-    let ungraded = of_seeds(|seed| swap_puzzle(seed).realm().clone());
+    let of_grade = |grade| of_seeds(|seed| swap_puzzle(grade, seed).realm().clone());
     assert_eq!(
-        (Difficulty::ALL.map(of_grade), ungraded),
-        ([2627501780, 2614449351, 762987193, 3538613583], 3222037362)
+        Difficulty::ALL.map(of_grade),
+        [4279533343, 2653507421, 3960967468, 2860523381]
     );
 }
 
@@ -67,6 +65,6 @@ fn a_year_of_both_dailies() {
     let days = || date(2026, 12, 1).series(1.day()).take(365);
     assert_eq!(
         [daily, daily_swap].map(|realm| fingerprint(days().map(realm))),
-        [504091374, 78630638]
+        [504091374, 131704206]
     );
 }

@@ -4,6 +4,7 @@ mod fingerprints;
 mod grades;
 mod positions;
 mod swaps;
+mod twists;
 
 use std::collections::HashSet;
 

@@ -1,10 +1,8 @@
-use std::collections::HashSet;
-
 use proptest::prelude::*;
 
 use crate::Realm;
 use crate::oracle::{self, seeded};
-use crate::puzzle::{Swap, SwapError, SwapPuzzle, swap_puzzle};
+use crate::puzzle::{Swap, SwapError, SwapPuzzle};
 
 pub(super) fn puzzle(taxes: &[u32]) -> Result<SwapPuzzle, SwapError> {
     SwapPuzzle::new(Realm::new(taxes).unwrap())
@@ -25,23 +23,6 @@ pub(super) fn sides(taxes: &[u32], wall: usize) -> [u64; 2] {
 /// Those that a swap makes, which the given one is not.
 pub(super) fn arrangements(taxes: &[u32]) -> Vec<Vec<u32>> {
     Vec::from_iter(oracle::swapped(taxes).into_iter().filter(|it| it != taxes))
-}
-
-/// Whether it is clear and whether it is a trap, by the oracle alone.
-pub(super) fn judged(taxes: &[u32]) -> (bool, bool) {
-    let evenness = |taxes: &[u32]| {
-        let poorer = |k| oracle::sum(&taxes[..k]).min(oracle::sum(&taxes[k..]));
-        (1..taxes.len()).map(poorer).max()
-    };
-    let mut all = arrangements(taxes);
-    all.sort_by_cached_key(|other| par(other));
-    let (best, others) = all.split_last().unwrap();
-    let is_far_short =
-        |other: &[u32]| 100 * par(other) < 95 * par(best) && par(other) + 3 <= par(best);
-    (
-        is_far_short(taxes) && others.iter().all(|other| is_far_short(other)),
-        others.iter().any(|other| evenness(other) > evenness(best)),
-    )
 }
 
 #[test]
@@ -90,37 +71,4 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn new_puzzles_are_clear_and_of_every_size_and_a_third_of_any_run_are_traps() {
-    let realms = Vec::from_iter((0..120).map(|seed| swap_puzzle(seed).realm().clone()));
-    let verdicts = Vec::from_iter(realms.iter().map(|realm| judged(realm.taxes())));
-    assert!(verdicts.iter().all(|&(is_clear, _)| is_clear));
-    assert!(
-        verdicts
-            .windows(3)
-            .all(|run| run.iter().any(|&(_, is_trap)| is_trap))
-    );
-    let honest = verdicts.iter().filter(|&&(_, is_trap)| !is_trap).count();
-    assert!(
-        4 * honest >= realms.len(),
-        "avoiding the even swap is a recipe"
-    );
-    let sizes = HashSet::from_iter(realms.iter().map(Realm::cities));
-    assert_eq!(sizes, HashSet::from([5, 6, 7, 8]));
-    assert!(realms.iter().flat_map(Realm::taxes).all(|&tax| tax <= 30));
-}
-
-#[test]
-fn a_seed_keeps_its_puzzle() {
-    let taxes = |seed| swap_puzzle(seed).realm().taxes().to_vec();
-    assert_eq!(
-        [1, 3, u64::MAX].map(taxes),
-        [
-            vec![4, 11, 15, 12, 1, 2],
-            vec![30, 23, 11, 22, 19, 3, 8],
-            vec![3, 1, 26, 5, 15, 30, 7]
-        ]
-    );
 }

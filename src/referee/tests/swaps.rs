@@ -38,8 +38,8 @@ fn only_a_first_commit_with_no_hint_earns_a_crown() {
 fn hints_come_in_three_stages_and_outlast_a_miss() {
     let mut referee = example();
     let all = [
-        Clue::Wall(Wall::after(2)),
-        Clue::City(3),
+        Clue::Idea(None),
+        Clue::WallAndCity(Wall::after(2), 3),
         Clue::Both(Swap::of(1, 3)),
     ];
     for given in [0, 1, 2, 3, 3] {

@@ -5,7 +5,7 @@ mod events;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::text::{Line, Span};
 
 use super::animation::Animation;
@@ -90,10 +90,12 @@ impl App {
         self.top.screen.animation().filter(|it| it.is_running())
     }
 
-    pub(super) fn draw(&mut self, buffer: &mut Buffer) {
+    /// Returns the place of the terminal's cursor, if it should show.
+    pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         self.area = buffer.area;
-        self.frame(buffer);
+        let caret = self.frame(buffer).caret;
         self.look.apply(buffer);
+        caret
     }
 
     fn fits(&self) -> bool {

@@ -167,7 +167,7 @@ impl Screen for Open {
         ])
         .areas(body);
         let inner = canvas.panel(typed, "Type");
-        canvas.line(inner, 0, self.field.spans(width.into()).to_vec());
+        self.field.draw(canvas, inner);
         canvas.lines(below(inner, 1), advice);
         let inner = canvas.panel(
             files,

@@ -94,7 +94,7 @@ fn the_daily_result_offers_the_days_swap_and_the_calendar_shows_both_medals() {
     player
         .press("s")
         .sees(&["Daily swap, 2026-12-25 (hard)"])
-        .press("Tab 3 5 Enter")
+        .press("Tab 1 2 Enter")
         .sees(&[
             "Share result: Last Wall swap 2026-12-25 hard par",
             "Your run stands at 4 days.",
@@ -117,7 +117,7 @@ fn a_swap_alone_keeps_a_run_going_also_in_the_hours_of_grace() {
         let mut player = Player::regular(STILL);
         player.click("calendar").press("s").sees(&["Daily swap"]);
         let mut player = player.relaunch_at(NOON + hours.hours(), swap("daily-swap-2026-12-25"));
-        player.press("3 5 Enter");
+        player.press("1 2 Enter");
         player
             .relaunch_at(NOON + 1.day(), |_| Route::Calendar)
             .sees(&[run]);

@@ -67,7 +67,7 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (swapping("1 7 Enter Right Right"), "Right"),
         (swapping("x Tab 1 2 1 3 1 4"), "Right"),
         (daily_swap("Tab"), "Right"),
-        (daily_swap("3 5 Enter"), "Right"),
+        (daily_swap("1 2 Enter"), "Right"),
         (after(Player::open(look, wide_swap()), "Enter End"), "Left"),
         (
             after(Player::open(look, wide_swap()), "Space End Space Enter"),
@@ -153,11 +153,11 @@ fn a_panel_with_more_text_than_room_says_so() {
         .resize(60, 18)
         .click("Campaign")
         .sees(&["is left. The …"]);
-    let mut player = Player::open(STILL, swap("great-exchange"));
+    let mut player = Player::open(STILL, swap("two-gates"));
     player
         .resize(60, 18)
-        .press("1 7 Enter")
-        .sees(&["i shows the rest", "→ more"]);
+        .press("5 7 Enter")
+        .sees(&["i shows the rest", "→ why"]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn starting_afresh_says_so_and_the_same_walls_keep_the_crown() {
         player.sees(&[
             "Year 1",
             "Starting afresh",
-            "play --resume",
+            "`--resume`",
             "For a crown, build 2|3 again",
         ]);
         player

@@ -6,7 +6,6 @@ use crate::level::Level;
 use crate::referee::Playlist;
 use crate::tui::Route;
 
-/// Hard swap 1.
 fn example() -> Player {
     Player::open(STILL, swap("7,1,30,9,7,25,8"))
 }
@@ -22,25 +21,34 @@ impl Player {
 }
 
 #[test]
-fn a_win_opens_on_the_winning_board_with_its_cause_and_no_more() {
+fn a_win_opens_on_the_winning_board_with_its_idea_and_then_its_cause() {
     let mut player = example();
     player
         .press("2 7 Enter")
         .sees(&[
-            "the west gains 20, to 67",
-            "The east loses 7, to 65",
-            "→ other swaps",
+            "No twist this time: the west was 18 short, and the 8 made that up.",
+            "→ why",
         ])
-        .lacks(&["No swap makes", "✗"]);
+        .lacks(&["gains"])
+        .press("Right")
+        .sees(&["the west gains 20, to 67", "The east loses 7, to 65"])
+        .lacks(&["✗"]);
     assert_eq!(player.taxes(), "7 8 30 9 7 25 1");
-    assert_eq!(player.pays(), "×3↑ ×2↑ ×1 ×2 ×3 ×1 ×1↓");
+    assert_eq!(player.pays(), "×3↑ ×2↓ ×1 ×2 ×3 ×1 ×1");
+}
+
+#[test]
+fn the_arrows_follow_places_as_the_words_do() {
+    let mut player = Player::open(STILL, swap("4,4,1,20,28,6,1,22"));
+    player.press("4 6 Enter");
+    assert_eq!(player.pays().split(' ').nth(5), Some("×2"));
 }
 
 #[test]
 fn each_step_of_the_argument_stands_under_the_board_that_it_speaks_of() {
     for (width, height) in [(80, 24), (60, 18)] {
         let mut player = example();
-        player.resize(width, height).press("2 7 Enter");
+        player.resize(width, height).press("2 7 Enter Right");
         for (taxes, crosses, text) in [
             (
                 "7 30 1 9 7 25 8",
@@ -81,7 +89,7 @@ fn a_level_is_explained_for_the_swap_that_won_and_then_names_the_other() {
         player
             .press(keys)
             .press("Enter")
-            .sees(&["gains", "A lone city"]);
+            .sees(&["stands alone", "A lone city"]);
         assert_eq!(player.taxes(), taxes);
         assert_eq!(player.press("Right").taxes(), taxes);
         let text = format!("One other swap wins too: cities {other}.");
@@ -113,9 +121,12 @@ fn each_hint_gives_its_step_and_no_later_one() {
     let mut player = example();
     player
         .press("Tab")
-        .sees(&["No swap makes cities 1-2 worth more than 44", "✗"])
-        .lacks(&["18 more", "the 8", "(cities"]);
-    player.press("Tab").sees(&["needs 18 more"]).lacks(&["67"]);
+        .sees(&["There is no twist"])
+        .lacks(&["18 more", "the 8", "(cities", "✗"]);
+    player
+        .press("Tab")
+        .sees(&["needs 18 more", "✗"])
+        .lacks(&["67"]);
     player.press("Tab").sees(&["the west is worth 67"]);
 }
 

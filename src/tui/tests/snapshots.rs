@@ -184,7 +184,7 @@ fn a_swap_puzzle() {
     snapshot("swap_trying", player.press("Tab Tab 1 7 Down Down Up"), ALL);
     snapshot("swap_won", player.press("Enter"), ALL);
     let mut player = Player::open(STILL, swap("daily-swap-2026-12-25"));
-    snapshot("swap_daily", player.press("3 5 Enter"), &ALL[..2]);
+    snapshot("swap_daily", player.press("1 2 Enter"), &ALL[..2]);
     let mut player = Player::open(STILL, wide_swap());
     snapshot("swap_wide", player.press("Space End"), &ALL[..2]);
 }

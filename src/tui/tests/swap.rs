@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::{NOON, Player, STILL, play, swap, wide_swap};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
-use crate::puzzle::{Difficulty, SwapPuzzle, graded_swap, swap_puzzle};
+use crate::puzzle::{Difficulty, SwapPuzzle, swap_puzzle};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
 
@@ -20,7 +20,10 @@ fn example() -> Player {
 impl Player {
     pub(super) fn taxes(&mut self) -> String {
         let text = self.text();
-        let row = text.lines().find(|row| row.contains(" tax ")).unwrap();
+        let row = text
+            .lines()
+            .find(|row| row.trim_start_matches([' ', '│']).starts_with("tax "))
+            .unwrap();
         let numbers = row.split(|c: char| !c.is_ascii_digit());
         crate::text::joined(numbers.filter(|it| !it.is_empty()), " ")
     }
@@ -122,15 +125,20 @@ fn leaving_after_a_miss_wins_no_crown_back() {
 }
 
 #[test]
-fn hints_name_the_wall_then_a_city_then_both_and_the_menu_resumes_them() {
+fn hints_name_the_idea_then_the_wall_and_a_city_then_both_and_the_menu_resumes_them() {
     let mut player = example();
     player
         .press("Tab")
-        .sees(&["Hint 1/3", "2|3 is the best wall", "Wall 2|3"])
-        .lacks(&["the 11"]);
+        .sees(&["Hint 1/3", "There is no twist"])
+        .lacks(&["the 11", "best wall"]);
     player
         .press("4 5 Tab")
-        .sees(&["Move city 3, the 11", "★3"])
+        .sees(&[
+            "Move city 3, the 11",
+            "2|3 is the best wall",
+            "Wall 2|3",
+            "★3",
+        ])
         .lacks(&["★1"]);
     assert_eq!(player.taxes(), "4 14 11 1 18");
     let mut player = player.relaunch();
@@ -204,24 +212,27 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
             .lacks(&[lesson.unwrap()]);
         player.solve(&SwapPuzzle::new(level.realm.clone()).unwrap());
         player
-            .sees(&["A crown", "gains"])
+            .sees(&["A crown", lesson.unwrap()])
             .lacks(&["shows the rest"]);
-        player.press("Right").sees(&[lesson.unwrap()]);
         assert_eq!(
             player.text().contains("closes with 3 of 3"),
             position % 3 == 2
         );
-        player.press("n");
+        player.press("Right").sees(&["gains"]).press("n");
     }
     player
         .sees(&["Easy swap 1"])
-        .solve(&graded_swap(Difficulty::Easy, 1))
+        .solve(&swap_puzzle(Difficulty::Easy, 1))
         .press("n n");
     let mut player = player.relaunch();
     player
         .sees(&["18 of 18 solved, 18 with a crown"])
         .press("Enter")
-        .sees(&["▸ Easy ♛ 1 crown", "Hard · 0 crowns"]);
+        .sees(&[
+            "New puzzles 1 crown",
+            "▸ Easy at number 3",
+            "Hard at number 1",
+        ]);
     player.press("Enter").sees(&["Easy swap 3"]);
 }
 
@@ -255,23 +266,53 @@ fn a_long_hint_is_never_cut_to_the_height_of_a_short_intro() {
 }
 
 #[test]
-fn a_player_of_the_series_without_grades_goes_on_in_it() {
-    let mut player = Player::open(STILL, |session| {
-        Route::swap(Playlist::swap_puzzle(None, 1), session).unwrap()
-    });
-    player
-        .solve(&swap_puzzle(1))
-        .press("n")
-        .sees(&["Swap puzzle 2"]);
+fn the_list_shows_the_twists_of_the_swaps_that_have_won() {
+    let mut player = Player::open(STILL, swap("8,1,1,25,2,1"));
+    player.press("1 2 Enter");
+    let mut player = player.relaunch_at(NOON, swap("4,6,12,4,2,14,18"));
+    player.press("2 3 Enter");
     let mut player = player.relaunch();
     player
         .click("Swap puzzles")
+        .sees(&["Twists quiet ? ? ? ? ?"]);
+    player
         .press("End")
-        .sees(&["▸ Ungraded"]);
-    player.press("Enter").sees(&["Swap puzzle 2"]);
-    Player::menu()
-        .click("Swap puzzles")
-        .press("End")
-        .sees(&["▸ Expert"])
-        .lacks(&["Ungraded"]);
+        .sees(&["Quiet: both cities"])
+        .lacks(&["Alone"]);
+}
+
+#[test]
+fn the_idea_comes_first_and_is_whole_on_the_smallest_screen() {
+    let levels = Campaign::built_in(Kind::Swaps);
+    let levels = levels.levels().map(|it| it.1.clone());
+    for level in levels.chain((0..21).map(|seed| Level::swap_puzzle(Difficulty::Expert, seed))) {
+        let puzzle = SwapPuzzle::new(level.realm.clone()).unwrap();
+        let won = crate::puzzle::Cause::new(puzzle.realm(), puzzle.answer(), None).unwrap();
+        let mut player = Player::open(STILL, |it| {
+            Route::swap((level, Playlist::Free), it).unwrap()
+        });
+        player.solve(&puzzle);
+        for (width, height) in [(60, 18), (80, 24), (160, 45)] {
+            player
+                .resize(width, height)
+                .sees(&[&crate::narration::twists::idea(&won), "pays "]);
+        }
+    }
+}
+
+#[test]
+fn a_day_that_was_opened_keeps_its_realm() {
+    let christmas = NOON.date();
+    let player = Player::open(STILL, |session| {
+        let level = Level::titled(
+            "Of another release",
+            Realm::new([4, 14, 11, 1, 18]).unwrap(),
+        );
+        Route::swap((level, Playlist::Daily(christmas)), session).unwrap()
+    });
+    let mut player = player.relaunch_at(NOON, swap("daily-swap-2026-12-25"));
+    assert_eq!(player.taxes(), "4 14 11 1 18");
+    player
+        .press("1 3 Enter")
+        .sees(&["Last Wall swap 2026-12-25 hard crown"]);
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::Block;
 
 use crate::referee::Medal;
-use crate::tui::canvas::{Canvas, below, part};
+use crate::tui::canvas::{Canvas, below, part, wrap};
 use crate::tui::theme;
 
 const HEIGHT: usize = 6;
@@ -39,6 +39,9 @@ const FONT: [(&str, [&str; HEIGHT]); 2] = [
 const ROWS: usize = (HEIGHT + 2) / 2;
 /// An area has this many rows for each of a banner's.
 const SHARE: usize = 5;
+const ROWS_FOR_A_CAPTION: u16 = 20;
+/// A sentence gets a blank row above and below for so many of the area.
+const ROWS_A_PADDING: usize = 26;
 
 /// Gold between crowns for a crown, green between stars for par, and otherwise plain.
 /// It is drawn at the top of `area`, and the rest is returned. It shrinks to one row rather than
@@ -51,11 +54,7 @@ pub(in crate::tui) fn banner(
     needed: u16,
 ) -> Rect {
     let is_crown = medal == Medal::Crown;
-    let (style, mark) = match medal {
-        Medal::Crown => (theme::GOLD_BADGE, "♛"),
-        Medal::Par => (theme::GOOD_BADGE, "★"),
-        Medal::Finished => (theme::SELECTED, ""),
-    };
+    let (style, mark) = dress(medal);
     let width = usize::from(area.width);
     let rows = (usize::from(area.height) / SHARE).min(area.height.saturating_sub(needed).into());
     let scale = (rows / ROWS).min(width / (ink(word)[0].len() + 2));
@@ -80,6 +79,35 @@ pub(in crate::tui) fn banner(
         }
     }
     below(area, band.height.into())
+}
+
+/// A victory whose band holds a sentence, and not a word. Returns the rest of `area`.
+pub(in crate::tui) fn proclamation(
+    canvas: &mut Canvas<'_>,
+    mut area: Rect,
+    sentence: &str,
+    medal: Medal,
+) -> Rect {
+    let (style, mark) = dress(medal);
+    if area.height >= ROWS_FOR_A_CAPTION {
+        let caption = Line::styled(format!("{mark}  VICTORY  {mark}"), theme::STRONG);
+        canvas.line(area, 0, caption.centered());
+        area = below(area, 1);
+    }
+    let lines = wrap(sentence, area.width - 2, style.bold());
+    let padding = usize::from(area.height) / ROWS_A_PADDING;
+    let band = part(area, 0, 0, area.width.into(), lines.len() + 2 * padding);
+    canvas.render(Block::new().style(style), band);
+    canvas.lines(below(band, padding), lines.into_iter().map(Line::centered));
+    below(area, usize::from(band.height) + padding / 2)
+}
+
+fn dress(medal: Medal) -> (Style, &'static str) {
+    match medal {
+        Medal::Crown => (theme::GOLD_BADGE, "♛"),
+        Medal::Par => (theme::GOOD_BADGE, "★"),
+        Medal::Finished => (theme::SELECTED, ""),
+    }
 }
 
 /// The rows of a word's pixels.

@@ -1,9 +1,11 @@
 //! A line of typed text.
 
+use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthChar;
 
 use crate::text::printable;
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, ENTER, ESC};
 use crate::tui::theme;
 
@@ -45,6 +47,13 @@ impl Field {
             .collect::<Option<Vec<usize>>>()?
             .try_into()
             .ok()
+    }
+
+    /// In the first row of `area`. An input method draws at the terminal's cursor, so that goes here too.
+    pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let spans = self.spans(area.width.into());
+        canvas.caret = Some(Position::new(area.x + spans[0].width() as u16, area.y));
+        canvas.line(area, 0, spans.to_vec());
     }
 
     /// The end of the text that fits in `width`, and a caret.

@@ -20,7 +20,7 @@ use ratatui::layout::Constraint;
 use ratatui::text::Line;
 use ratatui::widgets::{Cell, Row as TableRow, Table};
 
-pub(super) use banner::banner;
+pub(super) use banner::{banner, proclamation};
 pub(super) use bars::{footer, gold_and_par, gold_label, header, par_label};
 pub(super) use board::{Board, Era, Hand, PayRow, Tiers};
 pub(super) use cell_view::CellView;

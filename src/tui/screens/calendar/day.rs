@@ -74,7 +74,7 @@ impl DayPanel<'_> {
         let grade = Difficulty::on(self.date);
         let (key, cities) = match kind {
             Kind::Walls => ("Enter", grade.cities()),
-            Kind::Swaps => ("s", grade.new_swap_cities()),
+            Kind::Swaps => ("s", grade.swap_cities()),
         };
         let heading = Line::from(vec![
             Span::styled(key, theme::CURSOR),

@@ -2,7 +2,9 @@
 
 mod preview;
 mod series;
+mod twists;
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -11,17 +13,16 @@ use ratatui::text::{Line, Span};
 use crate::level::{Campaign, Entry, Kind};
 use crate::narration;
 use crate::progress::{Key, Progress};
-use crate::puzzle::Difficulty;
+use crate::puzzle::{Difficulty, Twist};
 use crate::referee::{Medal, Playlist, Standing, Tally};
 use crate::session::{Session, Start};
-use crate::tui::canvas::{Canvas, fitted, frame, shortened};
+use crate::tui::canvas::{Canvas, below, fitted, frame, shortened};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Row, medal_mark};
 
-const NEW_PUZZLES: &str = "New puzzles";
 const TITLE_WIDTH: usize = 20;
 const SKYLINE_WIDTH: usize = 16;
 const LIST_WIDTH: u16 = (TITLE_WIDTH + SKYLINE_WIDTH) as u16 + 12;
@@ -34,8 +35,9 @@ pub(super) struct Levels {
     selected: usize,
     /// How many levels were at par when the list was last in view.
     solved: usize,
-    /// The grade of each crown beyond the levels.
-    crowned: Vec<Option<Difficulty>>,
+    /// Of swap puzzles beyond the levels.
+    further_crowns: usize,
+    twists: BTreeSet<Twist>,
 }
 
 impl Levels {
@@ -45,7 +47,8 @@ impl Levels {
             selected: 0,
             hints,
             solved: progress.tally(&campaign).at_par,
-            crowned: progress.crowned_swaps(&campaign),
+            further_crowns: progress.crowned_swaps(&campaign),
+            twists: progress.twists_found(),
             campaign,
         };
         levels.select_unsolved(progress);
@@ -53,31 +56,26 @@ impl Levels {
     }
 
     fn select_unsolved(&mut self, progress: &Progress) {
-        let latest = progress.latest_swap_series();
-        let latest = self
-            .series(progress)
-            .iter()
-            .position(|&grade| grade == latest);
+        let latest = progress.latest_swap_grade();
+        let latest = self.grades().iter().position(|&grade| grade == latest);
         let new_puzzles = latest.map(|row| self.campaign.entries.len() + row);
         let unsolved = progress.next_unsolved(&self.campaign, self.selected);
         self.selected = unsolved.or(new_puzzles).unwrap_or(self.selected);
     }
 
     /// The rows that follow the levels.
-    fn series(&self, progress: &Progress) -> Vec<Option<Difficulty>> {
-        match self.campaign.is_endless() {
-            true => progress.swap_series(),
-            false => Vec::new(),
+    fn grades(&self) -> &'static [Difficulty] {
+        if self.campaign.is_endless() {
+            &Difficulty::ALL
+        } else {
+            &[]
         }
     }
 
-    fn selected_grade(&self, progress: &Progress) -> Option<Difficulty> {
-        let row = self.selected.checked_sub(self.campaign.entries.len())?;
-        *self.series(progress).get(row)?
-    }
-
-    fn crowns(&self, grade: Option<Difficulty>) -> usize {
-        self.crowned.iter().filter(|&&it| it == grade).count()
+    /// For a selection that is past the levels.
+    fn selected_grade(&self) -> Difficulty {
+        let row = self.selected.saturating_sub(self.campaign.entries.len());
+        self.grades().get(row).copied().unwrap_or(Difficulty::Easy)
     }
 
     fn rows(&self, standings: &[Standing], progress: &Progress) -> Vec<Row<'_>> {
@@ -111,19 +109,15 @@ impl Levels {
         }
         if self.campaign.is_endless() {
             rows.push(Row::Heading(Line::default()));
-            rows.push(Row::Heading(Line::styled(NEW_PUZZLES, theme::CURSOR)));
+            rows.push(series::heading(self.further_crowns));
         }
-        rows.extend(
-            self.series(progress)
-                .into_iter()
-                .map(|grade| series::row(grade, self.crowns(grade))),
-        );
+        rows.extend(self.grades().iter().map(|&it| series::row(it, progress)));
         rows
     }
 
     fn play(&self, session: &mut Session) -> anyhow::Result<Route> {
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            let grade = self.selected_grade(session.progress());
+            let grade = self.selected_grade();
             return Route::swap(session.new_swap_puzzle(grade), session);
         };
         let level = entry.level.clone()?;
@@ -206,7 +200,11 @@ impl Screen for Levels {
             Kind::Walls => "Campaign",
             Kind::Swaps => "Swap puzzles",
         };
-        let body = widgets::header(canvas, area, title, labels);
+        let mut body = widgets::header(canvas, area, title, labels);
+        if kind == Kind::Swaps {
+            canvas.line(body, 0, twists::row(&self.twists));
+            body = below(body, 1);
+        }
         let [list, preview] = if body.width >= SIDE_BY_SIDE {
             Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]).areas(body)
         } else {
@@ -224,8 +222,7 @@ impl Screen for Levels {
             self.selected,
         );
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            let grade = self.selected_grade(progress);
-            return series::draw(canvas, preview, grade, self.crowns(grade));
+            return series::draw(canvas, preview, self.selected_grade(), &self.twists);
         };
         let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
         let is_closed = standings.iter().any(has_closed);
@@ -242,7 +239,8 @@ impl Screen for Levels {
 
     fn resume(&mut self, session: &Session) {
         let progress = session.progress();
-        self.crowned = progress.crowned_swaps(&self.campaign);
+        self.further_crowns = progress.crowned_swaps(&self.campaign);
+        self.twists = progress.twists_found();
         if std::mem::replace(&mut self.solved, progress.tally(&self.campaign).at_par) < self.solved
         {
             self.select_unsolved(progress);
@@ -250,7 +248,7 @@ impl Screen for Levels {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
-        let rows = self.campaign.entries.len() + self.series(session.progress()).len();
+        let rows = self.campaign.entries.len() + self.grades().len();
         match widgets::move_selection(&mut self.selected, action, rows, windows) {
             Action::Confirm => Next::push_or_notice(self.play(session)),
             Action::Back => Next::Back,

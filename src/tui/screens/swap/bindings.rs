@@ -105,7 +105,7 @@ fn digits(cities: usize) -> Option<Binding> {
 }
 
 fn hint(screen: &SwapScreen, costs_crown: bool) -> Option<Binding> {
-    let help = "a hint: the best wall, then one city, then both";
+    let help = "a hint: the idea, then the wall and one city, then both";
     (screen.referee.clues().len() < Swaps::STAGES).then(|| Binding::hint(costs_crown, help))
 }
 

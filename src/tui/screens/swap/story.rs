@@ -11,11 +11,15 @@ pub(super) fn page(referee: &Referee<Swaps>) -> Route {
     let miss = referee.cause().filter(|_| !referee.is_won());
     let tried = referee.tried();
     let tried = tried.map(|(swap, plan)| swaps::tried(swap, plan.as_ref(), referee.mode().realm()));
-    let sections: [(&str, Vec<String>); 5] = [
+    let sections: [(&str, Vec<String>); 6] = [
         ("", Vec::from_iter(story.intro.clone())),
         ("goal", vec![swaps::GOAL.to_owned()]),
         ("miss", miss.iter().map(cause::told).collect()),
         ("tried", tried.filter(|_| !referee.is_won()).collect()),
+        (
+            "idea",
+            Vec::from_iter(referee.is_won().then(|| reason.idea.clone())),
+        ),
         ("why", reason.passages().map(|it| it.text.clone()).collect()),
     ];
     let mut paragraphs = Vec::new();

@@ -52,7 +52,7 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
     canvas.lines(below(inner, gauge_rows), text);
 
     let best = Vec::from_iter(referee.clues().iter().filter_map(|clue| match *clue {
-        Clue::Wall(wall) => Some(wall),
+        Clue::WallAndCity(wall, _) => Some(wall),
         _ => None,
     }));
     let argument = referee.argument().filter(|_| !best.is_empty());
@@ -83,7 +83,7 @@ fn hand(screen: &SwapScreen) -> Hand {
         moved: picker.trial,
         way_left: screen.motion.way_left(),
         hinted: match screen.referee.clues().last() {
-            Some(&Clue::City(city)) => [Some(city), None],
+            Some(&Clue::WallAndCity(_, city)) => [Some(city), None],
             Some(Clue::Both(swap)) => swap.cities().map(Some),
             _ => [None; 2],
         },
@@ -120,19 +120,15 @@ fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
     }
 }
 
-/// The latest hint with its step of the argument, or with none the wall before it.
+/// The latest hint, with its step of the argument.
 fn hint(screen: &SwapScreen, width: u16) -> Option<Vec<Line<'static>>> {
     let referee = &screen.referee;
-    let (clues, realm) = (referee.clues(), referee.mode().realm());
-    let (&last, earlier) = clues.split_last()?;
-    let told = swaps::clue(last, realm);
-    let text = match (
-        referee.argument().and_then(|it| argument::step(last, it)),
-        earlier.first(),
-    ) {
-        (Some(step), _) => format!("{told} {step}"),
-        (None, Some(&wall)) => format!("{} {told}", swaps::clue(wall, realm)),
-        (None, None) => told,
+    let clues = referee.clues();
+    let &last = clues.last()?;
+    let told = swaps::clue(last, referee.mode().realm());
+    let text = match referee.argument().and_then(|it| argument::step(last, it)) {
+        Some(step) => format!("{told} {step}"),
+        None => told,
     };
     let mark = format!("Hint {}/{}", clues.len(), Swaps::STAGES);
     Some(marked(

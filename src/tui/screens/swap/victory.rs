@@ -1,4 +1,4 @@
-//! A puzzle that is solved: its medal, and its reason over the board that each step speaks of.
+//! A puzzle that is solved: its idea, its medal, and its reason over the board that each step speaks of.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -14,8 +14,8 @@ use crate::tui::canvas::{Canvas, PANEL_MARGIN, below};
 use crate::tui::theme;
 use crate::tui::widgets::{self, Afterword, Board, Era, Hand, PayRow, ResultPanel, Tiers};
 
-/// For the board and the reason.
-const ROWS_UNDER_BANNER: u16 = 24;
+/// With fewer, the idea gives its rows to the later steps.
+const ROWS_TO_KEEP_THE_IDEA: u16 = 30;
 
 #[derive(Default)]
 pub(super) struct Victory {
@@ -56,12 +56,20 @@ impl Victory {
         else {
             return;
         };
-        let rest = widgets::banner(canvas, area, "VICTORY", award.medal, ROWS_UNDER_BANNER);
+        let Reason {
+            idea,
+            opening,
+            argument,
+        } = &self.reason;
+        let rest = if self.step == 0 || area.height >= ROWS_TO_KEEP_THE_IDEA {
+            widgets::proclamation(canvas, area, idea, award.medal)
+        } else {
+            widgets::banner(canvas, area, "VICTORY", award.medal, area.height)
+        };
         let mut summary = session.summary(referee);
-        let Reason { opening, argument } = &self.reason;
         // The argument has the panel to itself, once the player steps on to it.
         let (passages, current, onward) = match self.step.checked_sub(opening.len()) {
-            None => (opening, self.step, argument.first().map(|_| "other swaps")),
+            None => (opening, self.step, Some("why")),
             Some(step) => {
                 (summary.crown, summary.no_crown, summary.closed) = (None, None, None);
                 (argument, step, None)

@@ -16,7 +16,7 @@ use crate::tui::theme;
 
 pub(in crate::tui) enum PayRow<'a> {
     Plan(Payments),
-    /// With an arrow at each city that pays more or less often than before the swap.
+    /// With an arrow at each place that pays more or less often than before the swap.
     Swap(&'a Cause),
     /// As a sum that makes its gold.
     Game(&'a Game),
@@ -51,8 +51,8 @@ fn draw_times(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, payments
 
 fn draw_changes(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, cause: &Cause) {
     for city in geometry.shown.numbers() {
-        let [was, now] = cause.times(city);
-        let (arrow, style) = match now.cmp(&was) {
+        let now = cause.after.payments.times(city);
+        let (arrow, style) = match cause.times_gained(city).cmp(&0) {
             Ordering::Greater => ("↑", theme::GOOD_BADGE),
             Ordering::Less => ("↓", theme::BAD),
             Ordering::Equal => ("", theme::PLAIN),

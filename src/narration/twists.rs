@@ -1,0 +1,170 @@
+//! A swap's idea in words: as a hint before the win, and as one sentence after it.
+
+use super::cause::often;
+use crate::puzzle::{Cause, Twist};
+use crate::realm::Side;
+use crate::text::{counted, grouped};
+
+pub(crate) const fn name(twist: Twist) -> &'static str {
+    match twist {
+        Twist::Quiet => "quiet",
+        Twist::Alone => "alone",
+        Twist::Coin => "coin",
+        Twist::Giant => "giant",
+        Twist::Uneven => "uneven",
+        Twist::Uphill => "uphill",
+    }
+}
+
+/// It follows the name, as in a dictionary.
+pub(crate) const fn meaning(twist: Twist) -> &'static str {
+    match twist {
+        Twist::Quiet => "both cities lie on one side of the wall",
+        Twist::Alone => "one side is a single city",
+        Twist::Coin => "a coin or two cross the wall, and count many times over",
+        Twist::Giant => "the richest city pays more than once",
+        Twist::Uneven => "a wall that splits the tax more evenly loses",
+        Twist::Uphill => "the swap makes the two sides' taxes less even",
+    }
+}
+
+pub(super) const fn hint(twist: Option<Twist>) -> &'static str {
+    match twist {
+        Some(Twist::Quiet) => "Order matters too. Nothing needs to cross the wall.",
+        Some(Twist::Alone) => "One city can be enough for a side.",
+        Some(Twist::Coin) => "A very small change is enough, in the right place.",
+        Some(Twist::Giant) => "Even the richest city can be made to pay again.",
+        Some(Twist::Uneven) => "The wall that splits the tax most evenly will not win.",
+        Some(Twist::Uphill) => "Do not even out the tax. The right swap makes it less even.",
+        None => "There is no twist. Find the side that is short, and help it.",
+    }
+}
+
+/// Names the twists of a win.
+pub(super) fn defined(won: &Cause) -> String {
+    let defined = |&twist: &Twist| format!("Twist \"{}\": {}.", name(twist), meaning(twist));
+    match Vec::from_iter(Twist::all_of(won).iter().map(defined)).join(" ") {
+        none if none.is_empty() => {
+            "Some puzzles have no twist, so the plain move is worth a look.".to_owned()
+        }
+        all => all,
+    }
+}
+
+/// The one thing to tell a friend about a winning swap.
+pub(crate) fn idea(won: &Cause) -> String {
+    let year = won.after.year;
+    match Twist::all_of(won).first() {
+        Some(Twist::Quiet) => format!("Nothing crossed the wall: in this order {}.", gainer(won)),
+        Some(Twist::Alone) => alone(won),
+        Some(Twist::Coin) => format!(
+            "Just {} crossed the wall, but par rose by {}, and {}.",
+            counted(won.coins_moved() as usize, "coin", "coins"),
+            grouped(won.par_gained()),
+            gainer(won)
+        ),
+        Some(Twist::Giant) => format!(
+            "The enemy has to spare the giant, so {}.",
+            paying(won, won.after.richest().unwrap_or(1))
+        ),
+        Some(Twist::Uneven) => uneven(won),
+        Some(Twist::Uphill) => format!(
+            "Less even is better: the tax tips from {} and {} to {} and {}, but {}.",
+            grouped(won.before.year.west.now),
+            grouped(won.before.year.east.now),
+            grouped(year.west.now),
+            grouped(year.east.now),
+            gainer(won)
+        ),
+        None => plain(won),
+    }
+}
+
+fn alone(won: &Cause) -> String {
+    let year = won.after.year;
+    let side = if year.west.territory.is_lone() {
+        Side::West
+    } else {
+        Side::East
+    };
+    let others = year.side(side.opposite());
+    format!(
+        "The {} stands alone, and the other {} cities make {} out of a tax of {}.",
+        year.side(side).now,
+        others.territory.cities(),
+        grouped(others.worth()),
+        grouped(others.now)
+    )
+}
+
+fn uneven(won: &Cause) -> String {
+    let year = won.after.year;
+    let side = if year.west.now < year.east.now {
+        Side::West
+    } else {
+        Side::East
+    };
+    let poorer = year.side(side);
+    let later_gold =
+        |&city: &usize| won.after.tax(city) as usize * (won.after.payments.times(city) - 1);
+    let cities = poorer.territory;
+    let city = cities
+        .numbers()
+        .max_by_key(later_gold)
+        .unwrap_or(cities.first());
+    format!(
+        "The most even wall loses: the {side} has a tax of just {} against {}, but {}.",
+        grouped(poorer.now),
+        grouped(year.side(side.opposite()).now),
+        paying(won, city)
+    )
+}
+
+fn plain(won: &Cause) -> String {
+    let short = won.before.year.attack().opposite();
+    let cities = won.after.year.side(short).territory;
+    let [west, east] = won.swap.cities();
+    let newcomer = if cities.contains(west) { west } else { east };
+    format!(
+        "No twist this time: the {short} was {} short, and {} made that up.",
+        grouped(
+            won.after
+                .year
+                .yields()
+                .saturating_sub(won.before.year.yields())
+        ),
+        named(won, newcomer)
+    )
+}
+
+/// What the city pays that has gained the most gold by the swap.
+fn gainer(won: &Cause) -> String {
+    let cities = won.after.year.before();
+    let gain = |&city: &usize| {
+        let home = won.swap.partner(city).unwrap_or(city);
+        let times = won.after.payments.times(city) as i64;
+        let more = times - won.before.payments.times(home) as i64;
+        (more * i64::from(won.after.tax(city)), times)
+    };
+    paying(
+        won,
+        cities.numbers().max_by_key(gain).unwrap_or(cities.first()),
+    )
+}
+
+fn paying(won: &Cause, city: usize) -> String {
+    format!(
+        "{} pays {}",
+        named(won, city),
+        often(won.after.payments.times(city))
+    )
+}
+
+fn named(won: &Cause, city: usize) -> String {
+    let article = if won.after.is_only_of_its_tax(city) {
+        "the"
+    } else {
+        "one"
+    };
+    format!("{article} {}", won.after.tax(city))
+}

@@ -1,0 +1,227 @@
+//! Twists, and the sentence that tells a swap's idea, against the oracle.
+
+use std::sync::LazyLock;
+
+use proptest::prelude::*;
+use regex_lite::Regex;
+
+use super::swaps::{par, puzzle, sides};
+use crate::narration::twists::idea;
+use crate::oracle::{self, seeded, sum};
+use crate::puzzle::{Cause, Difficulty, SwapPuzzle, Twist, swap_puzzle};
+
+/// A winning swap, at the western of its best walls.
+pub(super) struct Won {
+    before: Vec<u32>,
+    pub after: Vec<u32>,
+    pub wall: usize,
+}
+
+fn yields(taxes: &[u32], wall: usize) -> u64 {
+    sides(taxes, wall).into_iter().min().unwrap()
+}
+
+fn halves(taxes: &[u32], wall: usize) -> [u64; 2] {
+    [sum(&taxes[..wall]), sum(&taxes[wall..])]
+}
+
+fn poorer_half(taxes: &[u32], wall: usize) -> u64 {
+    halves(taxes, wall).into_iter().min().unwrap()
+}
+
+impl Won {
+    pub(super) fn new(before: &[u32], after: &[u32]) -> Self {
+        let wall = (1..after.len()).find(|&it| yields(after, it) == par(after));
+        Self {
+            before: before.into(),
+            after: after.into(),
+            wall: wall.unwrap(),
+        }
+    }
+
+    fn times(&self) -> Vec<usize> {
+        let (west, east) = self.after.split_at(self.wall);
+        [oracle::times(west), oracle::times(east)].concat()
+    }
+
+    fn coins_across(&self) -> u64 {
+        sum(&self.before[..self.wall]).abs_diff(sum(&self.after[..self.wall]))
+    }
+
+    pub(super) fn twists(&self) -> Vec<Twist> {
+        let Self {
+            before,
+            after,
+            wall,
+        } = self;
+        let walls = || 1..after.len();
+        let evenest = walls().map(|it| poorer_half(after, it)).max().unwrap();
+        let richest = after.iter().max().unwrap();
+        let giants = Vec::from_iter((0..after.len()).filter(|&it| after[it] == *richest));
+        let coins = self.coins_across();
+        let holds = [
+            coins == 0,
+            *wall == 1 || *wall == after.len() - 1,
+            (1..=2).contains(&coins) && par(after) - par(before) >= 3 * coins,
+            giants.len() == 1 && self.times()[giants[0]] > 1,
+            walls().all(|it| poorer_half(after, it) < evenest || yields(after, it) < par(after)),
+            poorer_half(after, *wall) < poorer_half(before, *wall),
+        ];
+        Twist::ALL
+            .into_iter()
+            .zip(holds)
+            .filter(|it| it.1)
+            .map(|it| it.0)
+            .collect()
+    }
+
+    /// The sentence as it must read, but for the one city whose payments it tells.
+    fn sentence(&self) -> String {
+        let Self {
+            before,
+            after,
+            wall,
+        } = self;
+        let [west, east] = halves(after, *wall);
+        let name = |is_west: bool| if is_west { "west" } else { "east" };
+        match self.twists().first() {
+            Some(Twist::Quiet) => "Nothing crossed the wall: in this order PAYS.".into(),
+            Some(Twist::Alone) => {
+                let (lone, rest) = if *wall == 1 {
+                    (west, &after[1..])
+                } else {
+                    (east, &after[..*wall])
+                };
+                let [count, tax] = [rest.len() as u64, sum(rest)];
+                let worth = tax + par(rest);
+                format!(
+                    "The {lone} stands alone, and the other {count} cities make {worth} out of a tax of {tax}."
+                )
+            }
+            Some(Twist::Coin) => format!(
+                "Just {} crossed the wall, but par rose by {}, and PAYS.",
+                ["1 coin", "2 coins"][self.coins_across() as usize - 1],
+                par(after) - par(before)
+            ),
+            Some(Twist::Giant) => "The enemy has to spare the giant, so PAYS.".into(),
+            Some(Twist::Uneven) => format!(
+                "The most even wall loses: the {} has a tax of just {} against {}, but PAYS.",
+                name(west < east),
+                west.min(east),
+                west.max(east)
+            ),
+            Some(Twist::Uphill) => {
+                let [old_west, old_east] = halves(before, *wall);
+                format!(
+                    "Less even is better: the tax tips from {old_west} and {old_east} to {west} and {east}, but PAYS."
+                )
+            }
+            None => {
+                let [old_west, old_east] = sides(before, *wall);
+                let [tax_west, tax_east] = halves(before, *wall);
+                let is_west = (old_west, tax_west) < (old_east, tax_east);
+                let moved = |&it: &usize| (it < *wall) == is_west && before[it] != after[it];
+                let tax = after[(0..after.len()).find(moved).unwrap()];
+                let article = if after.iter().filter(|&&it| it == tax).count() == 1 {
+                    "the"
+                } else {
+                    "one"
+                };
+                format!(
+                    "No twist this time: the {} was {} short, and {article} {tax} made that up.",
+                    name(is_west),
+                    par(after) - old_west.min(old_east)
+                )
+            }
+        }
+    }
+}
+
+fn check(puzzle: &SwapPuzzle) {
+    static PAYS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"(the|one) (\d+) pays (twice|\w+ times)").unwrap());
+    static THOUSANDS: LazyLock<Regex> = LazyLock::new(|| Regex::new(r",(\d{3})").unwrap());
+    for swap in puzzle.answers() {
+        let cause = Cause::new(puzzle.realm(), swap, None).unwrap();
+        let won = Won::new(
+            puzzle.realm().taxes(),
+            swap.applied_to(puzzle.realm()).taxes(),
+        );
+        assert_eq!(Twist::all_of(&cause), won.twists(), "{:?}", won.before);
+        let said = THOUSANDS.replace_all(&idea(&cause), "$1").into_owned();
+        assert_eq!(
+            PAYS.replace(&said, "PAYS"),
+            won.sentence(),
+            "{:?}",
+            won.before
+        );
+        if let Some(pays) = PAYS.captures(&said) {
+            let words = ["twice", "three times", "four times", "5 times", "6 times"];
+            let times = 2 + words.iter().position(|it| *it == &pays[3]).unwrap();
+            let named = won
+                .after
+                .iter()
+                .zip(won.times())
+                .filter(|it| it.0.to_string() == pays[2]);
+            let truths = Vec::from_iter(named.map(|it| it.1));
+            assert!(
+                truths.contains(&times) && (truths.len() == 1) == (&pays[1] == "the"),
+                "{said}"
+            );
+        }
+    }
+}
+
+#[test]
+fn known_swaps_have_their_twists_and_their_sentences() {
+    for (taxes, twist, sentence) in [
+        (
+            &[4, 6, 12, 4, 2, 14, 18][..],
+            Twist::Quiet,
+            "Nothing crossed the wall: in this order the 6 pays three times.",
+        ),
+        (
+            &[8, 1, 1, 25, 2, 1],
+            Twist::Alone,
+            "The 25 stands alone, and the other 5 cities make 21 out of a tax of 13.",
+        ),
+        (
+            &[4, 3, 3, 3, 11, 4, 20],
+            Twist::Uneven,
+            "the east has a tax of just 22 against 26",
+        ),
+        (
+            &[3, 1, 15, 3, 5, 11],
+            Twist::Uphill,
+            "from 19 and 19 to 21 and 17",
+        ),
+    ] {
+        let puzzle = puzzle(taxes).unwrap();
+        let won = Cause::new(puzzle.realm(), puzzle.answer(), None).unwrap();
+        assert!(
+            Twist::all_of(&won).contains(&twist) && idea(&won).contains(sentence),
+            "{}",
+            idea(&won)
+        );
+    }
+}
+
+#[test]
+fn the_idea_of_a_new_puzzle_is_true() {
+    for grade in Difficulty::ALL {
+        (0..42).for_each(|seed| check(&swap_puzzle(grade, seed)));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(3_000))]
+
+    #[test]
+    fn the_idea_of_any_winning_swap_is_true(
+        taxes in prop_oneof![oracle::taxes(9), prop::collection::vec(1..=20_u32, 4..9)]
+    ) {
+        if let Ok(puzzle) = puzzle(&taxes) {
+            check(&puzzle);
+        }
+    }
+}
