@@ -1,8 +1,8 @@
 //! Hunts for a realm that makes the search work hard, by hill-climbing on the territories it opens.
 //!
 //! `cargo run --release --example hunt -- CITIES TRIES SEED` prints the worst realm it finds, of up
-//! to that many cities, with its recipe and its par. Five seeds in six start from the layers of a
-//! realm that is known to be hard.
+//! to that many cities, with its recipe and its par. The seed also chooses where it starts: from a
+//! realm that is known to be hard, from one of the further families, or from nothing.
 
 mod recipe;
 
@@ -10,8 +10,8 @@ use anyhow::Context;
 use lastwall::internal::territories_opened;
 use lastwall::{Realm, max_coin_value};
 
-use self::recipe::Layer::{self, Every, Noise, Scramble};
-use self::recipe::{Dice, MAX_TAX, PERIODIC};
+use self::recipe::Layer::{self, Every, Noise, Scramble, Sized};
+use self::recipe::{Dice, FAMILIES, MAX_TAX, PERIODIC};
 
 const LONGEST_PERIOD: usize = 2_000;
 
@@ -30,9 +30,9 @@ fn main() -> anyhow::Result<()> {
         Realm::new(recipe::taxes(cities, laid, layers)).map(|realm| territories_opened(&realm))
     };
 
-    let &(cities, layers) = PERIODIC
-        .get(seed % (PERIODIC.len() + 1))
-        .unwrap_or(&(laid, &[]));
+    let others = FAMILIES.iter().map(|it| it.1).chain([&[][..]]);
+    let starts = Vec::from_iter(PERIODIC.into_iter().chain(others.map(|it| (laid, it))));
+    let (cities, layers) = starts[seed % starts.len()];
     let (mut cities, mut layers) = (cities.min(laid), layers.to_vec());
     let mut most = work(cities, &layers)?;
     for _ in 0..tries {
@@ -82,6 +82,13 @@ fn change(layers: &mut Vec<Layer>, dice: &mut Dice) {
                     *layer = Every(new, first % new, tax);
                 }
             }
+        }
+        (5, Some(Every(period, first, tax))) => {
+            layers[place] = Sized(period, first, tax, dice.of_any_scale(tax as usize) as u32);
+        }
+        (1..6, Some(Sized(period, first, tax, spread))) => {
+            let spread = nudged(spread as usize, tax as usize, dice);
+            layers[place] = Sized(period, first, tax, spread as u32);
         }
         (1..4, Some(Noise(seed, width))) => {
             layers[place] = Noise(seed, nudged(width as usize, MAX_TAX as usize, dice) as u32);

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use self::Layer::{Every, Noise, Scramble};
+use self::Layer::{Every, Noise, Scramble, Sized};
 
 pub const MAX_TAX: u32 = 30_000;
 
@@ -22,6 +22,57 @@ pub const PERIODIC: [(usize, &[Layer]); 5] = [
     (999_557, TWIN_GIANTS),
     (999_557, &giants_in_noise(6)),
     (999_557, &giants_in_noise(10)),
+];
+/// Further starts for a hunt.
+pub const FAMILIES: [(&str, &[Layer]); 6] = [
+    (
+        "several periods",
+        &[
+            Noise(3, 12),
+            Every(244, 235, 29_557),
+            Every(366, 228, 18_322),
+            Every(61, 7, 900),
+        ],
+    ),
+    (
+        "giants of many sizes",
+        &[
+            Noise(6, 12),
+            Sized(244, 235, 29_557, 300),
+            Sized(244, 228, 18_322, 300),
+            Sized(977, 3, 9_000, 9_000),
+        ],
+    ),
+    (
+        "loud noise",
+        &[
+            Noise(6, 150),
+            Every(244, 235, 29_557),
+            Every(244, 228, 18_322),
+        ],
+    ),
+    (
+        "poor, with a rare giant",
+        &[
+            Noise(6, 2),
+            Every(244, 235, 3_695),
+            Every(244, 228, 2_290),
+            Every(250_000, 9, MAX_TAX),
+        ],
+    ),
+    (
+        "poor, with many giants",
+        &[
+            Noise(6, 2),
+            Every(61, 50, 739),
+            Every(61, 43, 458),
+            Every(3_904, 9, MAX_TAX),
+        ],
+    ),
+    (
+        "a short period",
+        &[Noise(6, 40), Every(30, 25, 29_557), Every(30, 18, 18_322)],
+    ),
 ];
 const TWIN_GIANTS: &[Layer] = &[
     Every(244, 225, 19_590),
@@ -44,6 +95,8 @@ pub enum Layer {
     Noise(u64, u32),
     /// A period, the first city counted from 0, and their tax.
     Every(usize, usize, u32),
+    /// A period, the first city, a tax, and by how much each may fall short of that at random.
+    Sized(usize, usize, u32, u32),
     /// The seed of a random change.
     Scramble(u64),
 }
@@ -60,6 +113,14 @@ pub fn taxes(cities: usize, laid: usize, layers: &[Layer]) -> Vec<u32> {
                 state = state * 48_271 % 2_147_483_647;
                 1 + state as u32 % width
             }),
+            Sized(period, first, tax, spread) => {
+                let mut dice = Dice::new(first as u64);
+                for city in (first..laid).step_by(period) {
+                    taxes[city] = tax
+                        .saturating_sub(dice.below(spread as usize + 1) as u32)
+                        .max(1);
+                }
+            }
             Scramble(seed) => scramble(&mut taxes, &mut Dice::new(seed)),
         }
     }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::search::Thresholds;
 use super::{Effort, Search, Solver, Table};
 use crate::engine::best_line;
 use crate::{Error, Realm, Territory, max_coin_value, oracle};
@@ -158,13 +159,15 @@ proptest! {
 
     #[test]
     fn a_search_that_forgets_still_ends_in_the_tables_best_line(
-        (taxes, limit) in prop_oneof![
+        (taxes, most_territories) in prop_oneof![
             (oracle::taxes(60), 0..3_usize),
             (oracle::taxes(700), 10..100_usize),
-        ]
+        ],
+        openings_before_lending in prop_oneof![Just(u64::MAX), 0..20_u64],
     ) {
         let table = table(&taxes);
-        let mut search = Search::with_memo_limit(table.realm(), limit);
+        let thresholds = Thresholds { most_territories, openings_before_lending, fewest_cities_to_lend: 1 };
+        let mut search = Search::with(table.realm(), thresholds);
         prop_assert_eq!(search.par(), table.par());
         prop_assert_eq!(best_line(&mut search), table.best_line());
     }

@@ -12,7 +12,7 @@ pub(super) struct Bracket {
 }
 
 impl Bracket {
-    /// Starts where the territory's last opening ended, or else at the most even wall.
+    /// Starts where its last opening ended, or that of a like territory, or else at the most even wall.
     pub(super) fn new(survey: &Survey<'_>, held: &Known) -> Self {
         let (low, high) = (held.start + 1, held.end - 1);
         let even = || {
@@ -31,10 +31,6 @@ impl Bracket {
 
     pub(super) fn wall(&self) -> usize {
         self.wall
-    }
-
-    pub(super) fn is_at_first_wall(&self) -> bool {
-        self.wall == self.first_wall
     }
 
     /// Drops this wall and all behind it, and looks about `tax` ahead. False if no wall is left.

@@ -19,7 +19,7 @@ pub(super) struct Known {
     pub end: usize,
     pub tax: u64,
     pub bounds: Bounds,
-    /// Where its last opening ended.
+    /// Where its last opening ended, or failing that a like territory's.
     pub wall: Option<usize>,
     pub openings: u32,
 }

@@ -6,22 +6,42 @@
 
 mod bounds;
 mod bracket;
+mod ledger;
 mod memo;
 mod survey;
 
 use self::bounds::Bounds;
 use self::bracket::Bracket;
+use self::ledger::Ledger;
 use self::memo::{Known, Memo};
 use self::survey::Survey;
 use super::Solver;
 use crate::realm::{Realm, Territory, Wall};
 
-/// In territories. Their tables then take at most 272 MB.
-const MEMO_LIMIT: usize = 7_000_000;
 /// After this many openings a territory is asked only cutting questions, so its openings are few.
 const FREE_OPENINGS: u32 = 32;
 /// A city is small if this many like it would not fill the gap between a question's marks.
 const SMALL_CITIES_A_GAP: u64 = 8;
+
+/// They affect time and memory, and never the answer. Tests make them small.
+#[derive(Clone, Copy)]
+pub(super) struct Thresholds {
+    /// What the memo holds.
+    pub most_territories: usize,
+    /// Lending begins after so many openings, so an easy realm does not pay for it.
+    pub openings_before_lending: u64,
+    pub fewest_cities_to_lend: usize,
+}
+
+impl Thresholds {
+    fn usual(realm: &Realm) -> Self {
+        Self {
+            most_territories: 1_500_000,
+            openings_before_lending: realm.cities() as u64 / 4,
+            fewest_cities_to_lend: 256,
+        }
+    }
+}
 
 /// "Show that the worth is at least `enough`, or that it is under `wanted`." Between the two either
 /// answer will do, so the wider they are apart, the less of the realm has to be opened.
@@ -41,14 +61,6 @@ impl Question {
         }
     }
 
-    /// Leaves the last and dearest coins to a later question, which may never have to be asked.
-    fn eased(self, bounds: Bounds) -> Self {
-        Self {
-            enough: self.enough - (self.enough - bounds.least) / 128,
-            ..self
-        }
-    }
-
     fn is_met(self, bounds: Bounds) -> bool {
         bounds.least >= self.enough
     }
@@ -56,25 +68,33 @@ impl Question {
     fn is_missed(self, bounds: Bounds) -> bool {
         bounds.most < self.wanted
     }
+
+    fn is_open(self, bounds: Bounds) -> bool {
+        !self.is_met(bounds) && !self.is_missed(bounds)
+    }
 }
 
 pub(crate) struct Search<'a> {
     realm: &'a Realm,
     survey: Survey<'a>,
     memo: Memo,
+    ledger: Option<Ledger>,
+    thresholds: Thresholds,
     opened: u64,
 }
 
 impl<'a> Search<'a> {
     pub(crate) fn new(realm: &'a Realm) -> Self {
-        Self::with_memo_limit(realm, MEMO_LIMIT)
+        Self::with(realm, Thresholds::usual(realm))
     }
 
-    pub(crate) fn with_memo_limit(realm: &'a Realm, territories: usize) -> Self {
+    pub(super) fn with(realm: &'a Realm, thresholds: Thresholds) -> Self {
         Self {
             realm,
             survey: Survey::new(realm),
-            memo: Memo::new(realm.cities(), territories),
+            memo: Memo::new(realm.cities(), thresholds.most_territories),
+            ledger: None,
+            thresholds,
             opened: 0,
         }
     }
@@ -132,6 +152,12 @@ impl<'a> Search<'a> {
         known.wall = Some(wall);
         known.openings += 1;
         self.memo.set(known);
+        if self.opened > self.thresholds.openings_before_lending {
+            let new = || Ledger::new(self.realm.cities(), self.thresholds.fewest_cities_to_lend);
+            self.ledger
+                .get_or_insert_with(new)
+                .note(&self.survey, known, wall);
+        }
     }
 
     /// Bounds that answer `question`, and the last wall probed. If they meet it, that wall does.
@@ -146,9 +172,7 @@ impl<'a> Search<'a> {
         let (mut least, mut west_most, mut east_most) = (0, 0, 0);
         let most = loop {
             let mut sides = self.probe(held, bracket.wall(), question);
-            if bracket.is_at_first_wall() {
-                self.ask_other_side(&mut sides, question);
-            }
+            self.ask_other_side(&mut sides, question);
             let [west, east] = sides.map(|side| side.bounds);
             least = least.max(west.least.min(east.least));
             let (west_is_short, east_is_short) =
@@ -163,7 +187,7 @@ impl<'a> Search<'a> {
                 east_most = east.most;
             }
             // The looser the question, the further apart the walls that can answer it.
-            let reach = (question.wanted - question.enough) / 2;
+            let reach = (question.wanted - question.enough) / 4;
             if !bracket.advance(&self.survey, west_is_short, reach) {
                 break west_most.max(east_most);
             }
@@ -179,13 +203,21 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn probe(&mut self, held: &Known, wall: usize, question: Question) -> [Known; 2] {
         let mut sides = [self.known(held.start, wall), self.known(wall, held.end)];
+        if let Some(ledger) = &self.ledger {
+            for side in sides
+                .iter_mut()
+                .filter(|side| question.is_open(side.bounds))
+            {
+                ledger.lend(&self.survey, side);
+            }
+        }
         while !sides.iter().any(|side| question.is_missed(side.bounds))
             && let Some(weaker) = sides
                 .iter_mut()
                 .filter(|side| !question.is_met(side.bounds))
                 .min_by_key(|side| side.bounds.guess())
         {
-            self.narrow(weaker, question.eased(weaker.bounds));
+            self.narrow(weaker, question);
         }
         sides
     }
@@ -201,11 +233,10 @@ impl<'a> Search<'a> {
         };
         let is_small = SMALL_CITIES_A_GAP * u64::from(self.survey.taxes[next_city])
             < question.wanted - question.enough;
-        let is_unknown = !question.is_missed(other.bounds) && !question.is_met(other.bounds);
         // The bounds on work and on the stack need this: no side is opened at a very uneven wall.
         let is_even_enough = question.wanted < 2 * short.tax;
-        if is_small && is_unknown && is_even_enough {
-            self.narrow(other, question.eased(other.bounds));
+        if is_small && question.is_open(other.bounds) && is_even_enough {
+            self.narrow(other, question);
         }
     }
 }

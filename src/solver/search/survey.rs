@@ -21,7 +21,7 @@ pub(super) struct Survey<'a> {
 impl<'a> Survey<'a> {
     pub(super) fn new(realm: &'a Realm) -> Self {
         let (taxes, prefix) = (realm.taxes(), realm.prefix());
-        let mut peaks: Vec<Vec<i16>> = vec![taxes.chunks_exact(BLOCK).map(peak).collect()];
+        let mut peaks: Vec<Vec<i16>> = vec![taxes.chunks(BLOCK).map(peak).collect()];
         while let Some(last) = peaks.last()
             && let Some(later) = last.get(1 << (peaks.len() - 1)..)
         {
@@ -56,11 +56,20 @@ impl<'a> Survey<'a> {
         if first >= last {
             return peak(&self.taxes[start..end]) as u64;
         }
-        let level = (last - first).ilog2();
-        let blocks = &self.peaks[level as usize];
         let edge = |from: usize| peak(&self.taxes[from..][..BLOCK]);
-        let inner = blocks[first].max(blocks[last - (1 << level)]);
+        let inner = self.peak_of_blocks(first, last);
         inner.max(edge(start)).max(edge(end - BLOCK)) as u64
+    }
+
+    /// Quicker than `richest`, as it counts a few cities beyond each end.
+    pub(super) fn richest_around(&self, start: usize, end: usize) -> u64 {
+        self.peak_of_blocks(start / BLOCK, end.div_ceil(BLOCK)) as u64
+    }
+
+    fn peak_of_blocks(&self, first: usize, end: usize) -> i16 {
+        let level = (end - first).ilog2();
+        let blocks = &self.peaks[level as usize];
+        blocks[first].max(blocks[end - (1 << level)])
     }
 
     /// The wall or end of the realm whose prefix sum is nearest to `aim`, a tax up to the total.

@@ -83,17 +83,92 @@ fn periodic_realms_take_little_work_also_with_some_cities_changed() {
         let found = search.par();
         assert!(par.is_none_or(|par| par == found), "{found}");
         assert!(
-            search.opened < 3 * realm.cities() as u64,
+            search.opened < realm.cities() as u64,
             "{} opened",
             search.opened
         );
     }
 }
 
+fn giants_in_noise(cities: usize, period: usize, mut state: u64) -> Vec<u32> {
+    let mut taxes = periodic(
+        cities,
+        &[
+            (period, period - 9, 29_557),
+            (period, period - 18, 51),
+            (period, period - 16, 18_322),
+        ],
+    );
+    for tax in &mut taxes {
+        state = state * 48_271 % 2_147_483_647;
+        if *tax == 1 {
+            *tax += (state % 12) as u32;
+        }
+    }
+    taxes
+}
+
+#[test]
+fn lending_keeps_the_work_on_noisy_periodic_realms_low() {
+    for (seed, par) in [
+        (6, 202_710_721),
+        (8, 202_708_492),
+        (4, 202_705_809),
+        (10, 202_706_047),
+    ] {
+        let realm = Realm::new(giants_in_noise(999_557, 244, seed)).unwrap();
+        let mut search = Search::new(&realm);
+        assert_eq!(search.par(), par);
+        assert!(search.opened < 1_500_000, "{} opened", search.opened);
+        assert!(search.ledger.is_none_or(|it| it.bytes() < 11_500_000));
+    }
+}
+
+fn eager_to_lend(realm: &Realm) -> Thresholds {
+    Thresholds {
+        openings_before_lending: 0,
+        fewest_cities_to_lend: 1,
+        ..Thresholds::usual(realm)
+    }
+}
+
+/// Checks what each territory could borrow, and returns how many would gain by it.
+fn true_loans(taxes: &[u32]) -> usize {
+    let realm = Realm::new(taxes).unwrap();
+    let opt = oracle::cubic(taxes);
+    let mut search = Search::with(&realm, eager_to_lend(&realm));
+    assert_eq!(search.par(), opt[0][taxes.len() - 1]);
+    let gains = |&(start, end): &(usize, usize)| {
+        let own = search.known(start, end);
+        let mut lent = own;
+        if let Some(ledger) = search.ledger.as_ref().filter(|_| end - start > 1) {
+            ledger.lend(&search.survey, &mut lent);
+        }
+        let Bounds { least, most } = lent.bounds;
+        assert!((least..=most).contains(&(own.tax + opt[start][end - 1])));
+        assert!(own.bounds.least <= least && most <= own.bounds.most);
+        assert!(lent.wall.is_none_or(|it| start < it && it < end));
+        most - least < own.bounds.most - own.bounds.least
+    };
+    territories(taxes.len()).filter(gains).count()
+}
+
+#[test]
+fn loans_are_made_and_are_true_on_noisy_realms_that_the_oracle_can_solve() {
+    let loans =
+        (1..=12).map(|seed| true_loans(&giants_in_noise(190 + seed, 19 + seed, seed as u64)));
+    assert!(loans.sum::<usize>() > 1_000);
+}
+
 #[test]
 fn forgetting_costs_work_and_not_the_answer() {
     let realm = Realm::new(periodic(249_989, &TWIN_GIANTS)).unwrap();
-    let (mut roomy, mut tight) = (Search::new(&realm), Search::with_memo_limit(&realm, 20_000));
+    let forgetful = Thresholds {
+        most_territories: 20_000,
+        ..Thresholds::usual(&realm)
+    };
+    let mut roomy = Search::new(&realm);
+    let mut tight = Search::with(&realm, forgetful);
     assert_eq!(tight.par(), roomy.par());
     assert!((roomy.opened + 1..4 * roomy.opened).contains(&tight.opened));
 }
@@ -163,6 +238,11 @@ proptest! {
     }
 
     #[test]
+    fn a_loan_is_true_on_any_realm(taxes in oracle::taxes(100)) {
+        true_loans(&taxes);
+    }
+
+    #[test]
     fn an_opening_answers_any_question_truly(
         taxes in oracle::taxes(120),
         shares in prop::array::uniform8([0.0..1.0_f64, 0.0..1.0_f64]),
@@ -190,7 +270,7 @@ proptest! {
         taxes in prop_oneof![oracle::taxes(500), prop::collection::vec(1..=2_u32, 500)],
     ) {
         let table = Table::new(Realm::new(taxes.as_slice()).unwrap()).unwrap();
-        let mut search = Search::new(table.realm());
+        let mut search = Search::with(table.realm(), eager_to_lend(table.realm()));
         search.par();
         let (total, richest) = (oracle::sum(&taxes) as f64, *taxes.iter().max().unwrap());
         let reach = f64::from(richest) * (taxes.len() as f64 + 1.0).log2();
