@@ -66,7 +66,7 @@ fn a_right_program_passes_by_file_or_by_standard_input() {
     let sandbox = Sandbox::new();
     for input in ["{}", "-"] {
         let run = sandbox.run(&format!("check --json -- lastwall solve {input}"));
-        let line = r#"{"verdict":"pass","passed":50,"cases":50,"taxes":null,"par":null,"answer":null,"mistake":null}"#;
+        let line = r#"{"verdict":"pass","passed":50,"cases":50,"taxes":null,"par":null,"answer":null,"mistake":null,"counts":null}"#;
         assert_eq!((run.code, run.out.trim_end(), &*run.err), (0, line, ""));
     }
     let run = sandbox.run("check -- lastwall solve {}");
@@ -77,6 +77,7 @@ fn a_right_program_passes_by_file_or_by_standard_input() {
         "On 2,500 cities",
         " MB",
         "of start-up",
+        "2,500 cities  quick enough",
     ] {
         assert!(run.out.contains(part), "{run:?}");
     }
@@ -101,9 +102,9 @@ fn a_wrong_program_gets_a_small_realm_and_its_mistake() {
     let sandbox = Sandbox::new();
     sandbox.add_student("a.out");
     let run = sandbox.run("check --json --max-cities 100 --save failure.txt -- ./a.out");
-    let line = r#"{"verdict":"wrong","passed":25,"cases":42,"taxes":[2,2,5],"par":5,"answer":6,"mistake":"short-sighted-enemy"}"#;
+    let line = r#"{"verdict":"wrong","passed":25,"cases":42,"taxes":[640,190,430],"par":640,"answer":810,"mistake":"short-sighted-enemy","counts":[0,2,1]}"#;
     assert_eq!((run.code, run.out.trim_end()), (1, line));
-    assert_eq!(sandbox.read("failure.txt"), "2 2 5\n5\n");
+    assert_eq!(sandbox.read("failure.txt"), "640 190 430\n640\n");
     assert_eq!(sandbox.run("check --save failure.txt -- ./a.out").code, 2);
 }
 
@@ -116,7 +117,7 @@ fn a_crash_shows_both_ends_of_standard_error() {
     }
     let found = verdict("--max-cities 3", "lastwall solve $1; exit 3");
     let expected = json!({"verdict": "crash", "passed": 0, "cases": 5, "taxes": [1, 1], "par": 1,
-        "answer": null, "mistake": null});
+        "answer": null, "mistake": null, "counts": null});
     assert_eq!(found, expected);
 }
 
@@ -196,7 +197,23 @@ fn a_wrong_answer_is_told_what_its_numbers_show() {
             "echo $((($(lastwall solve $1) + 32768) % 65536 - 32768))",
             "wrapped to 16 bits",
         ),
-        ("--tests 3,7", "echo 7", "compare it with"),
+        ("--tests 3,7", "echo 7", "the gold of no game"),
+        ("--max-cities 500", "lastwall solve $1", "On 500 cities"),
+        (
+            "--max-cities 500",
+            "lastwall solve $1",
+            "2,500 cities  not known",
+        ),
+        (
+            "--max-cities 3",
+            "echo java.lang.StackOverflowError >&2; exit 1",
+            "missing base case",
+        ),
+        (
+            "--max-cities 300",
+            "test $(wc -w < $1) -lt 200 && exec lastwall solve $1; echo StackOverflowError >&2; exit 1",
+            "-Xss64m",
+        ),
     ] {
         let out = check(options, script).out.replace("\n  ", " ");
         assert!(out.contains(said), "{script}: {out}");

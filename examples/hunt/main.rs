@@ -10,7 +10,7 @@ use anyhow::Context;
 use lastwall::internal::territories_opened;
 use lastwall::{Realm, max_coin_value};
 
-use self::recipe::Layer::{self, Every, Noise, Scramble, Sized};
+use self::recipe::Layer::{self, Every, Noise, Scramble, Varied};
 use self::recipe::{Dice, FAMILIES, MAX_TAX, PERIODIC};
 
 const LONGEST_PERIOD: usize = 2_000;
@@ -84,11 +84,11 @@ fn change(layers: &mut Vec<Layer>, dice: &mut Dice) {
             }
         }
         (5, Some(Every(period, first, tax))) => {
-            layers[place] = Sized(period, first, tax, dice.of_any_scale(tax as usize) as u32);
+            layers[place] = Varied(period, first, tax, dice.of_any_scale(tax as usize) as u32);
         }
-        (1..6, Some(Sized(period, first, tax, spread))) => {
+        (1..6, Some(Varied(period, first, tax, spread))) => {
             let spread = nudged(spread as usize, tax as usize, dice);
-            layers[place] = Sized(period, first, tax, spread as u32);
+            layers[place] = Varied(period, first, tax, spread as u32);
         }
         (1..4, Some(Noise(seed, width))) => {
             layers[place] = Noise(seed, nudged(width as usize, MAX_TAX as usize, dice) as u32);

@@ -3,7 +3,7 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use self::Layer::{Every, Noise, Scramble, Sized};
+use self::Layer::{Every, Noise, Scramble, Varied};
 
 pub const MAX_TAX: u32 = 30_000;
 
@@ -38,9 +38,9 @@ pub const FAMILIES: [(&str, &[Layer]); 6] = [
         "giants of many sizes",
         &[
             Noise(6, 12),
-            Sized(244, 235, 29_557, 300),
-            Sized(244, 228, 18_322, 300),
-            Sized(977, 3, 9_000, 9_000),
+            Varied(244, 235, 29_557, 300),
+            Varied(244, 228, 18_322, 300),
+            Varied(977, 3, 9_000, 9_000),
         ],
     ),
     (
@@ -96,7 +96,7 @@ pub enum Layer {
     /// A period, the first city counted from 0, and their tax.
     Every(usize, usize, u32),
     /// A period, the first city, a tax, and by how much each may fall short of that at random.
-    Sized(usize, usize, u32, u32),
+    Varied(usize, usize, u32, u32),
     /// The seed of a random change.
     Scramble(u64),
 }
@@ -113,7 +113,7 @@ pub fn taxes(cities: usize, laid: usize, layers: &[Layer]) -> Vec<u32> {
                 state = state * 48_271 % 2_147_483_647;
                 1 + state as u32 % width
             }),
-            Sized(period, first, tax, spread) => {
+            Varied(period, first, tax, spread) => {
                 let mut dice = Dice::new(first as u64);
                 for city in (first..laid).step_by(period) {
                     taxes[city] = tax

@@ -6,10 +6,12 @@ mod failure;
 mod feed;
 mod further;
 mod growth;
+mod inquiry;
 mod runner;
 mod shrink;
 mod suite;
 mod trial;
+mod working;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
@@ -18,9 +20,11 @@ pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
 pub(crate) use further::Further;
 pub(crate) use growth::{Growth, Timing};
+pub(crate) use inquiry::{Flaw, Inquiry, Tie};
 pub(crate) use runner::{Runner, Stage};
 pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, Layout, further_cases, suite};
 pub(crate) use trial::{Fault, Program, Trial, Verdict};
+pub(crate) use working::{Figure, Role, Working};
 
 use self::diagnosis::{Evidence, shows};
 use crate::mistakes::Mistake;
@@ -34,6 +38,8 @@ pub(crate) struct Findings {
     pub trials: Vec<Trial>,
     pub further: Further,
     pub failure: Option<Failure>,
+    /// Into a wrong answer on a small realm.
+    pub inquiry: Option<Inquiry>,
 }
 
 /// A case, whether or not it was run.
@@ -86,9 +92,18 @@ pub(crate) fn check(runner: &mut Runner<'_>, cases: Cases) -> anyhow::Result<Fin
     }
     let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
     let failure = failed.map(|index| diagnose(runner, &trials, index, &witnesses));
+    let failure = failure.transpose()?;
+    let inquiry = match &failure {
+        Some(failure) => {
+            let worth_showing = |realm: &Realm| failure.mistake.is_none_or(|it| shows(it, realm));
+            Inquiry::make(&failure.shrunk.trial, runner, worth_showing)?
+        }
+        None => None,
+    };
     Ok(Findings {
         cases: listed,
-        failure: failure.transpose()?,
+        failure,
+        inquiry,
         trials,
         further,
     })
@@ -142,6 +157,17 @@ impl Findings {
         self.trials.iter().filter(|it| it.verdict == Verdict::Pass)
     }
 
+    /// The failure that tells the most.
+    pub(crate) fn shown(&self) -> Option<&Trial> {
+        let shrunk = &self.failure.as_ref()?.shrunk.trial;
+        Some(self.inquiry.as_ref().map_or(shrunk, |it| &it.shown))
+    }
+
+    /// The further cases too.
+    pub(crate) fn all_passed(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.passed().chain(&self.further.passed)
+    }
+
     pub(crate) fn verdict(&self) -> Verdict {
         let failure = self.failure.as_ref();
         failure.map_or(Verdict::Pass, |it| it.shrunk.trial.verdict)
@@ -187,7 +213,7 @@ impl Findings {
 
     /// The slowest of the largest cases that passed, unless the program is wrong anyway.
     pub(crate) fn worth_timing(&self) -> Option<&Trial> {
-        growth::slowest_of_largest(self.passed())
+        growth::slowest_of_largest(self.all_passed())
             .filter(|_| self.failure.as_ref().is_none_or(|it| it.is_slow))
     }
 

@@ -1,4 +1,4 @@
-//! Wrong ways in which students' programs are known to answer, and the bugs behind each.
+//! Wrong ways in which students' programs are known to answer.
 
 mod known;
 mod method;
@@ -13,7 +13,7 @@ pub(crate) fn is_small(realm: &Realm) -> bool {
     realm.cities() <= 100
 }
 
-/// A behaviour. Answers alone cannot tell which of its causes a program has.
+/// A behaviour. Answers alone cannot tell which bug is behind it.
 #[derive(Debug)]
 pub(crate) struct Mistake {
     /// Scripts read it. Two kinds of one mistake share it.
@@ -22,10 +22,6 @@ pub(crate) struct Mistake {
     pub does: &'static str,
     /// The same with what is right instead, for a student who knows none of the game's words.
     pub plainly: &'static str,
-    /// What is right instead, as a sentence or two.
-    pub rule: &'static str,
-    /// Bugs that give these answers, as sentences. Each is a wrong solution in the tests of `check`.
-    pub causes: &'static [&'static str],
     /// The ways in which it is written.
     forms: &'static [Opt],
     /// The ways in which it may choose between two walls.

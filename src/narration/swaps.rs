@@ -20,8 +20,8 @@ pub(crate) const GOAL: &str = "Exchange two cities so that both sides of some wa
 
 pub(crate) const RULES: &str = "In a swap puzzle you exchange two cities, once, so that par \
      reaches the target. It does if both sides of some wall are worth that much. Trying is free; \
-     only a swap that you commit counts. After a commit, ↑ and ↓ mark the places that pay more or \
-     less often than before.";
+     only a swap that you commit counts. After a commit, ↑ and ↓ mark where a city and its place both pay \
+     more or less often than before.";
 
 pub(crate) const TRIAL_WALL: &str = "The wall is only for working out";
 

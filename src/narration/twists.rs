@@ -141,10 +141,11 @@ fn plain(won: &Cause) -> String {
 fn gainer(won: &Cause) -> String {
     let cities = won.after.year.before();
     let gain = |&city: &usize| {
-        let home = won.swap.partner(city).unwrap_or(city);
-        let times = won.after.payments.times(city) as i64;
-        let more = times - won.before.payments.times(home) as i64;
-        (more * i64::from(won.after.tax(city)), times)
+        let more = won.times_gained_by_city(city) as i64;
+        (
+            more * i64::from(won.after.tax(city)),
+            won.after.payments.times(city),
+        )
     };
     paying(
         won,

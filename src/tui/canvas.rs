@@ -21,6 +21,9 @@ pub(super) struct Canvas<'a> {
     pub windows: Windows,
     /// Where typed text goes, for the terminal's own cursor.
     pub caret: Option<Position>,
+    /// Each text that was cut short, or was drawn over other words or figures.
+    #[cfg(test)]
+    pub spoilt: Vec<String>,
 }
 
 impl<'a> Canvas<'a> {
@@ -30,6 +33,8 @@ impl<'a> Canvas<'a> {
             targets: Vec::new(),
             windows,
             caret: None,
+            #[cfg(test)]
+            spoilt: Vec::new(),
         }
     }
 
@@ -41,9 +46,10 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn text(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
-        self.render(
-            Span::styled(text, style),
+        self.line(
             part(area, column, row, text.width(), 1),
+            0,
+            Span::styled(text, style),
         );
     }
 
@@ -67,7 +73,46 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn line<'l>(&mut self, area: Rect, row: usize, line: impl Into<Line<'l>>) {
-        self.render(line.into(), part(area, 0, row, area.width.into(), 1));
+        let line = line.into();
+        let place = part(area, 0, row, area.width.into(), 1);
+        #[cfg(test)]
+        self.note_if_spoilt(&line, place);
+        self.render(line, place);
+    }
+
+    #[cfg(test)]
+    fn note_if_spoilt(&mut self, line: &Line<'_>, place: Rect) {
+        let text = line.to_string();
+        let is_cut = text.trim_end().width() > place.area() as usize;
+        let is_written = |at: Position| {
+            self.buffer
+                .cell(at)
+                .is_some_and(|it| it.symbol().contains(char::is_alphanumeric))
+        };
+        let covers =
+            line.alignment.is_none() && place.positions().take(text.width()).any(is_written);
+        self.spoilt.extend((is_cut || covers).then_some(text));
+    }
+
+    /// Arrows in the padding beside `area`, if it shows only some of the rows.
+    pub(super) fn more(&mut self, area: Rect, shown: &Range<usize>, all: &Range<usize>) {
+        let padding = Rect {
+            x: area.right(),
+            width: 1,
+            ..area
+        };
+        if shown.start > all.start {
+            self.text(padding, 0, 0, "↑", theme::CURSOR);
+        }
+        if shown.end < all.end {
+            self.text(
+                padding,
+                0,
+                area.height.saturating_sub(1).into(),
+                "↓",
+                theme::CURSOR,
+            );
+        }
     }
 
     /// If some do not fit, the last that does ends in an ellipsis.
@@ -103,7 +148,8 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn panel(&mut self, area: Rect, title: &str) -> Rect {
-        self.framed(area, frame().title(heading(title, theme::STRONG)))
+        let title = shortened(title, area.width.saturating_sub(TITLE_MARGIN).into());
+        self.framed(area, frame().title(heading(&title, theme::STRONG)))
     }
 
     /// A panel with `rows` inside, at the foot of `area`. Returns what is above it, and its inside.
@@ -142,6 +188,8 @@ impl<'a> Canvas<'a> {
 
 /// The columns that a panel's frame and padding take.
 pub(super) const PANEL_MARGIN: u16 = 4;
+/// Those that it takes around a title.
+pub(super) const TITLE_MARGIN: u16 = 5;
 pub(super) const FRAME_ROWS: u16 = 2;
 
 pub(super) fn frame<'a>() -> Block<'a> {

@@ -1,10 +1,13 @@
-//! Each cause that a report lists, as a program with that bug.
+//! Bugs that give the answers of each known mistake, as programs.
 
 use super::solutions::{ALL, Cells, Solution, fill, with};
 use super::{Pretend, up_to};
 use crate::mistakes;
 
-/// With some words of the cause, in the order of the list.
+/// How many of the bugs belong to each mistake, in the order of the list.
+const BUGS_OF_EACH: [usize; 16] = [2, 2, 2, 1, 2, 2, 4, 3, 3, 2, 2, 2, 2, 2, 2, 2];
+
+/// Each with a few words about it.
 const CAUSES: [(&str, Solution); 35] = [
     ("the least difference", |p| {
         with(p, |t, i, _, j| t.least(i, t.even(i, j), j))
@@ -235,13 +238,12 @@ fn recurse(
 }
 
 #[test]
-fn every_listed_cause_is_a_program_that_gets_that_report_and_the_answers_of_the_others() {
+fn each_bug_gets_the_name_of_its_mistake_and_the_answers_of_the_others() {
     let mut programs = CAUSES.into_iter();
-    for mistake in &mistakes::ALL {
+    for (mistake, bugs) in mistakes::ALL.iter().zip(BUGS_OF_EACH) {
         let mut answers = Vec::new();
-        for cause in mistake.causes {
-            let (words, solve) = programs.next().unwrap();
-            assert!(cause.contains(words), "{cause}");
+        for _ in 0..bugs {
+            let (cause, solve) = programs.next().unwrap();
             let findings = Pretend::new(|taxes| (solve(taxes), 0.0)).checked(up_to(100));
             answers.push(Vec::from_iter(findings.trials.iter().map(|it| it.answer())));
             let told = findings.failure.unwrap().mistake.map(|it| it.does);

@@ -2,6 +2,7 @@ mod cases;
 mod causes;
 mod further;
 mod input;
+mod inquiry;
 mod shrinking;
 pub(crate) mod solutions;
 mod timing;

@@ -4,27 +4,37 @@
 use std::path::Path;
 
 use super::page::Page;
-use super::{Outcome, Subject, USUAL_MEGABYTES};
-use crate::check::{Count, Failure, Fault, Feed, Findings, Trial, Verdict};
-use crate::mistakes::Mistake;
+use super::{Outcome, Subject, USUAL_MEGABYTES, wrong};
+use crate::check::{Count, Failure, Fault, Feed, Findings, Inquiry, Trial, Verdict};
 use crate::process::{Stall, has_crlf_first_line, takes_a_path};
 use crate::text::printable;
 
-/// No polynomial method is slow on so few cities, and no fault of logic needs more.
+/// No polynomial method is slow on so few cities, and no recursion deep.
 const FEW_CITIES: usize = 100;
+/// A fault of logic seldom needs more.
+const CITIES_FOR_LOGIC: usize = 30;
 /// A bad access to memory, as Unix tells it and as a shell does.
 const BAD_ACCESS: [&str; 2] = ["SIGSEGV", "exit status 139"];
 const FULL_STACK_ON_WINDOWS: &str = "0xc00000fd";
 const STACK: &str = "An array that is declared inside a function goes on the stack. 2,500 by 2,500 \
     ints take 25 MB, and a stack often has 8. Make such an array static, or allocate it. A deep \
     recursion fills the stack too.";
-const SYMBOLS: [&str; 4] = ["OPT", "i", "j", "k"];
-const LEGEND: &str = "OPT[i][j] is the gold still to gain from cities i to j, and wall k stands \
-                      just after city k.";
+/// As Java and Python say it.
+const FULL_STACK: [&str; 2] = ["StackOverflowError", "RecursionError"];
 
 pub(super) fn give(page: &mut Page, subject: &Subject<'_>, outcome: &Outcome, failure: &Failure) {
     if let Some(mistake) = failure.mistake {
-        known_mistake(page, mistake);
+        page.heading("What it does");
+        page.prose(&format!("It answers like a program that {}.", mistake.does));
+        outcome
+            .findings
+            .inquiry
+            .iter()
+            .filter_map(wrong::role)
+            .for_each(|it| page.prose(&it));
+    } else if let Some(tip) = recursion(&failure.shrunk.trial) {
+        page.heading("Its recursion went too deep");
+        page.prose(tip);
     } else if outcome.feed.is_some_and(|it| it.manner.has_large_stack) {
         page.heading("It does not crash when it gets a larger stack");
         page.prose(STACK);
@@ -33,37 +43,38 @@ pub(super) fn give(page: &mut Page, subject: &Subject<'_>, outcome: &Outcome, fa
     } else {
         let tips = tips(subject, &outcome.findings, failure);
         if !tips.is_empty() {
-            page.heading("What to try");
+            let has_findings = outcome.findings.inquiry.is_some();
+            page.heading(if has_findings {
+                "What the runs show"
+            } else {
+                "What to try"
+            });
             tips.iter().for_each(|tip| page.prose(tip));
         }
     }
 }
 
-fn known_mistake(page: &mut Page, mistake: &Mistake) {
-    page.heading("What it does");
-    page.prose(&format!(
-        "It answers like a program that {}. {}",
-        mistake.does, mistake.rule
-    ));
-    page.heading(match mistake.causes {
-        [_] => "This bug gives those answers, and others may",
-        _ => "Each of these bugs gives those answers, and others may",
-    });
-    mistake.causes.iter().for_each(|cause| page.item(cause));
-    page.gap();
-    if words(mistake).any(|word| SYMBOLS.contains(&word)) {
-        page.prose(LEGEND);
+fn recursion(trial: &Trial) -> Option<&'static str> {
+    let says = |words: &str| trial.run.errors.lines.iter().any(|it| it.contains(words));
+    let [is_java, is_python] = FULL_STACK.map(says);
+    if trial.verdict != Verdict::Crash || !(is_java || is_python) {
+        None
+    } else if trial.realm.cities() <= FEW_CITIES {
+        Some(
+            "So few cities need only a few calls, so it does not stop. Look for a missing base \
+             case, such as that of one city, or a call on a territory that is no smaller.",
+        )
+    } else if is_java {
+        Some(
+            "It got through the smaller realms, so it may be right and merely deep. `lastwall \
+             grade` gives Java a stack of 64 MB: check it with `java -Xss64m ...`.",
+        )
+    } else {
+        Some(
+            "It got through the smaller realms, so it may be right and merely deep. Raise the \
+             limit with sys.setrecursionlimit, or fill the table with loops.",
+        )
     }
-    page.prose(&format!(
-        "Whatever the bug is, --json calls this {}.",
-        mistake.name
-    ));
-}
-
-fn words(mistake: &Mistake) -> impl Iterator<Item = &'static str> {
-    let texts = [mistake.does, mistake.rule].into_iter();
-    let texts = texts.chain(mistake.causes.iter().copied());
-    texts.flat_map(|text| text.split(|c: char| !c.is_alphabetic() && c != '\''))
 }
 
 fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
@@ -102,14 +113,14 @@ fn tips(subject: &Subject<'_>, findings: &Findings, failure: &Failure) -> Vec<St
                      of the line's last word. Save the script with LF line ends."
             }
             false => {
-                "The taxes made no difference, so it may never have got as far as reading \
-                      them. Run the command by itself, in this folder."
+                "The taxes made no difference, so the cause should be in what it printed. \
+                      Run the command by itself, in this folder."
             }
         }
     });
     let own = trial.fault.as_ref().and_then(|fault| match fault {
         Fault::NoAnswer => Some(no_answer(subject, trial)),
-        Fault::Wrong | Fault::AnswerNotLast => Some(wrong(findings, failure)),
+        Fault::Wrong | Fault::AnswerNotLast => Some(wrong_answer(findings, failure)),
         Fault::Crash(how) => crash(trial, how).map(str::to_owned),
         Fault::OutOfMemory => java_garbage(subject).or(memory(trial).map(str::to_owned)),
         Fault::OutOfTime => Some(out_of_time(failure).to_owned()),
@@ -165,13 +176,13 @@ fn load(trial: &Trial) -> Option<&'static str> {
 const TOO_SMALL: &str = "The realm is still large, so something may be too small: an array, a \
     line's buffer, a type of number, an infinity, or the limit on recursion.";
 
-fn wrong(findings: &Findings, failure: &Failure) -> String {
+fn wrong_answer(findings: &Findings, failure: &Failure) -> String {
     let trial = &failure.shrunk.trial;
     if let Some(answer) = findings.constant_answer() {
         return format!(
-            "It answered {answer} for every realm, whatever the taxes. It may return a placeholder, \
-             read a cell that is never filled, or not read its input. If {answer} is not meant as \
-             the answer, --match TEXT chooses the line that holds TEXT."
+            "It answered {answer} for every realm, so no tax reaches its answer. Have it print \
+             what it takes the two sides of the first wall to be worth, and compare. If those are \
+             right, follow them to the line that prints."
         );
     }
     if let Some(bits) = wrapped_to(trial) {
@@ -180,18 +191,25 @@ fn wrong(findings: &Findings, failure: &Failure) -> String {
              {bits}-bit type in the table, the sums or the printing, and widen it."
         );
     }
-    if trial.realm.cities() > FEW_CITIES {
+    if trial.realm.cities() > CITIES_FOR_LOGIC {
         return TOO_SMALL.to_owned();
     }
-    let compare = "Print your program's table for this realm, and compare it with what `lastwall \
-        table` prints for the same taxes. Start at the shortest territory that differs.";
     let total = trial.realm.tax(trial.realm.whole()) + trial.par;
-    match total > i16::MAX as u64 && !failure.shrunk.is_unfinished {
-        true => format!(
-            "Shrinking could not lower these taxes further, so a type of number or an infinity may \
-             be too small. {compare}"
-        ),
-        false => compare.to_owned(),
+    if total > i16::MAX as u64 && !failure.shrunk.is_unfinished {
+        return "It passes with lower taxes, so a type of number or an infinity may be too small."
+            .to_owned();
+    }
+    let found = |it: &Inquiry| [Vec::from_iter(wrong::role(it)), wrong::findings(it)].concat();
+    match findings
+        .inquiry
+        .as_ref()
+        .map(found)
+        .filter(|it| !it.is_empty())
+    {
+        Some(found) => found.join("\n"),
+        None => "Print your program's table for this realm, and compare it with what `lastwall \
+            table` prints for the same taxes. Start at the shortest territory that differs."
+            .to_owned(),
     }
 }
 
@@ -291,19 +309,5 @@ mod tests {
             })
             .contains("a loop")
         );
-    }
-
-    #[test]
-    fn the_legend_explains_every_symbol_of_every_mistake() {
-        let is_symbol = |word: &&str| {
-            !["", "a", "A"].contains(word) && (word.len() == 1 || **word == word.to_uppercase())
-        };
-        let used = crate::mistakes::ALL.iter().flat_map(words);
-        for symbol in used.filter(is_symbol) {
-            assert!(
-                SYMBOLS.contains(&symbol) && LEGEND.contains(symbol),
-                "{symbol}"
-            );
-        }
     }
 }

@@ -5,9 +5,11 @@ mod args;
 mod cases;
 mod page;
 pub(super) mod progress;
+mod readiness;
 mod report;
 mod results;
 mod speed;
+mod wrong;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
@@ -77,8 +79,8 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
         let page = report(subject, &outcome, has_colour);
         anstream::stdout().write_all(page.as_bytes())?;
     }
-    if let (Some(file), Some(failure)) = (&arguments.save, &findings.failure) {
-        test_file::write(file, &failure.shrunk.trial.realm)?;
+    if let (Some(file), Some(failed)) = (&arguments.save, findings.shown()) {
+        test_file::write(file, &failed.realm)?;
     }
     console.notes(memory_note(findings, subject));
     Ok(())
@@ -165,9 +167,10 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
         par: Option<u64>,
         answer: Option<i128>,
         mistake: Option<&'a str>,
+        counts: Option<&'a [i128]>,
     }
     let failure = findings.failure.as_ref();
-    let trial = failure.map(|failure| &failure.shrunk.trial);
+    let trial = findings.shown();
     let line = Line {
         verdict: findings.verdict().name(),
         passed: findings.passed().count(),
@@ -176,6 +179,10 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
         par: trial.map(|trial| trial.par),
         answer: trial.and_then(|trial| trial.answer()),
         mistake: failure.and_then(|failure| Some(failure.mistake?.name)),
+        counts: findings
+            .inquiry
+            .as_ref()
+            .and_then(|it| it.counts.as_deref()),
     };
     writeln!(out, "{}", serde_json::to_string(&line)?)
 }

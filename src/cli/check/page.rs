@@ -9,6 +9,8 @@ use crate::text::{counted, excerpt, joined};
 
 pub(super) const WIDTH: usize = 76;
 const STRONG: Style = Style::new().bold();
+/// Of what a program has printed, besides its first.
+const LAST_LINES: usize = 6;
 const LONGEST_QUOTE: usize = 200;
 
 pub(in crate::cli) struct Page(pub String);
@@ -31,27 +33,17 @@ impl Page {
     }
 
     pub(in crate::cli) fn prose(&mut self, text: &str) {
-        self.wrapped(["", ""], text);
-    }
-
-    pub(super) fn item(&mut self, text: &str) {
-        self.wrapped(["- ", "  "], text);
-    }
-
-    pub(in crate::cli) fn gap(&mut self) {
-        self.0.push('\n');
-    }
-
-    fn wrapped(&mut self, [first, further]: [&str; 2], text: &str) {
         let options = textwrap::Options::new(WIDTH)
-            .initial_indent(first)
-            .subsequent_indent(further)
             .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
         for line in textwrap::wrap(text, options) {
             self.line(line);
         }
+    }
+
+    pub(in crate::cli) fn gap(&mut self) {
+        self.0.push('\n');
     }
 
     pub(in crate::cli) fn field(&mut self, label: &str, value: &str) {
@@ -83,15 +75,18 @@ impl Page {
     }
 
     pub(in crate::cli) fn printed(&mut self, heading: &str, printed: &Printed) {
-        if !printed.lines.is_empty() {
-            self.heading(heading);
+        let Some((first, rest)) = printed.lines.split_first() else {
+            return;
+        };
+        self.heading(heading);
+        self.quote(first);
+        let (skipped, last) = rest.split_at(rest.len().saturating_sub(LAST_LINES));
+        if let more @ 1.. = printed.left_out + skipped.len() {
+            self.line(format_args!(
+                "({})",
+                counted(more, "more line", "more lines")
+            ));
         }
-        for (index, line) in printed.lines.iter().enumerate() {
-            self.quote(line);
-            if index == 0 && printed.left_out > 0 {
-                let more = counted(printed.left_out, "more line", "more lines");
-                self.line(format_args!("({more})"));
-            }
-        }
+        last.iter().for_each(|line| self.quote(line));
     }
 }

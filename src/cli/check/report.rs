@@ -3,45 +3,43 @@
 use anstyle::AnsiColor::{BrightRed, Green};
 
 use super::page::{Page, WIDTH};
-use super::{Outcome, Subject, advice, speed};
+use super::{Outcome, Subject, advice, readiness, speed, wrong};
 use crate::check::{Failure, Fault, Findings, Trial, Verdict};
-use crate::engine::{Prospect, Year, best_line};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
 use crate::process::{End, Run};
 use crate::realm::Realm;
-use crate::solver::Search;
 use crate::text::{cities, counted, grouped, joined, printable};
 
 const TUTORIAL: &str = "lastwall tutorial";
 /// A realm that takes more lines is named, and not spelt out.
 const MOST_LINES: usize = 4;
-const MOST_YEARS: usize = 5;
 
 pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool) -> String {
     let (findings, left_out) = (&outcome.findings, outcome.left_out);
     let mut page = headline(findings, left_out, has_colour);
-    if let Some(failure) = &findings.failure {
-        let (trial, constant) = (&failure.shrunk.trial, findings.constant_failure());
+    if let Some((failure, trial)) = findings.failure.as_ref().zip(findings.shown()) {
+        let constant = findings.constant_failure();
         match constant {
             Some(run) => constant_failure(&mut page, run),
             None => {
-                realm_and_outcome(&mut page, subject, findings, failure);
+                realm_and_outcome(&mut page, subject, findings, failure, trial);
                 if failure.mistake.is_none() {
                     evidence(&mut page, trial);
                 }
             }
         }
-        advice::give(&mut page, subject, outcome, failure);
         // The right working helps only a program that has got as far as its own.
         let is_about_the_method = constant.is_none()
-            && findings.constant_answer().is_none()
             && !trial.has_printed_par()
             && outcome.feed.is_none()
             && !failure.is_slow
             && trial.fault != Some(Fault::Waited);
+        if is_about_the_method && findings.inquiry.is_some() {
+            wrong::walls(&mut page, trial);
+        }
+        advice::give(&mut page, subject, outcome, failure);
         if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
-            best_game(&mut page, &trial.realm);
             tutorial(&mut page, subject, &trial.realm);
         }
     } else {
@@ -49,6 +47,7 @@ pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool)
     }
     speed::largest_cases(&mut page, findings);
     speed::timing(&mut page, &outcome.timing);
+    readiness::tell(&mut page, findings, &outcome.timing);
     page.0
 }
 
@@ -79,10 +78,7 @@ fn headline(findings: &Findings, left_out: usize, has_colour: bool) -> Page {
 /// How far a pass can be trusted.
 fn reach(page: &mut Page, findings: &Findings) {
     let further = &findings.further;
-    let sizes = findings
-        .passed()
-        .chain(&further.passed)
-        .map(|it| it.realm.cities());
+    let sizes = findings.all_passed().map(|it| it.realm.cities());
     let largest = cities(sizes.max().unwrap_or(0));
     if let count @ 1.. = further.passed.len() {
         let count = counted(count, "further case", "further cases");
@@ -115,13 +111,18 @@ fn realm_and_outcome(
     subject: &Subject<'_>,
     findings: &Findings,
     failure: &Failure,
+    trial: &Trial,
 ) {
-    let (trial, case) = (&failure.shrunk.trial, &findings.trials[failure.index]);
+    if let Some(inquiry) = findings.inquiry.as_ref().filter(|it| it.counts.is_some()) {
+        page.heading("It fails on this realm, and counts each tax this often");
+        return wrong::counts(page, inquiry);
+    }
+    let case = &findings.trials[failure.index];
     let name = &findings.cases[failure.index].name;
     page.heading(
         match (trial.realm == case.realm, failure.shrunk.is_unfinished) {
             (true, _) => format!("It fails on case {name}"),
-            (false, false) => format!("It fails on this realm, shrunk from case {name}"),
+            (false, false) => format!("It fails on this realm, made from case {name}"),
             (false, true) => format!("It fails on this realm, partly shrunk from case {name}"),
         },
     );
@@ -180,40 +181,6 @@ fn evidence(page: &mut Page, trial: &Trial) {
             }
             page.printed("On standard error", errors);
         }
-    }
-}
-
-fn best_game(page: &mut Page, realm: &Realm) {
-    let years = best_line(&mut Search::new(realm));
-    if years.is_empty() {
-        return;
-    }
-    page.heading("The best game (a side is worth its tax now + its gold later)");
-    let rows = |worth: fn(Prospect) -> String| {
-        let row = |(number, year): (u32, &Year)| {
-            [
-                number.to_string(),
-                year.wall().to_string(),
-                worth(year.west),
-                worth(year.east),
-                year.held().to_string(),
-                year.tax().to_string(),
-            ]
-        };
-        let header = ["Year", "Wall", "West", "East", "You keep", "Pays"].map(str::to_owned);
-        let rows = (1..).zip(&years).take(MOST_YEARS).map(row);
-        Vec::from_iter([header].into_iter().chain(rows))
-    };
-    if !page.table(&rows(|it| {
-        format!("{} + {} = {}", it.now, it.opt, it.worth())
-    })) {
-        page.table(&rows(|it| it.worth().to_string()));
-    }
-    if let more @ 1.. = years.len().saturating_sub(MOST_YEARS) {
-        page.line(format_args!(
-            "({})",
-            counted(more, "more year", "more years")
-        ));
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
         return;
     };
     let size = slowest.realm.cities();
-    let largest = findings.passed().filter(|it| it.realm.cities() == size);
+    let largest = findings.all_passed().filter(|it| it.realm.cities() == size);
     let peaks = largest.clone().filter_map(|trial| trial.run.peak_megabytes);
     page.heading(match largest.count() {
         1 => format!("On {}", cities(size)),

@@ -91,6 +91,12 @@ impl Cause {
         self.after.payments.times(place) as isize - self.before.payments.times(place) as isize
     }
 
+    /// The same for the city that now stands there, wherever it stood before.
+    pub(crate) fn times_gained_by_city(&self, place: usize) -> isize {
+        let home = self.swap.partner(place).unwrap_or(place);
+        self.after.payments.times(place) as isize - self.before.payments.times(home) as isize
+    }
+
     /// The place of the city that has come across the wall, if every place on that side pays as
     /// often as it did. Then that city's tax is the whole cause.
     pub(crate) fn lone_change(&self, side: Side) -> Option<usize> {

@@ -98,6 +98,11 @@ impl App {
         caret
     }
 
+    #[cfg(test)]
+    pub(super) fn spoilt_texts(&mut self) -> Vec<String> {
+        self.frame(&mut Buffer::empty(self.area)).spoilt
+    }
+
     fn fits(&self) -> bool {
         self.area.width >= MIN_WIDTH && self.area.height >= MIN_HEIGHT
     }

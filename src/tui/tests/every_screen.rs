@@ -153,10 +153,13 @@ fn a_panel_with_more_text_than_room_says_so() {
         .resize(60, 18)
         .click("Campaign")
         .sees(&["is left. The …"]);
-    let mut player = Player::open(STILL, swap("two-gates"));
+    let mut level = crate::level::Level::titled("Wordy", crate::Realm::new([3, 8, 4]).unwrap());
+    level.story.lesson = Some("Only the weaker side counts, ".repeat(20));
+    let playlist = crate::referee::Playlist::Free;
+    let mut player = Player::open(STILL, |it| Route::swap((level, playlist), it).unwrap());
     player
         .resize(60, 18)
-        .press("5 7 Enter")
+        .press("1 2 Enter")
         .sees(&["i shows the rest", "→ why"]);
 }
 

@@ -34,11 +34,11 @@ fn a_win_opens_on_the_winning_board_with_its_idea_and_then_its_cause() {
         .sees(&["the west gains 20, to 67", "The east loses 7, to 65"])
         .lacks(&["✗"]);
     assert_eq!(player.taxes(), "7 8 30 9 7 25 1");
-    assert_eq!(player.pays(), "×3↑ ×2↓ ×1 ×2 ×3 ×1 ×1");
+    assert_eq!(player.pays(), "×3↑ ×2 ×1 ×2 ×3 ×1 ×1");
 }
 
 #[test]
-fn the_arrows_follow_places_as_the_words_do() {
+fn an_arrow_is_true_of_the_place_as_well_as_of_the_city() {
     let mut player = Player::open(STILL, swap("4,4,1,20,28,6,1,22"));
     player.press("4 6 Enter");
     assert_eq!(player.pays().split(' ').nth(5), Some("×2"));

@@ -101,6 +101,69 @@ fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
     }
 }
 
+/// Whatever is cut short or drawn over. A title or a foot that fits leaves some of its frame's edge.
+fn spoilt(player: &mut Player) -> Vec<String> {
+    let screen = player.text();
+    let picture = screen.rsplit_once("╭─ ").unwrap().0;
+    let edges = regex_lite::Regex::new(r"╰[^─ ].{9}|.{9}[^─ ][╮╯]").unwrap();
+    let cut = edges.find_iter(picture).map(|it| it.as_str().to_owned());
+    cut.chain(player.app.spoilt_texts()).collect()
+}
+
+#[test]
+fn nothing_is_overdrawn_or_cut_in_silence_in_any_step_at_any_width() {
+    let course = Course::lessons().unwrap();
+    let mut player = Player::open(STILL, lessons);
+    let mut faults = std::collections::BTreeMap::new();
+    for index in 0..course.len() {
+        let mut exercise = Exercise::new(course.step(index));
+        let mut look = |player: &mut Player| {
+            for width in 60..=112 {
+                for height in [18, 24] {
+                    for text in spoilt(player.resize(width, height)) {
+                        faults.entry((index + 1, text)).or_insert((width, height));
+                    }
+                }
+            }
+        };
+        look(&mut player);
+        while let Some(right) = exercise.solution() {
+            for answer in wrong_answer(&exercise).into_iter().chain([right]) {
+                look(player.press(&keys(&exercise, answer)));
+                exercise.answer(answer);
+            }
+        }
+        look(player.press("End"));
+        player.press("n");
+    }
+    assert!(faults.is_empty(), "{faults:?}");
+}
+
+#[test]
+fn the_smallest_screen_shows_what_the_words_speak_of() {
+    let small = |id: &str| {
+        let mut player = at(id);
+        player.resize(60, 18);
+        player
+    };
+    small("old-wall")
+        .press("s")
+        .sees(&["1-3 8 | 6 2", "1-4 8 | 6 2 4"]);
+    small("game-tree").sees(&["worth 7 16 17 6"]);
+    small("wall-in-the-row").sees(&["Taxes 7 3 5 2 4 4 13 "]);
+    small("loop-order")
+        .press("s")
+        .sees(&["╭─ by size", "all filled"]);
+    small("every-wall").sees(&["OPT(i,j) = max"]);
+    small("in-java").sees(&["javac Program3.java", "lastwall check"]);
+    let race = small("race").text();
+    assert_eq!(race.lines().filter(|it| it.contains('█')).count(), 3);
+    let mut player = small("the-end");
+    for key in ["Right", "Right", "End", "Left"] {
+        assert_ne!(player.text(), player.press(key).text(), "{key}");
+    }
+}
+
 #[test]
 fn every_step_can_be_skipped_stepped_back_from_and_shown() {
     let (course, mut player) = (Course::lessons().unwrap(), Player::open(STILL, lessons));

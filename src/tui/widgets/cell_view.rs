@@ -59,7 +59,9 @@ impl CellView<'_> {
             era: Era::Peace,
             ..Board::new(self.grid.table.realm(), self.cell).under(self.cursor)
         };
-        board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
+        if board_rows > 0 {
+            board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
+        }
         let spare = height > board_rows + self.cell.cities();
         self.draw_walls(canvas, below(inner, board_rows + usize::from(spare)));
     }
@@ -88,6 +90,7 @@ impl CellView<'_> {
             around(cursor.number(), length),
             length,
         );
+        canvas.more(below(area, 1), &shown, &(cell.first()..cell.last()));
         let mut rows = vec![columns.header()];
         for wall in shown.map(Wall::after) {
             let year = table.year(cell, wall);

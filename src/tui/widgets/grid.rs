@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::digits;
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading, part};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, part};
 use crate::tui::keys::Action;
 use crate::tui::scroll::Pane;
 use crate::tui::theme;
@@ -168,6 +168,20 @@ impl<'a> Grid<'a> {
                     style,
                 );
                 canvas.target(place, Action::ClickCell(cell));
+            }
+        }
+        let all = 1..cities + 1;
+        canvas.more(below(area, 1), &(top..top + rows), &all);
+        let padded = Rect {
+            width: area.width + 1,
+            ..area
+        };
+        for (column, arrow, has_more) in [
+            (0, "←", left > 1),
+            (area.width.into(), "→", left + columns < all.end),
+        ] {
+            if has_more {
+                canvas.text(padded, column, 0, arrow, theme::CURSOR);
             }
         }
         for first in top..top + rows {

@@ -74,7 +74,7 @@ fn every_place_that_a_release_could_save_opens_its_step() {
 
 #[test]
 fn lessons_write_no_amount_of_their_own() {
-    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|Driver3|max-cities 500|time-limit 60";
+    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|Driver3|Program3|start at 0|return 0|max-cities 500|time-limit 60";
     let index = r"[-+] ?1\b|\[\d\]( = \d)?|\(1,n\)|\b[aijk] = \d|\) = 0";
     let allowed = Regex::new(&format!("{name}|{index}")).unwrap();
     let setting = Regex::new(r"^(cities|walls|picture|task) = ").unwrap();

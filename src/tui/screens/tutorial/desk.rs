@@ -4,7 +4,7 @@ use super::pictures;
 use crate::engine::Year;
 use crate::realm::{Side, Wall};
 use crate::tui::keys::Action;
-use crate::tui::scroll::Windows;
+use crate::tui::scroll::{Pane, Windows};
 use crate::tui::widgets::{self, Field, Scene, WallCursor};
 use crate::tutorial::{Advance, Answer, Exercise, Input, Picture, Task};
 
@@ -101,7 +101,12 @@ impl Desk {
         };
         if input == Some(Input::Number) && self.number.edit(action) {
             self.number.text.truncate(LONGEST_ANSWER);
-        } else if let Some(stages) = pictures::stages(&self.exercise) {
+        } else if let Some(mut stages) = pictures::stages(&self.exercise) {
+            // Only the last frame knows how far a listing can scroll.
+            if matches!(self.exercise.step.picture, Picture::Code(_)) {
+                stages = windows.of(Pane::Walls).furthest + 1;
+                self.dial = self.dial.min(stages - 1);
+            }
             widgets::move_selection(&mut self.dial, along, stages, windows);
         } else if choices > 0 {
             self.choice = match (action, self.choice) {

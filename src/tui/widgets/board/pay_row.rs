@@ -1,7 +1,5 @@
 //! The row under the cities that tells how often each of them pays.
 
-use std::cmp::Ordering;
-
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
@@ -16,7 +14,8 @@ use crate::tui::theme;
 
 pub(in crate::tui) enum PayRow<'a> {
     Plan(Payments),
-    /// With an arrow at each place that pays more or less often than before the swap.
+    /// With an arrow wherever both the place and its city pay more often than before the swap, or
+    /// both less. The words speak of either.
     Swap(&'a Cause),
     /// As a sum that makes its gold.
     Game(&'a Game),
@@ -52,10 +51,10 @@ fn draw_times(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, payments
 fn draw_changes(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, cause: &Cause) {
     for city in geometry.shown.numbers() {
         let now = cause.after.payments.times(city);
-        let (arrow, style) = match cause.times_gained(city).cmp(&0) {
-            Ordering::Greater => ("↑", theme::GOOD_BADGE),
-            Ordering::Less => ("↓", theme::BAD),
-            Ordering::Equal => ("", theme::PLAIN),
+        let (arrow, style) = match (cause.times_gained(city), cause.times_gained_by_city(city)) {
+            (1.., 1..) => ("↑", theme::GOOD_BADGE),
+            (..=-1, ..=-1) => ("↓", theme::BAD),
+            _ => ("", theme::PLAIN),
         };
         canvas.text(
             area,

@@ -3,16 +3,18 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use ratatui::widgets::{Block, Borders};
 
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
 use crate::text::joined;
-use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, frame, heading, part};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, frame, heading, part};
 use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
 use crate::tui::widgets::{Grid, Pointer};
 use crate::tutorial::{Listing, Moment, Statement, run};
 
+const SHORT_RECURRENCE: &str = " OPT(i,j) = max over k of min(W(i,k), W(k+1,j)) ";
 const RECURRENCE: &str = " OPT(i,j) = max, for k = i to j-1, of min(W(i,k), W(k+1,j)) ";
 
 pub(super) fn running(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage: usize) {
@@ -21,47 +23,51 @@ pub(super) fn running(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage:
     let code = (code_width() as u16 + PANEL_MARGIN + 2).min(area.width.saturating_sub(least));
     let [left, right] =
         Layout::horizontal([Constraint::Length(code), Constraint::Fill(1)]).areas(area);
-    let note = Line::styled(format!(" {} ", moment.note), theme::CURSOR);
-    let inner = canvas.framed(
-        left,
-        frame()
-            .title(heading("The program", theme::STRONG))
-            .title_bottom(note.centered()),
-    );
+    let inner = canvas.panel(left, "The program");
     let current = moment.statement as usize;
     let mark = |line: usize| (line == current).then_some(theme::SELECTED);
-    draw(canvas, inner, Listing::Quadratic, current, Some(&mark));
+    draw(
+        canvas,
+        inner,
+        Listing::Quadratic,
+        Focus::Line(current),
+        Margin::Marks(&mark),
+    );
     state(canvas, right, table, moment);
+    let note = Line::styled(format!(" {} ", moment.note), theme::CURSOR);
+    let edge = if note.width() + usize::from(PANEL_MARGIN) <= left.width.into() {
+        left
+    } else {
+        area
+    };
+    canvas.line(edge, edge.height.saturating_sub(1).into(), note.centered());
 }
 
-/// A screen too small for all the lines keeps `scrolled_to` in view, or else the loop over walls.
+/// A screen too small for all the lines begins at the row `scrolled_to`, or else shows the loop
+/// over the walls. It has no frame at the sides, so that it can be copied.
 pub(super) fn explained(
     canvas: &mut Canvas<'_>,
     area: Rect,
     listing: Listing,
     scrolled_to: Option<usize>,
 ) {
-    let lines = Vec::from_iter(listing.text().lines());
-    let is_cut = usize::from(area.height.saturating_sub(FRAME_ROWS)) < lines.len();
-    let foot = match is_cut && scrolled_to.is_some() {
-        true => " ← → scroll ",
-        false => RECURRENCE,
+    let edges = frame().borders(Borders::TOP | Borders::BOTTOM);
+    let inner = edges.inner(area);
+    let is_cut = rows(listing, inner.width.into()).len() > inner.height.into();
+    let foot = if is_cut && scrolled_to.is_some() {
+        " ← → scroll "
+    } else if RECURRENCE.len() + usize::from(PANEL_MARGIN) <= area.width.into() {
+        RECURRENCE
+    } else {
+        SHORT_RECURRENCE
     };
-    let inner = framed(canvas, area, listing, foot);
-    let walls = lines.iter().position(|line| line.contains(" k = i"));
-    let first = draw(
-        canvas,
-        inner,
-        listing,
-        scrolled_to.or(walls).unwrap_or(0),
-        None,
-    );
-    for (row, (line, purpose)) in lines.iter().zip(listing.purposes()).skip(first).enumerate() {
-        let column = code_width().max(line.len()) + 2;
-        if column + purpose.chars().count() <= inner.width.into() {
-            canvas.text(inner, column, row, purpose, theme::CURSOR);
-        }
-    }
+    canvas.render(titled(edges, listing, foot), area);
+    let walls = listing
+        .text()
+        .lines()
+        .position(|line| line.contains(" k = i"));
+    let focus = scrolled_to.map_or(Focus::Line(walls.map_or(0, |it| it + 1)), Focus::FirstRow);
+    draw(canvas, inner, listing, focus, Margin::Purposes);
 }
 
 pub(super) fn changing(canvas: &mut Canvas<'_>, area: Rect, is_made: bool) {
@@ -79,21 +85,22 @@ pub(super) fn changing(canvas: &mut Canvas<'_>, area: Rect, is_made: bool) {
     };
     let [before, after] = [Listing::Cubic, Listing::Quadratic].map(|it| it.text().lines());
     let differs = Vec::from_iter(before.zip(after).map(|(old, new)| old != new));
-    let inner = framed(canvas, area, listing, foot);
+    let inner = canvas.framed(area, titled(frame(), listing, foot));
     let mark = |line: usize| differs[line].then_some(style);
     draw(
         canvas,
         inner,
         listing,
-        Statement::Step as usize,
-        Some(&mark),
+        Focus::Line(Statement::Step as usize),
+        Margin::Marks(&mark),
     );
 }
 
-fn framed(canvas: &mut Canvas<'_>, area: Rect, listing: Listing, foot: &'static str) -> Rect {
-    let title = heading(listing.title(), theme::STRONG);
+fn titled<'a>(frame: Block<'a>, listing: Listing, foot: &'static str) -> Block<'a> {
     let foot = Line::styled(foot, theme::CURSOR).centered();
-    canvas.framed(area, frame().title(title).title_bottom(foot))
+    frame
+        .title(heading(listing.title(), theme::STRONG))
+        .title_bottom(foot)
 }
 
 fn code_width() -> usize {
@@ -105,21 +112,26 @@ fn code_width() -> usize {
         .unwrap_or(0)
 }
 
-/// Keeps line `current` in view, and returns the first row that is. `mark` gives the style of each
-/// line that it marks. A line that is too long continues under its own indent.
-fn draw(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    listing: Listing,
-    current: usize,
-    mark: Option<&dyn Fn(usize) -> Option<Style>>,
-) -> usize {
-    let margin = usize::from(mark.is_some());
-    let width = usize::from(area.width).saturating_sub(margin).max(1);
+#[derive(Clone, Copy)]
+enum Focus {
+    Line(usize),
+    FirstRow(usize),
+}
+
+#[derive(Clone, Copy)]
+enum Margin<'a> {
+    /// On the left. It gives the style of each line that it marks.
+    Marks(&'a dyn Fn(usize) -> Option<Style>),
+    /// On the right, where they fit.
+    Purposes,
+}
+
+/// Each with the number of its line. A line that is too long continues under its own indent.
+fn rows(listing: Listing, width: usize) -> Vec<(usize, String)> {
     let mut rows = Vec::new();
     for (number, line) in listing.text().lines().enumerate() {
         let indent = " ".repeat(line.len() - line.trim_start().len() + 4);
-        let options = textwrap::Options::new(width)
+        let options = textwrap::Options::new(width.max(1))
             .subsequent_indent(&indent)
             .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -129,22 +141,48 @@ fn draw(
                 .map(|row| (number, row.into_owned())),
         );
     }
-    let (height, start) = (
-        area.height.into(),
-        rows.partition_point(|&(number, _)| number < current),
-    );
-    let shown = canvas.window(Pane::Walls, 0..rows.len(), around(start, height), height);
+    rows
+}
+
+/// Half a line of code would be wrong code, so a line is shown whole or not at all.
+fn draw(canvas: &mut Canvas<'_>, area: Rect, listing: Listing, focus: Focus, margin: Margin<'_>) {
+    let indent = usize::from(matches!(margin, Margin::Marks(_)));
+    let width = usize::from(area.width).saturating_sub(indent);
+    let height = usize::from(area.height);
+    let rows = rows(listing, width);
+    let rows_of = |line: usize| {
+        rows.partition_point(|it| it.0 < line)..rows.partition_point(|it| it.0 <= line)
+    };
+    let wanted = match focus {
+        Focus::Line(line) => around(rows_of(line).end - 1, height),
+        Focus::FirstRow(row) => row..=row + height.saturating_sub(1),
+    };
+    let shown = canvas.window(Pane::Walls, 0..rows.len(), wanted, height);
+    canvas.more(area, &shown, &(0..rows.len()));
     for (row, (number, text)) in rows[shown.clone()].iter().enumerate() {
-        match mark.and_then(|mark| mark(*number)) {
-            Some(style) => canvas.text(area, 0, row, &format!("▸{text:width$}"), style),
-            None => canvas.text(area, margin, row, text, theme::PLAIN),
-        };
+        let own = rows_of(*number);
+        if own.start < shown.start || own.end > shown.end {
+            continue;
+        }
+        match margin {
+            Margin::Marks(mark) => match mark(*number) {
+                Some(style) => canvas.text(area, 0, row, &format!("▸{text:width$}"), style),
+                None => canvas.text(area, indent, row, text, theme::PLAIN),
+            },
+            Margin::Purposes => {
+                canvas.text(area, 0, row, text, theme::PLAIN);
+                let purpose = listing.purposes()[*number];
+                let column = code_width().max(text.len()) + 2;
+                if own.len() == 1 && column + purpose.len() <= width {
+                    canvas.text(area, column, row, purpose, theme::CURSOR);
+                }
+            }
+        }
     }
-    shown.start
 }
 
 fn state(canvas: &mut Canvas<'_>, area: Rect, table: &Table, moment: &Moment) {
-    let inner = canvas.panel(area, "OPT, and ▲ at c[i]");
+    let inner = canvas.panel(area, "OPT; ▲ at c[i]");
     let rows = (1..).zip(&moment.pointers);
     let pointers: Vec<_> = rows
         .map(|(row, &k)| (Territory::span(row, k), Pointer::Now))
@@ -169,7 +207,9 @@ fn state(canvas: &mut Canvas<'_>, area: Rect, table: &Table, moment: &Moment) {
         ..Grid::new(table)
     }
     .draw(canvas, part(inner, 0, 0, inner.width.into(), grid_rows));
-    for (row, (name, values)) in (grid_rows + 1..).zip(arrays) {
+    let rows = grid_rows + 1..grid_rows + 1 + arrays.len();
+    canvas.more(inner, &(0..inner.height.into()), &(0..rows.end));
+    for (row, (name, values)) in rows.zip(arrays).filter(|it| it.0 < inner.height.into()) {
         canvas.text(inner, 0, row, name, theme::MUTED);
         canvas.text(inner, 3, row, &values, theme::PLAIN);
     }

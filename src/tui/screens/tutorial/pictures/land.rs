@@ -6,8 +6,11 @@ use ratatui::text::{Line, Span};
 use crate::realm::Territory;
 use crate::solver::Table;
 use crate::text::joined;
-use crate::tui::canvas::{Canvas, frame, heading};
+use crate::tui::canvas::{Canvas, below, frame, heading};
+use crate::tui::scroll::Pane;
 use crate::tui::theme;
+
+const ROWS_IN_QUESTION: usize = 2;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
     let (realm, whole) = (table.realm(), table.realm().whole());
@@ -22,7 +25,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
     let inner = canvas.framed(area, frame().title(title).title_bottom(legend.centered()));
     let taxes_width = 2 * realm.cities() + 1;
     let header = format!("cities  {:taxes_width$}  tax + OPT = worth  ", "taxes");
-    canvas.text(inner, 0, 0, &header, theme::MUTED);
+    let has_header = usize::from(inner.height) > ROWS_IN_QUESTION;
+    if has_header {
+        canvas.text(inner, 0, 0, &header, theme::MUTED);
+    }
     let room = u64::from(inner.width).saturating_sub(header.len() as u64);
     let length = |gold: u64| (gold * room / table.worth(whole)) as usize;
     let pitch = if usize::from(inner.height) > 2 * realm.cities() {
@@ -30,7 +36,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
     } else {
         1
     };
-    for last in 1..=realm.cities() {
+    let rows = below(inner, if has_header { pitch } else { 0 });
+    let all = 1..realm.cities() + 1;
+    // The questions are about the two territories before the whole realm.
+    let wanted = realm.cities() - ROWS_IN_QUESTION..=realm.cities() - 1;
+    let shown = canvas.window(Pane::Rows, all.clone(), wanted, rows.height.into());
+    canvas.more(rows, &shown, &all);
+    for (row, last) in shown.enumerate() {
         let held = Territory::span(1, last);
         let (tax, opt, worth) = (realm.tax(held), table.opt_of(held), table.worth(held));
         let sides = match table.best_year(held) {
@@ -50,6 +62,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
             Span::styled("█".repeat(length(tax)), now),
             Span::styled("▒".repeat(length(opt)), later),
         ]);
-        canvas.line(inner, last * pitch, line);
+        canvas.line(rows, row * pitch, line);
     }
 }

@@ -18,8 +18,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
     let has_run = |index: usize| is_done || desk.tried.contains(&index);
     let widths = Order::ALL.map(|order| loops_width(order) + PANEL_MARGIN);
     if widths.iter().sum::<u16>() > area.width {
-        // With room for one order only, the step ends on the first, to show it fail.
-        let index = desk.choice.unwrap_or(0);
+        let works = |order: &Order| order.empty_read(table.realm().whole()).is_none();
+        let answer = Order::ALL.iter().position(works).filter(|_| is_done);
+        let index = answer.or(desk.choice).unwrap_or(0);
         return one(canvas, area, table, Order::ALL[index], has_run(index));
     }
     let areas: [Rect; 3] = Layout::horizontal(widths.map(Constraint::Fill)).areas(area);

@@ -6,7 +6,7 @@ use super::{Desk, tables};
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
 use crate::text::joined;
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, TITLE_MARGIN, shortened};
 use crate::tui::widgets::{Grid, Plot, Pointer};
 use crate::tutorial::{Advance, Picture, Task};
 
@@ -36,7 +36,7 @@ pub(super) fn worths(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
         marks: stood.as_slice(),
         hidden: &hidden,
     }
-    .draw_framed(canvas, area, &title(table, held));
+    .draw_framed(canvas, area, &title(table, held, area));
 }
 
 pub(super) fn pointer(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
@@ -74,12 +74,16 @@ pub(super) fn pointer(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
         marks: &[(advance.stood, Pointer::Before.glyph())],
         hidden: &|_| None,
     }
-    .draw_framed(canvas, right, &title(table, held));
+    .draw_framed(canvas, right, &title(table, held, right));
 }
 
-fn title(table: &Table, cities: Territory) -> String {
-    format!(
-        "Worths, for taxes {}",
-        joined(table.realm().taxes_of(cities), " ")
-    )
+fn title(table: &Table, cities: Territory, area: Rect) -> String {
+    let room = usize::from(area.width.saturating_sub(TITLE_MARGIN));
+    let taxes = joined(table.realm().taxes_of(cities), " ");
+    let title = format!("Worths, for taxes {taxes}");
+    if title.len() <= room {
+        title
+    } else {
+        shortened(&format!("Taxes {taxes}"), room)
+    }
 }

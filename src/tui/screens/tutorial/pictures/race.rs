@@ -3,17 +3,19 @@
 use std::cell::OnceCell;
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
 use crate::puzzle::{Shape, random_realm};
 use crate::solver::{Effort, Table};
 use crate::text::{cities, grouped};
-use crate::tui::canvas::{Canvas, part};
+use crate::tui::canvas::{Canvas, below, part};
 use crate::tui::keys::Action;
 use crate::tui::theme;
 
 pub(super) const SIZES: [usize; 8] = [5, 10, 25, 50, 100, 500, 1_000, 2_500];
 /// The walls a cell that fill the width. One scale for all sizes shows which bars grow.
 const FULL_BAR: f64 = 12.0;
+const NAME_WIDTH: usize = 18;
 const BUTTON_WIDTH: usize = 7;
 
 /// Each size is counted once, when it is first shown.
@@ -38,9 +40,10 @@ impl Race {
             grouped(Effort::cells(size))
         );
         let inner = canvas.panel(area, &title);
-        let (width, height) = (usize::from(inner.width), usize::from(inner.height));
-        let pitch = if height >= 10 { 3 } else { 2 };
-        let methods = [
+        let width = usize::from(inner.width);
+        let height = usize::from(inner.height);
+        let pitch = (height.saturating_sub(1) / 3).clamp(1, 3);
+        let runners = [
             ("Every wall", "O(n³)", effort.every_wall, theme::ENEMY),
             (
                 "Binary search",
@@ -51,44 +54,32 @@ impl Race {
             ("One pointer a row", "O(n²)", effort.pointer, theme::GOOD),
         ];
         let top = usize::from(height >= 11);
-        for (index, (name, order, walls, colour)) in methods.into_iter().enumerate() {
-            let row = top + index * pitch;
-            canvas.text(inner, 0, row, name, theme::STRONG);
-            canvas.text(inner, 19, row, order, theme::MUTED);
-            canvas.text(
-                inner,
-                31,
-                row,
-                &format!("{:>13}", grouped(walls)),
-                theme::STRONG,
-            );
+        for (index, (name, order, walls, colour)) in runners.into_iter().enumerate() {
+            let lane = below(inner, top + index * pitch);
             let each = walls as f64 / Effort::cells(size) as f64;
-            let a_cell = format!("{each:>6.1} a cell");
-            canvas.text(
-                inner,
-                width.saturating_sub(a_cell.len()).max(44),
-                row,
-                &a_cell,
-                theme::PLAIN,
-            );
-            let length = (width as f64 * each / FULL_BAR) as usize;
-            canvas.text(
-                inner,
-                0,
-                row + 1,
-                &"█".repeat(length.min(width)),
-                theme::ink(colour),
-            );
-            if length > width {
-                let rest = format!(" {:.1} times this wide ▸ ", each / FULL_BAR);
+            let a_cell = format!("{each:>5.1} a cell");
+            canvas.text(lane, 0, 0, name, theme::STRONG);
+            canvas.text(lane, width - a_cell.len(), 0, &a_cell, theme::PLAIN);
+            let track = if pitch == 1 {
+                part(
+                    lane,
+                    NAME_WIDTH,
+                    0,
+                    width - NAME_WIDTH - a_cell.len() - 1,
+                    1,
+                )
+            } else {
+                canvas.text(lane, NAME_WIDTH, 0, order, theme::MUTED);
                 canvas.text(
-                    inner,
-                    width.saturating_sub(rest.chars().count()),
-                    row + 1,
-                    &rest,
-                    theme::BAD_BADGE,
+                    lane,
+                    30,
+                    0,
+                    &format!("{:>13}", grouped(walls)),
+                    theme::STRONG,
                 );
-            }
+                below(lane, 1)
+            };
+            bar(canvas, track, each / FULL_BAR, colour);
         }
         let start = width.saturating_sub(SIZES.len() * BUTTON_WIDTH) / 2;
         for (index, size) in SIZES.into_iter().enumerate() {
@@ -108,5 +99,27 @@ impl Race {
             canvas.centred(button, BUTTON_WIDTH / 2, 0, &text, style);
             canvas.target(button, Action::ClickItem(index));
         }
+    }
+}
+
+fn bar(canvas: &mut Canvas<'_>, track: Rect, share: f64, colour: Color) {
+    let width = usize::from(track.width);
+    let length = ((width as f64 * share) as usize).max(1);
+    canvas.text(
+        track,
+        0,
+        0,
+        &"█".repeat(length.min(width)),
+        theme::ink(colour),
+    );
+    if length > width {
+        let rest = format!(" {share:.1} times this wide ▸ ");
+        canvas.text(
+            track,
+            width.saturating_sub(rest.chars().count()),
+            0,
+            &rest,
+            theme::BAD_BADGE,
+        );
     }
 }

@@ -15,6 +15,8 @@ use crate::tutorial::{Exercise, Order, Task};
 
 const GUTTER: usize = "to gain  ".len();
 const LEAF_WIDTH: usize = 3;
+/// Below the root, its walls and their forks.
+const FIRST_NODE_ROW: usize = 3;
 
 type Label = (String, Style);
 
@@ -119,7 +121,12 @@ pub(super) fn folding(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage:
         root: label(whole),
         fork: &|_| None,
     };
-    tree.draw(canvas, inner, whole, &[]);
+    if !left.is_empty() {
+        tree.draw(canvas, inner, whole, &[]);
+    }
+    if right.is_empty() {
+        return;
+    }
     grid.draw_names(canvas, right, &|cell| match cell {
         _ if merging == Some(cell) => Some(theme::GOLD_BADGE),
         _ => merged.contains(&cell).then_some(theme::STRONG),
@@ -141,88 +148,120 @@ fn copies(held: Territory, cell: Territory) -> usize {
     usize::from(held == cell) + held.sides().map(|side| copies(side, cell)).sum::<usize>()
 }
 
+/// A tree that is laid out, and not yet drawn.
+#[derive(Default)]
+struct Sketch {
+    /// Each is centred on its column. Later ones lie on top.
+    marks: Vec<Mark>,
+    leaves: usize,
+}
+
+struct Mark {
+    column: usize,
+    row: usize,
+    label: Label,
+}
+
 impl Tree<'_> {
     /// `legend` names the rows, where there is room beside the tree.
-    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, whole: Territory, legend: &[&str]) {
-        let (width, pitch) = (leaves(whole) * LEAF_WIDTH, (self.node)(whole).len() + 1);
-        let (years, room) = (whole.cities() - 1, usize::from(area.width));
-        let gutter = if !legend.is_empty() && width + GUTTER <= room {
-            GUTTER
-        } else {
-            0
-        };
-        let top = usize::from(area.height).saturating_sub(2 + years * pitch) / 2;
+    fn draw(&self, canvas: &mut Canvas<'_>, frame: Rect, whole: Territory, legend: &[&str]) {
+        let width = leaves(whole) * LEAF_WIDTH;
+        let room = usize::from(frame.width);
+        let height = usize::from(frame.height);
+        let node_rows = (self.node)(whole).len();
+        let all = 0..2 + (whole.cities() - 1) * (node_rows + 1);
+        // The questions are about the first year, so its last row is always in sight.
+        let first = (FIRST_NODE_ROW + node_rows).saturating_sub(height);
+        let shown = first..all.end.min(first + height);
+        canvas.more(frame, &shown, &all);
+
+        let has_legend = !legend.is_empty() && width + GUTTER <= room;
+        let gutter = if has_legend { GUTTER } else { 0 };
+        let left = room.saturating_sub(width + gutter) / 2;
         let area = part(
-            area,
-            room.saturating_sub(width + gutter) / 2,
-            top,
-            room,
-            area.height.into(),
+            frame,
+            left,
+            (height - shown.len()) / 2,
+            width + gutter,
+            shown.len(),
         );
-        if gutter > 0 {
-            canvas.lines(
-                area,
-                legend.iter().map(|&name| Line::styled(name, theme::MUTED)),
-            );
+        let names = legend.iter().skip(first).take(shown.len());
+        for (row, name) in names.enumerate().filter(|_| has_legend) {
+            canvas.text(area, 0, row, name, theme::MUTED);
         }
-        let area = part(area, gutter, 0, width, area.height.into());
-        let mut leaves_drawn = 0;
-        let forks: Vec<usize> = whole
-            .walls()
-            .map(|wall| {
-                let sides: [Territory; 2] = whole.split(wall).into();
-                let ends = sides.map(|side| self.subtree(canvas, area, side, 3, &mut leaves_drawn));
-                let column = branches(canvas, area, &ends, 2);
-                if let Some((text, style)) = (self.fork)(wall) {
-                    canvas.centred(area, column, 2, &text, style);
-                }
-                column
-            })
-            .collect();
-        let column = branches(canvas, area, &[forks[0], forks[forks.len() - 1]], 1);
-        for (wall, &column) in whole.walls().zip(&forks) {
-            canvas.centred(area, column, 1, &wall.to_string(), theme::PLAIN);
+        let area = part(area, gutter, 0, width, shown.len());
+        for mark in self
+            .sketch(whole)
+            .marks
+            .iter()
+            .filter(|it| shown.contains(&it.row))
+        {
+            let (text, style) = &mark.label;
+            canvas.centred(area, mark.column, mark.row - first, text, *style);
         }
-        canvas.centred(area, column, 0, &self.root.0, self.root.1);
     }
 
-    /// Draws a node over its children, and returns its column.
-    fn subtree(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        held: Territory,
-        row: usize,
-        leaves_drawn: &mut usize,
-    ) -> usize {
+    fn sketch(&self, whole: Territory) -> Sketch {
+        let mut sketch = Sketch::default();
+        let mut forks = Vec::new();
+        for wall in whole.walls() {
+            let sides: [Territory; 2] = whole.split(wall).into();
+            let ends = sides.map(|side| self.subtree(&mut sketch, side, FIRST_NODE_ROW));
+            let column = sketch.branches(&ends, 2);
+            if let Some(label) = (self.fork)(wall) {
+                sketch.put(column, 2, label);
+            }
+            forks.push(column);
+        }
+        let root = sketch.branches(&[forks[0], forks[forks.len() - 1]], 1);
+        for (wall, column) in whole.walls().zip(forks) {
+            sketch.put(column, 1, (wall.to_string(), theme::PLAIN));
+        }
+        sketch.put(root, 0, self.root.clone());
+        sketch
+    }
+
+    /// Lays out a node over its children, and returns its column.
+    fn subtree(&self, sketch: &mut Sketch, held: Territory, row: usize) -> usize {
         let labels = (self.node)(held);
         let below = row + labels.len();
-        let children: Vec<usize> = held
-            .sides()
-            .map(|side| self.subtree(canvas, area, side, below + 1, leaves_drawn))
-            .collect();
+        let children = Vec::from_iter(
+            held.sides()
+                .map(|side| self.subtree(sketch, side, below + 1)),
+        );
         let column = if children.is_empty() {
-            *leaves_drawn += 1;
-            *leaves_drawn * LEAF_WIDTH - 2
+            sketch.leaves += 1;
+            sketch.leaves * LEAF_WIDTH - 2
         } else {
-            branches(canvas, area, &children, below)
+            sketch.branches(&children, below)
         };
-        for (row, (text, style)) in (row..).zip(labels) {
-            canvas.centred(area, column, row, &text, style);
+        for (row, label) in (row..).zip(labels) {
+            sketch.put(column, row, label);
         }
         column
     }
 }
 
-/// Draws a fork along `row` over each two of `sides`, and returns the column of their parent.
-fn branches(canvas: &mut Canvas<'_>, area: Rect, sides: &[usize], row: usize) -> usize {
-    let (first, last) = (sides[0], sides[sides.len() - 1]);
-    canvas.text(area, first, row, &"╌".repeat(last - first), theme::MUTED);
-    for fork in sides.chunks_exact(2) {
-        let span = "─".repeat(fork[1] - fork[0] - 1);
-        canvas.text(area, fork[0], row, &format!("╭{span}╮"), theme::MUTED);
+impl Sketch {
+    fn put(&mut self, column: usize, row: usize, label: Label) {
+        self.marks.push(Mark { column, row, label });
     }
-    let parent = first.midpoint(last);
-    canvas.text(area, parent, row, "┴", theme::MUTED);
-    parent
+
+    fn rule(&mut self, start: usize, row: usize, text: String) {
+        self.put(start + text.chars().count() / 2, row, (text, theme::MUTED));
+    }
+
+    /// A fork along `row` over each two of `sides`. Returns the column of their parent.
+    fn branches(&mut self, sides: &[usize], row: usize) -> usize {
+        let first = sides[0];
+        let last = sides[sides.len() - 1];
+        self.rule(first, row, "╌".repeat(last - first));
+        for fork in sides.chunks_exact(2) {
+            let span = "─".repeat(fork[1] - fork[0] - 1);
+            self.rule(fork[0], row, format!("╭{span}╮"));
+        }
+        let parent = first.midpoint(last);
+        self.rule(parent, row, "┴".to_owned());
+        parent
+    }
 }

@@ -1,0 +1,263 @@
+//! Where a wrong answer comes from, by experiments that need no list of known mistakes. On one
+//! realm anything can be a coincidence, so a finding must hold on several.
+
+use std::time::Duration;
+
+use super::runner::{Runner, Stage};
+use super::trial::{Trial, Verdict};
+use super::working::{Role, Working};
+use crate::engine::Year;
+use crate::puzzle::Dice;
+use crate::realm::{MAX_TAX, Realm};
+
+/// Nobody works a larger realm by hand.
+const MOST_CITIES: usize = 10;
+/// Failing realms on which a finding must hold.
+const SEVERAL: usize = 3;
+/// No more are looked for.
+const ENOUGH: usize = 6;
+const MOST_DRAWS: usize = 40;
+/// With this many cities, a wrong sum is hardly ever the gold of a game by chance.
+const CITIES_TO_TELL_GAMES: usize = 7;
+const MOST_TIME: Duration = Duration::from_secs(15);
+/// Taxes are multiples of it. They are easy to add, and raising one by 1 changes no comparison.
+const ROUND: u32 = 10;
+
+pub(crate) struct Inquiry {
+    /// A failure with as few cities as the shrunk one, and telling taxes if such were found.
+    pub shown: Trial,
+    /// How often its answer counts each city. They add up to it.
+    pub counts: Option<Vec<i128>>,
+    /// What its answer stands for in the right working.
+    pub role: Option<Role>,
+    /// By how much it misses par, if that is always the same.
+    pub offset: Option<i128>,
+    pub is_negative: bool,
+    pub flaw: Option<Flaw>,
+    pub passes_mirrored: bool,
+    pub tie: Option<Tie>,
+}
+
+/// What its wrong answers on larger realms are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    /// The gold of real games, and under par.
+    MissesAWall,
+    /// The gold of real games, and over par.
+    LeavesTheWrongSide,
+    /// The gold of real games, on both sides of par.
+    ChoosesBadly,
+    /// Some are the gold of no game.
+    AddsBadly,
+}
+
+/// It failed with this tie in several realms, and in none without a tie.
+pub(crate) struct Tie {
+    pub year: Year,
+    /// The same realm passes with smaller taxes.
+    pub needs_large_numbers: bool,
+}
+
+impl Inquiry {
+    /// `None` unless `shrunk` is a wrong answer on a small realm. It shows only one that is `worth_showing`.
+    pub(super) fn make(
+        shrunk: &Trial,
+        runner: &mut Runner<'_>,
+        worth_showing: impl Fn(&Realm) -> bool,
+    ) -> anyhow::Result<Option<Self>> {
+        if shrunk.answer().is_none() || shrunk.realm.cities() > MOST_CITIES {
+            return Ok(None);
+        }
+        let mut lab = Lab {
+            runner,
+            dice: Dice::new(0),
+            spent: Duration::ZERO,
+        };
+        let telling = lab.telling_failures(&shrunk.realm, worth_showing)?;
+        let shown = telling.first().unwrap_or(shrunk).clone();
+        let counts = lab.counts(&shown)?.filter(|_| !telling.is_empty());
+        let flaw = lab.flaw(shrunk.realm.cities(), &telling)?;
+        let tie = if telling.is_empty() && flaw.is_none() {
+            lab.tie(&shrunk.realm)?
+        } else {
+            None
+        };
+        let role = |trial: &Trial| Some(Working::of(&trial.realm)?.figure(trial.answer()?)?.role);
+        let offset = |trial: &Trial| trial.answer()?.checked_sub(trial.par.into());
+        // On few cities, a wrong sum can pass for a wrong choice.
+        let fits_the_flaw = |role: &Role| match role {
+            Role::PoorerSide | Role::RicherSide => flaw.is_some_and(|it| it != Flaw::AddsBadly),
+            Role::TaxAlone | Role::LaterGoldAlone => flaw == Some(Flaw::AddsBadly),
+        };
+        Ok(Some(Self {
+            role: shared(&telling, role).filter(fits_the_flaw),
+            offset: shared(&telling, offset),
+            is_negative: shared(&telling, |it| Some(it.answer()? < 0)) == Some(true),
+            passes_mirrored: lab.passes_mirrored(&telling)?,
+            shown,
+            counts,
+            flaw,
+            tie,
+        }))
+    }
+}
+
+fn shared<T: PartialEq>(failures: &[Trial], of: impl Fn(&Trial) -> Option<T>) -> Option<T> {
+    let first = of(failures.first()?)?;
+    let is_shared = failures.iter().all(|it| of(it).as_ref() == Some(&first));
+    (is_shared && failures.len() >= SEVERAL).then_some(first)
+}
+
+struct Lab<'a, 'b> {
+    runner: &'a mut Runner<'b>,
+    dice: Dice,
+    spent: Duration,
+}
+
+impl Lab<'_, '_> {
+    /// `None` if it gave no answer, if those taxes make no realm, or if the time is spent.
+    fn answered(&mut self, taxes: Vec<u32>) -> anyhow::Result<Option<Trial>> {
+        let Some(realm) = Realm::new(taxes).ok().filter(|_| self.spent < MOST_TIME) else {
+            return Ok(None);
+        };
+        let trial = self
+            .runner
+            .trial_within(self.runner.patience(), Stage::Naming, realm)?;
+        self.spent += trial.run.time;
+        Ok(trial.answer().map(|_| trial))
+    }
+
+    fn verdict(&mut self, taxes: Vec<u32>) -> anyhow::Result<Option<Verdict>> {
+        Ok(self.answered(taxes)?.map(|it| it.verdict))
+    }
+
+    /// Several, as far as so many are among the realms that `draw` gives.
+    fn failures(
+        &mut self,
+        mut draw: impl FnMut(&mut Dice, usize) -> Option<Vec<u32>>,
+    ) -> anyhow::Result<Vec<Trial>> {
+        let mut failures = Vec::new();
+        for round in 0..MOST_DRAWS {
+            if failures.len() < ENOUGH
+                && let Some(taxes) = draw(&mut self.dice, round)
+            {
+                failures.extend(
+                    self.answered(taxes)?
+                        .filter(|it| it.verdict == Verdict::Wrong),
+                );
+            }
+        }
+        Ok(failures)
+    }
+
+    /// Fresh taxes give variety. Those in the shape of the `shrunk` ones find a rare failure.
+    fn telling_failures(
+        &mut self,
+        shrunk: &Realm,
+        worth_showing: impl Fn(&Realm) -> bool,
+    ) -> anyhow::Result<Vec<Trial>> {
+        let is_telling = |taxes: &Vec<u32>| {
+            Realm::new(taxes.as_slice()).is_ok_and(|it| {
+                Working::of(&it).is_some_and(|it| it.is_telling()) && worth_showing(&it)
+            })
+        };
+        self.failures(|dice, round| {
+            let draw = |_| match round % 2 {
+                0 => Vec::from_iter((0..shrunk.cities()).map(|_| ROUND * dice.within(1..=99))),
+                _ => shaped_like(shrunk, dice),
+            };
+            (0..500).map(draw).find(is_telling)
+        })
+    }
+
+    fn counts(&mut self, failed: &Trial) -> anyhow::Result<Option<Vec<i128>>> {
+        let taxes = failed.realm.taxes();
+        let mut counts = Vec::new();
+        for city in 0..taxes.len() {
+            let mut raised = taxes.to_vec();
+            raised[city] += 1;
+            let answer = self.answered(raised)?.and_then(|it| it.answer());
+            let change = answer
+                .zip(failed.answer())
+                .and_then(|(new, old)| new.checked_sub(old));
+            counts.extend(change.filter(|it| it.unsigned_abs() < 1_000));
+        }
+        let sum: i128 = counts
+            .iter()
+            .zip(taxes)
+            .map(|(count, &tax)| count * i128::from(tax))
+            .sum();
+        Ok((counts.len() == taxes.len() && failed.answer() == Some(sum)).then_some(counts))
+    }
+
+    fn flaw(&mut self, fewest_cities: usize, telling: &[Trial]) -> anyhow::Result<Option<Flaw>> {
+        let cities = CITIES_TO_TELL_GAMES.max(fewest_cities);
+        let draw = |dice: &mut Dice| {
+            (0..cities)
+                .map(|_| 1_000 * dice.log_uniform(16) - dice.below(1_000))
+                .collect()
+        };
+        let failures = self.failures(|dice, _| Some(draw(dice)))?;
+        let is_a_game = |it: &&Trial| {
+            let working = Working::of(&it.realm);
+            working
+                .zip(it.answer())
+                .is_some_and(|(working, gold)| working.is_a_game(gold))
+        };
+        let games = failures.iter().filter(is_a_game).count();
+        let no_games = failures
+            .iter()
+            .chain(telling)
+            .filter(|it| !is_a_game(it))
+            .count();
+        let is_over_par = |it: &Trial| Some(it.answer()? > it.par.into());
+        Ok(match shared(&failures, is_over_par) {
+            _ if games < failures.len() && no_games >= SEVERAL => Some(Flaw::AddsBadly),
+            _ if games < failures.len().max(SEVERAL) => None,
+            Some(true) => Some(Flaw::LeavesTheWrongSide),
+            Some(false) => Some(Flaw::MissesAWall),
+            None => Some(Flaw::ChoosesBadly),
+        })
+    }
+
+    fn passes_mirrored(&mut self, failures: &[Trial]) -> anyhow::Result<bool> {
+        for failed in failures {
+            let mirrored = failed.realm.taxes().iter().rev().copied().collect();
+            if self.verdict(mirrored)? != Some(Verdict::Pass) {
+                return Ok(false);
+            }
+        }
+        Ok(failures.len() >= SEVERAL)
+    }
+
+    /// For a program that has failed on no realm without a tie.
+    fn tie(&mut self, shrunk: &Realm) -> anyhow::Result<Option<Tie>> {
+        let Some(year) = Working::of(shrunk).and_then(|it| it.tie()) else {
+            return Ok(None);
+        };
+        let scaled =
+            |scale: &dyn Fn(u32) -> u32| Vec::from_iter(shrunk.taxes().iter().map(|&it| scale(it)));
+        for factor in [3, 7] {
+            if self.verdict(scaled(&|tax| tax * factor))? != Some(Verdict::Wrong) {
+                return Ok(None);
+            }
+        }
+        let divides_all = |divisor: &u32| shrunk.taxes().iter().all(|it| it % divisor == 0);
+        let needs_large_numbers = match (2..=MAX_TAX).rev().find(divides_all) {
+            Some(divisor) => self.verdict(scaled(&|tax| tax / divisor))? == Some(Verdict::Pass),
+            None => false,
+        };
+        Ok(Some(Tie {
+            year,
+            needs_large_numbers,
+        }))
+    }
+}
+
+/// In nearly the same ratios, and never smaller, since a failure may need large numbers.
+fn shaped_like(realm: &Realm, dice: &mut Dice) -> Vec<u32> {
+    let richest = realm.taxes().iter().copied().max().unwrap_or(1);
+    let factor = (dice.within(500..=950) / richest).max(1);
+    let like = |tax: &u32| ((tax * factor).div_ceil(ROUND) + dice.below(5)) * ROUND;
+    realm.taxes().iter().map(like).collect()
+}
