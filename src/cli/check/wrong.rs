@@ -115,19 +115,21 @@ pub(super) fn findings(inquiry: &Inquiry) -> Vec<String> {
         )
     });
     let negative =
-        "It takes off a tax that it never added. Look at the two terms of each subtraction.";
-    let mirror = "It is right on the same taxes in reverse, so it treats west and east unalike.";
+        "It takes off a tax that it never added. Look at where taxes are added, and taken off.";
+    let mirror = "It is right on the same taxes in reverse.";
     let findings = [
         offset,
         inquiry.is_negative.then(|| negative.to_owned()),
-        inquiry.flaw.map(|it| flaw(it).to_owned()),
+        inquiry
+            .flaw
+            .map(|it| flaw(it, inquiry.shown.realm.cities()).to_owned()),
         inquiry.tie.as_ref().map(tie),
         inquiry.passes_mirrored.then(|| mirror.to_owned()),
     ];
     findings.into_iter().flatten().collect()
 }
 
-fn flaw(flaw: Flaw) -> &'static str {
+fn flaw(flaw: Flaw, fewest_cities: usize) -> &'static str {
     match flaw {
         Flaw::MissesAWall => {
             "On larger realms its answers are the gold of real games, but under par. So its sums \
@@ -141,9 +143,14 @@ fn flaw(flaw: Flaw) -> &'static str {
             "On larger realms its answers are the gold of real games, some over par and some under. \
              So its sums hold: look at how it picks a wall, and its side."
         }
+        Flaw::AddsBadly if fewest_cities <= 2 => {
+            "Several of its answers are the gold of no game at all, and two cities are enough. So \
+             look at how it adds up a side's tax."
+        }
         Flaw::AddsBadly => {
-            "Several of its answers are the gold of no game at all. So look at which taxes it \
-             adds up, and which cells it reads and writes."
+            "Several of its answers are the gold of no game at all, though it passed with fewer \
+             cities. A side may get a wrong tax or cell, or a value left over from another \
+             territory: by a variable that is not reset, or a row or memo key that two share."
         }
     }
 }
