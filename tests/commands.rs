@@ -387,3 +387,14 @@ fn a_folder_of_folders_is_listed_by_chapter_and_solved_whole() {
         assert!(run.err.contains("left out week-2/, week-10/"), "{run:?}");
     }
 }
+
+#[test]
+fn levels_says_that_it_takes_a_folder() {
+    let sandbox = Sandbox::new();
+    sandbox.write("one.txt", "8 6");
+    let run = sandbox.run("levels one.txt");
+    assert!(
+        run.code == 1 && run.err.contains("one.txt: is a file; this takes a folder"),
+        "{run:?}"
+    );
+}

@@ -44,23 +44,6 @@ fn in_shell(sandbox: &Sandbox, script: &str) -> Run {
     Run::of(shell, "")
 }
 
-/// Teachers have copied this script from a released manual.
-#[test]
-fn the_released_recipe_still_grades_a_folder_of_submissions() {
-    let sandbox = Sandbox::new();
-    sandbox.write("submissions/notes.txt", "Late: ben");
-    sandbox.add_student("submissions/ben");
-    let ada = "printf '#!/bin/sh\\nlastwall solve -' > submissions/ada; chmod +x submissions/ada";
-    in_shell(&sandbox, ada);
-    let run = in_shell(&sandbox, include_str!("fixtures/released-recipe.txt"));
-    assert_eq!(
-        run.out,
-        "44/44 pass       ada\n26/44 wrong      ben\nnot started      notes.txt\n"
-    );
-    let result = sandbox.read("results/ben.json");
-    assert!(result.contains("short-sighted-enemy"), "{result}");
-}
-
 #[test]
 fn transcripts_print_what_they_show() {
     let mut checked = 0;

@@ -23,6 +23,8 @@ pub(super) enum Cause {
     EmptyFolder,
     #[error("is a folder; name one level file in it")]
     Folder,
+    #[error("is a file; this takes a folder of level files")]
+    NotAFolder,
     #[error("names no date; write it as daily-2026-12-25")]
     Date,
     #[error("is larger than the limit of {} MiB", MAX_BYTES >> 20)]
@@ -61,6 +63,11 @@ pub(super) enum Cause {
     TitleOrCity(Quote, Quote),
     #[error("`{0}` has no name, so it may be a header or a tax; name it, or put a header above it")]
     HeaderOrTax(Quote),
+    #[error(
+        "`{0}` may be a header, as pandas writes it; if so, put `tax` in place of the 0. A tax is \
+         a whole number from 1 to {MAX_TAX}"
+    )]
+    NumberedHeader(Quote),
     #[error("`{0}` has no name above it, and is the sum of the taxes before it; name or remove it")]
     UnnamedTotal(u64),
     #[error("`{0}` is not a whole number; a tax is a whole number from 1 to {MAX_TAX}")]
@@ -166,6 +173,7 @@ impl From<std::io::Error> for Cause {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             std::io::ErrorKind::NotFound => Self::NotFound,
+            std::io::ErrorKind::NotADirectory => Self::NotFound,
             _ => Self::Unreadable(error.to_string()),
         }
     }

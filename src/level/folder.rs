@@ -38,6 +38,12 @@ pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
     let list = |folder: &Path| {
         contents(folder).map_err(|error| LevelError::new(&folder.display().to_string(), error))
     };
+    if folder.is_file() {
+        return Err(LevelError::new(
+            &folder.display().to_string(),
+            Cause::NotAFolder,
+        ));
+    }
     let (mut files, mut folders) = list(folder)?;
     let has_levels = |folder: &PathBuf| contents(folder).is_ok_and(|(files, _)| !files.is_empty());
     let is_readme = |file: &PathBuf| stem(file).eq_ignore_ascii_case("readme");

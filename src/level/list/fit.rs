@@ -15,17 +15,12 @@ const YEARS: RangeInclusive<usize> = 1900..=2100;
 /// A first tax that is spoilt looks like a title or a comment. This takes it in, or refuses it.
 pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, Fault> {
     let first = top.data[0];
-    if let Some(title) = top.titles.last().filter(|row| !row.is_caption()) {
-        let text = match title.get(column.index) {
-            _ if column.is_alone => title.line.text,
-            Some(cell) if title.width == first.width => cell.text,
-            _ => "",
-        };
-        let (amount, unit) = text.split_once(' ').unwrap_or_default();
-        let could_be_tax = |number: usize| !YEARS.contains(&number) && number != top.data.len();
-        if amount.parse().is_ok_and(could_be_tax) && !words::is_caption(unit) {
-            return Err(Cause::TitleOrTax(title.line.quote()).at(title.line.number));
-        }
+    if let Some(title) = top.titles.iter().find(|it| may_hide_a_tax(it, top, column)) {
+        return Err(Cause::TitleOrTax(title.line.quote()).at(title.line.number));
+    }
+    let has_zero = first.get(column.index).is_some_and(|it| it.text == "0");
+    if has_zero && top.header.is_none() && first.label.is_some() && top.data.len() > 1 {
+        return Err(Cause::NumberedHeader(first.line.quote()).at(first.line.number));
     }
     let is_named = |row: &&Row| row.get(0).is_some_and(Cell::is_text);
     let others_are_named = top.data.len() > 1 && top.data[1..].iter().all(is_named);
@@ -42,6 +37,53 @@ pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, Fault> {
         Some(header) if !column.is_alone && column.mark() == Tax::Alone => header.line.number + 1,
         _ => above().last().filter(is_cell).unwrap_or(first.line).number,
     })
+}
+
+/// Whether a row above the data has something in the place of a tax that could be one.
+fn may_hide_a_tax(title: &Row, top: &Top, column: &Column) -> bool {
+    let line = title.line.number;
+    let text = match title.get(column.index) {
+        _ if column.is_alone => title.line.text,
+        Some(cell) if title.width == top.data[0].width => cell.text,
+        _ => "",
+    };
+    let heads_taxes =
+        |row: &&Row| row.numbers == 0 && row.width == 1 && row.tax_headers(Tax::Alone) > 0;
+    let header = top
+        .titles
+        .iter()
+        .rfind(heads_taxes)
+        .filter(|_| column.is_alone)
+        .or(top.header.as_ref());
+    let header = header.map(|it| it.line.number);
+    let could_be_tax = |word: &str| {
+        word.parse()
+            .is_ok_and(|it: usize| !YEARS.contains(&it) && it != top.data.len())
+    };
+    let is_last = top.titles.last().is_some_and(|it| it.line.number == line);
+    match (header, text.split_once(' ')) {
+        (Some(header), _) if header < line => number::has_digit(text),
+        _ if title.is_caption() => false,
+        // Sorting a sheet can put its header among the cities.
+        (Some(header), None) => header == line + 1 && !column.is_alone && could_be_tax(text),
+        (_, Some((amount, unit))) if could_be_tax(amount) => is_last && !words::is_caption(unit),
+        (None, Some((_, amount))) => is_last && could_be_tax(amount),
+        _ => false,
+    }
+}
+
+/// Whether a row under a header is a city whose tax is spoilt or missing, and so no footnote.
+pub(super) fn is_a_city(row: &Row, above: Option<&Row>, column: &Column) -> bool {
+    match row.get(column.index) {
+        _ if column.header.is_none() => false,
+        Some(cell) => number::has_digit(cell.text),
+        None => {
+            let follows = above.is_some_and(|it| it.line.number + 1 == row.line.number);
+            let is_one_word = |name: &str| name.chars().all(char::is_alphabetic);
+            let is_name = |name: &str| is_one_word(name) && words::summary(name).is_none();
+            follows && row.cells.len() == 1 && row.label.is_some_and(is_name)
+        }
+    }
 }
 
 /// A row of text below a gap, with little above it, may be the header: `Room,12↵↵City,Gold`.
@@ -93,10 +135,10 @@ fn has_moved(cell: &Cell, row: &Row, top: &Top) -> bool {
     })
 }
 
-/// The `500` of `12,500`, if it has run into a column of remarks.
-pub(super) fn spill<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Option<&'a str> {
-    let next = row.get(column.index + 1)?.text;
+/// Whether the `500` of `12,500` has run into a column of remarks.
+pub(super) fn has_spilt(row: &Row, top: &Top, column: &Column) -> bool {
+    let next = row.get(column.index + 1);
     let beside = top.data.iter().filter_map(|row| row.get(column.index + 1));
     let is_rare = || 2 * beside.filter(|cell| !cell.is_text()).count() <= top.data.len();
-    (number::is_digits(next, 3..=3) && is_rare()).then_some(next)
+    next.is_some_and(|it| number::is_digits(it.text, 3..=3)) && is_rare()
 }

@@ -86,7 +86,9 @@ impl<'a> Pass<'a> {
         let tax = fit::tax_in(&row, top, column).map_err(|cause| cause.at(line));
         let is_amount = |cell: &Cell| !row.is_spaced() && row.width > 1 && has_digit(cell.text);
         let is_lone_total = cell.is_none() && row.width == 1 && self.taxes.add_up_to(lead);
-        if (row.numbers == 0 && !cell.is_some_and(is_amount)) || is_lone_total {
+        let is_a_city =
+            cell.is_some_and(is_amount) || fit::is_a_city(&row, self.last_row.as_ref(), column);
+        if (row.numbers == 0 && !is_a_city) || is_lone_total {
             self.taxes.remarks.leave_out(line, row.line.text);
             let fault = tax
                 .err()
@@ -94,8 +96,8 @@ impl<'a> Pass<'a> {
             self.gap = self.gap.take().or(fault);
             return Ok(());
         }
-        if let Some(spill) = fit::spill(&row, top, column) {
-            self.taxes.remarks.leave_out(line, spill);
+        if fit::has_spilt(&row, top, column) {
+            return Err(Cause::UnevenRow(row.line.quote()).at(line));
         }
         let name = column.names.and_then(|names| row.get(names));
         let name = name.or(lead.is_text().then_some(lead));

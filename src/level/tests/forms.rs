@@ -119,7 +119,6 @@ fn an_assumption_gets_a_note() {
             &[2, 4],
             "`### 8 6` on line 1; left out `#9, 9` on line 2",
         ),
-        ("Avon 8\n6\n4", &[6, 4], "left out `Avon 8` on line 1"),
         ("Range: [1, 9] or so\n8 6", &[8, 6], "left out `Range"),
         ("2026 edition\n6\n4", &[6, 4], "left out `2026 edition`"),
         (
@@ -148,7 +147,6 @@ fn an_assumption_gets_a_note() {
         ),
         ("{\"taxes\": [8, 6], \"par\": 6}", &[8, 6], "left out `6`"),
         ("8\u{fffd}6 2", &[8, 6, 2], "not UTF-8"),
-        ("Tax\nabout 8\n6\n2", &[6, 2], "left out `about 8`"),
         (
             "8 6\n2 4\n2",
             &[8, 6, 2, 4, 2],
@@ -334,4 +332,31 @@ proptest! {
         };
         prop_assert!(!shown.contains(char::is_control), "{:?}", shown);
     }
+}
+
+#[test]
+fn no_note_excuses_a_lost_city() {
+    for (text, line) in [
+        ("Tax\nabout 8\n6\n2", 2),
+        ("Gold\nabout 9\n6\n2", 2),
+        ("Tax\nca.9\n6\n2", 2),
+        ("Tax\n6\n2\n~9", 4),
+        ("City,Gold\nAvon,about 9\nBree,6\nEly,2", 2),
+        ("Avon 8\n6\n4", 1),
+        ("Avon,8\ncity,tax\nBree,6", 1),
+        ("city,tax\nAvon,8\nBree,6\nCork,", 4),
+        ("tax,note\n12,500\n8,port\n6,", 2),
+    ] {
+        let error = read(text).err().unwrap_or_else(|| panic!("{text}"));
+        assert!(error.contains(&format!("line {line}: ")), "{text}: {error}");
+    }
+}
+
+#[test]
+fn the_header_of_a_pandas_series_is_named_as_the_cause() {
+    let error = read("city,0\nAvon,8\nBree,6").err().unwrap();
+    assert!(
+        error.contains("line 1: `city,0` may be a header"),
+        "{error}"
+    );
 }

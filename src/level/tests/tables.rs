@@ -164,11 +164,6 @@ fn the_note_shows_what_is_left_out_or_in_doubt() {
         ("Avon,8\nBree,6\n,15", &[8, 6, 15], "the last has no name"),
         ("Avon,1\nBree,2\nCork,3\nDale,4", &[1, 2, 3, 4], "column 2"),
         (
-            "city,tax\nAvon,8\nBree,6\nCork,",
-            &[8, 6],
-            "left out `Cork,` on line 4",
-        ),
-        (
             "city,tax\nAvon,8\n#Bree,6\nCork,3",
             &[8, 3],
             "left out `#Bree,6` on line 3",
@@ -178,17 +173,7 @@ fn the_note_shows_what_is_left_out_or_in_doubt() {
             &[8, 6],
             "left out an empty cell on line 3",
         ),
-        (
-            "Avon,8\ncity,tax\nBree,6",
-            &[6],
-            "left out `Avon,8` on line 1",
-        ),
         ("city,2026\nAvon,8\nBree,6", &[2026, 8, 6], "(city to Bree)"),
-        (
-            "tax,note\n12,500\n8,port\n6,",
-            &[12, 8, 6],
-            "left out `500` on line 2",
-        ),
     ];
     for (form, taxes, note) in forms {
         assert_noted(form, taxes, note);
