@@ -33,7 +33,8 @@ fn print_row(
     name: &str,
     searches: impl Iterator<Item = impl FnOnce() -> Realm>,
 ) -> anyhow::Result<()> {
-    let (mut times, mut baseline) = (Vec::new(), 0.0);
+    let mut times = Vec::new();
+    let mut baseline = 0.0;
     for search in searches {
         let start = Instant::now();
         let realm = search();

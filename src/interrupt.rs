@@ -89,9 +89,12 @@ mod platform {
     const SIGINT: i32 = 2;
 
     pub(super) fn listen(flags: Flags) -> io::Result<()> {
-        let hear = move || match flags.acts_at_once.swap(true, SeqCst) {
-            true => die_of(SIGINT),
-            false => flags.signal.store(SIGINT as usize, SeqCst),
+        let hear = move || {
+            if flags.acts_at_once.swap(true, SeqCst) {
+                die_of(SIGINT)
+            } else {
+                flags.signal.store(SIGINT as usize, SeqCst)
+            }
         };
         ctrlc::set_handler(hear).map_err(io::Error::other)
     }

@@ -33,7 +33,9 @@ pub fn game_tree(taxes: &[u32]) -> u64 {
 pub fn times(side: &[u32]) -> Vec<usize> {
     let opt = cubic(side);
     let rank = |(i, j): (usize, usize)| (sum(&side[i..=j]) + opt[i][j], sum(&side[i..=j]));
-    let (mut times, (mut i, mut j)) = (vec![1; side.len()], (0, side.len() - 1));
+    let mut times = vec![1; side.len()];
+    let mut i = 0;
+    let mut j = side.len() - 1;
     while i < j {
         let left = |k: usize| [(k + 1, j), (i, k)].into_iter().min_by_key(|&it| rank(it));
         let best = (i..j).filter_map(left).find(|&it| rank(it).0 == opt[i][j]);

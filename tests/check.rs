@@ -282,10 +282,8 @@ fn the_peak_of_a_java_program_is_said_to_be_garbage() {
 
 #[test]
 fn the_input_is_blamed_only_by_experiment() {
-    let (file, count) = (
-        "add {} to the end",
-        "after a line with the number of cities",
-    );
+    let file = "add {} to the end";
+    let count = "after a line with the number of cities";
     for (script, argument, said) in [
         ("lastwall solve ${1:?}", "", &[file][..]),
         ("lastwall solve -", "{}", &["leave {} out"]),
@@ -352,10 +350,8 @@ fn results_have_a_row_for_each_case_and_replace_only_results() {
 #[test]
 fn a_timeout_counts_the_cpu_time_of_the_programs_own_children() {
     let timed_out = |script: &str| check("--tests 1,1 --time-limit 1", script).out;
-    let (waiting, working) = (
-        timed_out("sleep 600; :"),
-        timed_out("(while :; do :; done); :"),
-    );
+    let waiting = timed_out("sleep 600; :");
+    let working = timed_out("(while :; do :; done); :");
     assert!(
         waiting.contains("CPU time") && waiting.contains("mostly waiting"),
         "{waiting}"

@@ -217,7 +217,8 @@ fn resuming_the_wrong_day_names_the_game_that_is_unfinished() {
 
 #[test]
 fn pins_nest_as_they_were_made_outlast_a_wall_and_a_quit_and_cost_no_crown() {
-    let (sandbox, realm) = (Sandbox::new(), "--no-hints 9 8 2 4 6 3 5 1 7");
+    let sandbox = Sandbox::new();
+    let realm = "--no-hints 9 8 2 4 6 3 5 1 7";
     let input = "pin 2\npin 6\nlook 4\npin 2\npin 1\nlook 4\npin 9\npin\npin 2\nclear\nlook 4\n\
                  pin 6\npin 2\npin 1\n";
     let parts = [

@@ -10,7 +10,9 @@ const GAMES: u64 = 100;
 pub fn progress() -> anyhow::Result<String> {
     let yesterday = jiff::ZonedDateTime::now().date().yesterday()?;
     let dates = std::iter::successors(Some(yesterday), |day: &Date| day.yesterday().ok());
-    let (mut days, mut realms, mut games) = (Map::new(), Vec::new(), Vec::new());
+    let mut days = Map::new();
+    let mut realms = Vec::new();
+    let mut games = Vec::new();
     for (date, seed) in dates.take(DAYS).zip(GAMES + 1..) {
         let taxes = taxes(seed)?;
         let day = json!({"mode": "walls", "taxes": taxes, "begun": true});

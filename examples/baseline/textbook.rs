@@ -9,14 +9,17 @@ pub fn par(taxes: &[u32]) -> u32 {
     let worth = &mut cells[..=mask];
     for i in (0..n).rev() {
         let row = i * n;
-        let (mut tax, mut k, mut row_after_k) = (taxes[i], i, row + n);
+        let mut tax = taxes[i];
+        let mut k = i;
+        let mut row_after_k = row + n;
         worth[(row + i) & mask] = tax;
         for (j, city) in (i + 1..).zip(&taxes[i + 1..]) {
             tax += city;
             // The cell under the diagonal is 0, which stops the pointer at j.
             let mut east = worth[(row_after_k + j) & mask];
             while worth[(row + k) & mask] < east {
-                (k, row_after_k) = (k + 1, row_after_k + n);
+                k = k + 1;
+                row_after_k = row_after_k + n;
                 east = worth[(row_after_k + j) & mask];
             }
             let west = if k > i {

@@ -122,7 +122,8 @@ fn main() -> anyhow::Result<()> {
 }
 
 fn race(programs: &Programs, file: &Path, arguments: &[&str], runs: usize) -> anyhow::Result<()> {
-    let (baseline, lastwall) = (programs.baseline(file), programs.lastwall(arguments, file));
+    let baseline = programs.baseline(file);
+    let lastwall = programs.lastwall(arguments, file);
     ensure!(
         process::output(&baseline)? == process::output(&lastwall)?,
         "the answers for {} differ",

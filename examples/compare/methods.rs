@@ -39,7 +39,8 @@ pub fn measure() -> anyhow::Result<Vec<Curve>> {
                     taxes.len()
                 );
             }
-            let (start, mut runs) = (Instant::now(), 0);
+            let start = Instant::now();
+            let mut runs = 0;
             while start.elapsed().as_millis() < 200 {
                 black_box(solve(black_box(&taxes)));
                 runs += 1;
@@ -72,7 +73,8 @@ fn fill(taxes: &[u32], best: impl Fn(&[u32], &[u32]) -> u32) -> u64 {
         for last in first..cities {
             tax += taxes[last];
             let value = tax + best(&worth[first][first..last], &worth[last][first + 1..=last]);
-            (worth[first][last], worth[last][first]) = (value, value);
+            worth[first][last] = value;
+            worth[last][first] = value;
         }
     }
     (worth[0][cities - 1] - taxes.iter().sum::<u32>()).into()
@@ -86,7 +88,8 @@ fn every_wall(west: &[u32], east: &[u32]) -> u32 {
 }
 
 fn binary_search(west: &[u32], east: &[u32]) -> u32 {
-    let (mut low, mut high) = (0, west.len());
+    let mut low = 0;
+    let mut high = west.len();
     while low < high {
         let middle = (low + high) / 2;
         if west[middle] >= east[middle] {

@@ -33,10 +33,12 @@ fn main() -> anyhow::Result<()> {
     let others = FAMILIES.iter().map(|it| it.1).chain([&[][..]]);
     let starts = Vec::from_iter(PERIODIC.into_iter().chain(others.map(|it| (laid, it))));
     let (cities, layers) = starts[seed % starts.len()];
-    let (mut cities, mut layers) = (cities.min(laid), layers.to_vec());
+    let mut cities = cities.min(laid);
+    let mut layers = layers.to_vec();
     let mut most = work(cities, &layers)?;
     for _ in 0..tries {
-        let (mut resized, mut changed) = (cities, layers.clone());
+        let mut resized = cities;
+        let mut changed = layers.clone();
         match dice.below(4) {
             0 => resized = nudged(cities, laid, &mut dice),
             _ => change(&mut changed, &mut dice),
@@ -44,7 +46,9 @@ fn main() -> anyhow::Result<()> {
         let opened = work(resized, &changed)?;
         // A layer that adds nothing is not kept, so that the recipe stays short.
         if opened > most || (opened == most && changed.len() <= layers.len()) {
-            (cities, layers, most) = (resized, changed, opened);
+            cities = resized;
+            layers = changed;
+            most = opened;
         }
     }
     let taxes = recipe::taxes(cities, laid, &layers);

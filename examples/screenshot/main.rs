@@ -31,7 +31,8 @@ fn main() -> anyhow::Result<()> {
 /// Presses `keys` in the game that `arguments` start, and takes its picture once it `shows` that.
 #[cfg(unix)]
 fn shoot(file: &str, arguments: &str, keys: &[&str], shows: &str) -> anyhow::Result<()> {
-    let (root, progress) = (env!("CARGO_MANIFEST_DIR"), tempfile::tempdir()?);
+    let root = env!("CARGO_MANIFEST_DIR");
+    let progress = tempfile::tempdir()?;
     let mut command = portable_pty::CommandBuilder::new(env!("CARGO"));
     command.args(["run", "--quiet", "--", "--no-animation"]);
     command.args(arguments.split(' '));

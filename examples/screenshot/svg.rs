@@ -26,7 +26,8 @@ pub fn render(screen: &Screen) -> String {
         })
     };
     let body: String = cells.filter_map(draw).collect();
-    let (width, height) = (80 * WIDTH + 2 * MARGIN, 24 * HEIGHT + 2 * MARGIN);
+    let width = 80 * WIDTH + 2 * MARGIN;
+    let height = 24 * HEIGHT + 2 * MARGIN;
     format!(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' font-size='18' \
          font-family='DejaVu Sans Mono,Menlo,Consolas,monospace' text-anchor='middle'>\n\
@@ -41,10 +42,8 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
         _ => default,
     };
     let own_ink = if cell.dim() { DIM_INK } else { INK };
-    let (ink, paper) = (
-        colour(cell.fgcolor(), own_ink),
-        colour(cell.bgcolor(), PAPER),
-    );
+    let ink = colour(cell.fgcolor(), own_ink);
+    let paper = colour(cell.bgcolor(), PAPER);
     let (ink, paper) = if cell.inverse() {
         (paper, ink)
     } else {
@@ -56,7 +55,10 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
             y + top
         )
     };
-    let (middle, level, right, bottom) = (x + WIDTH / 2, y + HEIGHT / 2, x + WIDTH, y + HEIGHT);
+    let middle = x + WIDTH / 2;
+    let level = y + HEIGHT / 2;
+    let right = x + WIDTH;
+    let bottom = y + HEIGHT;
     let stroke = |path: String, width: u8| {
         format!("<path d='{path}' stroke='{ink}' stroke-width='{width}'/>\n")
     };
@@ -90,21 +92,22 @@ fn shapes(cell: &Cell, x: usize, y: usize) -> String {
         "╯" => corner(x, y),
         // As text, some systems would draw it as an emoji.
         "♟" => {
-            let (head, feet, left, right) = (y + 7, bottom - 2, x + 1, right - 2);
+            let head = y + 7;
+            let feet = bottom - 2;
+            let left = x + 1;
+            let right = right - 2;
             format!(
                 "<circle cx='{middle}' cy='{head}' r='3' fill='{ink}'/><polygon \
                  points='{middle},{head} {left},{feet} {right},{feet}' fill='{ink}'/>\n"
             )
         }
         text => {
-            let (text, weight) = (
-                text.replace('&', "&amp;").replace('<', "&lt;"),
-                if cell.bold() {
-                    " font-weight='bold'"
-                } else {
-                    ""
-                },
-            );
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            let weight = if cell.bold() {
+                " font-weight='bold'"
+            } else {
+                ""
+            };
             format!(
                 "<text x='{middle}' y='{}' fill='{ink}'{weight}>{text}</text>\n",
                 y + 17

@@ -32,7 +32,9 @@ pub(super) fn smallest(
         .saturating_mul(10)
         .max(LEAST_PATIENCE)
         .min(runner.limits.time);
-    let (mut least, mut runs, mut spent) = (failed.clone(), 0, Duration::ZERO);
+    let mut least = failed.clone();
+    let mut runs = 0;
+    let mut spent = Duration::ZERO;
     // Finding par for a huge realm takes time too.
     let start = Instant::now();
     // The error `None` stands for a spent budget.
@@ -45,7 +47,8 @@ pub(super) fn smallest(
             return Ok(false);
         }
         let trial = runner.trial_within(patience, Stage::Shrinking, realm)?;
-        (runs, spent) = (runs + 1, spent + trial.run.time);
+        runs = runs + 1;
+        spent = spent + trial.run.time;
         let fails = trial.verdict == failed.verdict;
         if fails {
             least = trial;
@@ -61,14 +64,15 @@ pub(super) fn smallest(
     if was_hurried && least.realm != failed.realm {
         least = runner.trial(Stage::Shrinking, least.realm)?;
     }
-    Ok(match least.verdict == failed.verdict {
-        true => Shrunk {
+    Ok(if least.verdict == failed.verdict {
+        Shrunk {
             trial: least,
             is_unfinished,
-        },
-        false => Shrunk {
+        }
+    } else {
+        Shrunk {
             trial: failed.clone(),
             is_unfinished: true,
-        },
+        }
     })
 }

@@ -37,7 +37,8 @@ impl Feed {
     }
 
     pub(super) fn text(self, realm: &Realm) -> String {
-        let (cities, taxes) = (realm.cities(), joined(realm.taxes(), " "));
+        let cities = realm.cities();
+        let taxes = joined(realm.taxes(), " ");
         match self.count {
             Count::Nowhere => format!("{taxes}\n"),
             Count::OwnLine => format!("{cities}\n{taxes}\n"),

@@ -26,7 +26,9 @@ impl Further {
         passed: &[Trial],
         cases: Vec<Case>,
     ) -> anyhow::Result<(Self, Vec<(String, Trial)>)> {
-        let (mut further, mut failed, of) = (Self::default(), Vec::new(), cases.len());
+        let mut further = Self::default();
+        let mut failed = Vec::new();
+        let of = cases.len();
         for (number, case) in (1..).zip(cases) {
             let cities = case.realm.cities();
             let expected = expected_time(

@@ -127,12 +127,13 @@ pub(crate) fn diagnose(
     let suspect = evidence.suspect().filter(|it| shows(it, &failed.realm));
     let worth_showing = |realm: &Realm| suspect.is_none_or(|it| shows(it, realm));
     // A slow program would shrink to a realm at the very limit, which fails only now and then.
-    let shrunk = match is_slow {
-        true => Shrunk {
+    let shrunk = if is_slow {
+        Shrunk {
             trial: failed.clone(),
             is_unfinished: false,
-        },
-        false => failure::smallest(runner, failed, slowest, worth_showing)?,
+        }
+    } else {
+        failure::smallest(runner, failed, slowest, worth_showing)?
     };
     let mistake = evidence.conclude(runner, &shrunk.trial, witnesses)?;
     Ok(Failure {

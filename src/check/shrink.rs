@@ -81,12 +81,14 @@ impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
         if least >= now || self.takes(make(&self.taxes, least))? {
             return Ok(());
         }
-        let (mut passes, mut fails) = (least, now);
+        let mut passes = least;
+        let mut fails = now;
         while fails - passes > 1 {
             let middle = passes.midpoint(fails);
-            match self.takes(make(&self.taxes, middle))? {
-                true => fails = middle,
-                false => passes = middle,
+            if self.takes(make(&self.taxes, middle))? {
+                fails = middle;
+            } else {
+                passes = middle;
             }
         }
         Ok(())
@@ -117,7 +119,8 @@ impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
         while count >= fewest(self.taxes.len()) {
             let mut first = 0;
             while first + count <= self.taxes.len() {
-                let (west, east) = (&self.taxes[..first], &self.taxes[first + count..]);
+                let west = &self.taxes[..first];
+                let east = &self.taxes[first + count..];
                 // Out of a run of equal taxes, the next ones would leave the same realm.
                 let is_repeat = first >= count
                     && self.taxes[first - count..first] == self.taxes[first..first + count];

@@ -17,9 +17,10 @@ pub(super) fn cell(text: &str) -> String {
         format!("{mark}{part}")
     };
     let text = String::from_iter(printable(text).split_inclusive(';').map(defused));
-    match text.contains([',', ';', '"']) {
-        true => format!("\"{}\"", text.replace('"', "\"\"")),
-        false => text,
+    if text.contains([',', ';', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
     }
 }
 

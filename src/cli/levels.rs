@@ -28,10 +28,8 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
     } else {
         Kind::Walls
     };
-    let (campaign, json) = (
-        Campaign::open(kind, arguments.folder.as_deref())?,
-        arguments.json,
-    );
+    let campaign = Campaign::open(kind, arguments.folder.as_deref())?;
+    let json = arguments.json;
     let mut store = Store::open_default();
     console.notes(store.take_notices());
     console.notes(campaign.notes.clone());
@@ -60,7 +58,8 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
                     medal,
                     ..
                 }) => {
-                    let (medal, cities) = (medal.unwrap_or("-"), text::cities(taxes.len()));
+                    let medal = medal.unwrap_or("-");
+                    let cities = text::cities(taxes.len());
                     let target = target.map_or_else(String::new, |it| format!("target {it:<4}  "));
                     writeln!(
                         console.out,

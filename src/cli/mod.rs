@@ -100,7 +100,8 @@ pub fn run() -> ExitCode {
     if let Some(status) = serve_as_launcher() {
         return status;
     }
-    let (mut out, mut err) = (BufWriter::new(io::stdout()), io::stderr());
+    let mut out = BufWriter::new(io::stdout());
+    let mut err = io::stderr();
     let mut console = Console {
         out: &mut out,
         err: &mut err,

@@ -69,14 +69,16 @@ proptest! {
 
     #[test]
     fn replies_and_best_walls_match_the_oracle(taxes in oracle::taxes(18)) {
-        let (game, opt) = (game(&taxes), oracle::cubic(&taxes));
+        let game = game(&taxes);
+        let opt = oracle::cubic(&taxes);
         let rank = |a: usize, b: usize| (oracle::sum(&taxes[a..=b]) + opt[a][b], oracle::sum(&taxes[a..=b]));
         for (i, row) in opt.iter().enumerate() {
             for (j, &most) in row.iter().enumerate().skip(i) {
                 let held = Territory::span(i + 1, j + 1);
                 let mut best = Vec::new();
                 for k in i..j {
-                    let (west, east) = (rank(i, k), rank(k + 1, j));
+                    let west = rank(i, k);
+                    let east = rank(k + 1, j);
                     let expected = if west < east { Side::East } else { Side::West };
                     prop_assert_eq!(game.table().year(held, Wall::after(k + 1)).attack(), expected);
                     if west.0.min(east.0) == most {

@@ -48,10 +48,12 @@ impl Campaign {
     }
 
     pub(crate) fn in_folder(kind: Kind, folder: &Path) -> Result<Self, LevelError> {
-        let (outline, mut entries) = (outline(folder)?, Vec::new());
+        let outline = outline(folder)?;
+        let mut entries = Vec::new();
         let chapters = positions(outline.chapters.iter().map(|it| it.files.len()));
         for chapter in outline.chapters {
-            let (name, idea) = (chapter.name, Rc::from(chapter.idea));
+            let name = chapter.name;
+            let idea = Rc::from(chapter.idea);
             entries.extend(chapter.files.into_iter().map(|path| Entry {
                 idea: Rc::clone(&idea),
                 ..Entry::load(kind, unnumbered(&path), name.clone(), Source::File(path))

@@ -98,7 +98,8 @@ pub(crate) fn contents(folder: &Path) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)
 }
 
 fn idea(folder: &Path) -> String {
-    let (path, mut bytes) = (folder.join(IDEA_FILE), Vec::new());
+    let path = folder.join(IDEA_FILE);
+    let mut bytes = Vec::new();
     if path.is_file() {
         // A chapter plays as well without it.
         let _ = File::open(path)

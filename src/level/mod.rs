@@ -150,9 +150,10 @@ impl Level {
     }
 
     fn listed(title: &str, reading: Reading) -> Self {
-        let sheet = match reading.has_remarks() {
-            true => Sheet::Remarked,
-            false => Sheet::Whole,
+        let sheet = if reading.has_remarks() {
+            Sheet::Remarked
+        } else {
+            Sheet::Whole
         };
         Self {
             stated_answer: reading.stated_answer,

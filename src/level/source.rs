@@ -129,7 +129,8 @@ impl Source {
         }
         // Words written for the other question would mislead here, and spoil that one.
         if matches!(self, Self::BuiltIn(id) if embedded::level_of(kind, id).is_none()) {
-            (level.story.intro, level.story.lesson) = (None, None);
+            level.story.intro = None;
+            level.story.lesson = None;
         }
         Ok(level)
     }

@@ -78,7 +78,8 @@ impl Parts {
     fn of(text: &str) -> Result<Self, Fault> {
         let mut parts = Self::default();
         let mut tokens = Source::new(text).lex();
-        let (mut count, mut last_two) = (0, ["", ""]);
+        let mut count = 0;
+        let mut last_two = ["", ""];
         while let Some(token) = tokens.next() {
             let word = word(text, token);
             count += 1;
@@ -107,9 +108,13 @@ impl Parts {
         tokens: &mut impl Iterator<Item = Token>,
     ) -> Result<(), Fault> {
         self.cities.push('[');
-        let (mut depth, mut taxes, mut has_tax, mut tax_end) = (1, 0, false, 0);
+        let mut depth = 1;
+        let mut taxes = 0;
+        let mut has_tax = false;
+        let mut tax_end = 0;
         for token in tokens {
-            let (word, span) = (word(text, token), token.span());
+            let word = word(text, token);
+            let span = token.span();
             let refuse = |reason: &str| Err(misread(text, Some(span.start()), reason));
             match token.kind() {
                 TokenKind::Comment => continue,
@@ -139,7 +144,8 @@ impl Parts {
                             .map_err(|cause| cause.at(line_at(text, span.start())))?;
                     }
                     taxes += usize::from(!has_tax);
-                    (has_tax, tax_end) = (true, span.end());
+                    has_tax = true;
+                    tax_end = span.end();
                 }
             }
             if taxes > MAX_CITIES {

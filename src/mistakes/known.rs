@@ -63,13 +63,19 @@ pub(crate) static ALL: [Mistake; 16] = [
         plainly: "counts the coins of the last city that is left twice. Once one city is left \
                   and has paid, nothing more is collected.",
         forms: &[
-            |it, held| match held.is_lone() {
-                true => it.realm.tax(held),
-                false => it.every_wall(held),
+            |it, held| {
+                if held.is_lone() {
+                    it.realm.tax(held)
+                } else {
+                    it.every_wall(held)
+                }
             },
-            |it, held| match held.is_lone() {
-                true => it.realm.tax(held),
-                false => larger(it.beside_pointer(held, ANY_STEPS)),
+            |it, held| {
+                if held.is_lone() {
+                    it.realm.tax(held)
+                } else {
+                    larger(it.beside_pointer(held, ANY_STEPS))
+                }
             },
         ],
         wall_ties: NO_TIES,

@@ -74,22 +74,26 @@ fn other_answers(referee: &Referee<Swaps>) -> Option<Passage> {
 }
 
 pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
-    let (mut passages, mut view) = (Vec::new(), View::default());
+    let mut passages = Vec::new();
+    let mut view = View::default();
     let mut tell = |text: String, view: &View| {
         let view = view.clone();
         passages.push(Passage { text, view });
     };
     for ways in &argument.caps {
-        (view.swap, view.wall) = (Some(ways.nearest.swap), Some(ways.wall()));
+        view.swap = Some(ways.nearest.swap);
+        view.wall = Some(ways.wall());
         view.closed.extend(ways.capped());
         tell(cap(ways), &view);
     }
     for ways in &argument.rivals {
-        (view.swap, view.wall) = (Some(ways.nearest.swap), Some(ways.wall()));
+        view.swap = Some(ways.nearest.swap);
+        view.wall = Some(ways.wall());
         view.closed.push(ways.wall());
         tell(rival(ways, argument.target), &view);
     }
-    (view.swap, view.wall) = (None, Some(argument.before.wall()));
+    view.swap = None;
+    view.wall = Some(argument.before.wall());
     let wall = argument.before.wall();
     tell(
         format!("That leaves only {wall}, where {}.", need(argument)),
@@ -153,7 +157,9 @@ fn rival(ways: &Ways, target: u64) -> String {
 
 /// Each of the ways, and what it leaves the other side.
 fn few(ways: &Ways, kind: &str, target: u64) -> String {
-    let (side, other, target) = (ways.side, ways.side.opposite(), grouped(target));
+    let side = ways.side;
+    let other = ways.side.opposite();
+    let target = grouped(target);
     let left = |(index, it): (usize, &SwapAtWall)| {
         let verb = if index == 0 { "swapping " } else { "" };
         format!("{} ({verb}{})", grouped(it.worth(other)), it.swap)
@@ -168,7 +174,8 @@ fn few(ways: &Ways, kind: &str, target: u64) -> String {
 }
 
 fn need(argument: &Argument) -> String {
-    let (short, before) = (argument.others.side, argument.before);
+    let short = argument.others.side;
+    let before = argument.before;
     let worth = before.side(short).worth();
     format!(
         "the {short} is worth {} before the swap, and needs {} more",

@@ -61,7 +61,8 @@ fn of_side(cause: &Cause, side: Side) -> String {
 }
 
 fn one_place(cause: &Cause, city: usize) -> String {
-    let (old, new) = (cause.before.tax(city), cause.after.tax(city));
+    let old = cause.before.tax(city);
+    let new = cause.after.tax(city);
     let pays = match (cause.after.payments.times(city), old.abs_diff(new)) {
         (1, _) => "only once".to_owned(),
         (2, change) => format!("twice (2 × {change})"),
@@ -71,7 +72,8 @@ fn one_place(cause: &Cause, city: usize) -> String {
 }
 
 fn now_and_later(cause: &Cause, side: Side) -> String {
-    let (now, later) = (cause.gain(side, |it| it.now), cause.gain(side, |it| it.opt));
+    let now = cause.gain(side, |it| it.now);
+    let later = cause.gain(side, |it| it.opt);
     let way = if now > 0 { "more" } else { "less" };
     let tax = match (now * later).signum() {
         _ if later == 0 => return "all of it in this year's tax".to_owned(),
@@ -85,7 +87,8 @@ fn now_and_later(cause: &Cause, side: Side) -> String {
 }
 
 fn paying_again(Cause { before, after, .. }: &Cause, side: Side) -> Option<String> {
-    let (was, now) = (before.paying_again(side)?, after.paying_again(side)?);
+    let was = before.paying_again(side)?;
+    let now = after.paying_again(side)?;
     if now.cities().max(was.cities()) > MOST_NAMED {
         return Some(format!("{now} to pay again"));
     }

@@ -10,12 +10,11 @@ pub(crate) fn missed_idea(
     table: &Table,
     reviewed: &ReviewedYear,
 ) -> Option<(&'static str, String)> {
-    let (realm, held, left) = (
-        table.realm(),
-        reviewed.played.before(),
-        reviewed.played.left(),
-    );
-    let (cities, best) = (left.territory, reviewed.best.wall());
+    let realm = table.realm();
+    let held = reviewed.played.before();
+    let left = reviewed.played.left();
+    let cities = left.territory;
+    let best = reviewed.best.wall();
     let at_least = realm.poorer_half(held, best);
     if left.now < at_least {
         let why = format!(

@@ -57,7 +57,8 @@ pub(crate) fn sum(prospect: Prospect) -> String {
 
 /// What happened in a year. It gives no worth away.
 pub(crate) fn outcome(year: &Year) -> String {
-    let (attack, taken) = (year.attack(), year.taken().territory);
+    let attack = year.attack();
+    let taken = year.taken().territory;
     format!(
         "The enemy came from the {attack} and took {taken}; {} paid {}.",
         year.held(),
@@ -77,7 +78,8 @@ pub(crate) fn leaves(year: &Year) -> String {
 
 /// Why the enemy attacks from where it does, in three lines.
 pub(crate) fn reason(year: &Year) -> String {
-    let (west, east) = (year.west, year.east);
+    let west = year.west;
+    let east = year.east;
     let choice = if west.worth() != east.worth() {
         "The enemy leaves the side worth less"
     } else if west.now != east.now {

@@ -49,9 +49,10 @@ pub(crate) fn marked_figure(stretch: &Stretch) -> String {
 
 /// `exactly 12` or `at least 31`
 pub(crate) fn worth(stretch: &Stretch) -> String {
-    let bound = match stretch.is_exact {
-        true => "exactly",
-        false => "at least",
+    let bound = if stretch.is_exact {
+        "exactly"
+    } else {
+        "at least"
     };
     format!("{bound} {}", grouped(stretch.figure()))
 }

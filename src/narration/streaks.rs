@@ -11,7 +11,8 @@ pub(crate) fn right(answered: &Answered) -> String {
 }
 
 pub(crate) fn miss(answered: &Answered) -> String {
-    let (played, best) = (answered.reviewed.played, answered.reviewed.best);
+    let played = answered.reviewed.played;
+    let best = answered.reviewed.best;
     format!(
         "{} yields {}, but {} yields {}.",
         played.wall(),

@@ -55,7 +55,8 @@ pub(crate) fn tried(swap: Swap, plan: Option<&Plan>, realm: &Realm) -> String {
     let Some(plan) = plan else {
         return format!("{swap}, at no wall yet.");
     };
-    let (wall, [west, east]) = (plan.wall(), plan.sides().map(worth));
+    let wall = plan.wall();
+    let [west, east] = plan.sides().map(worth);
     format!("{swap}: at {wall} the west is worth {west}, and the east {east}.")
 }
 

@@ -69,9 +69,10 @@ impl Notes {
 }
 
 fn toggle<T: PartialEq>(marks: &mut Vec<T>, mark: T) {
-    match marks.contains(&mark) {
-        true => marks.retain(|it| *it != mark),
-        false => marks.push(mark),
+    if marks.contains(&mark) {
+        marks.retain(|it| *it != mark)
+    } else {
+        marks.push(mark)
     }
 }
 

@@ -110,7 +110,8 @@ impl Plan {
 
     /// Returns the first city and the index of each part.
     fn split(&mut self, realm: &Realm, index: usize, wall: Wall) -> [(usize, usize); 2] {
-        let (whole, first_part) = (self.0[index], self.0.len());
+        let whole = self.0[index];
+        let first_part = self.0.len();
         let (west, east) = whole.cities.split(wall);
         self.0[index].parts = Some(first_part);
         self.0

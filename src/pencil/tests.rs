@@ -93,7 +93,8 @@ fn five_thousand_pins_can_nest_in_one_another() {
 
 #[test]
 fn strokes_keep_the_order_and_refuse_walls_that_are_not_held() {
-    let (held, mut made) = (Territory::span(2, 9), Notes::default());
+    let held = Territory::span(2, 9);
+    let mut made = Notes::default();
     made.pins = pins(&[1, 5, 3]);
     let mut apply = |stroke: Stroke| (made.apply(stroke, held), made.pins.clone());
     let wall = Wall::after;
@@ -125,14 +126,17 @@ proptest! {
         place in any::<prop::sample::Index>(),
         walls in prop::collection::vec(0..15_usize, 0..10),
     ) {
-        let (end, opt) = (taxes.len(), oracle::cubic(&taxes));
+        let end = taxes.len();
+        let opt = oracle::cubic(&taxes);
         let wall = 1 + place.index(end - 1);
         let worth = |cities: Territory| {
-            let (first, last) = (cities.first() - 1, cities.last() - 1);
+            let first = cities.first() - 1;
+            let last = cities.last() - 1;
             oracle::sum(&taxes[first..=last]) + opt[first][last]
         };
         for stretch in plan(&taxes, wall, &walls).stretches() {
-            let (start, end) = (stretch.cities.first() - 1, stretch.cities.last());
+            let start = stretch.cities.first() - 1;
+            let end = stretch.cities.last();
             prop_assert_eq!(stretch.figure(), plain_figure(&taxes, start, end, &walls));
             prop_assert!(stretch.figure() <= worth(stretch.cities));
             prop_assert!(!stretch.is_exact || stretch.figure() == worth(stretch.cities));

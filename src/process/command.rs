@@ -38,9 +38,10 @@ pub(super) fn build(
         });
     }
     command.args((gets_a_path && is_rerouted).then_some(input));
-    command.stdin(match gets_a_path {
-        true => Stdio::null(),
-        false => File::open(input)?.into(),
+    command.stdin(if gets_a_path {
+        Stdio::null()
+    } else {
+        File::open(input)?.into()
     });
     Ok(command)
 }

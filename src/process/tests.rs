@@ -68,7 +68,8 @@ fn a_number_of_too_many_digits_is_an_answer_with_no_value() {
 #[test]
 fn a_match_counts_anywhere_in_a_line_of_any_length() {
     for before in [0, 600, 65_533, 200_000] {
-        let (before, after) = ("x".repeat(before), "y".repeat(200_000));
+        let before = "x".repeat(before);
+        let after = "y".repeat(200_000);
         let printed = read(format!("{before}coins{after} 10\ntime 3\n"), "coins");
         assert_eq!(printed.answer.unwrap().value, Some(10));
         assert!(printed.lines[0].len() < 2_000);

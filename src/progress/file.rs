@@ -78,7 +78,8 @@ impl SaveFile {
     /// The old file stays whole until the new one is, and passes on its permissions.
     /// The lock makes one name for the draft enough. Returns the bytes written.
     pub(super) fn write(&mut self, progress: &Progress) -> io::Result<Vec<u8>> {
-        let (bytes, target) = (wire::encode(progress)?, behind_links(self.path()));
+        let bytes = wire::encode(progress)?;
+        let target = behind_links(self.path());
         let draft = target.with_file_name("progress.draft");
         write_draft(&draft, &bytes, &target)
             .and_then(|()| fs::rename(&draft, &target))

@@ -67,7 +67,8 @@ fn save(
     let start = Instant::now();
     let lock = file.lock();
     let covered = updates.map(|update| progress.merge(update)).count();
-    let (mut theirs, mut set_aside) = (None, None);
+    let mut theirs = None;
+    let mut set_aside = None;
     let written = lock.and_then(|_lock| {
         match file.read()? {
             Contents::NothingNew => {}

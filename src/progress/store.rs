@@ -174,7 +174,8 @@ impl Store {
         }
         match report.written {
             Ok(bytes) => {
-                (self.has_unsaved, self.in_trouble) = (self.in_flight > 0, false);
+                self.has_unsaved = self.in_flight > 0;
+                self.in_trouble = false;
                 if let Some(file) = &mut self.file {
                     file.seen = Some(bytes);
                 }

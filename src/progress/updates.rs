@@ -38,7 +38,8 @@ impl Progress {
         events: &[Event<M::Outcome>],
         now: DateTime,
     ) -> Self {
-        let (key, bookmark) = (Key::of_game(referee), referee.bookmark());
+        let key = Key::of_game(referee);
+        let bookmark = referee.bookmark();
         let mut update = self.update_for_try(&key, referee.first_try());
         for event in events {
             if let &Event::Finished(medal) = event {

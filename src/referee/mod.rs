@@ -142,7 +142,8 @@ impl<M: Mode> Referee<M> {
     }
 
     fn enter_position(&mut self) {
-        (self.nudged_from, self.answers_asked_for) = (None, false);
+        self.nudged_from = None;
+        self.answers_asked_for = false;
         self.bookmark.aim = Aim::default();
         self.award = self.mode.score().map(|score| self.first_try.award(score));
     }

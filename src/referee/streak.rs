@@ -51,7 +51,8 @@ impl Scorecard {
     pub(crate) fn merge(&mut self, other: &Self) {
         if other.answers.len() > self.answers.len() {
             self.answers.extend(&other.answers[self.answers.len()..]);
-            (self.notes, self.wall) = (other.notes.clone(), other.wall);
+            self.notes = other.notes.clone();
+            self.wall = other.wall;
         }
         for (ours, &theirs) in self.answers.iter_mut().zip(&other.answers) {
             *ours = theirs.min(*ours);

@@ -78,7 +78,8 @@ impl Session {
     }
 
     pub(crate) fn summary<M: Narrated>(&self, referee: &Referee<M>) -> Summary {
-        let (progress, date) = (self.progress(), referee.playlist().date());
+        let progress = self.progress();
+        let date = referee.playlist().date();
         let history = History {
             best: progress.medal(&Key::of_game(referee)),
             closed: self.closing(referee),
@@ -152,7 +153,8 @@ impl Session {
                 }
             }
         }
-        let (referee, progress) = (Referee::open(level, playlist, afresh)?, self.progress());
+        let referee = Referee::open(level, playlist, afresh)?;
+        let progress = self.progress();
         let saved = progress.game(&key).map(|game| &game.bookmark);
         let to_retrace = match progress.medal(&key) {
             None => referee.moves_to_retrace(),

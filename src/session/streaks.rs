@@ -45,7 +45,8 @@ impl Session {
 
     pub(crate) fn put_streak_away(&mut self, streak: &Streak) {
         self.store.catch_up();
-        let (card, saved) = (streak.card(), self.progress().streak(streak.card()));
+        let card = streak.card();
+        let saved = self.progress().streak(streak.card());
         if saved.is_some_and(|saved| saved.answers == card.answers && saved.wall != card.wall) {
             self.save_streak(card);
         }

@@ -17,7 +17,8 @@ impl Session {
         referee: &mut Referee<Walls>,
         first: Wall,
     ) -> Result<Vec<Year>, Refusal> {
-        let (mut years, mut next) = (Vec::new(), Some(first));
+        let mut years = Vec::new();
+        let mut next = Some(first);
         while let Some(wall) = next {
             if let [Event::Played(year), ..] =
                 self.obey(referee, Command::Play(Move::Wall(wall)))?[..]

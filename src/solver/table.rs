@@ -92,7 +92,8 @@ impl Table {
 
 /// Binary search for the first wall that has crossed.
 pub(super) fn bisect(held: Territory, mut has_crossed: impl FnMut(Wall) -> bool) -> Wall {
-    let (mut low, mut high) = (held.first(), held.last());
+    let mut low = held.first();
+    let mut high = held.last();
     while low < high {
         let middle = (low + high) / 2;
         if has_crossed(Wall::after(middle)) {
@@ -153,10 +154,8 @@ fn read_at(
     size: usize,
     pointer: usize,
 ) -> (u32, bool) {
-    let (west, east) = (
-        worths[starts[pointer] + row],
-        worths[starts[size - pointer] + row + pointer],
-    );
+    let west = worths[starts[pointer] + row];
+    let east = worths[starts[size - pointer] + row + pointer];
     (east.max(worths[starts[pointer - 1] + row]), west >= east)
 }
 

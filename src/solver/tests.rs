@@ -121,7 +121,8 @@ proptest! {
 
     #[test]
     fn every_cell_matches_the_cubic_oracle(taxes in oracle::taxes(40)) {
-        let (table, opt) = (table(&taxes), oracle::cubic(&taxes));
+        let table = table(&taxes);
+        let opt = oracle::cubic(&taxes);
         // One search for all cells, so that each starts from the bounds that the others left.
         let mut search = Search::new(table.realm());
         for held in territories(taxes.len()) {
@@ -142,7 +143,8 @@ proptest! {
         for held in territories(taxes.len()) {
             prop_assert!(table.worth(held) < 2 * table.realm().tax(held));
             if !held.is_lone() {
-                let (first, last) = (held.first(), held.last());
+                let first = held.first();
+                let last = held.last();
                 prop_assert!(table.worth(held) > table.worth(Territory::span(first + 1, last)));
                 prop_assert!(table.worth(held) > table.worth(Territory::span(first, last - 1)));
                 prop_assert!(table.crossing(held) >= table.crossing(Territory::span(first, last - 1)));

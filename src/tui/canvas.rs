@@ -117,7 +117,8 @@ impl<'a> Canvas<'a> {
 
     /// If some do not fit, the last that does ends in an ellipsis.
     pub(super) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
-        let (mut lines, mut last) = (lines.into_iter(), None);
+        let mut lines = lines.into_iter();
+        let mut last = None;
         for (row, line) in lines.by_ref().take(area.height.into()).enumerate() {
             last = Some((row, line.width()));
             self.line(area, row, line);
@@ -210,7 +211,8 @@ pub(super) fn heading(title: &str, style: Style) -> Line<'static> {
 /// A rectangle inside `area`, cut to fit it.
 pub(super) fn part(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
     let cut = |value: usize, most: u16| value.min(most.into()) as u16;
-    let (column, row) = (cut(column, area.width), cut(row, area.height));
+    let column = cut(column, area.width);
+    let row = cut(row, area.height);
     Rect::new(
         area.x + column,
         area.y + row,

@@ -38,7 +38,8 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
     })?;
 
     let open_dates = |app: &App| Kind::ALL.map(|kind| app.session.open_dates(kind));
-    let (mut changed, mut dates) = (true, open_dates(&app));
+    let mut changed = true;
+    let mut dates = open_dates(&app);
     while !app.finished {
         if changed {
             display.draw(|buffer| app.draw(buffer))?;

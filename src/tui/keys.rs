@@ -180,9 +180,10 @@ impl Binding {
     }
 
     pub(super) fn hint(costs_crown: bool, help: &'static str) -> Self {
-        let brief = match costs_crown {
-            true => "hint (costs crown)",
-            false => "hint",
+        let brief = if costs_crown {
+            "hint (costs crown)"
+        } else {
+            "hint"
         };
         Self::new(&[TAB], Action::Hint, "Tab", brief, help)
     }

@@ -49,7 +49,8 @@ impl Look {
                 if cell.fg == theme::EAST && is_full {
                     cell.set_char('▒');
                 }
-                (cell.fg, cell.bg) = (Color::Reset, Color::Reset);
+                cell.fg = Color::Reset;
+                cell.bg = Color::Reset;
             }
             if self.ascii && !cell.symbol().is_ascii() {
                 if is_window && cell.bg != Color::Reset {

@@ -177,7 +177,9 @@ impl Exercise {
         if self.task() == Some(Task::Play) {
             self.step.game.rewind(self.given_years);
         }
-        let (asked, mut walls, mut last_year) = (self.answered, Vec::new(), None);
+        let asked = self.answered;
+        let mut walls = Vec::new();
+        let mut last_year = None;
         let mut shown = None;
         while let Some(answer) = self.solution().filter(|_| self.answered == asked) {
             match answer {

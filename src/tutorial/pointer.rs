@@ -29,7 +29,9 @@ impl Advance {
             stood,
             stopped,
         } = self;
-        let (row, start, end) = (cell.first(), stood.number(), stopped.number());
+        let row = cell.first();
+        let start = stood.number();
+        let end = stopped.number();
         let journey = match end - start {
             0 => format!("▲ The pointer c[{row}] stood at {start}, and stays"),
             _ => format!("△ The pointer c[{row}] stood at {start}, and moves to ▲ {end}"),

@@ -81,7 +81,8 @@ struct Machine {
 
 impl Machine {
     fn ran(&mut self, statement: Statement, note: String) {
-        (self.now.statement, self.now.note) = (statement, note);
+        self.now.statement = statement;
+        self.now.note = note;
         self.moments.push(self.now.clone());
     }
 
@@ -93,7 +94,8 @@ impl Machine {
     }
 
     fn lone_city(&mut self, i: usize, tax: u64) {
-        let (cell, before) = (Territory::span(i, i), self.now.sums[i - 1]);
+        let cell = Territory::span(i, i);
+        let before = self.now.sums[i - 1];
         self.now.cell = Some(cell);
         self.ran(Statement::ForCity, format!("i = {i}"));
         self.now.sums.push(before + tax);
@@ -119,7 +121,8 @@ impl Machine {
             );
         }
         let c = self.now.pointers[i - 1];
-        let (west, east) = (self.worth(i, c - 1), self.worth(c + 1, j));
+        let west = self.worth(i, c - 1);
+        let east = self.worth(c + 1, j);
         self.opt[i][j] = west.max(east);
         self.now.filled.extend(self.now.cell);
         let sides = format!("W({i},{}), W({},{j})", c - 1, c + 1);
@@ -129,7 +132,8 @@ impl Machine {
 
     fn is_behind(&mut self, i: usize, j: usize) -> bool {
         let c = self.now.pointers[i - 1];
-        let (west, east) = (self.worth(i, c), self.worth(c + 1, j));
+        let west = self.worth(i, c);
+        let east = self.worth(c + 1, j);
         let is_behind = c < j && west < east;
         let (sign, verdict) = if is_behind {
             ("<", "step")

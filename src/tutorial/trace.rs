@@ -49,7 +49,8 @@ impl Trace {
     }
 
     fn year(&self, played: usize, year: &Year) -> Step {
-        let (table, held) = (self.game.table(), year.before());
+        let table = self.game.table();
+        let held = year.before();
         let neighbours = [year.wall().number() - 1, year.wall().number() + 1].map(Wall::after);
         let others = neighbours.into_iter().filter(|&wall| held.has_wall(wall));
         let others = joined(

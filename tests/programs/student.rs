@@ -15,10 +15,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for i in (0..n).rev() {
         for end in i + 2..=n {
             for k in i + 1..end {
-                let (west, east) = (prefix[k] - prefix[i], prefix[end] - prefix[k]);
-                let gold = match west <= east {
-                    true => west + opt[i][k],
-                    false => east + opt[k][end],
+                let west = prefix[k] - prefix[i];
+                let east = prefix[end] - prefix[k];
+                let gold = if west <= east {
+                    west + opt[i][k]
+                } else {
+                    east + opt[k][end]
                 };
                 opt[i][end] = opt[i][end].max(gold);
             }

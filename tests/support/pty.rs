@@ -26,10 +26,8 @@ impl Pty {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
-        let (mut reader, writer) = (
-            pair.master.try_clone_reader().unwrap(),
-            pair.master.take_writer().unwrap(),
-        );
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let writer = pair.master.take_writer().unwrap();
         let (sender, chunks) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = [0; 4096];

@@ -24,7 +24,8 @@ fn a_seed_gives_the_same_cases_in_every_release() {
 
 #[test]
 fn the_cases_that_no_seed_changes_catch_every_wrong_solution() {
-    let (mut fixed, other) = (suite(0), suite(1));
+    let mut fixed = suite(0);
+    let other = suite(1);
     fixed.retain(|case| other.iter().any(|it| it.realm == case.realm));
     assert_eq!(fixed.len(), 30);
     for (name, solve) in KNOWN.iter().chain(&UNKNOWN).chain(&TOO_SMALL) {

@@ -115,9 +115,12 @@ const CAUSES: [(&str, Solution); 35] = [
     }),
     ("the wrong way round", |p| {
         with(p, |t, i, _, j| {
-            most((i..j).map(|k| match t.west(i, k) < t.east(k, j) {
-                true => t.east(k, j),
-                false => t.west(i, k),
+            most((i..j).map(|k| {
+                if t.west(i, k) < t.east(k, j) {
+                    t.east(k, j)
+                } else {
+                    t.west(i, k)
+                }
             }))
         })
     }),
@@ -126,7 +129,8 @@ const CAUSES: [(&str, Solution); 35] = [
     }),
     ("after its first look", |p| {
         with(p, |t, i, _, j| {
-            let (low, high) = (i, j);
+            let low = i;
+            let high = j;
             t.least(i, low + (high - low) / 2, j)
         })
     }),

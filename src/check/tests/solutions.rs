@@ -46,9 +46,10 @@ impl Cells {
     }
 
     pub fn poorer(&self, i: usize, k: usize, j: usize, west_on_ties: bool) -> u64 {
-        match self.tax(i, k + 1) < self.tax(k + 1, j + 1) + u64::from(west_on_ties) {
-            true => self.west(i, k),
-            false => self.east(k, j),
+        if self.tax(i, k + 1) < self.tax(k + 1, j + 1) + u64::from(west_on_ties) {
+            self.west(i, k)
+        } else {
+            self.east(k, j)
         }
     }
 
@@ -122,7 +123,8 @@ pub const RIGHT: [(usize, Solution); 4] = [
     }),
     (600, |p| {
         with(p, |t, i, _, j| {
-            let (mut low, mut high) = (i, j - 1);
+            let mut low = i;
+            let mut high = j - 1;
             while high - low > 1 {
                 let k = (low + high) / 2;
                 *(if t.west(i, k) < t.east(k, j) {

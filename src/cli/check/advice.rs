@@ -79,15 +79,16 @@ fn recursion(trial: &Trial) -> Option<&'static str> {
 
 fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
     page.heading("It prints par when it gets its input in another way");
-    let route = feed.manner.is_rerouted.then_some(match takes_a_path {
-        true => [
+    let route = feed.manner.is_rerouted.then_some(if takes_a_path {
+        [
             "on standard input, in place of a file",
             "To check it that way, leave {} out of the command.",
-        ],
-        false => [
+        ]
+    } else {
+        [
             "in a file, whose name is its last argument",
             "To check it that way, add {} to the end of the command: it stands for that name.",
-        ],
+        ]
     });
     let count = match feed.count {
         Count::Nowhere => None,
@@ -107,15 +108,12 @@ fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
 fn tips(subject: &Subject<'_>, findings: &Findings, failure: &Failure) -> Vec<String> {
     let trial = &failure.shrunk.trial;
     let never_started = findings.constant_failure().map(|_| {
-        match cfg!(unix) && subject.command.iter().any(|it| has_crlf_first_line(it)) {
-            true => {
-                "The script's first line ends in CRLF. The carriage return then counts as part \
+        if cfg!(unix) && subject.command.iter().any(|it| has_crlf_first_line(it)) {
+            "The script's first line ends in CRLF. The carriage return then counts as part \
                      of the line's last word. Save the script with LF line ends."
-            }
-            false => {
-                "The taxes made no difference, so the cause should be in what it printed. \
+        } else {
+            "The taxes made no difference, so the cause should be in what it printed. \
                       Run the command by itself, in this folder."
-            }
         }
     });
     let own = trial.fault.as_ref().and_then(|fault| match fault {
@@ -214,7 +212,8 @@ fn wrong_answer(findings: &Findings, failure: &Failure) -> String {
 }
 
 fn wrapped_to(trial: &Trial) -> Option<u32> {
-    let (par, answer) = (trial.par, trial.answer()?);
+    let par = trial.par;
+    let answer = trial.answer()?;
     let wraps: [(u32, [i128; 2]); 2] = [
         (32, [(par as i32).into(), (par as u32).into()]),
         (16, [(par as i16).into(), (par as u16).into()]),

@@ -142,12 +142,13 @@ fn investigate(
     if let Some(file) = &arguments.results {
         results::write(file, &findings)?;
     }
-    let (timing, feed) = match arguments.json {
-        true => (Timing::NotTaken, None),
-        false => (
+    let (timing, feed) = if arguments.json {
+        (Timing::NotTaken, None)
+    } else {
+        (
             findings.timing(&mut runner)?,
             findings.feed_that_helps(&mut runner)?,
-        ),
+        )
     };
     Ok(Outcome {
         findings,

@@ -16,7 +16,8 @@ const TUTORIAL: &str = "lastwall tutorial";
 const MOST_LINES: usize = 4;
 
 pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool) -> String {
-    let (findings, left_out) = (&outcome.findings, outcome.left_out);
+    let findings = &outcome.findings;
+    let left_out = outcome.left_out;
     let mut page = headline(findings, left_out, has_colour);
     if let Some((failure, trial)) = findings.failure.as_ref().zip(findings.shown()) {
         let constant = findings.constant_failure();
@@ -156,7 +157,8 @@ fn realm_and_outcome(
 }
 
 fn taxes(realm: &Realm) -> String {
-    let (taxes, size) = (realm.taxes(), cities(realm.cities()));
+    let taxes = realm.taxes();
+    let size = cities(realm.cities());
     match share_command(TUTORIAL, realm, WIDTH * MOST_LINES) {
         _ if taxes.len() > 12 && taxes.iter().all(|&tax| tax == taxes[0]) => {
             format!("{size}, each with a tax of {}", taxes[0])
@@ -167,7 +169,8 @@ fn taxes(realm: &Realm) -> String {
 }
 
 fn evidence(page: &mut Page, trial: &Trial) {
-    let (output, errors) = (&trial.run.output, &trial.run.errors);
+    let output = &trial.run.output;
+    let errors = &trial.run.errors;
     match (trial.verdict, &output.answer) {
         (Verdict::Wrong, Some(answer)) if output.lines.len() > 1 || answer.value.is_none() => {
             page.heading("The answer was read from this line");

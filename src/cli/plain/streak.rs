@@ -76,9 +76,12 @@ impl StreakLines {
 
     /// The next position, or the end. The line with the score comes last, for scripts.
     fn question(&self, session: &Session) -> String {
-        let (card, realm, progress) = (self.0.card(), self.0.game().realm(), session.progress());
+        let card = self.0.card();
+        let realm = self.0.game().realm();
+        let progress = session.progress();
         if !card.is_over() {
-            let (taxes, last) = (joined(realm.taxes(), " "), realm.cities() - 1);
+            let taxes = joined(realm.taxes(), " ");
+            let last = realm.cities() - 1;
             return lines([
                 Some(format!("Realm {}: {taxes}", self.0.number())),
                 pencil::crosses(&card.notes, realm.whole()),

@@ -196,7 +196,8 @@ impl SwapLines {
         session.obey(&mut self.referee, Command::Rewind(0))?;
         session.obey(&mut self.referee, Command::Play(Move::Swap(swap)))?;
         let Commit { game, .. } = self.referee.commit().ok_or(Refusal::NotAskedFor)?;
-        let (table, target) = (game.table(), self.referee.target());
+        let table = game.table();
+        let target = self.referee.target();
         let made = format!(
             "You exchanged {swap}: the taxes are {}.",
             joined(game.realm().taxes(), ", ")
@@ -205,12 +206,13 @@ impl SwapLines {
         let cause = self.referee.cause();
         let win = cause.as_ref().filter(|_| self.referee.is_won());
         let miss = cause.as_ref().filter(|_| !self.referee.is_won());
-        let onward = match self.referee.is_won() {
-            true => self.victory(game, session),
-            false => format!(
+        let onward = if self.referee.is_won() {
+            self.victory(game, session)
+        } else {
+            format!(
                 "The cities go back to {}. Type another two, or hint.",
                 joined(self.realm().taxes(), ", ")
-            ),
+            )
         };
         Ok(lines([
             win.map(twists::idea),

@@ -21,7 +21,8 @@ pub(in crate::cli) struct WallLines {
 
 impl Dialogue for WallLines {
     fn opening(&self, session: &Session) -> String {
-        let (game, story) = (self.referee.game(), self.referee.story());
+        let game = self.referee.game();
+        let story = self.referee.story();
         let cities = text::cities(game.realm().cities());
         let heading = format!("{}: {cities}. Par {}.", story.title, game.table().par());
         lines([
@@ -76,7 +77,8 @@ impl WallLines {
     }
 
     fn finish(&mut self, wall: Wall, session: &mut Session) -> String {
-        let (game, pins) = (self.referee.game(), &self.referee.bookmark().notes.pins);
+        let game = self.referee.game();
+        let pins = &self.referee.bookmark().notes.pins;
         if let Err(refusal) = game.preview(wall) {
             return sentence(refusal);
         }
@@ -98,7 +100,8 @@ impl WallLines {
             0..=MOST_LISTED => joined(game.realm().taxes_of(held), ", "),
             _ => format!("{} in all", grouped(game.realm().tax(held))),
         };
-        let (year, gold) = (game.year_number(), game.gold());
+        let year = game.year_number();
+        let gold = game.gold();
         lines([
             Some(format!(
                 "Year {year}. Gold {gold}. You hold {held}, paying {taxes}."
@@ -161,7 +164,8 @@ impl WallLines {
 
     /// The line with the gold and par comes last, for scripts.
     fn game_over(&self, session: &Session) -> String {
-        let (referee, game) = (&self.referee, self.referee.game());
+        let referee = &self.referee;
+        let game = self.referee.game();
         let mut summary = session.summary(referee);
         let ending = session
             .campaign_ended(referee)
@@ -237,11 +241,9 @@ fn commands() -> String {
 }
 
 fn judged(reviewed: &ReviewedYear, with_answers: bool) -> String {
-    let (number, wall, cost) = (
-        reviewed.number,
-        reviewed.played.wall(),
-        grouped(reviewed.cost()),
-    );
+    let number = reviewed.number;
+    let wall = reviewed.played.wall();
+    let cost = grouped(reviewed.cost());
     match reviewed.cost() {
         0 => format!("In year {number}, {wall} was best."),
         _ if with_answers => format!(

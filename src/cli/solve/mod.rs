@@ -67,9 +67,10 @@ fn solve(realm: &Realm, arguments: &Solve, out: &mut dyn Write) -> Result<Soluti
             let mut search = Search::new(realm);
             Solution {
                 par: search.watched_par(watch),
-                years: match arguments.json || arguments.explain {
-                    true => best_line(&mut search),
-                    false => Vec::new(),
+                years: if arguments.json || arguments.explain {
+                    best_line(&mut search)
+                } else {
+                    Vec::new()
                 },
             }
         }),

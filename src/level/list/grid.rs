@@ -69,7 +69,9 @@ impl<'a> Grid<'a> {
         let line_end = |text: &str| memchr::memchr(b'\n', text.as_bytes()).unwrap_or(text.len());
         let quotes = |text: &str| memchr::memchr_iter(b'"', text.as_bytes()).count();
         let has_quotes = memchr::memchr(b'"', self.text.as_bytes()).is_some();
-        let (mut rest, mut number, separator) = (self.text, self.first_line, self.separator);
+        let mut rest = self.text;
+        let mut number = self.first_line;
+        let separator = self.separator;
         let lines = std::iter::from_fn(move || {
             let text = Some(&rest[..line_end(rest)]).filter(|_| !rest.is_empty())?;
             let mut line = Line {
@@ -82,7 +84,8 @@ impl<'a> Grid<'a> {
                 line.text = &rest[..end + line_end(&rest[end..])];
                 number += line.text.matches('\n').count();
             }
-            (rest, number) = (rest.get(line.text.len() + 1..).unwrap_or(""), number + 1);
+            rest = rest.get(line.text.len() + 1..).unwrap_or("");
+            number = number + 1;
             Some(line)
         });
         lines.filter(|line| !line.text.chars().all(is_blank))
@@ -155,10 +158,12 @@ impl<'a> Cells<'a> {
     /// The quick way: digits, and then the separator or the end.
     #[inline(always)]
     pub(super) fn plain_number(&mut self) -> Option<Cell<'a>> {
-        let (mut length, mut value) = (0, 0);
+        let mut length = 0;
+        let mut value = 0;
         self.rest = self.rest.strip_prefix(' ').unwrap_or(self.rest);
         for digit in self.rest.bytes().take(15).take_while(u8::is_ascii_digit) {
-            (length, value) = (length + 1, 10 * value + u64::from(digit - b'0'));
+            length = length + 1;
+            value = 10 * value + u64::from(digit - b'0');
         }
         let (text, after) = self.rest.split_at(length);
         let is_whole = match (after.as_bytes(), self.separator.as_bytes()) {
@@ -175,7 +180,8 @@ impl<'a> Cells<'a> {
             self.rest.chars().next().filter(|&first| first != '\n')?;
             let quoted = self.quoted();
             let (text, after) = quoted.unwrap_or_else(|| self.unquoted());
-            let (text, is_quoted) = (text.trim_matches(is_blank), quoted.is_some());
+            let text = text.trim_matches(is_blank);
+            let is_quoted = quoted.is_some();
             let cell = self.take(text, classify(text), after);
             if self.separator == SPACES && text.strip_prefix(is_sign) == Some("") {
                 self.width -= 1;
@@ -188,9 +194,11 @@ impl<'a> Cells<'a> {
     /// Moves past a cell and its separator, which `after` starts with unless the line ends.
     #[inline]
     fn take(&mut self, text: &'a str, class: Class, after: &'a str) -> Cell<'a> {
-        let (column, start) = (self.width, self.length - self.rest.len());
+        let column = self.width;
+        let start = self.length - self.rest.len();
         let is_parted = after.as_bytes().first() == self.separator.as_bytes().first();
-        (self.width, self.rest) = (column + 1, &after[usize::from(is_parted)..]);
+        self.width = column + 1;
+        self.rest = &after[usize::from(is_parted)..];
         Cell {
             line: self.line,
             column,
@@ -210,7 +218,8 @@ impl<'a> Cells<'a> {
             .trim_start_matches(|c| is_mark(c) || is_padding(c));
         // Among spaces, one mark parts two cells. Any more stand for empty ones.
         let marks = self.rest[..self.rest.len() - rest.len()].matches(is_mark);
-        (self.width, self.rest) = (self.width + marks.skip(self.width.min(1)).count(), rest);
+        self.width = self.width + marks.skip(self.width.min(1)).count();
+        self.rest = rest;
     }
 
     /// The cell and what follows it. Quotes hold a cell together only if it ends where they do.
@@ -230,7 +239,8 @@ impl<'a> Cells<'a> {
     }
 
     fn unquoted(&self) -> (&'a str, &'a str) {
-        let (bytes, mark) = (self.rest.as_bytes(), self.separator.as_bytes()[0]);
+        let bytes = self.rest.as_bytes();
+        let mark = self.separator.as_bytes()[0];
         let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
         let is_in_number = |at: usize| at > 0 && is_digit(at - 1) && is_digit(at + 1);
         let mut ends = memchr::memchr2_iter(mark, b'\n', bytes);

@@ -89,9 +89,10 @@ impl Reading {
             Place::Column(_, Some(header)) => format!("the column `{header}`, "),
             Place::Column(index, None) => format!("column {}, ", index + 1),
         };
-        let lines = match first == last {
-            true => format!("line {first}"),
-            false => format!("lines {first} to {last}"),
+        let lines = if first == last {
+            format!("line {first}")
+        } else {
+            format!("lines {first} to {last}")
         };
         let names = match (first_name, last_name) {
             (Some(only), _) if self.realm.cities() == 1 => format!(" ({only})"),

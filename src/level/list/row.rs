@@ -24,7 +24,9 @@ pub(super) struct Row<'a> {
 impl<'a> Row<'a> {
     /// It stops after `most_numbers`, or just past the limit on cells.
     pub(super) fn of(line: Line<'a>, most_numbers: usize) -> Self {
-        let (mut all, mut cells, mut numbers) = (line.cells(), Vec::with_capacity(4), 0);
+        let mut all = line.cells();
+        let mut cells = Vec::with_capacity(4);
+        let mut numbers = 0;
         while cells.len() <= MOST_CELLS
             && numbers < most_numbers
             && let Some(cell) = all.next()
@@ -145,7 +147,8 @@ fn join_words<'a>(cells: &mut Vec<Cell<'a>>, line: &'a str, has_number: bool) ->
         let is_word = |cell: &Cell| cell.is_text() && !cell.is_quoted;
         let joins = is_word(word) && is_word(name) && (has_number || word.text.starts_with('('));
         if joins {
-            (name.text, name.end) = (&line[name.start..word.end], word.end);
+            name.text = &line[name.start..word.end];
+            name.end = word.end;
         }
         joined += usize::from(joins);
         word.column -= joined;

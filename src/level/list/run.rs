@@ -12,7 +12,8 @@ use crate::level::fault::{Cause, Fault};
 
 /// Text with nothing around its taxes.
 pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, Fault> {
-    let (mut grid, mut taxes) = (Grid::of(text, first_line, TYPED_COMMAS), Taxes::default());
+    let mut grid = Grid::of(text, first_line, TYPED_COMMAS);
+    let mut taxes = Taxes::default();
     if !text.contains(TYPED_COMMAS) {
         let sample = Sample::of(text, first_line);
         if let [row] = &sample.rows[..] {
@@ -21,9 +22,10 @@ pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, Fault>
         grid = sample.grid;
     }
     for line in grid.lines() {
-        match line.is_aside() {
-            true => take_aside(&mut taxes, line),
-            false => take_line(&mut taxes, line)?,
+        if line.is_aside() {
+            take_aside(&mut taxes, line)
+        } else {
+            take_line(&mut taxes, line)?
         }
     }
     taxes.finish(Place::Everywhere)
@@ -31,7 +33,8 @@ pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, Fault>
 
 pub(super) fn read(top: &Top) -> Result<Reading, Fault> {
     shape::refuse_thousands(&top.data)?;
-    let (mut taxes, lead) = (Taxes::default(), top.data[0].cells[0]);
+    let mut taxes = Taxes::default();
+    let lead = top.data[0].cells[0];
     taxes.remarks = top.remarks();
     if let Some(header) = shape::misfit_header(top)? {
         taxes.remarks.leave_out(header.number, header.text);
@@ -39,10 +42,12 @@ pub(super) fn read(top: &Top) -> Result<Reading, Fault> {
     if let Some(sum) = shape::unnamed_total(top)? {
         taxes.remarks.add(lead.line, Remark::Kept(sum, "a total"));
     }
-    let (has_count, has_label) = (shape::has_count(top), shape::has_label(top));
+    let has_count = shape::has_count(top);
+    let has_label = shape::has_label(top);
     let has_names = !has_count && top.header.as_ref().is_some_and(|it| it.end() > 1);
 
-    let (mut lines, mut ends_alone) = (0, false);
+    let mut lines = 0;
+    let mut ends_alone = false;
     for line in top.grid.lines() {
         let before = taxes.count();
         let named = (!line.text.starts_with(char::is_numeric)).then(|| Row::of(line, 2));
@@ -59,7 +64,8 @@ pub(super) fn read(top: &Top) -> Result<Reading, Fault> {
             _ => take_line(&mut taxes, line)?,
         }
         if taxes.count() > before {
-            (lines, ends_alone) = (lines + 1, taxes.count() == before + 1);
+            lines = lines + 1;
+            ends_alone = taxes.count() == before + 1;
         }
     }
     taxes.settle_summaries(true)?;
@@ -115,7 +121,8 @@ fn take_aside(taxes: &mut Taxes, line: Line) {
 }
 
 fn take_line<'a>(taxes: &mut Taxes<'a>, line: Line<'a>) -> Result<(), Fault> {
-    let (mut due, number) = (0, line.number);
+    let mut due = 0;
+    let number = line.number;
     // It follows a mark closely, or strikes out the rest: `#9,9`.
     let is_comment =
         |it: &str| it.starts_with('#') && it.contains(|c: char| c.is_lowercase() || c.is_numeric());
@@ -149,10 +156,12 @@ fn take_cell<'a>(
     mut line: Line<'a>,
     mut cell: Cell<'a>,
 ) -> Result<(), Fault> {
-    let (text, is_typed) = (cell.text, line.separator.ends_with(' ') && !cell.is_quoted);
+    let text = cell.text;
+    let is_typed = line.separator.ends_with(' ') && !cell.is_quoted;
     match cell.class {
         Class::Several if text.contains([' ', '\t', ';']) => {
-            (line.text, line.separator) = (text, SPACES);
+            line.text = text;
+            line.separator = SPACES;
             return take_line(taxes, line);
         }
         Class::Several if text.contains(",,") => taxes.remarks.add(cell.line, Remark::Empty),
@@ -163,7 +172,8 @@ fn take_cell<'a>(
         _ => return taxes.push(cell, None),
     }
     for part in number::parts(text) {
-        (cell.text, cell.class) = (part, number::classify(part));
+        cell.text = part;
+        cell.class = number::classify(part);
         taxes.push(cell, None)?;
     }
     Ok(())

@@ -38,10 +38,13 @@ impl<'a> Sample<'a> {
     }
 
     fn with(grid: Grid<'a>) -> Self {
-        let (mut rows, mut numbered, mut cells) = (Vec::new(), 0, 0);
+        let mut rows = Vec::new();
+        let mut numbered = 0;
+        let mut cells = 0;
         for line in grid.lines().filter(|it| !it.is_aside()).take(MOST_ROWS) {
             let row = Row::of(line, cells + MOST_NUMBERS_BEYOND);
-            (numbered, cells) = (numbered + row.numbers.min(1), cells + row.cells.len());
+            numbered = numbered + row.numbers.min(1);
+            cells = cells + row.cells.len();
             rows.extend(Some(row).filter(|row| !row.cells.is_empty()));
             if numbered == MOST_ROWS_OF_NUMBERS || cells > 2 * MOST_CELLS {
                 break;
@@ -52,9 +55,12 @@ impl<'a> Sample<'a> {
 
     /// How many rows have a cell that is one number. Among spaces, the titles of a list may too.
     fn score(&self) -> usize {
-        let counts = |row: &&Row| match row.is_spaced() {
-            true => row.numbers > 0 && !row.is_caption(),
-            false => row.number_cells().any(|cell| cell.class != Class::Several),
+        let counts = |row: &&Row| {
+            if row.is_spaced() {
+                row.numbers > 0 && !row.is_caption()
+            } else {
+                row.number_cells().any(|cell| cell.class != Class::Several)
+            }
         };
         let start = self
             .rows

@@ -9,7 +9,8 @@ use crate::level::fault::{Cause, Fault};
 
 /// Whether there are columns of different things.
 pub(super) fn is_table(top: &Top) -> bool {
-    let (data, first) = (&top.data[..], top.data[0]);
+    let data = &top.data[..];
+    let first = top.data[0];
     let wide_rows = data.iter().filter(|row| row.cells.len() > 1).count();
     let is_headed = top.header.as_ref().is_some_and(|header| {
         // A few narrow rows may be a list's count and its answer.
@@ -43,7 +44,8 @@ fn has_index(data: &[&Row]) -> bool {
 
 /// One row under a header is a table on its side, unless it can only be one city.
 fn is_one_city(header: &Row, row: &Row) -> bool {
-    let (marked, is_named) = (header.tax_headers(Tax::FirstWord), row.label.is_some());
+    let marked = header.tax_headers(Tax::FirstWord);
+    let is_named = row.label.is_some();
     let taxes = row.numbers - usize::from(is_index(&row.cells[..1]));
     (1..row.numbers).contains(&marked) || (is_named && taxes <= marked.max(1))
 }
@@ -95,7 +97,8 @@ pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, Fault> {
 
 /// Whether the first cell of the one row is no tax, but names the row.
 pub(super) fn has_label(top: &Top) -> bool {
-    let (row, lead) = (top.data[0], &top.data[0].cells[0]);
+    let row = top.data[0];
+    let lead = &top.data[0].cells[0];
     let is_only_row = (row.has_several_numbers() || (row.cells.len() > 1 && !row.is_spaced()))
         && top.data[1..].iter().all(|it| it.cells.len() == 1);
     match &top.header {
@@ -115,9 +118,11 @@ pub(super) fn refuse_thousands(rows: &[&Row]) -> Result<(), Fault> {
     let Some(&at) = wide.first().filter(|_| wide.iter().all(is_grouped)) else {
         return Ok(());
     };
-    let (row, has_count) = (rows[at], rows[0].cells[0].text == "2");
+    let row = rows[at];
+    let has_count = rows[0].cells[0].text == "2";
     let is_framed = wide.len() == 1 && at <= usize::from(has_count) && rows.len() <= at + 2;
-    let (lead, answer) = (row.cells[0].text, rows[rows.len() - 1].cells[0].text);
+    let lead = row.cells[0].text;
+    let answer = rows[rows.len() - 1].cells[0].text;
     let is_one_tax = !row.is_spaced() && lead.len() < 3 && lead != answer;
     let is_padded = row.cells[1].text.starts_with('0');
     if !is_framed || is_one_tax || is_padded || row.line.text.contains(number::is_sign) {

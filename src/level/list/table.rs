@@ -23,7 +23,8 @@ struct Pass<'a> {
 }
 
 pub(super) fn read(top: &Top, column: &Column) -> Result<Reading, Fault> {
-    let (mut pass, start) = (Pass::default(), fit::first_line(top, column)?);
+    let mut pass = Pass::default();
+    let start = fit::first_line(top, column)?;
     pass.taxes.remarks = top.remarks();
     // A blank line after every tax is the file's spacing. Any other may be an empty cell.
     let step = |rows: &[&Row]| rows[1].line.number - rows[0].line.number;
@@ -70,7 +71,8 @@ impl<'a> Pass<'a> {
     }
 
     fn take_row(&mut self, row: Row<'a>, top: &Top, column: &Column) -> Result<(), Fault> {
-        let (line, cell) = (row.line.number, row.get(column.index));
+        let line = row.line.number;
+        let cell = row.get(column.index);
         let Some(lead) = row.cells.first() else {
             // Between named cities it is a blank row, and otherwise a city's empty cell.
             self.blank = self.blank.or(column.names.is_none().then_some(line));
@@ -108,7 +110,8 @@ impl<'a> Pass<'a> {
 
     fn finish(mut self, top: &Top, column: &Column) -> Result<Reading, Fault> {
         self.taxes.settle_summaries(true)?;
-        let (first, is_marked) = (top.data[0], column.mark() > Tax::No);
+        let first = top.data[0];
+        let is_marked = column.mark() > Tax::No;
         let count = first.cells[0].value().ok().filter(|_| column.is_alone);
         if let Some(count) = count.filter(|&count| count + 1 == self.taxes.count() as u64) {
             // No program is given its count under a header, or as a cell.

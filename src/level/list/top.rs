@@ -22,7 +22,8 @@ pub(super) struct Top<'a> {
 impl<'a> Top<'a> {
     /// The data starts at the first row that `is_data`, but never above a sure header.
     pub(super) fn of(sample: &'a Sample<'a>, is_data: fn(&Row) -> bool) -> Result<Self, Fault> {
-        let (grid, rows) = (sample.grid, &sample.rows[..]);
+        let grid = sample.grid;
+        let rows = &sample.rows[..];
         // A line or two like `Room,12` may stand above one.
         let third = (0..rows.len()).filter(|&at| rows[at].numbers > 0).nth(2);
         let is_sure = |&at: &usize| {
@@ -120,7 +121,8 @@ fn comment_above<'a>(grid: Grid<'a>, row: &Row) -> Option<Row<'a>> {
 ///
 /// `Avon,Bree` above `Tax,8,6` is one, moved a column to the east. `Level one` above `8 6 2` is none.
 fn aligned<'a>(mut row: Row<'a>, data: &[&Row]) -> Option<Row<'a>> {
-    let (first, lead) = (data[0], data[0].cells[0]);
+    let first = data[0];
+    let lead = data[0].cells[0];
     // R and pandas head every column but the first, which names the rows.
     let is_printed = lead.text == "0" || (data.len() > 1 && row.line.text.starts_with(' '));
     let is_quoted = lead.is_quoted && row.cells[0].is_quoted;

@@ -171,7 +171,8 @@ impl Layout {
         let footers = self.footers.iter().copied().zip(&figures);
         let name = |at: usize| NAMES[at % NAMES.len()];
 
-        let (mut text, mut lines) = (self.title.to_owned(), Vec::new());
+        let mut text = self.title.to_owned();
+        let mut lines = Vec::new();
         let mut add = |row: String, taxes: usize| {
             lines.extend(vec![1 + text.matches('\n').count(); taxes]);
             text += &row;
@@ -250,10 +251,12 @@ impl Written {
 
     /// Whether the note starts with anything but the count and the lines of the true taxes.
     fn differs_from(&self, note: &str) -> bool {
-        let (first, last) = (self.lines[0], self.lines[self.lines.len() - 1]);
-        let lines = match first == last {
-            true => format!("line {first}"),
-            false => format!("lines {first} to {last}"),
+        let first = self.lines[0];
+        let last = self.lines[self.lines.len() - 1];
+        let lines = if first == last {
+            format!("line {first}")
+        } else {
+            format!("lines {first} to {last}")
         };
         let reading = note.split(';').next().unwrap();
         let count = format!("{} taxes from", self.lines.len());

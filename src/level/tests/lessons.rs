@@ -45,7 +45,8 @@ fn every_number_in_the_lesson_of_a_wall_level_is_true() {
             }
             if let Some(first) = number("first") {
                 let cities = Territory::span(first, number("last").unwrap_or(first));
-                let (tax, worth) = (table.realm().tax(cities), table.worth(cities));
+                let tax = table.realm().tax(cities);
+                let worth = table.worth(cities);
                 check("now", tax);
                 check("later", worth - tax);
                 check("worth", worth);
@@ -61,7 +62,8 @@ fn every_number_in_the_lesson_of_a_swap_level_is_true_of_every_winning_swap() {
     let unchecked = Regex::new(r"\d|once|twice|times").unwrap();
     let worth = |side: &[u32]| oracle::sum(side) + oracle::game_tree(side);
     for (id, level, _) in levels(Kind::Swaps) {
-        let (lesson, before) = (level.story.lesson.unwrap(), level.realm.taxes());
+        let lesson = level.story.lesson.unwrap();
+        let before = level.realm.taxes();
         assert!(
             !unchecked.is_match(&phrase.replace_all(&lesson, "")),
             "{id}"

@@ -21,7 +21,8 @@ fn six_ideas_have_three_complete_levels_each_with_ids_of_their_own() {
     let ids = HashSet::<_>::from_iter(walls.iter().chain(&campaign.entries).map(|it| &it.id));
     assert_eq!(ids.len(), walls.len() + campaign.entries.len());
     for entry in campaign.entries {
-        let (id, story) = (entry.id, entry.level.unwrap().story);
+        let id = entry.id;
+        let story = entry.level.unwrap().story;
         assert!(
             !entry.chapter.is_empty() && entry.idea.ends_with('.'),
             "{id}"
@@ -56,7 +57,8 @@ fn they_have_three_to_eight_cities_are_clear_from_five_and_a_third_are_traps() {
 #[test]
 fn only_the_fourth_chapter_swaps_within_a_side_and_only_the_sixth_moves_the_wall() {
     for (index, puzzle) in puzzles().iter().enumerate().skip(1) {
-        let (chapter, whole) = (index / 3 + 1, puzzle.realm().whole());
+        let chapter = index / 3 + 1;
+        let whole = puzzle.realm().whole();
         let before = Table::new(puzzle.realm().clone())
             .unwrap()
             .best_year(whole)

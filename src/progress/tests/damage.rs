@@ -56,7 +56,8 @@ fn costs_little_and_gives_no_crown(whole: &Progress, text: &str) {
 #[test]
 fn any_one_bad_value_costs_at_most_one_medal_and_gives_no_crown() {
     for text in [VERSION_1, VERSION_6] {
-        let (whole, file) = (read(text), serde_json::from_str::<Value>(text).unwrap());
+        let whole = read(text);
+        let file = serde_json::from_str::<Value>(text).unwrap();
         for pointer in pointers(&file, "") {
             for bad in [json!(-1), json!({})] {
                 let mut edited = file.clone();

@@ -130,10 +130,8 @@ fn a_version_4_file_opens_whole() {
 fn a_version_3_file_opens_whole() {
     let mut store = open(folder_with(VERSION_3).path());
     assert_eq!(store.take_notices(), [""; 0]);
-    let (progress, resumed) = (
-        store.progress(),
-        store.progress().streak_to_resume().unwrap(),
-    );
+    let progress = store.progress();
+    let resumed = store.progress().streak_to_resume().unwrap();
     assert_eq!(
         (progress.best_streak(), resumed.score(), resumed.misses()),
         (3, 1, 1)
@@ -280,7 +278,8 @@ fn two_copies_lose_neither_ones_medals() {
 #[test]
 fn a_copy_that_saves_a_medal_keeps_the_other_ones_place_in_the_tutorial() {
     let folder = folder_with(VERSION_2);
-    let (mut player, mut learner) = (open(folder.path()), open(folder.path()));
+    let mut player = open(folder.path());
+    let mut learner = open(folder.path());
     learner.record(
         learner
             .progress()

@@ -58,12 +58,13 @@ fn read_v6(text: &str) -> Option<(Progress, usize)> {
         .filter(v6::File::is_complete)?;
     let read = serde_json::to_string(&file).ok()?;
     // Comparing values is slow, and needless for a file as the game wrote it.
-    let unread = match read == text.trim_end() {
-        true => 0,
-        false => loss::unread(
+    let unread = if read == text.trim_end() {
+        0
+    } else {
+        loss::unread(
             &serde_json::from_str(text).ok()?,
             &serde_json::from_str(&read).ok()?,
-        ),
+        )
     };
     Some((file.into(), unread))
 }

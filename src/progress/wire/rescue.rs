@@ -8,24 +8,25 @@ use crate::progress::{Progress, facts};
 use crate::referee::{Blemish, FirstTry};
 
 pub(super) fn rescue(text: &str) -> (Progress, Loss) {
-    let (mut loss, mut file) = (
-        Loss::default(),
-        serde_json::from_str(text).unwrap_or(Value::Null),
-    );
+    let mut loss = Loss::default();
+    let mut file = serde_json::from_str(text).unwrap_or(Value::Null);
     if !file.is_object() {
-        (loss.is_floor, file) = (true, Value::Null);
+        loss.is_floor = true;
+        file = Value::Null;
     }
     // A section whose key is damaged is searched for, as are all those of a text that is no JSON.
     for (key, found) in wreck::sections(text) {
         if file[&key].is_null() {
-            (loss.is_floor, file[key]) = (true, found);
+            loss.is_floor = true;
+            file[key] = found;
         }
     }
     // The version may be what is damaged.
     let has_old_shape = file["realms"].is_object() || file["game"].is_object();
-    let mut progress = match has_old_shape && file["days"].is_null() {
-        true => Progress::from(v1::File::rescued(&file, &mut loss)),
-        false => Progress::from(v6::File::rescued(&file, &mut loss)),
+    let mut progress = if has_old_shape && file["days"].is_null() {
+        Progress::from(v1::File::rescued(&file, &mut loss))
+    } else {
+        Progress::from(v6::File::rescued(&file, &mut loss))
     };
     distrust_games_without_records(&mut progress);
     (progress, loss)

@@ -66,7 +66,8 @@ impl Card {
 
     /// 0 if the realm fits. Its mirror image is as far.
     pub(super) fn distance(&self, table: &Table) -> u64 {
-        let (realm, whole) = (table.realm(), table.realm().whole());
+        let realm = table.realm();
+        let whole = table.realm().whole();
         let Some(best) = table.best_wall(whole) else {
             return u64::MAX;
         };

@@ -17,7 +17,8 @@ const MOST_SLACK: u32 = 20;
 pub(crate) fn position(seed: u64, index: usize) -> Table {
     let card = deck::deal(seed, index);
     let mut dice = Dice::on_stream(seed, 2 * index as u64);
-    let (cities, is_mirrored) = (card.cities(index, &mut dice), dice.below(2) == 0);
+    let cities = card.cities(index, &mut dice);
+    let is_mirrored = dice.below(2) == 0;
     loop {
         let mut taxes = search(&card, cities, &mut dice).unwrap_or_default();
         if is_mirrored {

@@ -76,7 +76,8 @@ pub(crate) struct Argument {
 impl Argument {
     /// `None` unless one swap wins, at one wall.
     pub(crate) fn new(puzzle: &SwapPuzzle) -> Option<Self> {
-        let (whole, target) = (puzzle.realm.whole(), puzzle.target());
+        let whole = puzzle.realm.whole();
+        let target = puzzle.target();
         let table = |swap: Swap| Some((swap, puzzle.table_after(swap).ok()?));
         let tables = Vec::from_iter(Swap::all_in(&puzzle.realm).filter_map(table));
         let at = |wall: Wall| {

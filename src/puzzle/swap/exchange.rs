@@ -39,7 +39,8 @@ impl Swap {
 
     /// It must pass this before it is used on `realm`.
     pub(crate) fn checked(self, realm: &Realm) -> Result<Self, SwapError> {
-        let ([west, east], cities) = (self.0, realm.cities());
+        let [west, east] = self.0;
+        let cities = realm.cities();
         let outside = |city: &usize| !realm.whole().contains(*city);
         match self.0.into_iter().find(outside) {
             Some(city) => Err(SwapError::NoSuchCity { city, cities }),

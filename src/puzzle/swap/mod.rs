@@ -56,7 +56,8 @@ impl SwapPuzzle {
         if realm.cities() > MAX_SWAP_CITIES {
             return Err(SwapError::TooLarge(realm.cities()));
         }
-        let (mut taxes, mut worths) = (realm.taxes().to_vec(), Default::default());
+        let mut taxes = realm.taxes().to_vec();
+        let mut worths = Default::default();
         let with_par = |swap: Swap| {
             let [west, east] = swap.cities().map(|city| city - 1);
             taxes.swap(west, east);

@@ -102,7 +102,8 @@ fn side(name: &str) -> usize {
 }
 
 fn cap(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let (first, most) = (number(&said[1]) as usize, number(&said[3]));
+    let first = number(&said[1]) as usize;
+    let most = number(&said[3]);
     let last = said.get(2).map_or(first, |it| number(it.as_str()) as usize);
     let worths = reader.all.iter().map(|it| worth(&it[first - 1..last]));
     assert!(worths.max().unwrap() == most && most < reader.target);
@@ -129,7 +130,8 @@ fn many_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
 fn few_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
     let named = said.name("wall").map(|it| number(it.as_str()) as usize);
     let wall = named.unwrap_or_else(|| reader.wall());
-    let (own, other) = (side(&said[4]), side(&said[6]));
+    let own = side(&said[4]);
+    let other = side(&said[6]);
     assert!(own != other && number(&said[5]) == reader.target);
     let mut swaps = BTreeSet::new();
     for way in WAY.captures_iter(&said[7]) {

@@ -56,7 +56,8 @@ fn paid(side: &[u32]) -> Vec<[i64; 2]> {
 
 /// `first` is the number of the side's first city.
 fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
-    let (was, now) = (paid(before), paid(after));
+    let was = paid(before);
+    let now = paid(after);
     let tax = oracle::sum(after) as i64 - oracle::sum(before) as i64;
     if let Some(said) = FORMS[2].captures(why) {
         let [stated, times] = [3, 4].map(|it| said.get(it).map_or(1, |it| number(it.as_str())));
@@ -109,7 +110,8 @@ fn check(taxes: &[u32], one: usize, other: usize) {
     let lines = Vec::from_iter(text.lines().map(|it| FORMS[1].captures(it).unwrap()));
     assert!(lines.len() == 2 && lines[0][2] != lines[1][2]);
 
-    let (wall, mut after) = (number(&lines[0][1]) as usize, taxes.to_vec());
+    let wall = number(&lines[0][1]) as usize;
+    let mut after = taxes.to_vec();
     after.swap(one, other);
     assert_eq!(sides(&after, wall).into_iter().min(), Some(par(&after)));
     for said in lines {

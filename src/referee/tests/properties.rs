@@ -30,7 +30,8 @@ impl Model {
         self.walls
             .iter()
             .fold((0, taxes.len() - 1, 0), |(first, last, gold), &wall| {
-                let (west, east) = ((first, wall - 1), (wall, last));
+                let west = (first, wall - 1);
+                let east = (wall, last);
                 let left = if rank(east) <= rank(west) { east } else { west };
                 (left.0, left.1, gold + rank(left).1)
             })
@@ -51,10 +52,12 @@ impl Model {
 
     fn medal(&self, taxes: &[u32]) -> Medal {
         let years: BTreeSet<usize> = self.ever_built.iter().map(|&(year, _)| year).collect();
-        match self.position(taxes).2 == oracle::cubic(taxes)[0][taxes.len() - 1] {
-            false => Medal::Finished,
-            true if self.helped_or_undone || years.len() < self.ever_built.len() => Medal::Par,
-            true => Medal::Crown,
+        if self.position(taxes).2 != oracle::cubic(taxes)[0][taxes.len() - 1] {
+            Medal::Finished
+        } else if self.helped_or_undone || years.len() < self.ever_built.len() {
+            Medal::Par
+        } else {
+            Medal::Crown
         }
     }
 }
@@ -125,7 +128,8 @@ proptest! {
                     referee = reopen(&referee, playlist, resume, hints);
                     model.helped_or_undone |= hints == Some(true);
                     if !resume || first == last {
-                        (model.walls, model.undone) = (Vec::new(), Vec::new());
+                        model.walls = Vec::new();
+                        model.undone = Vec::new();
                     }
                     continue;
                 }

@@ -94,16 +94,15 @@ fn the_hundred_most_recent_games_are_kept_and_an_older_first_try_still_counts() 
 
 #[test]
 fn a_resumed_game_keeps_its_redo_pins_and_panel_and_only_a_wall_replaces_it() {
-    let (folder, taxes) = (tempfile::tempdir().unwrap(), [1; 16]);
+    let folder = tempfile::tempdir().unwrap();
+    let taxes = [1; 16];
     let mut session = at_noon(folder.path(), CHRISTMAS);
     let mut left = start(&mut session, &taxes, AFRESH);
     [8, 12]
         .into_iter()
         .for_each(|wall| build(&mut session, &mut left, Wall::after(wall)));
-    let (pin, tab) = (
-        Command::Pencil(Stroke::Toggle(Wall::after(10))),
-        Command::TurnPanel(Wall::after(9)),
-    );
+    let pin = Command::Pencil(Stroke::Toggle(Wall::after(10)));
+    let tab = Command::TurnPanel(Wall::after(9));
     for command in [Command::Undo, pin, tab] {
         session.obey(&mut left, command).unwrap();
     }
@@ -128,7 +127,8 @@ fn a_resumed_game_keeps_its_redo_pins_and_panel_and_only_a_wall_replaces_it() {
 
 #[test]
 fn help_in_another_copy_counts_and_a_game_finished_there_stays_finished() {
-    let (folder, taxes) = (tempfile::tempdir().unwrap(), [8, 6, 2, 4, 2]);
+    let folder = tempfile::tempdir().unwrap();
+    let taxes = [8, 6, 2, 4, 2];
     let [mut player, mut helper] = [(); 2].map(|()| at_noon(folder.path(), CHRISTMAS));
     let mut referee = start(&mut player, &taxes, AFRESH);
     build(&mut player, &mut referee, Wall::after(2));
@@ -195,7 +195,8 @@ fn a_puzzle_finished_early_or_late_has_its_medal_but_is_no_part_of_a_run() {
 
 #[test]
 fn a_puzzle_begun_on_its_date_counts_just_after_midnight() {
-    let (eve, morning) = (CHRISTMAS - 1.day(), CHRISTMAS + 1.day());
+    let eve = CHRISTMAS - 1.day();
+    let morning = CHRISTMAS + 1.day();
     for (begun, finished, run) in [
         (true, morning.at(0, 5, 0, 0), 2),
         (true, morning.at(2, 59, 0, 0), 2),

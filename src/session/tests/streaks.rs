@@ -9,7 +9,8 @@ use crate::{Wall, oracle};
 /// `+` is right, and `-` a miss.
 fn answer(session: &mut Session, streak: &mut Streak, answers: &str) {
     for mark in answers.chars() {
-        let (best, mut walls) = (streak.game().best_wall(), streak.game().held().walls());
+        let best = streak.game().best_wall();
+        let mut walls = streak.game().held().walls();
         let wall = walls.find(|&wall| (Some(wall) == best) == (mark == '+'));
         assert_eq!(
             session.answer(streak, wall.unwrap()).unwrap().is_right(),

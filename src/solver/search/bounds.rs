@@ -36,7 +36,8 @@ impl Bounds {
             return Self::exactly(worth.into());
         }
         let tax = survey.tax(start, end);
-        let (richest, cities) = (survey.richest(start, end), (end - start) as u64);
+        let richest = survey.richest(start, end);
+        let cities = (end - start) as u64;
         if tax == richest * cities {
             // Equal cities halve each year: n + ⌊n/2⌋ + ⌊n/4⌋ + … is 2n less the ones in n.
             return Self::exactly(2 * tax - richest * u64::from(cities.count_ones()));

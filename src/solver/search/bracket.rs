@@ -14,7 +14,8 @@ pub(super) struct Bracket {
 impl Bracket {
     /// Starts where its last opening ended, or that of a like territory, or else at the most even wall.
     pub(super) fn new(survey: &Survey<'_>, held: &Known) -> Self {
-        let (low, high) = (held.start + 1, held.end - 1);
+        let low = held.start + 1;
+        let high = held.end - 1;
         let even = || {
             survey
                 .wall_near(survey.prefix[held.start] + held.tax / 2)
@@ -35,7 +36,8 @@ impl Bracket {
 
     /// Drops this wall and all behind it, and looks about `tax` ahead. False if no wall is left.
     pub(super) fn advance(&mut self, survey: &Survey<'_>, east: bool, tax: u64) -> bool {
-        let (prefix, from) = (survey.prefix, survey.prefix[self.wall]);
+        let prefix = survey.prefix;
+        let from = survey.prefix[self.wall];
         if east {
             self.low = self.wall + 1
         } else {
@@ -44,7 +46,8 @@ impl Bracket {
         if self.low > self.high {
             return false;
         }
-        let (low, high) = (prefix[self.low], prefix[self.high]);
+        let low = prefix[self.low];
+        let high = prefix[self.high];
         let next = if east { low } else { high };
         // It grows with the way already come, so a far wall takes few probes.
         let reach = tax

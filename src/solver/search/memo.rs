@@ -135,9 +135,13 @@ mod tests {
 
     #[test]
     fn a_full_memo_keeps_its_largest_territories_and_gives_room_back() {
-        let (mut memo, bounds) = (Memo::new(100_000, 20_000), Bounds { least: 1, most: 1 });
+        let mut memo = Memo::new(100_000, 20_000);
+        let bounds = Bounds { least: 1, most: 1 };
         for end in 1..=100_000 {
-            let (start, tax, wall, openings) = (0, 1, None, 1);
+            let start = 0;
+            let tax = 1;
+            let wall = None;
+            let openings = 1;
             memo.set(&Known {
                 start,
                 end,

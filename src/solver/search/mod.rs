@@ -169,14 +169,16 @@ impl<'a> Search<'a> {
         };
         let mut bracket = Bracket::new(&self.survey, held);
         // What the best wall so far yields at least, and the walls dropped at each end at most.
-        let (mut least, mut west_most, mut east_most) = (0, 0, 0);
+        let mut least = 0;
+        let mut west_most = 0;
+        let mut east_most = 0;
         let most = loop {
             let mut sides = self.probe(held, bracket.wall(), question);
             self.ask_other_side(&mut sides, question);
             let [west, east] = sides.map(|side| side.bounds);
             least = least.max(west.least.min(east.least));
-            let (west_is_short, east_is_short) =
-                (question.is_missed(west), question.is_missed(east));
+            let west_is_short = question.is_missed(west);
+            let east_is_short = question.is_missed(east);
             if least >= question.enough || west_is_short == east_is_short {
                 // Every wall has a side that lies within one of these two.
                 break west.most.max(east.most);
@@ -227,9 +229,10 @@ impl<'a> Search<'a> {
     /// where a search among them would bring new territories at each wall, year after year.
     #[inline(always)]
     fn ask_other_side(&mut self, [west, east]: &mut [Known; 2], question: Question) {
-        let (short, next_city, other) = match question.is_missed(west.bounds) {
-            true => (west, east.start, east),
-            false => (east, west.end - 1, west),
+        let (short, next_city, other) = if question.is_missed(west.bounds) {
+            (west, east.start, east)
+        } else {
+            (east, west.end - 1, west)
         };
         let is_small = SMALL_CITIES_A_GAP * u64::from(self.survey.taxes[next_city])
             < question.wanted - question.enough;

@@ -20,7 +20,8 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn new(realm: &'a Realm) -> Self {
-        let (taxes, prefix) = (realm.taxes(), realm.prefix());
+        let taxes = realm.taxes();
+        let prefix = realm.prefix();
         let mut peaks: Vec<Vec<i16>> = vec![taxes.chunks(BLOCK).map(peak).collect()];
         while let Some(last) = peaks.last()
             && let Some(later) = last.get(1 << (peaks.len() - 1)..)
@@ -52,7 +53,8 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn richest(&self, start: usize, end: usize) -> u64 {
-        let (first, last) = (start.div_ceil(BLOCK), end / BLOCK);
+        let first = start.div_ceil(BLOCK);
+        let last = end / BLOCK;
         if first >= last {
             return peak(&self.taxes[start..end]) as u64;
         }
@@ -75,7 +77,8 @@ impl<'a> Survey<'a> {
     /// The wall or end of the realm whose prefix sum is nearest to `aim`, a tax up to the total.
     pub(super) fn wall_near(&self, aim: u64) -> usize {
         let post = (aim >> self.post_bits) as usize;
-        let (low, high) = (self.posts[post] as usize, self.posts[post + 1] as usize);
+        let low = self.posts[post] as usize;
+        let high = self.posts[post + 1] as usize;
         let above = low + self.prefix[low..high].partition_point(|&sum| sum < aim);
         above - usize::from(above > 0 && aim - self.prefix[above - 1] < self.prefix[above] - aim)
     }

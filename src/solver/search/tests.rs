@@ -175,10 +175,8 @@ fn forgetting_costs_work_and_not_the_answer() {
 
 #[test]
 fn a_watcher_sees_the_bounds_on_par_close() {
-    let (realm, gaps) = (
-        Realm::new(drawn(500, |tax| tax)).unwrap(),
-        RefCell::new(vec![]),
-    );
+    let realm = Realm::new(drawn(500, |tax| tax)).unwrap();
+    let gaps = RefCell::new(vec![]);
     Search::new(&realm).watched_par(|gap| gaps.borrow_mut().push(gap));
     let gaps = gaps.take();
     assert!(gaps.len() > 2 && gaps.is_sorted_by(|one, next| one > next) && gaps.ends_with(&[0]));
@@ -213,7 +211,8 @@ fn questions_that_creep_by_a_coin_do_not_reopen_a_territory_for_ever() {
 #[test]
 fn a_cutting_question_takes_over_three_eighths_off() {
     for width in 1..1_000 {
-        let (least, most) = (50, 50 + width);
+        let least = 50;
+        let most = 50 + width;
         let Question { enough, wanted } = Question::cutting(Bounds { least, most });
         assert!(least < enough && enough <= wanted && wanted <= most);
         assert!(8 * (most - enough).max(wanted - 1 - least) < 5 * width);
@@ -225,14 +224,17 @@ proptest! {
 
     #[test]
     fn the_bounds_at_sight_hold_and_are_as_tight_as_the_proof_needs(taxes in oracle::taxes(90)) {
-        let (realm, opt) = (Realm::new(taxes.as_slice()).unwrap(), oracle::cubic(&taxes));
+        let realm = Realm::new(taxes.as_slice()).unwrap();
+        let opt = oracle::cubic(&taxes);
         let survey = Survey::new(&realm);
         for (start, end) in territories(taxes.len()) {
             let Bounds { least, most } = Bounds::at_sight(&survey, start, end);
-            let (tax, richest) = (oracle::sum(&taxes[start..end]), *taxes[start..end].iter().max().unwrap());
+            let tax = oracle::sum(&taxes[start..end]);
+            let richest = *taxes[start..end].iter().max().unwrap();
             prop_assert!((least..=most).contains(&(tax + opt[start][end - 1])));
             prop_assert!(tax <= least && most < 2 * tax && most + 2 * u64::from(richest) <= 3 * tax);
-            let (shortfall, richest) = ((2 * tax - least) as f64, f64::from(richest));
+            let shortfall = (2 * tax - least) as f64;
+            let richest = f64::from(richest);
             prop_assert!(shortfall <= richest * (1.0 + tax as f64 / richest).log2() + 1e-6);
         }
     }
@@ -247,7 +249,8 @@ proptest! {
         taxes in oracle::taxes(120),
         shares in prop::array::uniform8([0.0..1.0_f64, 0.0..1.0_f64]),
     ) {
-        let (realm, opt) = (Realm::new(taxes.as_slice()).unwrap(), oracle::cubic(&taxes));
+        let realm = Realm::new(taxes.as_slice()).unwrap();
+        let opt = oracle::cubic(&taxes);
         let mut search = Search::new(&realm);
         let mut whole = search.known(0, taxes.len());
         for [one, other] in shares {
@@ -272,7 +275,8 @@ proptest! {
         let table = Table::new(Realm::new(taxes.as_slice()).unwrap()).unwrap();
         let mut search = Search::with(table.realm(), eager_to_lend(table.realm()));
         search.par();
-        let (total, richest) = (oracle::sum(&taxes) as f64, *taxes.iter().max().unwrap());
+        let total = oracle::sum(&taxes) as f64;
+        let richest = *taxes.iter().max().unwrap();
         let reach = f64::from(richest) * (taxes.len() as f64 + 1.0).log2();
         for known in opened(&search) {
             let is_near = |depth| (known.tax as f64 - total / 2_f64.powi(depth)).abs() < reach;
@@ -293,7 +297,8 @@ proptest! {
             let question = Question { enough: opt / 2, wanted: opt };
             let mut sides = search.probe(&whole, wall, question);
             search.ask_other_side(&mut sides, question);
-            let (west, east) = (oracle::sum(&taxes[..wall]), oracle::sum(&taxes[wall..]));
+            let west = oracle::sum(&taxes[..wall]);
+            let east = oracle::sum(&taxes[wall..]);
             let is_even_enough = west.abs_diff(east) < 2 * whole.tax - least;
             prop_assert!(is_even_enough || search.opened == 0);
             prop_assert!(opened(&search).all(|known| 3 * known.tax < 2 * whole.tax));
@@ -312,7 +317,8 @@ proptest! {
         let search = Search::new(&realm);
         let [first, best] = [first, best].map(|wall| 1 + wall.index(taxes.len() - 1));
         let whole = Known { wall: Some(first), ..search.known(0, taxes.len()) };
-        let (mut bracket, mut probes) = (Bracket::new(&search.survey, &whole), 0);
+        let mut bracket = Bracket::new(&search.survey, &whole);
+        let mut probes = 0;
         while bracket.wall() != best {
             prop_assert!(bracket.advance(&search.survey, bracket.wall() < best, reach));
             probes += 1;
@@ -323,7 +329,8 @@ proptest! {
     #[test]
     fn the_survey_agrees_with_a_scan(taxes in oracle::taxes(300)) {
         let realm = Realm::new(taxes.as_slice()).unwrap();
-        let (survey, prefix) = (Survey::new(&realm), realm.prefix());
+        let survey = Survey::new(&realm);
+        let prefix = realm.prefix();
         for (start, end) in territories(taxes.len()) {
             prop_assert_eq!(survey.richest(start, end), u64::from(*taxes[start..end].iter().max().unwrap()));
         }

@@ -236,7 +236,8 @@ impl App {
     fn paint(&self, canvas: &mut Canvas<'_>) {
         let area = self.area;
         if !self.fits() {
-            let (width, height) = (area.width, area.height);
+            let width = area.width;
+            let height = area.height;
             let request = format!(
                 "Needs {MIN_WIDTH}x{MIN_HEIGHT}, but this terminal is {width}x{height}. Enlarge \
                  it, or press q to quit."

@@ -214,7 +214,8 @@ mod tests {
 
     #[test]
     fn esc_is_the_key_only_when_no_sequence_follows() {
-        let (esc, u) = (key(KeyCode::Esc), KeyCode::Char('u'));
+        let esc = key(KeyCode::Esc);
+        let u = KeyCode::Char('u');
         for presses in 1..5 {
             assert_eq!(read([&vec![ESC; presses][..]]), vec![esc.clone(); presses]);
         }

@@ -33,11 +33,9 @@ impl Explorer {
 
     /// A move across the diagonal drags the other end along.
     fn moved(&self, action: Action, page: usize) -> Option<Territory> {
-        let (first, last, cities) = (
-            self.cell.first(),
-            self.cell.last(),
-            self.game.realm().cities(),
-        );
+        let first = self.cell.first();
+        let last = self.cell.last();
+        let cities = self.game.realm().cities();
         let in_row =
             |first: usize| Territory::new(first.clamp(1, cities), last.max(first.min(cities)));
         let in_column = |last: usize| Territory::new(first.min(last), last.min(cities));
@@ -128,7 +126,8 @@ fn opt(cell: Territory) -> String {
 
 impl Screen for Explorer {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
-        let (table, cell) = (self.game.table(), self.cell);
+        let table = self.game.table();
+        let cell = self.cell;
         let value = Span::styled(
             format!(" {} = {} ", opt(cell), table.opt_of(cell)),
             theme::GOLD_BADGE,

@@ -79,7 +79,8 @@ impl Screen for Page {
 
     fn act(&mut self, action: Action, _: &mut Session, windows: &Windows) -> Next {
         let window = windows.of(Pane::List);
-        let (furthest, height) = (window.furthest, window.length());
+        let furthest = window.furthest;
+        let height = window.length();
         let top = self.top.min(furthest);
         self.top = match action {
             Action::Up | Action::WheelUp => top.saturating_sub(1),

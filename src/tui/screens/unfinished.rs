@@ -110,13 +110,15 @@ impl Screen for Unfinished {
 
     /// The selection follows its game, which comes first once it has been played in.
     fn resume(&mut self, session: &Session) {
-        let (games, shown) = (session.progress().unfinished(), self.preview.as_ref());
+        let games = session.progress().unfinished();
+        let shown = self.preview.as_ref();
         let index = shown.and_then(|it| games.iter().position(|&(key, _)| *key == it.key));
         *self = Self::at(index.unwrap_or(self.selected), session);
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
-        let (count, mut index) = (session.progress().unfinished().len(), self.selected);
+        let count = session.progress().unfinished().len();
+        let mut index = self.selected;
         let next = match widgets::move_selection(&mut index, action, count, windows) {
             Action::Back => return Next::Back,
             Action::Confirm => Route::unfinished(index, session).map(Next::Push),

@@ -192,10 +192,8 @@ fn letters_act_in_either_case_on_every_screen() {
             if lower.text().contains("· Streak  ") || is_typing(&mut lower) {
                 break;
             }
-            let (capital, small) = (
-                upper.press(&key.to_uppercase()).text(),
-                lower.press(key).text(),
-            );
+            let capital = upper.press(&key.to_uppercase()).text();
+            let small = lower.press(key).text();
             assert!(
                 capital == small || small.contains("· Streak  "),
                 "{key} in\n{capital}"

@@ -38,10 +38,8 @@ fn win(level: crate::level::Level, session: &mut Session) {
 
 #[test]
 fn each_chapter_closes_with_its_idea_and_crowns_and_the_last_leads_to_the_ending() {
-    let (campaign, mut player) = (
-        Campaign::built_in(Kind::Walls),
-        Player::playing("first-wall"),
-    );
+    let campaign = Campaign::built_in(Kind::Walls);
+    let mut player = Player::playing("first-wall");
     for (number, chapter) in (1..).zip(&campaign.chapters) {
         for position in chapter.clone() {
             let entry = &campaign.entries[position];

@@ -219,7 +219,8 @@ fn ascii_has_a_stand_in_for_every_glyph() {
         ..STILL
     }));
     for ((mut fancy, _), (mut plain, _)) in both {
-        let (fancy, plain) = (fancy.text(), plain.text());
+        let fancy = fancy.text();
+        let plain = plain.text();
         assert!(plain.is_ascii(), "{plain}");
         assert!(
             fancy.contains('日') || plain.matches('?').count() == fancy.matches('?').count(),
@@ -292,7 +293,8 @@ proptest! {
         moves in prop::collection::vec((0..29_usize, 0..80_u16, 0..24_u16), 120),
     ) {
         let keys: Vec<&str> = "Left Right Up Down Home End PgUp PgDn Enter Enter Tab Esc b g m u U r n x p v t c s 2".split(' ').collect();
-        let (look, realm) = (Look { animated: true, ..STILL }, Realm::new(taxes).unwrap());
+        let look = Look { animated: true, ..STILL };
+        let realm = Realm::new(taxes).unwrap();
         let mut player = match start {
             0 => Player::open(look, play_level(Level::titled("Any", realm), Playlist::Free)),
             1 => Player::open(look, trace(realm)),

@@ -288,7 +288,8 @@ impl Player {
 
     #[track_caller]
     fn sees(&mut self, texts: &[&str]) -> &mut Self {
-        let (screen, prose) = (self.text(), self.prose());
+        let screen = self.text();
+        let prose = self.prose();
         for text in texts {
             assert!(
                 screen.contains(text) || prose.contains(text),

@@ -191,7 +191,8 @@ fn a_swap_puzzle() {
 
 #[test]
 fn the_tutorial() {
-    let (course, mut player) = (Course::lessons().unwrap(), Player::open(STILL, lessons));
+    let course = Course::lessons().unwrap();
+    let mut player = Player::open(STILL, lessons);
     snapshot("tutorial_chapters", player.press("c"), USUAL);
     player.press("Esc");
     for index in 0..course.len() {

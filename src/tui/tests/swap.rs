@@ -44,7 +44,8 @@ fn arrows_digits_and_clicks_pick_the_same_pair() {
     let by_arrows = example().press("Enter Right Right Space").text();
     assert_eq!(example().press("3 1").text(), by_arrows);
     let mut player = example();
-    let (eleven, four) = (player.find("11  "), player.find("4  "));
+    let eleven = player.find("11  ");
+    let four = player.find("4  ");
     assert_eq!(player.click_at(eleven).click_at(four).text(), by_arrows);
     assert_eq!(player.taxes(), "11 14 4 1 18");
 }
@@ -206,7 +207,8 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
     let mut player = Player::menu();
     player.press("End Up Up Up Enter Enter");
     for (position, level) in Campaign::built_in(Kind::Swaps).levels() {
-        let (intro, lesson) = (level.story.intro.as_ref(), level.story.lesson.as_ref());
+        let intro = level.story.intro.as_ref();
+        let lesson = level.story.lesson.as_ref();
         player
             .sees(&[&level.story.title, intro.unwrap()])
             .lacks(&[lesson.unwrap()]);

@@ -49,7 +49,8 @@ fn wrong_answer(exercise: &Exercise) -> Option<Answer> {
 #[track_caller]
 fn shows_all_of(player: &mut Player, exercise: &Exercise) {
     let step = &exercise.step;
-    let (text, conclusion) = (step.text.as_str(), step.conclusion.as_str());
+    let text = step.text.as_str();
+    let conclusion = step.conclusion.as_str();
     let mut texts = match &exercise.status {
         Status::Asking => vec![text],
         Status::Wrong(remark)
@@ -76,7 +77,8 @@ fn shows_all_of(player: &mut Player, exercise: &Exercise) {
 
 #[test]
 fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
-    let (course, mut player) = (Course::lessons().unwrap(), Player::open(STILL, lessons));
+    let course = Course::lessons().unwrap();
+    let mut player = Player::open(STILL, lessons);
     for index in 0..course.len() {
         let mut exercise = Exercise::new(course.step(index));
         shows_all_of(
@@ -166,7 +168,8 @@ fn the_smallest_screen_shows_what_the_words_speak_of() {
 
 #[test]
 fn every_step_can_be_skipped_stepped_back_from_and_shown() {
-    let (course, mut player) = (Course::lessons().unwrap(), Player::open(STILL, lessons));
+    let course = Course::lessons().unwrap();
+    let mut player = Player::open(STILL, lessons);
     let place = |index: usize| format!("Step {}/{}", index.min(course.len() - 1) + 1, course.len());
     for index in 0..course.len() {
         player
@@ -438,10 +441,8 @@ fn a_trace_tells_the_best_game_and_then_the_table() {
 
 #[test]
 fn a_student_can_jump_to_any_cell_of_a_large_table() {
-    let (table, cell) = (
-        Table::new(large_realm()).unwrap(),
-        Territory::span(700, 1_900),
-    );
+    let table = Table::new(large_realm()).unwrap();
+    let cell = Territory::span(700, 1_900);
     let best: Wall = table.best_year(cell).unwrap().wall();
     let mut player = Player::open(STILL, trace(large_realm()));
     player.press("g 700 Space 1900 Enter");

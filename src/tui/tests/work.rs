@@ -103,10 +103,8 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     let now = Rc::new(Cell::new(
         NOON + 1.day() + 11.hours() + 59.minutes() + 58.seconds(),
     ));
-    let (store, clock) = (
-        Store::open(Some(player.data.path().to_owned())),
-        now.clone(),
-    );
+    let store = Store::open(Some(player.data.path().to_owned()));
+    let clock = now.clone();
     player.app = App::new(Route::Menu, Session::new(store, move || clock.get()), STILL);
     let before = player
         .sees(&["hard, 2 puzzles to play"])

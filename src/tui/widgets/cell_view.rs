@@ -67,7 +67,8 @@ impl CellView<'_> {
     }
 
     fn draw_walls(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (table, cell) = (self.grid.table, self.cell);
+        let table = self.grid.table;
+        let cell = self.cell;
         let Some(cursor) = self.cursor.wall else {
             return canvas.line(
                 area,
@@ -103,11 +104,13 @@ impl CellView<'_> {
                 .grid
                 .pointer_at(year.west.territory)
                 .map_or("", Pointer::glyph);
-            let [west, east] =
-                [year.west, year.east].map(|side| match (self.is_worked)(side.territory) {
-                    true => columns.side(side),
-                    false => figure("?"),
-                });
+            let [west, east] = [year.west, year.east].map(|side| {
+                if (self.is_worked)(side.territory) {
+                    columns.side(side)
+                } else {
+                    figure("?")
+                }
+            });
             let mut cells = vec![
                 Cell::new(format!("{pointer:1}{crossing}")).style(theme::CURSOR),
                 figure(wall.to_string()),
@@ -184,15 +187,16 @@ impl Columns {
     }
 
     fn side(&self, side: Prospect) -> Cell<'static> {
-        figure(match self.with_sums {
-            true => format!(
+        figure(if self.with_sums {
+            format!(
                 "{}+{}={:>3$}",
                 side.now,
                 side.opt,
                 side.worth(),
                 self.number
-            ),
-            false => side.worth().to_string(),
+            )
+        } else {
+            side.worth().to_string()
         })
     }
 }

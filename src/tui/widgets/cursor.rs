@@ -52,6 +52,7 @@ impl WallCursor {
     }
 
     pub(in crate::tui) fn move_to(&mut self, wall: Option<Wall>) {
-        (self.wall, self.clicked) = (wall, false);
+        self.wall = wall;
+        self.clicked = false;
     }
 }

@@ -102,10 +102,8 @@ impl<'a> Grid<'a> {
         let room = usize::from(area.width).saturating_sub(gutter);
         let narrowest = self.narrowest();
         let width = (room / cities).clamp(narrowest, narrowest + 3);
-        let (columns, rows) = (
-            (room / width).clamp(1, cities),
-            usize::from(area.height).saturating_sub(1).clamp(1, cities),
-        );
+        let columns = (room / width).clamp(1, cities);
+        let rows = usize::from(area.height).saturating_sub(1).clamp(1, cities);
         let pitch = if usize::from(area.height) > 2 * cities {
             2
         } else {
@@ -156,10 +154,8 @@ impl<'a> Grid<'a> {
             );
             for first in top..(top + rows).min(last + 1) {
                 let cell = Territory::span(first, last);
-                let (place, (text, style)) = (
-                    part(area, column, (first - top + 1) * pitch, width, 1),
-                    label(cell),
-                );
+                let place = part(area, column, (first - top + 1) * pitch, width, 1);
+                let (text, style) = label(cell);
                 canvas.text(
                     place,
                     width.saturating_sub(text.chars().count()),
@@ -201,7 +197,8 @@ impl<'a> Grid<'a> {
             .focus
             .zip(self.wall)
             .map(|(focus, wall)| focus.split(wall));
-        let (is_focus, is_filled) = (self.focus == Some(cell), (self.is_filled)(cell));
+        let is_focus = self.focus == Some(cell);
+        let is_filled = (self.is_filled)(cell);
         let value = match (is_filled, is_focus) {
             (true, _) => self.table.opt_of(cell).to_string(),
             (_, true) => "?".to_owned(),

@@ -30,14 +30,12 @@ pub(in crate::tui) fn skyline(realm: &Realm, width: usize) -> String {
 
 /// What is still held, between the armies, with the part in view lit.
 pub(super) fn map(canvas: &mut Canvas<'_>, area: Rect, board: &Board<'_>, in_view: Territory) {
-    let (held, army) = (
-        board.held,
-        if board.era == Era::War {
-            "♟♟♟ "
-        } else {
-            ""
-        },
-    );
+    let held = board.held;
+    let army = if board.era == Era::War {
+        "♟♟♟ "
+    } else {
+        ""
+    };
     canvas.text(area, 0, 0, army, theme::SOLDIER);
     canvas.line(
         area,
@@ -45,10 +43,8 @@ pub(super) fn map(canvas: &mut Canvas<'_>, area: Rect, board: &Board<'_>, in_vie
         Line::styled(army.trim(), theme::SOLDIER).right_aligned(),
     );
     let area = area.inner(Margin::new(army.chars().count() as u16, 0));
-    let (first, last) = (
-        format!("map {} ", held.first()),
-        format!(" {}", held.last()),
-    );
+    let first = format!("map {} ", held.first());
+    let last = format!(" {}", held.last());
     let room = usize::from(area.width).saturating_sub(first.len() + last.len());
     let columns = columns(board.realm, held, room);
     let start = first.len() + (room - columns.len()) / 2;

@@ -54,7 +54,8 @@ impl Pixels {
     }
 
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (width, rows) = (usize::from(self.area.width), usize::from(self.area.height));
+        let width = usize::from(self.area.width);
+        let rows = usize::from(self.area.height);
         for (row, x) in (0..rows).flat_map(|row| (0..width).map(move |x| (row, x))) {
             let lower = 2 * (rows - 1 - row) * width + x;
             // Gold goes behind the glyph, so that without colour a window is a hole.

@@ -66,10 +66,8 @@ impl Plot<'_> {
             &["wall"]
         };
         let bar_rows = usize::from(area.height).saturating_sub(names.len() + 1);
-        let (bars, labels) = (
-            part(area, 0, 0, area.width.into(), bar_rows),
-            below(area, bar_rows),
-        );
+        let bars = part(area, 0, 0, area.width.into(), bar_rows);
+        let labels = below(area, bar_rows);
         canvas.lines(
             labels,
             names.iter().map(|&name| Line::styled(name, theme::MUTED)),
@@ -87,7 +85,8 @@ impl Plot<'_> {
             .enumerate()
             .filter(|&(_, &wall)| self.held.has_wall(wall))
         {
-            let (left, year) = (start + index * pitch, self.table.year(self.held, wall));
+            let left = start + index * pitch;
+            let year = self.table.year(self.held, wall);
             let middle = left + bar_width;
             let is_cursor = self.cursor == Some(wall);
             if let Some(mark) = (self.hidden)(wall) {

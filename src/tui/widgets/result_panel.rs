@@ -50,9 +50,12 @@ impl Afterword<'_> {
                 onward,
             } => (texts, *current, *onward),
         };
-        let step = |(index, text): (usize, &&str)| match index == current {
-            true => marked(Span::styled("▸", theme::CURSOR), text, width, theme::PLAIN),
-            false => marked(Span::styled("·", theme::MUTED), text, width, theme::MUTED),
+        let step = |(index, text): (usize, &&str)| {
+            if index == current {
+                marked(Span::styled("▸", theme::CURSOR), text, width, theme::PLAIN)
+            } else {
+                marked(Span::styled("·", theme::MUTED), text, width, theme::MUTED)
+            }
         };
         let steps = Vec::from_iter(texts.iter().enumerate().map(step));
         // Whole steps only, and the current one among them.

@@ -52,7 +52,8 @@ pub(super) fn opt(table: &Table, cell: Territory, number: u64) -> Judgement {
 }
 
 pub(super) fn worth(table: &Table, cities: Territory, number: u64) -> Judgement {
-    let (now, opt) = (table.realm().tax(cities), table.opt_of(cities));
+    let now = table.realm().tax(cities);
+    let opt = table.opt_of(cities);
     match number.checked_sub(now) {
         Some(gain) if gain == opt => Ok(format!(
             "{}: {now} now + {opt} later = {number}.",
@@ -90,7 +91,9 @@ pub(super) fn yields(year: &Year, number: u64) -> Judgement {
 }
 
 pub(super) fn tax(realm: &Realm, cities: Territory, number: u64) -> Judgement {
-    let (first, last, sums) = (cities.first(), cities.last(), realm.prefix());
+    let first = cities.first();
+    let last = cities.last();
+    let sums = realm.prefix();
     let is_right = number == realm.tax(cities);
     match first {
         1 if is_right => Ok(format!(

@@ -48,7 +48,9 @@ impl Case<'_> {
 }
 
 pub(super) fn solution(case: &Case<'_>) -> Option<Answer> {
-    let (table, held, choices) = (case.table, case.held, &case.question.choices);
+    let table = case.table;
+    let held = case.held;
+    let choices = &case.question.choices;
     Some(match case.question.task {
         Task::Build(wall) => Answer::Wall(Wall::after(wall)),
         Task::BuildEven => Answer::Wall(table.realm().even_walls(held).next()?),
@@ -70,7 +72,8 @@ pub(super) fn solution(case: &Case<'_>) -> Option<Answer> {
 }
 
 pub(super) fn judge(case: &Case<'_>, answer: Answer) -> Judgement {
-    let (table, choices) = (case.table, &case.question.choices);
+    let table = case.table;
+    let choices = &case.question.choices;
     let judgement = match (case.question.task, answer) {
         (Task::Bisect, Answer::Wall(wall)) => Some(walls::probe(case, &case.year(wall.number()))),
         (task, Answer::Wall(wall)) => Some(walls::wall(table, task, &case.year(wall.number()))),

@@ -10,7 +10,8 @@ use crate::solver::Table;
 use crate::tutorial::step::{Judgement, Task};
 
 pub(super) fn wall(table: &Table, task: Task, year: &Year) -> Judgement {
-    let (held, wall) = (year.before(), year.wall());
+    let held = year.before();
+    let wall = year.wall();
     let taxes = format!(
         "{} in the west and {} in the east",
         year.west.now, year.east.now
@@ -42,14 +43,17 @@ pub(super) fn wall(table: &Table, task: Task, year: &Year) -> Judgement {
 }
 
 pub(super) fn probe(case: &Case<'_>, year: &Year) -> Judgement {
-    let (doubt, wall) = (&case.in_doubt, year.wall());
-    let (first, last) = (Wall::after(doubt.start), Wall::after(doubt.end - 1));
+    let doubt = &case.in_doubt;
+    let wall = year.wall();
+    let first = Wall::after(doubt.start);
+    let last = Wall::after(doubt.end - 1);
     if !doubt.contains(&wall.number()) {
         return Err(format!(
             "You know about {wall} already. In doubt are {first} to {last}."
         ));
     }
-    let (to_west, to_east) = (wall.number() - doubt.start, doubt.end - 1 - wall.number());
+    let to_west = wall.number() - doubt.start;
+    let to_east = doubt.end - 1 - wall.number();
     if to_west.abs_diff(to_east) > 1 {
         return Err(format!(
             "A look at {wall} leaves {to_west} in doubt to its west and {to_east} to its east. \

@@ -87,7 +87,8 @@ proptest! {
     #[test]
     fn both_fill_the_table_of_the_oracle(taxes in oracle::taxes(20)) {
         let p = Vec::from_iter([0].into_iter().chain(taxes.iter().map(|&tax| tax.into())));
-        let (n, right) = (taxes.len(), oracle::cubic(&taxes));
+        let n = taxes.len();
+        let right = oracle::cubic(&taxes);
         for program in [cubic, memoised] {
             let mut OPT = vec![vec![None; n + 1]; n + 1];
             prop_assert_eq!(program(&p, n, &mut OPT), right[0][n - 1]);

@@ -123,19 +123,22 @@ proptest! {
 
     #[test]
     fn the_run_and_the_trace_agree_with_the_oracle_in_every_cell(taxes in oracle::taxes(9)) {
-        let (realm, right) = (Realm::new(taxes.as_slice()).unwrap(), oracle::cubic(&taxes));
+        let realm = Realm::new(taxes.as_slice()).unwrap();
+        let right = oracle::cubic(&taxes);
         let table = Table::new(realm.clone()).unwrap();
         let yields = Regex::new(r"yields its \w+, ([\d,]+)").unwrap();
         let mut stood = 0;
         for moment in run(&realm) {
             let Some(cell) = moment.cell.filter(|cell| !cell.is_lone()) else { continue };
-            let (pointer, opt) = (moment.pointers[cell.first() - 1], right[cell.first() - 1][cell.last() - 1]);
+            let pointer = moment.pointers[cell.first() - 1];
+            let opt = right[cell.first() - 1][cell.last() - 1];
             if moment.statement == Statement::Last {
                 stood = pointer;
             } else if moment.statement == Statement::Fill {
                 let advance = Advance::of(&table, cell);
                 prop_assert_eq!((advance.stood.number(), advance.stopped.number()), (stood, pointer));
-                let (told, ending) = (advance.told(&table), format!(" = {opt}"));
+                let told = advance.told(&table);
+                let ending = format!(" = {opt}");
                 let tried = yields.captures_iter(&told).map(|found| found[1].replace(',', "").parse().unwrap());
                 prop_assert_eq!(tried.max(), Some(opt));
                 prop_assert!(moment.note.ends_with(&ending));

@@ -23,9 +23,10 @@ pub(super) struct DayPanel<'a> {
 impl DayPanel<'_> {
     /// Its two puzzles, under the better of their medals if there is room.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let name = match self.date == self.session.today() {
-            true => "Today".to_owned(),
-            false => self.date.strftime("%A %-d").to_string(),
+        let name = if self.date == self.session.today() {
+            "Today".to_owned()
+        } else {
+            self.date.strftime("%A %-d").to_string()
         };
         let mut inner = canvas.panel(area, &format!("{name}, {}", Difficulty::on(self.date)));
         let [walls, swaps] = Kind::ALL.map(|kind| self.lines(kind, inner.width));

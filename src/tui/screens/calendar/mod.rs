@@ -54,7 +54,8 @@ impl Calendar {
 
 impl Screen for Calendar {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
-        let (progress, today) = (session.progress(), session.today());
+        let progress = session.progress();
+        let today = session.today();
         let runs = session.runs();
         let labels = vec![
             Span::styled(

@@ -48,7 +48,8 @@ impl Month<'_> {
         }
         let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
         for (index, date) in (skipped..).zip(dates.take(first.days_in_month() as usize)) {
-            let (column, week) = (index % WEEKDAYS.len(), index / WEEKDAYS.len());
+            let column = index % WEEKDAYS.len();
+            let week = index / WEEKDAYS.len();
             self.draw_day(
                 canvas,
                 part(below(grid, 1), column * width, week * height, width, height),
@@ -88,7 +89,8 @@ impl Month<'_> {
             day if date > self.today => (format!(" {day:>2} "), theme::MUTED),
             day => (format!(" {day:>2} "), theme::PLAIN),
         };
-        let (width, row) = (usize::from(cell.width), usize::from(cell.height > 2));
+        let width = usize::from(cell.width);
+        let row = usize::from(cell.height > 2);
         let is_flat = cell.height == 1;
         let column = if is_flat {
             0
@@ -106,9 +108,10 @@ impl Month<'_> {
         }
         let mark = |day: Option<Day<'_>>| {
             let badge = medal_badge(day.and_then(|day| day.best).map(|best| best.medal));
-            match is_flat {
-                true => Span::styled(badge.content.trim().to_owned(), badge.style),
-                false => badge,
+            if is_flat {
+                Span::styled(badge.content.trim().to_owned(), badge.style)
+            } else {
+                badge
             }
         };
         let (column, row) = if is_flat {

@@ -216,7 +216,8 @@ fn still_to_play(session: &Session) -> Vec<Kind> {
 }
 
 fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
-    let (progress, today) = (session.progress(), session.today());
+    let progress = session.progress();
+    let today = session.today();
     let mut detail = vec![Span::styled(
         format!("{}, ", Difficulty::on(today)),
         theme::MUTED,

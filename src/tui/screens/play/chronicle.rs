@@ -20,7 +20,8 @@ const GOAL: &str = "The enemy will take one side of your wall, and the other sid
 pub(super) fn rows(story: &Story, body: Rect) -> u16 {
     let intro = story.intro.as_deref().unwrap_or_default();
     let lines = wrap(intro, body.width - PANEL_MARGIN, theme::PLAIN).len();
-    let (usual, most) = (body.height / 4, body.height / 3);
+    let usual = body.height / 4;
+    let most = body.height / 3;
     usual
         .min(USUAL_ROWS)
         .max((lines + usize::from(FRAME_ROWS)).min(most.into()) as u16)
@@ -37,7 +38,8 @@ pub(super) fn rows_after_lending(usual: u16, lacking: u16, has_warning: bool) ->
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Story) {
     let inner = canvas.panel(area, "Chronicle");
-    let (years, height) = (game.years(), usize::from(inner.height));
+    let years = game.years();
+    let height = usize::from(inner.height);
     let Some(last) = years.last() else {
         let intro = story.intro.clone();
         let intro = intro.unwrap_or_else(|| format!("{}. {GOAL}", cities(game.realm().cities())));
@@ -57,10 +59,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Sto
 }
 
 fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
-    let (date, tax) = (
-        format!("year {number}  "),
-        format!(" +{} ", grouped(year.tax())),
-    );
+    let date = format!("year {number}  ");
+    let tax = format!(" +{} ", grouped(year.tax()));
     let events = [
         format!("{}, {} fell ", year.wall(), year.attack()),
         format!("{} ", year.wall()),

@@ -19,7 +19,8 @@ pub(super) fn draw(
         .award()
         .map(|award| award.medal)
         .filter(|&medal| medal >= Medal::Par);
-    let (panel, tiers) = (result::of(referee, session), Tiers::of_game(&game.years()));
+    let panel = result::of(referee, session);
+    let tiers = Tiers::of_game(&game.years());
     let needed = panel.rows(area) + Board::LEAST_ROWS + 1 + tiers.depth() as u16;
     let rest = won.map_or(area, |medal| {
         widgets::banner(canvas, area, "VICTORY", medal, needed)

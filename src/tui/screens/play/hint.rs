@@ -29,7 +29,8 @@ fn columns(game: &Game) -> (usize, usize) {
 
 /// The least width at which both labels fit on the first line.
 pub(super) fn width(game: &Game) -> u16 {
-    let (wall, (_, amount)) = (Wall::after(game.realm().cities()), columns(game));
+    let wall = Wall::after(game.realm().cities());
+    let (_, amount) = columns(game);
     (format!(" Best wall {wall}  Still to gain ").len() + amount) as u16 + PANEL_MARGIN
 }
 
@@ -57,7 +58,8 @@ pub(super) fn draw_nudge(canvas: &mut Canvas<'_>, area: Rect, game: &Game, asked
 
 pub(super) fn draw_full(canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Wall) {
     let inner = canvas.panel(area, &format!("Hint: if you build at {cursor}"));
-    let (gain, best) = (opt_label(game), game.best_walls());
+    let gain = opt_label(game);
+    let best = game.best_walls();
     let label = |walls: &[Wall]| format!(" Best wall {} ", joined(walls, " or "));
     let fits = label(&best).len() + gain.width() < inner.width.into();
     let label = label(if fits { &best } else { &best[..1] });

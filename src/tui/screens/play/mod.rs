@@ -179,9 +179,10 @@ impl Screen for Play {
             return review.draw(canvas, area, &self.referee);
         }
         let (game, gold) = Scene::shown(self.scene(), self.referee.game());
-        let stage = match game.is_over() {
-            true => Span::styled(" Game over ", theme::SELECTED),
-            false => Span::styled(format!("Year {}", game.year_number()), theme::STRONG),
+        let stage = if game.is_over() {
+            Span::styled(" Game over ", theme::SELECTED)
+        } else {
+            Span::styled(format!("Year {}", game.year_number()), theme::STRONG)
         };
         let labels = [stage]
             .into_iter()
@@ -306,7 +307,8 @@ impl Screen for Play {
 
 /// The cursor starts where it was left, on the wall that was taken back, or on the planned one.
 fn follow_plan(referee: &Referee<Walls>) -> Planner {
-    let (bookmark, held) = (referee.bookmark(), referee.game().held());
+    let bookmark = referee.bookmark();
+    let held = referee.game().held();
     let taken_back = bookmark.undone.first().and_then(|it| it.wall().ok());
     let planned = referee
         .planned_wall()

@@ -38,7 +38,8 @@ impl Review {
     }
 
     pub(super) fn draw(self, canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Walls>) {
-        let (game, revealed) = (referee.game(), referee.shows_answers());
+        let game = referee.game();
+        let revealed = referee.shows_answers();
         let all_years = review(game);
         let reviewed = &all_years[self.selected];
         let labels = widgets::gold_and_par(game.gold(), game.table().par()).into();
@@ -53,7 +54,8 @@ impl Review {
             Constraint::Length((body.height / 3).clamp(9, 14)),
         ])
         .areas(body);
-        let (held, cursor) = (reviewed.played.before(), Some(reviewed.played.wall()));
+        let held = reviewed.played.before();
+        let cursor = Some(reviewed.played.wall());
         let best = if revealed {
             game.table().best_walls(held)
         } else {

@@ -14,7 +14,8 @@ use crate::tui::widgets::{Board, Tiers};
 const ROWS_WITHOUT_GAP: u16 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
-    let (table, reviewed) = (miss.game.table(), miss.reviewed);
+    let table = miss.game.table();
+    let reviewed = miss.reviewed;
     let width = area.width - PANEL_MARGIN;
     let lesson = match narration::missed_idea(table, &reviewed) {
         Some((name, why)) => marked(

@@ -54,9 +54,10 @@ impl StreakScreen {
 
     fn go_on(&mut self) {
         self.planner = Planner::at_first_of([self.streak.card().wall], self.streak.game().held());
-        self.stage = match self.streak.card().is_over() {
-            true => Stage::Over(Summary::new(&self.streak)),
-            false => Stage::Question,
+        self.stage = if self.streak.card().is_over() {
+            Stage::Over(Summary::new(&self.streak))
+        } else {
+            Stage::Question
         };
     }
 
@@ -80,7 +81,8 @@ impl StreakScreen {
     }
 
     fn labels(&self, number: Option<usize>, session: &Session) -> Vec<Span<'static>> {
-        let (card, best) = (self.streak.card(), session.progress().best_streak());
+        let card = self.streak.card();
+        let best = session.progress().best_streak();
         let style = if card.misses() == 0 {
             theme::STRONG
         } else {
@@ -145,9 +147,12 @@ fn draft(streak: &Streak) -> Draft<'_> {
 
 /// A mark for each answer, or for the latest that fit.
 fn marks(answers: &[Guess], width: u16) -> Line<'static> {
-    let mark = |answer: &Guess| match answer.is_right {
-        true => Span::styled("✓ ", theme::BEST),
-        false => Span::styled("✗ ", theme::BAD),
+    let mark = |answer: &Guess| {
+        if answer.is_right {
+            Span::styled("✓ ", theme::BEST)
+        } else {
+            Span::styled("✗ ", theme::BAD)
+        }
     };
     let old = answers.len().saturating_sub(usize::from(width / 2));
     answers[old..].iter().map(mark).collect()

@@ -12,7 +12,8 @@ const PUT_BACK: &str = "put the two cities back";
 const NEXT: &str = "the next puzzle";
 
 pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
-    let (referee, picker) = (&screen.referee, screen.picker);
+    let referee = &screen.referee;
+    let picker = screen.picker;
     if matches!(screen.motion, Motion::Game(..)) {
         return vec![Binding::confirm("skip", "skip the best game")];
     }
@@ -40,7 +41,8 @@ pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
 }
 
 fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
-    let (referee, picker) = (&screen.referee, screen.picker);
+    let referee = &screen.referee;
+    let picker = screen.picker;
     let draft = Draft::whole(referee.mode().realm(), &referee.bookmark().notes);
     let mut bindings = if picker.has_keys {
         let brief = picker.picked.map_or("pick", |_| "exchange");
@@ -125,9 +127,10 @@ fn committed(screen: &SwapScreen) -> Vec<Binding> {
             .flatten()
             .collect();
     }
-    let onward = match screen.referee.playlist().is_series() {
-        true => Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT),
-        false => Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back"),
+    let onward = if screen.referee.playlist().is_series() {
+        Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT)
+    } else {
+        Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back")
     };
     let steps = Binding::sideways(
         "why",

@@ -31,9 +31,10 @@ fn gauge(side: Side, stretch: &Stretch, target: u64, width: usize) -> Line<'stat
     let shown = format!(" {}", narration::marked_figure(stretch));
     let shown = Span::styled(shown, theme::STRONG);
     let need = Span::styled(format!(" {}", swaps::need(stretch, target)), theme::PLAIN);
-    let need = match figure < target {
-        true => vec![need],
-        false => vec![need, Span::styled(" ✓", theme::BEST)],
+    let need = if figure < target {
+        vec![need]
+    } else {
+        vec![need, Span::styled(" ✓", theme::BEST)]
     };
     // The bar's length depends on the target alone, so that it stays still as the words change.
     let words = format!(" {0}+? may lack up to {0}", grouped(target)).len();

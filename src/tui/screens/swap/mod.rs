@@ -38,7 +38,8 @@ pub(super) struct SwapScreen {
 
 impl SwapScreen {
     pub(super) fn new(referee: Referee<Swaps>) -> Self {
-        let (aim, realm) = (referee.bookmark().aim, referee.mode().realm());
+        let aim = referee.bookmark().aim;
+        let realm = referee.mode().realm();
         let trial = referee.trial();
         Self {
             picker: Picker {

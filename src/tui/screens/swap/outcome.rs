@@ -33,7 +33,9 @@ pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<S
     let (Some(Commit { swap, game }), Some(cause)) = (referee.commit(), referee.cause()) else {
         return;
     };
-    let (table, target, best) = (game.table(), referee.target(), cause.after.year);
+    let table = game.table();
+    let target = referee.target();
+    let best = cause.after.year;
     let plan = Plan::perfect(table, &best);
     let title = swaps::result(table.par(), target);
     let board = Board {

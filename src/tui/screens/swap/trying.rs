@@ -21,7 +21,8 @@ const SHARE: u16 = 5;
 const SPACIOUS: u16 = 28;
 
 pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
-    let (referee, picker) = (&screen.referee, screen.picker);
+    let referee = &screen.referee;
+    let picker = screen.picker;
     let realm = referee.arranged(picker.trial);
     let draft = Draft::whole(&realm, &referee.bookmark().notes);
     let Some(plan) = screen.planner.plan(draft) else {
@@ -92,7 +93,8 @@ fn hand(screen: &SwapScreen) -> Hand {
 
 fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
     let referee = &screen.referee;
-    let (realm, is_proved) = (referee.mode().realm(), plan.reaches(referee.target()));
+    let realm = referee.mode().realm();
+    let is_proved = plan.reaches(referee.target());
     match screen.picker {
         Picker {
             picked: Some(city), ..
@@ -107,10 +109,12 @@ fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
             trial: Some(swap), ..
         } if !swap.changes(realm) => swaps::no_change(swap),
         Picker { has_keys, .. } if is_proved => {
-            let keys = match screen.planner.has_pencil() {
-                _ if has_keys => "↓, then Enter",
-                true => "↑, then Enter",
-                false => "Enter",
+            let keys = if has_keys {
+                "↓, then Enter"
+            } else if screen.planner.has_pencil() {
+                "↑, then Enter"
+            } else {
+                "Enter"
             };
             format!("Both sides have enough: {keys} commits")
         }

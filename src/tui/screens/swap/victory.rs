@@ -71,7 +71,9 @@ impl Victory {
         let (passages, current, onward) = match self.step.checked_sub(opening.len()) {
             None => (opening, self.step, Some("why")),
             Some(step) => {
-                (summary.crown, summary.no_crown, summary.closed) = (None, None, None);
+                summary.crown = None;
+                summary.no_crown = None;
+                summary.closed = None;
                 (argument, step, None)
             }
         };
@@ -92,7 +94,8 @@ impl Victory {
             .inner(Margin::new(PANEL_MARGIN / 2, 0));
         let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));
         if self.has_steps() {
-            let (step, steps) = (self.step + 1, self.steps());
+            let step = self.step + 1;
+            let steps = self.steps();
             caption.push_span(Span::styled(
                 format!("   ← {step} of {steps} →"),
                 theme::CURSOR,

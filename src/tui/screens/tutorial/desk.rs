@@ -29,7 +29,8 @@ pub(super) struct Desk {
 
 impl Desk {
     pub(super) fn new(exercise: Exercise) -> Self {
-        let (table, held) = (exercise.game().table(), exercise.subject());
+        let table = exercise.game().table();
+        let held = exercise.subject();
         let wall = match (exercise.step.picture, exercise.input()) {
             (Picture::Wall(wall), _) => Some(Wall::after(wall)),
             (Picture::Traced(_), _) => table.best_wall(held),
@@ -93,7 +94,8 @@ impl Desk {
     /// Returns the action, or `Confirm` for a click that answers.
     pub(super) fn point(&mut self, action: Action, windows: &Windows) -> Action {
         self.lacks_answer = false;
-        let (input, choices) = (self.exercise.input(), self.choices().len());
+        let input = self.exercise.input();
+        let choices = self.choices().len();
         let along = match action {
             Action::Left => Action::Up,
             Action::Right => Action::Down,
@@ -149,7 +151,8 @@ impl Desk {
     }
 
     pub(super) fn reveal(&mut self) {
-        let (asked, solution) = (self.exercise.answered, self.exercise.solution());
+        let asked = self.exercise.answered;
+        let solution = self.exercise.solution();
         let year = self.exercise.reveal();
         if let Some(Answer::Wall(wall)) = solution {
             self.cursor
@@ -161,7 +164,8 @@ impl Desk {
     /// Brings the picture up to an answer to question number `asked`, which may have played a year.
     fn follow(&mut self, asked: usize, year: Option<Year>) {
         let exercise = &self.exercise;
-        let (table, held) = (exercise.game().table(), exercise.subject());
+        let table = exercise.game().table();
+        let held = exercise.subject();
         self.number = Field::default();
         if exercise.answered > asked {
             self.choice = None;

@@ -167,7 +167,8 @@ impl Screen for Tutorial {
                 .chain(steps(false))
                 .collect();
         }
-        let (exercise, is_trace) = (&self.desk.exercise, matches!(self.course, Course::Trace(_)));
+        let exercise = &self.desk.exercise;
+        let is_trace = matches!(self.course, Course::Trace(_));
         let is_open = exercise.question().is_some();
         // A listing moves only on a screen too small for it, and then says so itself.
         let moves = if matches!(exercise.step.picture, Picture::Code(_)) && !is_open {
@@ -177,17 +178,16 @@ impl Screen for Tutorial {
         };
         let sideways = Binding::sideways(moves, "move, choose or run, as the step says");
         let mut bindings = Vec::from_iter(self.desk.can_point().then_some(sideways));
-        bindings.push(match is_open {
-            true if exercise.is_lost() => Binding::confirm("retry", "play the game again"),
-            true => Binding::confirm("answer", "give your answer"),
-            false => Binding::confirm(
-                if is_trace || self.index + 1 == self.course.len() {
-                    ""
-                } else {
-                    "go on"
-                },
+        bindings.push(if !is_open {
+            let is_listed = !is_trace && self.index + 1 < self.course.len();
+            Binding::confirm(
+                if is_listed { "go on" } else { "" },
                 "go on to the next step",
-            ),
+            )
+        } else if exercise.is_lost() {
+            Binding::confirm("retry", "play the game again")
+        } else {
+            Binding::confirm("answer", "give your answer")
         });
         bindings.extend(exercise.step.offers_campaign.then(|| {
             Binding::letter(

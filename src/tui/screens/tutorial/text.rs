@@ -46,9 +46,10 @@ impl Words {
             ]
             .concat(),
             (_, Some(question)) => {
-                let ask = match exercise.is_lost() {
-                    true => "Press Enter to try again, or s to be shown.",
-                    false => &question.ask,
+                let ask = if exercise.is_lost() {
+                    "Press Enter to try again, or s to be shown."
+                } else {
+                    &question.ask
                 };
                 [
                     text,
@@ -87,9 +88,10 @@ impl Words {
             self.lines.push(line);
         }
         for (index, label) in desk.choices().into_iter().enumerate() {
-            let button = match desk.choice == Some(index) {
-                true => Span::styled(format!("[▸{label} ]"), theme::SELECTED),
-                false => Span::raw(format!("[ {label} ]")),
+            let button = if desk.choice == Some(index) {
+                Span::styled(format!("[▸{label} ]"), theme::SELECTED)
+            } else {
+                Span::raw(format!("[ {label} ]"))
             };
             let fits = |line: &mut Line<'_>| index > 0 && line.width() + button.width() <= width;
             let mut line = self.lines.pop_if(fits).unwrap_or_else(indent);

@@ -45,7 +45,8 @@ impl Army {
     }
 
     fn draw_ranks(&self, canvas: &mut Canvas<'_>, sky: Rect) {
-        let (files, height) = (self.depth.min(MOST_FILES), usize::from(sky.height));
+        let files = self.depth.min(MOST_FILES);
+        let height = usize::from(sky.height);
         let ranks = height.saturating_sub(1).min(MOST_RANKS);
         self.clear(canvas, sky, files, ranks + 1);
         for (row, glyph) in (0..height)

@@ -67,7 +67,8 @@ impl Board<'_> {
             draw_link(canvas, picture, pair, geometry, &above);
         }
         for city in geometry.shown.numbers() {
-            let (middle, taxes) = (geometry.middle(city), headroom + sky_rows + 1);
+            let middle = geometry.middle(city);
+            let taxes = headroom + sky_rows + 1;
             if hand.over == Some(city) {
                 let tax = self.realm.taxes()[city - 1].to_string();
                 let room = usize::from(tax.len() + 2 <= geometry.city_width);
@@ -86,7 +87,8 @@ impl Board<'_> {
                     theme::GOOD_BADGE,
                 );
             }
-            let (left, rows) = (geometry.left(city), picture.height.into());
+            let left = geometry.left(city);
+            let rows = picture.height.into();
             canvas.target(
                 part(picture, left, 0, geometry.city_width, rows),
                 Action::ClickCity(city),

@@ -23,10 +23,8 @@ impl Board<'_> {
     /// The column that the army has reached.
     fn front(&self, geometry: &Geometry) -> Option<(Side, usize)> {
         let scene = self.scene.filter(|scene| scene.swept() > 0.0)?;
-        let (wall, taken) = (
-            geometry.column(scene.year.wall())?,
-            geometry.clip(scene.year.taken().territory)?,
-        );
+        let wall = geometry.column(scene.year.wall())?;
+        let taken = geometry.clip(scene.year.taken().territory)?;
         let start = match scene.year.attack() {
             Side::West => geometry.left(taken.first()),
             Side::East => geometry.right(taken.last()),
@@ -111,7 +109,8 @@ impl Board<'_> {
     }
 
     fn draw_cities(&self, pixels: &mut Pixels, geometry: &Geometry) {
-        let (width, height) = (geometry.city_width, self.heights(geometry, pixels.height()));
+        let width = geometry.city_width;
+        let height = self.heights(geometry, pixels.height());
         for number in self.back_to_front(geometry) {
             let city = City {
                 left: self.left(number, geometry),

@@ -157,7 +157,8 @@ impl<'a> Board<'a> {
 
     /// Returns where it put the cities, for tiers to be drawn under them.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Geometry {
-        let (width, height) = (usize::from(area.width), usize::from(area.height));
+        let width = usize::from(area.width);
+        let height = usize::from(area.height);
         let ground_rows = 1 + 2 * usize::from(self.labelled);
         let geometry =
             |sky_rows: usize| Geometry::new(self.realm, self.focus().cities(), width, sky_rows);
@@ -172,7 +173,8 @@ impl<'a> Board<'a> {
         let room = height.saturating_sub(ground_rows + top_rows);
         let sky_rows = room.min(MOST_SKY_ROWS);
         let geometry = geometry(sky_rows + hand_rows);
-        let (all, count) = (1..self.realm.cities() + 1, geometry.shown.cities());
+        let all = 1..self.realm.cities() + 1;
+        let count = geometry.shown.cities();
         let in_view = canvas.window(Pane::Cities, all, self.wanted(count), count);
         let geometry = geometry.scrolled_to(in_view.start);
         let above = top_rows + room - sky_rows;

@@ -17,9 +17,10 @@ impl Board<'_> {
         geometry: &Geometry,
     ) {
         // In a tight gap the marks keep out of the rows of numbers.
-        let (foot_row, star_row, star) = match geometry.is_tight() {
-            true => (sky_rows, sky_rows, "★"),
-            false => (sky_rows + 1, sky_rows + 2, " ★ "),
+        let (foot_row, star_row, star) = if geometry.is_tight() {
+            (sky_rows, sky_rows, "★")
+        } else {
+            (sky_rows + 1, sky_rows + 2, " ★ ")
         };
         for (wall, column) in geometry.gaps(self.held) {
             let is_pinned = self.pins.contains(&wall);

@@ -67,13 +67,13 @@ fn draw_changes(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, cause:
 }
 
 fn draw_sum(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, game: &Game) {
-    let (years, taxes) = (game.years(), game.realm().taxes());
+    let years = game.years();
+    let taxes = game.realm().taxes();
     let (payments, Some(first)) = (Payments::of_game(&years), years.first()) else {
         return;
     };
-    let (paying, term) = (first.held(), |city: usize| {
-        format!("{}×{}", taxes[city - 1], payments.times(city))
-    });
+    let paying = first.held();
+    let term = |city: usize| format!("{}×{}", taxes[city - 1], payments.times(city));
     let is_whole = geometry.clip(paying) == Some(paying);
     let fits = |city: usize| term(city).width() <= geometry.city_width;
     if is_whole && paying.numbers().all(fits) {
@@ -86,10 +86,8 @@ fn draw_sum(canvas: &mut Canvas<'_>, area: Rect, geometry: &Geometry, game: &Gam
     } else {
         draw_times(canvas, area, geometry, &payments);
     }
-    let (total, column) = (
-        format!(" = {} ", grouped(game.gold())),
-        geometry.right(geometry.nearest_shown(paying.last())) + 1,
-    );
+    let total = format!(" = {} ", grouped(game.gold()));
+    let column = geometry.right(geometry.nearest_shown(paying.last())) + 1;
     if is_whole && column + total.len() <= area.width.into() {
         canvas.text(area, column, 0, &total, theme::GOLD_BADGE);
     }

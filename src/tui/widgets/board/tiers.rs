@@ -26,7 +26,8 @@ impl Label {
     fn wordings(self) -> Vec<String> {
         match self {
             Self::Figure(stretch) => {
-                let (tax, later) = (stretch.tax, stretch.later);
+                let tax = stretch.tax;
+                let later = stretch.later;
                 let figure = narration::marked_figure(&stretch);
                 let sums = [
                     format!("{tax} + {later} = {figure}"),
@@ -139,7 +140,8 @@ impl Tiers {
         geometry: &Geometry,
         caption: Line<'_>,
     ) {
-        let (depth, rows) = (self.depth(), usize::from(area.height));
+        let depth = self.depth();
+        let rows = usize::from(area.height);
         let last_row = rows.saturating_sub(1);
         let count = if depth <= rows {
             depth
@@ -202,7 +204,8 @@ impl Bracket {
         let Some(shown) = geometry.clip(self.cities) else {
             return;
         };
-        let (left, right) = (geometry.left(shown.first()), geometry.right(shown.last()));
+        let left = geometry.left(shown.first());
+        let right = geometry.right(shown.last());
         let wordings = self.label.wordings();
         // A narrow city has no room for its figure between corners, so it takes the gap too.
         let is_cramped = wordings
@@ -211,7 +214,8 @@ impl Bracket {
         let left = left
             .saturating_sub(usize::from(is_cramped))
             .max(geometry.past_names());
-        let (width, [opening, line, closing]) = (right - left, self.strokes());
+        let width = right - left;
+        let [opening, line, closing] = self.strokes();
         let end = |corner: &'static str, is_whole: bool| if is_whole { corner } else { "…" };
         let drawn = [
             end(opening, shown.first() == self.cities.first()),

@@ -223,9 +223,10 @@ impl Planner {
             .map_or("", |_| "clear");
         let clear = Binding::letter("c", Action::ClearPins, brief, "clear the pins");
         let is_crossed = |wall: Wall| draft.notes.crossed_out(draft.held).contains(&wall);
-        let brief = match self.cursor.wall.is_some_and(is_crossed) {
-            true => "restore",
-            false => "cross out",
+        let brief = if self.cursor.wall.is_some_and(is_crossed) {
+            "restore"
+        } else {
+            "cross out"
         };
         let help = "cross the wall out, as a note for this year; or restore it";
         let cross = Binding::letter("x", Action::Cross, brief, help);
@@ -247,7 +248,8 @@ impl Planner {
 
     /// During a scene it is the plan of that year.
     fn plan_on(&self, board: Board<'_>, notes: &Notes) -> Option<Plan> {
-        let (realm, held) = (board.realm, board.held);
+        let realm = board.realm;
+        let held = board.held;
         Some(self.plan_at(board.wall()?, Draft { realm, held, notes }))
     }
 

@@ -51,7 +51,8 @@ impl Pencil {
         wall: Wall,
         windows: &Windows,
     ) -> Option<Stroke> {
-        let (from, within) = (self.at, self.grip.unwrap_or(held));
+        let from = self.at;
+        let within = self.grip.unwrap_or(held);
         let mut cursor = WallCursor::new(Some(from));
         cursor.steer(action, within, windows);
         if cursor.wall == Some(wall) {

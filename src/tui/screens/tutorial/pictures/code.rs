@@ -71,17 +71,18 @@ pub(super) fn explained(
 }
 
 pub(super) fn changing(canvas: &mut Canvas<'_>, area: Rect, is_made: bool) {
-    let (listing, foot, style) = match is_made {
-        false => (
-            Listing::Cubic,
-            " ▸ marks the lines that will change ",
-            theme::CURSOR,
-        ),
-        true => (
+    let (listing, foot, style) = if is_made {
+        (
             Listing::Quadratic,
             " ▸ marks the lines that have changed ",
             theme::BEST,
-        ),
+        )
+    } else {
+        (
+            Listing::Cubic,
+            " ▸ marks the lines that will change ",
+            theme::CURSOR,
+        )
     };
     let [before, after] = [Listing::Cubic, Listing::Quadratic].map(|it| it.text().lines());
     let differs = Vec::from_iter(before.zip(after).map(|(old, new)| old != new));

@@ -13,7 +13,8 @@ use crate::tui::theme;
 const ROWS_IN_QUESTION: usize = 2;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
-    let (realm, whole) = (table.realm(), table.realm().whole());
+    let realm = table.realm();
+    let whole = table.realm().whole();
     let [now, later] = [theme::GOLD, theme::MASONRY].map(theme::ink);
     let legend = Line::from(vec![
         Span::styled(" █", now),
@@ -44,7 +45,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
     canvas.more(rows, &shown, &all);
     for (row, last) in shown.enumerate() {
         let held = Territory::span(1, last);
-        let (tax, opt, worth) = (realm.tax(held), table.opt_of(held), table.worth(held));
+        let tax = realm.tax(held);
+        let opt = table.opt_of(held);
+        let worth = table.worth(held);
         let sides = match table.best_year(held) {
             Some(year) => vec![year.west.territory, year.east.territory],
             None => vec![held],

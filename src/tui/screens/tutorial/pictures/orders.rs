@@ -11,10 +11,8 @@ use crate::tui::widgets::Grid;
 use crate::tutorial::Order;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
-    let (table, is_done) = (
-        desk.exercise.game().table(),
-        desk.exercise.question().is_none(),
-    );
+    let table = desk.exercise.game().table();
+    let is_done = desk.exercise.question().is_none();
     let has_run = |index: usize| is_done || desk.tried.contains(&index);
     let widths = Order::ALL.map(|order| loops_width(order) + PANEL_MARGIN);
     if widths.iter().sum::<u16>() > area.width {

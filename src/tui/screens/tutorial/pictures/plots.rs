@@ -12,7 +12,8 @@ use crate::tutorial::{Advance, Picture, Task};
 
 pub(super) fn worths(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
     let exercise = &desk.exercise;
-    let (table, held) = (exercise.game().table(), exercise.subject());
+    let table = exercise.game().table();
+    let held = exercise.subject();
     let searching = exercise
         .step
         .questions
@@ -41,7 +42,8 @@ pub(super) fn worths(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
 
 pub(super) fn pointer(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
     let exercise = &desk.exercise;
-    let (table, scale) = (exercise.game().table(), exercise.subject());
+    let table = exercise.game().table();
+    let scale = exercise.subject();
     let is_growing = exercise.step.picture == Picture::Growth;
     let held = if is_growing {
         Territory::span(1, desk.dial + 2)

@@ -16,10 +16,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
         Task::Tax(cities) => Some(Territory::from(cities)),
         _ => None,
     };
-    let (open, settled) = (
-        exercise.task().and_then(asked_for),
-        exercise.done().filter_map(asked_for).last(),
-    );
+    let open = exercise.task().and_then(asked_for);
+    let settled = exercise.done().filter_map(asked_for).last();
     let inner = canvas.panel(area, "Prefix sums");
     let pitch = if inner.height >= 7 { 2 } else { 1 };
     let width = GUTTER + COLUMN * (realm.cities() + 1);

@@ -18,11 +18,9 @@ pub(super) fn empty(canvas: &mut Canvas<'_>, area: Rect, table: &Table) {
 
 pub(super) fn cell(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
     let exercise = &desk.exercise;
-    let (table, cell, picture) = (
-        exercise.game().table(),
-        exercise.subject(),
-        exercise.step.picture,
-    );
+    let table = exercise.game().table();
+    let cell = exercise.subject();
+    let picture = exercise.step.picture;
     let is_done = exercise.question().is_none();
     let is_filled = |other: Territory| match picture {
         Picture::Filling(_) | Picture::Traced(_) => is_filled(other, cell, is_done),

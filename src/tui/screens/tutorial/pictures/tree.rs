@@ -30,7 +30,8 @@ struct Tree<'a> {
 }
 
 pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
-    let (table, whole) = (exercise.game().table(), exercise.subject());
+    let table = exercise.game().table();
+    let whole = exercise.subject();
     let tasks = Vec::from_iter(exercise.step.questions.iter().map(|it| it.task));
     let figure = |value: u64, task: Task| {
         if exercise.task() == Some(task) {
@@ -51,9 +52,10 @@ pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
                 (table.worth(held).to_string(), theme::STRONG),
             ]
         },
-        root: match has_gain {
-            true => figure(table.par(), Task::Opt(whole.into())),
-            false => (name(whole), theme::MUTED),
+        root: if has_gain {
+            figure(table.par(), Task::Opt(whole.into()))
+        } else {
+            (name(whole), theme::MUTED)
         },
         fork: &|wall| {
             let yields = table.year(whole, wall).yields();
@@ -134,9 +136,10 @@ pub(super) fn folding(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage:
 }
 
 fn name(held: Territory) -> String {
-    match held.is_lone() {
-        true => held.first().to_string(),
-        false => format!("{}-{}", held.first(), held.last()),
+    if held.is_lone() {
+        held.first().to_string()
+    } else {
+        format!("{}-{}", held.first(), held.last())
     }
 }
 
