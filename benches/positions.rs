@@ -4,11 +4,11 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use lastwall::internal::{graded_swap_realms, streak_position};
+use lastwall::internal::{streak_position, swap_realms};
 use lastwall::{Realm, Table};
 
 const STREAK_SEEDS: u64 = 200;
-const GRADED_SEEDS: u64 = 2_000;
+const SWAP_SEEDS: u64 = 2_000;
 
 fn main() -> anyhow::Result<()> {
     println!("| Realms | Median, ms | 99th percentile | Slowest | Mean, in tables |");
@@ -21,10 +21,10 @@ fn main() -> anyhow::Result<()> {
         };
         print_row(&name, (0..STREAK_SEEDS).flat_map(of_seed))?;
     }
-    for (grade, realm_of) in graded_swap_realms() {
+    for (difficulty, realm_of) in swap_realms() {
         let realm_of = &realm_of;
-        let searches = (0..GRADED_SEEDS).map(|seed| move || realm_of(seed));
-        print_row(&format!("{grade} swaps"), searches)?;
+        let searches = (0..SWAP_SEEDS).map(|seed| move || realm_of(seed));
+        print_row(&format!("{difficulty} swaps"), searches)?;
     }
     Ok(())
 }

@@ -37,10 +37,11 @@ pub fn streak_position(seed: u64, index: usize) -> Table {
     position(seed, index)
 }
 
-/// The name of each grade, with the realms of `lastwall generate --swap --difficulty`.
-pub fn graded_swap_realms() -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Realm)> {
-    let realms = |grade: Difficulty| move |seed: u64| swap_puzzle(grade, seed).realm().clone();
+/// The name of each difficulty, with the realms of `lastwall generate --swap --difficulty`.
+pub fn swap_realms() -> impl Iterator<Item = (&'static str, impl Fn(u64) -> Realm)> {
+    let realms =
+        |difficulty: Difficulty| move |seed: u64| swap_puzzle(difficulty, seed).realm().clone();
     Difficulty::ALL
         .into_iter()
-        .map(move |grade| (grade.name(), realms(grade)))
+        .map(move |difficulty| (difficulty.name(), realms(difficulty)))
 }

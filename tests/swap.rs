@@ -74,6 +74,8 @@ fn a_bad_line_gets_an_answer_and_costs_no_try() {
         .lines()
         .skip_while(|line| !line.contains("Which two"))
         .skip(1);
+    let replies = Vec::from_iter(replies);
+    assert!(replies.len() > bad.len());
     for ((line, expected), reply) in bad.into_iter().zip(replies) {
         assert!(reply.contains(expected), "{line}: {reply}");
     }
@@ -210,7 +212,7 @@ fn generate_prints_the_taxes_of_a_seed_and_takes_no_other_kind() {
 }
 
 #[test]
-fn generate_takes_a_grade_and_the_game_deals_the_same_puzzle() {
+fn generate_takes_a_difficulty_and_the_game_deals_the_same_puzzle() {
     let sandbox = Sandbox::new();
     let taxes = sandbox
         .run("generate --swap --difficulty expert --seed 1")

@@ -35,7 +35,7 @@ pub(crate) struct Inquiry {
     pub is_negative: bool,
     pub flaw: Option<Flaw>,
     pub passes_mirrored: bool,
-    pub tie: Option<Tie>,
+    pub tie: Option<TiedSides>,
 }
 
 /// What its wrong answers on larger realms are.
@@ -52,7 +52,7 @@ pub(crate) enum Flaw {
 }
 
 /// It failed with this tie in several realms, and in none without a tie.
-pub(crate) struct Tie {
+pub(crate) struct TiedSides {
     pub year: Year,
     /// The same realm passes with smaller taxes.
     pub needs_large_numbers: bool,
@@ -231,7 +231,7 @@ impl Lab<'_, '_> {
     }
 
     /// For a program that has failed on no realm without a tie.
-    fn tie(&mut self, shrunk: &Realm) -> anyhow::Result<Option<Tie>> {
+    fn tie(&mut self, shrunk: &Realm) -> anyhow::Result<Option<TiedSides>> {
         let Some(year) = Working::of(shrunk).and_then(|it| it.tie()) else {
             return Ok(None);
         };
@@ -247,7 +247,7 @@ impl Lab<'_, '_> {
             Some(divisor) => self.verdict(scaled(&|tax| tax / divisor))? == Some(Verdict::Pass),
             None => false,
         };
-        Ok(Some(Tie {
+        Ok(Some(TiedSides {
             year,
             needs_large_numbers,
         }))

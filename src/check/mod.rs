@@ -20,7 +20,7 @@ pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
 pub(crate) use further::Further;
 pub(crate) use growth::{Growth, Timing};
-pub(crate) use inquiry::{Flaw, Inquiry, Tie};
+pub(crate) use inquiry::{Flaw, Inquiry, TiedSides};
 pub(crate) use runner::{Runner, Stage};
 pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, Layout, further_cases, suite};
 pub(crate) use trial::{Fault, Program, Trial, Verdict};
@@ -34,23 +34,20 @@ use crate::realm::Realm;
 pub(crate) struct Findings {
     /// Small ones first. A further case is among them only if it failed.
     pub cases: Vec<Listed>,
-    /// Of the cases that were run, in the same order.
-    pub trials: Vec<Trial>,
     pub further: Further,
     pub failure: Option<Failure>,
     /// Into a wrong answer on a small realm.
     pub inquiry: Option<Inquiry>,
 }
 
-/// A case, whether or not it was run.
 pub(crate) struct Listed {
     pub name: String,
     pub cities: usize,
+    /// `None` if it was left out after a timeout.
+    pub trial: Option<Trial>,
 }
 
 pub(crate) struct Failure {
-    /// Which of the trials it began with.
-    pub index: usize,
     pub shrunk: Shrunk,
     pub mistake: Option<&'static Mistake>,
     /// It timed out, but already took long on smaller realms, and so does not hang.
@@ -74,22 +71,28 @@ pub(crate) fn check(runner: &mut Runner<'_>, cases: Cases) -> anyhow::Result<Fin
         witnesses,
     } = cases;
     main.sort_by_key(|case| case.realm.cities());
-    let mut listed = Vec::from_iter(main.iter().map(|case| Listed {
-        name: case.name.clone(),
-        cities: case.realm.cities(),
-    }));
-    let mut trials = runner.trials(&main)?;
+    let trials = runner.trials(&main)?;
     let (further, failed) = if trials.iter().all(|it| it.verdict == Verdict::Pass) {
         Further::run(runner, &trials, further)?
     } else {
         Default::default()
     };
+    let mut trials = trials.into_iter();
+    let mut listed = Vec::from_iter(main.into_iter().map(|case| Listed {
+        name: case.name,
+        cities: case.realm.cities(),
+        trial: trials.next(),
+    }));
     for (name, trial) in failed {
         let cities = trial.realm.cities();
-        let index = trials.partition_point(|it| it.realm.cities() <= cities);
-        listed.insert(index, Listed { name, cities });
-        trials.insert(index, trial);
+        listed.push(Listed {
+            name,
+            cities,
+            trial: Some(trial),
+        });
     }
+    listed.sort_by_key(|it| it.cities);
+    let trials = Vec::from_iter(listed.iter().filter_map(|it| it.trial.clone()));
     let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
     let failure = failed.map(|index| diagnose(runner, &trials, index, &witnesses));
     let failure = failure.transpose()?;
@@ -104,7 +107,6 @@ pub(crate) fn check(runner: &mut Runner<'_>, cases: Cases) -> anyhow::Result<Fin
         cases: listed,
         failure,
         inquiry,
-        trials,
         further,
     })
 }
@@ -137,7 +139,6 @@ pub(crate) fn diagnose(
     };
     let mistake = evidence.conclude(runner, &shrunk.trial, witnesses)?;
     Ok(Failure {
-        index,
         shrunk,
         mistake,
         is_slow,
@@ -154,8 +155,21 @@ fn has_slowed(times: &[Duration], limit: Duration) -> bool {
 }
 
 impl Findings {
+    pub(crate) fn trials(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.cases.iter().filter_map(|it| it.trial.as_ref())
+    }
+
+    /// The case that the failure was shrunk from.
+    pub(crate) fn first_failed(&self) -> Option<(&str, &Trial)> {
+        let mut run = self
+            .cases
+            .iter()
+            .filter_map(|it| Some((&*it.name, it.trial.as_ref()?)));
+        run.find(|(_, trial)| trial.verdict != Verdict::Pass)
+    }
+
     pub(crate) fn passed(&self) -> impl Iterator<Item = &Trial> + Clone {
-        self.trials.iter().filter(|it| it.verdict == Verdict::Pass)
+        self.trials().filter(|it| it.verdict == Verdict::Pass)
     }
 
     /// The failure that tells the most.
@@ -184,16 +198,16 @@ impl Findings {
                 && it.run.errors.lines == shrunk.run.errors.lines
         };
         let is_constant = matches!(shrunk.verdict, Verdict::Crash | Verdict::NoAnswer)
-            && self.trials.iter().any(|it| it.par != shrunk.par)
-            && self.trials.iter().all(is_alike);
+            && self.trials().any(|it| it.par != shrunk.par)
+            && self.trials().all(is_alike);
         is_constant.then_some(&shrunk.run)
     }
 
     /// The answer that every realm got, if their pars differ and they all got one.
     pub(crate) fn constant_answer(&self) -> Option<i128> {
         let shrunk = &self.failure.as_ref()?.shrunk.trial;
-        let pars = BTreeSet::from_iter(self.trials.iter().chain([shrunk]).map(|it| it.par));
-        let is_constant = self.trials.iter().all(|it| it.answer() == shrunk.answer());
+        let pars = BTreeSet::from_iter(self.trials().chain([shrunk]).map(|it| it.par));
+        let is_constant = self.trials().all(|it| it.answer() == shrunk.answer());
         shrunk.answer().filter(|_| is_constant && pars.len() > 2)
     }
 
@@ -205,7 +219,7 @@ impl Findings {
         };
         let trial = &failure.shrunk.trial;
         match experiments::larger_stack(runner, trial)? {
-            None if self.passed().count() < self.trials.len().div_ceil(2) => {
+            None if self.passed().count() < self.trials().count().div_ceil(2) => {
                 experiments::other_input(runner, &trial.realm)
             }
             found => Ok(found),

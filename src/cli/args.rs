@@ -101,7 +101,7 @@ Examples:
         #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
         source: Vec<OsString>,
         #[command(flatten)]
-        new: NewPuzzle,
+        new: PuzzleChoice,
         /// Play line by line, for screen readers and scripts
         #[arg(long)]
         plain: bool,
@@ -178,7 +178,7 @@ pub(super) struct Play {
     #[arg(help = SOURCE, allow_negative_numbers = true, value_hint = ValueHint::AnyPath)]
     pub source: Vec<OsString>,
     #[command(flatten)]
-    pub new: NewPuzzle,
+    pub new: PuzzleChoice,
     /// Start with the hint panel open
     #[arg(long, overrides_with = "no_hints")]
     hints: bool,
@@ -194,8 +194,8 @@ pub(super) struct Play {
 }
 
 #[derive(Args)]
-pub(super) struct NewPuzzle {
-    /// Open the puzzle that `generate` prints for this grade [default with --seed: medium]
+pub(super) struct PuzzleChoice {
+    /// Open the puzzle that `generate` prints for this difficulty [default with --seed: medium]
     #[arg(long, value_enum, value_name = "GRADE", conflicts_with = "source")]
     difficulty: Option<Difficulty>,
     /// The seed of that puzzle
@@ -203,12 +203,12 @@ pub(super) struct NewPuzzle {
     seed: Option<u64>,
 }
 
-impl NewPuzzle {
-    /// Its grade and its seed, if one is asked for.
+impl PuzzleChoice {
+    /// Its difficulty and its seed, if one is asked for.
     pub(super) fn chosen(&self) -> Option<(Difficulty, u64)> {
-        let grade = self.difficulty.or(self.seed.map(|_| Difficulty::Medium))?;
+        let difficulty = self.difficulty.or(self.seed.map(|_| Difficulty::Medium))?;
         Some((
-            grade,
+            difficulty,
             self.seed.unwrap_or_else(|| fresh_seed() % SHORT_SEEDS),
         ))
     }
@@ -245,7 +245,7 @@ pub(super) enum Method {
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// The puzzle's grade [default: medium]
+    /// The puzzle's difficulty [default: medium]
     #[arg(long, value_enum, conflicts_with_all = ["random", "shape"])]
     pub difficulty: Option<Difficulty>,
     /// Make a swap puzzle instead

@@ -17,11 +17,11 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
         return write_suite(folder, seed, console);
     }
     let seed = arguments.seed.unwrap_or_else(fresh_seed);
-    let grade = arguments.difficulty.unwrap_or(Difficulty::Medium);
+    let difficulty = arguments.difficulty.unwrap_or(Difficulty::Medium);
     let realm = match arguments.random {
         Some(cities) => random_realm(cities as usize, arguments.shape, seed)?,
-        None if arguments.swap => swap_puzzle(grade, seed).realm().clone(),
-        None => generate(grade, seed),
+        None if arguments.swap => swap_puzzle(difficulty, seed).realm().clone(),
+        None => generate(difficulty, seed),
     };
     let lines = test_file::lines(&realm, arguments.answer);
     Ok(console.out.write_all(lines.as_bytes())?)

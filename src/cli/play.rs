@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::rc::Rc;
 
-use super::args::{Display, NewPuzzle, Play};
+use super::args::{Display, Play, PuzzleChoice};
 use super::plain::{StreakLines, WallLines, converse};
 use super::{Console, Usage, one_source};
 use crate::engine::Game;
@@ -141,13 +141,13 @@ impl Playable {
     pub(super) fn checked(
         kind: Kind,
         arguments: &[OsString],
-        new: &NewPuzzle,
+        new: &PuzzleChoice,
         plain: bool,
     ) -> anyhow::Result<Self> {
         let playable = match one_source(arguments)? {
             Some(Source::Stdin) if plain => return Err(TWO_USES_OF_INPUT.into()),
             None => match new.chosen() {
-                Some((grade, seed)) => Self::new_puzzle(kind, grade, seed),
+                Some((difficulty, seed)) => Self::new_puzzle(kind, difficulty, seed),
                 None => Self::From(Campaign::built_in(kind)),
             },
             Some(Source::Folder(folder)) => Self::From(Campaign::in_folder(kind, &folder)?),
@@ -162,11 +162,11 @@ impl Playable {
         Ok(playable)
     }
 
-    fn new_puzzle(kind: Kind, grade: Difficulty, seed: u64) -> Self {
+    fn new_puzzle(kind: Kind, difficulty: Difficulty, seed: u64) -> Self {
         let (level, playlist) = match kind {
-            Kind::Walls => Playlist::puzzle(grade, seed),
+            Kind::Walls => Playlist::puzzle(difficulty, seed),
             // As part of its series, it would take the player's place there.
-            Kind::Swaps => (Level::swap_puzzle(grade, seed), Playlist::Free),
+            Kind::Swaps => (Level::swap_puzzle(difficulty, seed), Playlist::Free),
         };
         Self::Level(playlist, Box::new(level))
     }

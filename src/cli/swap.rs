@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::rc::Rc;
 
 use super::Console;
-use super::args::{Display, NewPuzzle};
+use super::args::{Display, PuzzleChoice};
 use super::plain::{SwapLines, converse};
 use super::play::{Playable, full_screen, look};
 use crate::level::Kind;
@@ -13,7 +13,7 @@ use crate::tui::Route;
 
 pub(super) fn run(
     source: &[OsString],
-    new: &NewPuzzle,
+    new: &PuzzleChoice,
     plain: bool,
     display: Display,
     console: &mut Console<'_>,

@@ -42,6 +42,21 @@ impl Year {
         }
     }
 
+    /// That of two cities, which needs no solver.
+    #[cfg(feature = "game")]
+    pub(crate) fn of_pair(realm: &crate::Realm, pair: Territory) -> Self {
+        let (west, east) = pair.split(Wall::after(pair.first()));
+        let lone = |territory: Territory| Prospect {
+            territory,
+            now: realm.tax(territory),
+            opt: 0,
+        };
+        Self {
+            west: lone(west),
+            east: lone(east),
+        }
+    }
+
     /// The wall that was built.
     pub fn wall(&self) -> Wall {
         Wall::after(self.west.territory.last())

@@ -2,7 +2,7 @@
 
 use super::copies::{Copies, MOST_COPIES, ProgramCopy};
 use super::download::Student;
-use super::files::{Files, SentFile};
+use super::files::{SentFile, SentFiles};
 use super::language::Language;
 use super::not_run::NotRun;
 use super::outcome::{Outcome, Sitting};
@@ -20,7 +20,7 @@ pub(super) fn outcome(
     language: &Language,
     examine: impl Fn(&ProgramCopy<'_>) -> Outcome,
 ) -> Outcome {
-    let files = Files::of(student);
+    let files = SentFiles::of(student);
     let copies = Copies::among(&files, language);
     let examined = copies.different.iter().map(|copy| (copy, examine(copy)));
     // Of equals, `max_by_key` takes the last.
@@ -78,7 +78,7 @@ fn which_counts(best: &ProgramCopy<'_>, copies: &Copies<'_>) -> Option<String> {
     })
 }
 
-fn no_program(files: &Files, language: &Language) -> NotRun {
+fn no_program(files: &SentFiles, language: &Language) -> NotRun {
     let program = language.source();
     let (sources, others): (Vec<&SentFile>, Vec<&SentFile>) = files
         .all
@@ -97,7 +97,7 @@ fn no_program(files: &Files, language: &Language) -> NotRun {
 fn missed_helper(
     outcome: &Outcome,
     copy: &ProgramCopy<'_>,
-    files: &Files,
+    files: &SentFiles,
     language: &Language,
 ) -> Option<String> {
     let error = match &outcome.result {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::download::{first_name, is_named_as};
-use super::files::{Files, SentFile, Unopened, source_text};
+use super::files::{SentFile, SentFiles, Unopened, source_text};
 use super::language::Language;
 
 pub(super) const MOST_COPIES: usize = 5;
@@ -29,7 +29,7 @@ pub(super) struct Copies<'a> {
 }
 
 impl<'a> Copies<'a> {
-    pub(super) fn among(files: &'a Files, language: &Language) -> Self {
+    pub(super) fn among(files: &'a SentFiles, language: &Language) -> Self {
         let mut unopened = Vec::new();
         let found = programs(files, language, &mut unopened);
         let mut different: Vec<ProgramCopy<'a>> = Vec::new();
@@ -66,7 +66,7 @@ impl<'a> Copies<'a> {
 /// The text of each file that is the program, by its index. Failing any such, a source file that
 /// was sent loose is the program whatever its name.
 fn programs(
-    files: &Files,
+    files: &SentFiles,
     language: &Language,
     unopened: &mut Vec<Unopened>,
 ) -> BTreeMap<usize, String> {
@@ -98,7 +98,7 @@ fn programs(
 }
 
 /// The text files below `home`, the nearest first. What was built from them is left behind.
-fn helpers(files: &Files, is_a_copy: &[bool], home: &[String], language: &Language) -> Helpers {
+fn helpers(files: &SentFiles, is_a_copy: &[bool], home: &[String], language: &Language) -> Helpers {
     let mut helpers = Helpers::new();
     let mut room = MOST_HELPER_BYTES;
     let others = files

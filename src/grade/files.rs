@@ -10,7 +10,7 @@ const MOST_FILE_BYTES: u64 = 1_000_000;
 const DEEPEST_ARCHIVE: usize = 2;
 const MOST_ARCHIVES: usize = 50;
 
-pub(super) struct Files {
+pub(super) struct SentFiles {
     /// The nearest to the top comes first.
     pub all: Vec<SentFile>,
     pub unopened: Vec<Unopened>,
@@ -41,7 +41,7 @@ impl SentFile {
     }
 }
 
-impl Files {
+impl SentFiles {
     pub(super) fn of(student: &Student) -> Self {
         let mut files = Self {
             all: Vec::new(),

@@ -3,18 +3,18 @@
 use std::borrow::Cow;
 use std::io::Read;
 
-use super::fault::{Cause, MAX_BYTES};
+use super::fault::{Defect, MAX_BYTES};
 use crate::text::with_line_feeds;
 
 /// Reads to the end, or to just past the limit. `size` is a guess that spares copying.
-pub(super) fn read_bounded(reader: impl Read, size: u64) -> Result<Vec<u8>, Cause> {
+pub(super) fn read_bounded(reader: impl Read, size: u64) -> Result<Vec<u8>, Defect> {
     if size > MAX_BYTES as u64 {
-        return Err(Cause::TooLarge);
+        return Err(Defect::TooLarge);
     }
     let mut bytes = Vec::with_capacity(size as usize + 1);
     reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > MAX_BYTES {
-        Err(Cause::TooLarge)
+        Err(Defect::TooLarge)
     } else {
         Ok(bytes)
     }

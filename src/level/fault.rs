@@ -11,7 +11,7 @@ pub(super) const MAX_TOML_PARTS: usize = 100_000;
 pub(super) const MAX_TOML_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Debug, thiserror::Error)]
-pub(super) enum Cause {
+pub(super) enum Defect {
     #[error(
         "no such file, folder or level; give a file, an id from `lastwall levels`, `daily`, or \
          taxes such as 8,6,2,4,2"
@@ -146,21 +146,21 @@ impl From<&str> for Quote {
 
 /// A cause and, where it has one, its line.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(super) struct ReadError {
     pub line: Option<usize>,
-    pub cause: Cause,
+    pub cause: Defect,
 }
 
-impl Cause {
-    pub(super) fn at(self, line: usize) -> Fault {
-        Fault {
+impl Defect {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError {
             line: Some(line),
             cause: self,
         }
     }
 }
 
-impl<C: Into<Cause>> From<C> for Fault {
+impl<C: Into<Defect>> From<C> for ReadError {
     fn from(cause: C) -> Self {
         Self {
             line: None,
@@ -169,7 +169,7 @@ impl<C: Into<Cause>> From<C> for Fault {
     }
 }
 
-impl From<std::io::Error> for Cause {
+impl From<std::io::Error> for Defect {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
             std::io::ErrorKind::NotFound => Self::NotFound,
@@ -183,11 +183,11 @@ impl From<std::io::Error> for Cause {
 #[derive(Clone, Debug)]
 pub(crate) struct LevelError {
     name: String,
-    fault: Fault,
+    fault: ReadError,
 }
 
 impl LevelError {
-    pub(super) fn new(name: &str, fault: impl Into<Fault>) -> Self {
+    pub(super) fn new(name: &str, fault: impl Into<ReadError>) -> Self {
         Self {
             name: excerpt(name, 300),
             fault: fault.into(),

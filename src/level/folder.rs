@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::fault::Cause;
+use super::fault::Defect;
 use super::{LevelError, decode};
 use crate::text::{capitalised, excerpt, printable};
 
@@ -41,7 +41,7 @@ pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
     if folder.is_file() {
         return Err(LevelError::new(
             &folder.display().to_string(),
-            Cause::NotAFolder,
+            Defect::NotAFolder,
         ));
     }
     let (mut files, mut folders) = list(folder)?;
@@ -79,7 +79,7 @@ pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
     if chapters.is_empty() {
         return Err(LevelError::new(
             &folder.display().to_string(),
-            Cause::EmptyFolder,
+            Defect::EmptyFolder,
         ));
     }
     Ok(Outline { chapters, note })

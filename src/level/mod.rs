@@ -19,7 +19,7 @@ pub(crate) use folder::{contents, file_name, outline};
 pub(crate) use sheets::Sheets;
 pub(crate) use source::Source;
 
-use self::fault::{Cause, Fault};
+use self::fault::{Defect, ReadError};
 use self::list::Reading;
 use self::sheets::Sheet;
 use crate::max_coin_value;
@@ -92,9 +92,9 @@ impl Level {
         )
     }
 
-    pub(crate) fn swap_puzzle(grade: Difficulty, seed: u64) -> Self {
-        let title = capitalised(&format!("{grade} swap {seed}"));
-        Self::titled(title, swap_puzzle(grade, seed).realm().clone())
+    pub(crate) fn swap_puzzle(difficulty: Difficulty, seed: u64) -> Self {
+        let title = capitalised(&format!("{difficulty} swap {seed}"));
+        Self::titled(title, swap_puzzle(difficulty, seed).realm().clone())
     }
 
     pub(crate) fn daily(kind: Kind, date: Date) -> Self {
@@ -131,7 +131,7 @@ impl Level {
     }
 
     /// Reads a file's bytes. `title` is used unless the file has its own.
-    fn read(bytes: &[u8], title: &str, named_toml: bool) -> Result<Self, Fault> {
+    fn read(bytes: &[u8], title: &str, named_toml: bool) -> Result<Self, ReadError> {
         let text = decode(bytes);
         let level = if named_toml || toml_file::is_toml(&text) {
             toml_file::read(&text)
@@ -142,7 +142,7 @@ impl Level {
         let is_binary = || text.contains(|c| matches!(c, '\x01'..='\x06'));
         level.map_err(|fault| {
             if is_binary() {
-                Cause::Binary.into()
+                Defect::Binary.into()
             } else {
                 fault
             }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
 
-use super::fault::{Cause, Fault};
+use super::fault::{Defect, ReadError};
 use super::folder::{file_name, has_extension, is_level_file};
 use super::{Kind, Level, LevelError, decode, embedded, list};
 use crate::puzzle::{SwapPuzzle, now};
@@ -140,7 +140,7 @@ impl Source {
         LevelError::new(&self.short_name(), error)
     }
 
-    fn read(&self) -> Result<Level, Fault> {
+    fn read(&self) -> Result<Level, ReadError> {
         const UNTITLED: &str = "Your realm";
         let typed =
             |taxes: &str| list::read_numbers(taxes, 1).map(|it| Level::listed(UNTITLED, it));
@@ -160,8 +160,10 @@ impl Source {
                     has_extension(path, "toml"),
                 )
             }
-            Self::Folder(_) => Err(Cause::Folder.into()),
-            Self::BuiltIn(id) => Level::read(embedded::level(id).ok_or(Cause::NotFound)?, id, true),
+            Self::Folder(_) => Err(Defect::Folder.into()),
+            Self::BuiltIn(id) => {
+                Level::read(embedded::level(id).ok_or(Defect::NotFound)?, id, true)
+            }
             Self::Daily(word) => {
                 let (kind, rest) = match word.strip_prefix("daily-swap") {
                     Some(rest) => (Kind::Swaps, rest),
@@ -171,7 +173,7 @@ impl Source {
                     "" => Some(now().date()),
                     _ => rest.strip_prefix('-').and_then(|date| date.parse().ok()),
                 };
-                Ok(Level::daily(kind, date.ok_or(Cause::Date)?))
+                Ok(Level::daily(kind, date.ok_or(Defect::Date)?))
             }
             // More than a line of numbers is read as a file would be.
             Self::Taxes(text) if text.contains(['\n', '\r', '\t', '=', ':', '{']) => {
@@ -215,14 +217,14 @@ fn is_piece(word: &str) -> bool {
 }
 
 /// `8 6 2,4 2` may be five taxes, or hold a decimal comma, or be several realms.
-fn refuse_mixed_separators(words: &[String]) -> Result<(), Cause> {
+fn refuse_mixed_separators(words: &[String]) -> Result<(), Defect> {
     let is_joined =
         |pair: &[String]| pair[0].ends_with([',', ';']) || pair[1].starts_with([',', ';']);
     let list = words
         .iter()
         .find(|word| !is_bare_number(word) && word.contains(|c: char| c.is_ascii_digit()));
     match (list, words.windows(2).all(is_joined)) {
-        (Some(list), false) => Err(Cause::MixedSeparators(list.as_str().into())),
+        (Some(list), false) => Err(Defect::MixedSeparators(list.as_str().into())),
         _ => Ok(()),
     }
 }

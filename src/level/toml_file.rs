@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 use toml_parser::Source;
 use toml_parser::lexer::{Token, TokenKind};
 
-use super::fault::{Cause, Fault, MAX_TOML_BYTES, MAX_TOML_PARTS};
+use super::fault::{Defect, MAX_TOML_BYTES, MAX_TOML_PARTS, ReadError};
 use super::{Level, Story, list};
 use crate::Error;
 use crate::realm::MAX_CITIES;
@@ -31,7 +31,7 @@ pub(super) fn is_toml(text: &str) -> bool {
     text.contains('=') && text.contains('[') && text.lines().any(sets_title)
 }
 
-pub(super) fn read(text: &str) -> Result<Level, Fault> {
+pub(super) fn read(text: &str) -> Result<Level, ReadError> {
     if text.trim().is_empty() {
         return Err(Error::NoCities.into());
     }
@@ -75,7 +75,7 @@ struct Parts {
 }
 
 impl Parts {
-    fn of(text: &str) -> Result<Self, Fault> {
+    fn of(text: &str) -> Result<Self, ReadError> {
         let mut parts = Self::default();
         let mut tokens = Source::new(text).lex();
         let mut count = 0;
@@ -84,7 +84,7 @@ impl Parts {
             let word = word(text, token);
             count += 1;
             if count > MAX_TOML_PARTS || parts.rest.len() + word.len() > MAX_TOML_BYTES {
-                return Err(Cause::TomlTooLarge.into());
+                return Err(Defect::TomlTooLarge.into());
             }
             parts.rest.push_str(word);
             let [key, sign] = last_two;
@@ -106,7 +106,7 @@ impl Parts {
         text: &str,
         opening: Token,
         tokens: &mut impl Iterator<Item = Token>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), ReadError> {
         self.cities.push('[');
         let mut depth = 1;
         let mut taxes = 0;
@@ -180,7 +180,7 @@ fn word(text: &str, token: Token) -> &str {
 }
 
 /// The parser's complaint, with the line that it is about.
-fn misread(text: &str, offset: Option<usize>, reason: &str) -> Fault {
+fn misread(text: &str, offset: Option<usize>, reason: &str) -> ReadError {
     let line = offset.map(|offset| line_at(text, offset));
     let shown = line.and_then(|line| text.lines().nth(line - 1));
     // Both come with text that is copied from a web page, and neither shows in the parser's words.
@@ -192,8 +192,8 @@ fn misread(text: &str, offset: Option<usize>, reason: &str) -> Fault {
     let context = shown.map_or_else(String::new, |text| {
         format!(", in `{}`", excerpt(text.trim(), 60))
     });
-    Fault {
+    ReadError {
         line,
-        cause: Cause::Toml(format!("{}{context}", excerpt(reason.trim(), 160))),
+        cause: Defect::Toml(format!("{}{context}", excerpt(reason.trim(), 160))),
     }
 }

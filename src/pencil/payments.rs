@@ -19,10 +19,9 @@ impl Payments {
         for stretch in plan.sides().into_iter().flat_map(|it| plan.years_from(it)) {
             let cities = stretch.cities;
             paying.push(cities);
-            // A plan does not split a pair. Of two alike, the enemy leaves the eastern.
-            if let [west, east] = *realm.taxes_of(cities) {
-                let poorer = cities.first() + usize::from(east <= west);
-                paying.push(Territory::span(poorer, poorer));
+            // A plan does not split a pair.
+            if cities.cities() == 2 {
+                paying.push(Year::of_pair(realm, cities).held());
             }
         }
         Self(paying)

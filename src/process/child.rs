@@ -10,7 +10,7 @@ use anyhow::{Context, ensure};
 use wait4::{ResUse, Wait4};
 
 use super::clock::Clock;
-use super::family::{Family, Usage};
+use super::family::{Consumption, Family};
 use super::protocol::{Request, Setup};
 use super::room::Stay;
 use super::run::{End, MEGABYTE, Run};
@@ -41,7 +41,7 @@ enum Watched {
     Ended,
     /// With its usage at that moment. Nobody waits for a killed program's children, so their time
     /// is in no later figure.
-    Over(End, Option<Usage>),
+    Over(End, Option<Consumption>),
     CallerLeft,
 }
 
@@ -162,12 +162,12 @@ fn own_time(exit: &ResUse) -> Duration {
 
 /// Windows counts the first process alone, which for Java or Python may be a mere starter. One that
 /// was busy for half of the `time` is none.
-fn cpu_time_of(exit: &ResUse, time: Duration, at_stop: Option<Usage>) -> Option<Duration> {
+fn cpu_time_of(exit: &ResUse, time: Duration, at_stop: Option<Consumption>) -> Option<Duration> {
     let seen = at_stop.unwrap_or_default().cpu_time.max(own_time(exit));
     (cfg!(unix) || seen >= time / 2).then_some(seen)
 }
 
-fn peak_of(exit: &ResUse, at_stop: Option<Usage>) -> Option<f64> {
+fn peak_of(exit: &ResUse, at_stop: Option<Consumption>) -> Option<f64> {
     let of_one_process = exit.rusage.maxrss as f64 / MEGABYTE;
     let peak = of_one_process.max(at_stop.unwrap_or_default().megabytes);
     (cfg!(unix) && peak > 0.0).then_some(peak)

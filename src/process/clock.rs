@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::family::Usage;
+use super::family::Consumption;
 
 /// Where the system does not tell how a running program spends its time, it gets so many limits.
 const LIMITS_UNSEEN: u32 = 3;
@@ -18,13 +18,18 @@ pub(crate) enum Clock {
 }
 
 impl Clock {
-    pub(super) fn is_spent(self, limit: Duration, elapsed: Duration, usage: Option<Usage>) -> bool {
+    pub(super) fn is_spent(
+        self,
+        limit: Duration,
+        elapsed: Duration,
+        usage: Option<Consumption>,
+    ) -> bool {
         match (self, usage) {
             (Self::Wall, _) => elapsed >= limit,
             (Self::Cpu, None) => elapsed >= limit.saturating_mul(LIMITS_UNSEEN),
             (
                 Self::Cpu,
-                Some(Usage {
+                Some(Consumption {
                     cpu_time, queued, ..
                 }),
             ) => cpu_time > limit || elapsed.saturating_sub(cpu_time + queued) > limit,
@@ -46,7 +51,7 @@ mod tests {
             (29, None, false),
             (30, None, true),
         ] {
-            let usage = spent.map(|(cpu, queued)| Usage {
+            let usage = spent.map(|(cpu, queued)| Consumption {
                 cpu_time: seconds(cpu),
                 queued: seconds(queued),
                 megabytes: 0.0,

@@ -7,7 +7,7 @@ pub(super) use platform::Family;
 
 /// What a running program has used so far.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Usage {
+pub(super) struct Consumption {
     pub cpu_time: Duration,
     /// Ready to run, but without a processor.
     pub queued: Duration,
@@ -24,7 +24,7 @@ mod platform {
     use procfs::process::Process;
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
-    use super::Usage;
+    use super::Consumption;
     use crate::process::run::MEGABYTE;
 
     pub(in crate::process) struct Family {
@@ -42,10 +42,10 @@ mod platform {
             }
         }
 
-        pub(in crate::process) fn usage(&mut self) -> Option<Usage> {
+        pub(in crate::process) fn usage(&mut self) -> Option<Consumption> {
             let members = self.members();
             let usages = members.into_iter().filter_map(usage_of);
-            usages.reduce(|sum, one| Usage {
+            usages.reduce(|sum, one| Consumption {
                 cpu_time: sum.cpu_time + one.cpu_time,
                 queued: sum.queued + one.queued,
                 megabytes: sum.megabytes + one.megabytes,
@@ -103,7 +103,7 @@ mod platform {
         Some(false)
     }
 
-    fn usage_of(number: i32) -> Option<Usage> {
+    fn usage_of(number: i32) -> Option<Consumption> {
         let process = Process::new(number).ok()?;
         let stat = process.stat().ok()?;
         let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
@@ -111,7 +111,7 @@ mod platform {
         let delays = threads.filter_map(|thread| Some(thread.schedstat().ok()?.run_delay));
         let memory = process.statm().ok()?;
         let own_pages = memory.resident.saturating_sub(memory.shared);
-        Some(Usage {
+        Some(Consumption {
             cpu_time: Duration::from_secs(ticks) / procfs::ticks_per_second() as u32,
             queued: Duration::from_nanos(delays.reduce(u64::saturating_add)?),
             megabytes: (own_pages * procfs::page_size()) as f64 / MEGABYTE,
@@ -121,7 +121,7 @@ mod platform {
 
 #[cfg(not(target_os = "linux"))]
 mod platform {
-    use super::{Duration, Usage};
+    use super::{Consumption, Duration};
 
     pub(in crate::process) struct Family;
 
@@ -130,7 +130,7 @@ mod platform {
             Self
         }
 
-        pub(in crate::process) fn usage(&mut self) -> Option<Usage> {
+        pub(in crate::process) fn usage(&mut self) -> Option<Consumption> {
             None
         }
 

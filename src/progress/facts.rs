@@ -78,7 +78,7 @@ pub(crate) enum Place {
     Tutorial,
     /// Nothing reads it, but a save may hold it.
     SwapPuzzle,
-    /// The seed that each grade of swap puzzles has come to.
+    /// The seed that each difficulty of swap puzzles has come to.
     EasySwap,
     MediumSwap,
     HardSwap,
@@ -86,8 +86,8 @@ pub(crate) enum Place {
 }
 
 impl Place {
-    pub(crate) fn of_swaps(grade: Difficulty) -> Self {
-        match grade {
+    pub(crate) fn of_swaps(difficulty: Difficulty) -> Self {
+        match difficulty {
             Difficulty::Easy => Self::EasySwap,
             Difficulty::Medium => Self::MediumSwap,
             Difficulty::Hard => Self::HardSwap,

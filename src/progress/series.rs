@@ -12,16 +12,17 @@ use crate::referee::{Medal, Move};
 const FIRST_SEED: u64 = 1;
 
 impl Progress {
-    /// The grade in which the player last came to a new puzzle, and at first the easy one.
-    pub(crate) fn latest_swap_grade(&self) -> Difficulty {
-        let turn = |&grade: &Difficulty| Some(self.places.get(&Place::of_swaps(grade))?.0);
+    /// The difficulty in which the player last came to a new puzzle, and at first the easy one.
+    pub(crate) fn latest_swap_difficulty(&self) -> Difficulty {
+        let turn =
+            |&difficulty: &Difficulty| Some(self.places.get(&Place::of_swaps(difficulty))?.0);
         let latest = Difficulty::ALL.into_iter().rev().max_by_key(turn);
         latest.unwrap_or(Difficulty::Easy)
     }
 
-    /// That of the puzzle which was opened last in this grade.
-    pub(crate) fn swap_seed(&self, grade: Difficulty) -> u64 {
-        let last = self.place(Place::of_swaps(grade));
+    /// That of the puzzle which was opened last in this difficulty.
+    pub(crate) fn swap_seed(&self, difficulty: Difficulty) -> u64 {
+        let last = self.place(Place::of_swaps(difficulty));
         last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED)
     }
 

@@ -65,8 +65,9 @@ impl Progress {
         update
     }
 
-    /// An aim belongs only to the saved game that stands as this one does. It starts a game only if
-    /// swaps have been tried, and those outlast a commit that missed.
+    /// Saves the cursor and the swaps that were tried, as a game is left. They go into the saved game
+    /// if it has the same moves and notes. With no saved game, they make one only if a swap was tried
+    /// and the puzzle is unsolved.
     pub(crate) fn update_for_aim<M: Mode>(&self, referee: &Referee<M>) -> Self {
         let left = referee.bookmark().clone();
         let bookmark = match self.game(&Key::of_game(referee)).map(|it| &it.bookmark) {

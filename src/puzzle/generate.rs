@@ -1,4 +1,4 @@
-//! Finds a realm that meets a grade, by changing one city at a time.
+//! Finds a realm that meets a difficulty, by changing one city at a time.
 
 use super::Difficulty;
 use super::dice::Dice;

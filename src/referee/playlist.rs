@@ -18,7 +18,7 @@ pub(crate) enum Playlist<C = Rc<Campaign>> {
         seed: u64,
     },
     SwapPuzzles {
-        grade: Difficulty,
+        difficulty: Difficulty,
         seed: u64,
     },
     Campaign {
@@ -34,7 +34,7 @@ impl<C> Playlist<C> {
             Self::Free => Playlist::Free,
             Self::Daily(date) => Playlist::Daily(date),
             Self::Puzzles { difficulty, seed } => Playlist::Puzzles { difficulty, seed },
-            Self::SwapPuzzles { grade, seed } => Playlist::SwapPuzzles { grade, seed },
+            Self::SwapPuzzles { difficulty, seed } => Playlist::SwapPuzzles { difficulty, seed },
             Self::Campaign {
                 ref campaign,
                 position,
@@ -81,10 +81,10 @@ impl Playlist {
         (Level::daily(kind, date), Self::Daily(date))
     }
 
-    pub(crate) fn swap_puzzle(grade: Difficulty, seed: u64) -> (Level, Self) {
+    pub(crate) fn swap_puzzle(difficulty: Difficulty, seed: u64) -> (Level, Self) {
         (
-            Level::swap_puzzle(grade, seed),
-            Self::SwapPuzzles { grade, seed },
+            Level::swap_puzzle(difficulty, seed),
+            Self::SwapPuzzles { difficulty, seed },
         )
     }
 

@@ -18,8 +18,8 @@ impl Session {
             Playlist::Puzzles { difficulty, seed } => {
                 Some(Playlist::puzzle(difficulty, seed.wrapping_add(1)))
             }
-            Playlist::SwapPuzzles { grade, seed } => {
-                Some(self.unsolved_from(grade, seed.wrapping_add(1)))
+            Playlist::SwapPuzzles { difficulty, seed } => {
+                Some(self.unsolved_from(difficulty, seed.wrapping_add(1)))
             }
             Playlist::Campaign { ref campaign, .. } => playlist
                 .next_in_campaign()

@@ -1,4 +1,4 @@
-//! Which swap puzzle comes next. After the levels each grade's are numbered by their seeds, from 1,
+//! Which swap puzzle comes next. After the levels each difficulty's are numbered by their seeds, from 1,
 //! so one that was left unsolved is there again the next time.
 
 use jiff::civil::Date;
@@ -22,8 +22,8 @@ impl Session {
         &mut self,
         (level, playlist): (Level, Playlist),
     ) -> Result<Referee<Swaps>, Refusal> {
-        if let Playlist::SwapPuzzles { grade, seed } = playlist {
-            self.remember(Place::of_swaps(grade), &seed.to_string());
+        if let Playlist::SwapPuzzles { difficulty, seed } = playlist {
+            self.remember(Place::of_swaps(difficulty), &seed.to_string());
         }
         self.start(level, playlist, Start::RESUME)
     }
@@ -38,8 +38,8 @@ impl Session {
     }
 
     /// The one opened last, or if that is solved the first after it that is not.
-    pub(crate) fn new_swap_puzzle(&self, grade: Difficulty) -> (Level, Playlist) {
-        self.unsolved_from(grade, self.progress().swap_seed(grade))
+    pub(crate) fn new_swap_puzzle(&self, difficulty: Difficulty) -> (Level, Playlist) {
+        self.unsolved_from(difficulty, self.progress().swap_seed(difficulty))
     }
 
     /// After a daily puzzle whose swap is unsolved, and at the end of the campaign's first chapter.
@@ -73,12 +73,12 @@ impl Session {
     }
 
     pub(super) fn swap_after_levels(&self) -> (Level, Playlist) {
-        self.new_swap_puzzle(self.progress().latest_swap_grade())
+        self.new_swap_puzzle(self.progress().latest_swap_difficulty())
     }
 
-    pub(super) fn unsolved_from(&self, grade: Difficulty, mut seed: u64) -> (Level, Playlist) {
+    pub(super) fn unsolved_from(&self, difficulty: Difficulty, mut seed: u64) -> (Level, Playlist) {
         loop {
-            let (level, playlist) = Playlist::swap_puzzle(grade, seed);
+            let (level, playlist) = Playlist::swap_puzzle(difficulty, seed);
             if self.progress().medal(&Key::of::<Swaps>(&level.realm)) < Some(Medal::Par) {
                 return (level, playlist);
             }

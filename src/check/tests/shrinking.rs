@@ -32,7 +32,7 @@ fn after_a_timeout_only_larger_cases_are_left_out() {
     let solve = |taxes: &[u32]| (par(taxes), if taxes == [3, 2, 6] { FOR_EVER } else { 0.0 });
     let findings = Pretend::new(solve).checked(up_to(2_500));
     assert_eq!(findings.verdict(), Verdict::Timeout);
-    let counts = (findings.passed().count(), findings.trials.len());
+    let counts = (findings.passed().count(), findings.trials().count());
     assert_eq!((counts, findings.cases.len()), ((4, 5), 50));
 }
 

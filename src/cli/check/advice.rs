@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use super::page::Page;
-use super::{Outcome, Subject, USUAL_MEGABYTES, wrong};
+use super::{Investigation, Subject, USUAL_MEGABYTES, wrong};
 use crate::check::{Count, Failure, Fault, Feed, Findings, Inquiry, Trial, Verdict};
 use crate::process::{Stall, has_crlf_first_line, takes_a_path};
 use crate::text::printable;
@@ -22,11 +22,16 @@ const STACK: &str = "An array that is declared inside a function goes on the sta
 /// As Java and Python say it.
 const FULL_STACK: [&str; 2] = ["StackOverflowError", "RecursionError"];
 
-pub(super) fn give(page: &mut Page, subject: &Subject<'_>, outcome: &Outcome, failure: &Failure) {
+pub(super) fn give(
+    page: &mut Page,
+    subject: &Subject<'_>,
+    found: &Investigation,
+    failure: &Failure,
+) {
     if let Some(mistake) = failure.mistake {
         page.heading("What it does");
         page.prose(&format!("It answers like a program that {}.", mistake.does));
-        outcome
+        found
             .findings
             .inquiry
             .iter()
@@ -35,15 +40,15 @@ pub(super) fn give(page: &mut Page, subject: &Subject<'_>, outcome: &Outcome, fa
     } else if let Some(tip) = recursion(&failure.shrunk.trial) {
         page.heading("Its recursion went too deep");
         page.prose(tip);
-    } else if outcome.feed.is_some_and(|it| it.manner.has_large_stack) {
+    } else if found.feed.is_some_and(|it| it.manner.has_large_stack) {
         page.heading("It does not crash when it gets a larger stack");
         page.prose(STACK);
-    } else if let Some(feed) = outcome.feed {
+    } else if let Some(feed) = found.feed {
         other_input(page, feed, takes_a_path(subject.command));
     } else {
-        let tips = tips(subject, &outcome.findings, failure);
+        let tips = tips(subject, &found.findings, failure);
         if !tips.is_empty() {
-            let has_findings = outcome.findings.inquiry.is_some();
+            let has_findings = found.findings.inquiry.is_some();
             page.heading(if has_findings {
                 "What the runs show"
             } else {
@@ -301,7 +306,6 @@ mod tests {
         };
         assert!(
             out_of_time(&Failure {
-                index: 0,
                 shrunk,
                 mistake: None,
                 is_slow: false

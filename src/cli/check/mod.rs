@@ -40,7 +40,7 @@ struct Subject<'a> {
     pub save: Option<&'a Path>,
 }
 
-struct Outcome {
+struct Investigation {
     pub findings: Findings,
     pub timing: Timing,
     /// Another way to run the program, which got it past the failing realm.
@@ -88,8 +88,7 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
 
 fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
     let measured = findings
-        .trials
-        .iter()
+        .trials()
         .filter_map(|it| Some((it.run.peak_megabytes?, it)));
     match (
         measured.max_by(|one, other| one.0.total_cmp(&other.0)),
@@ -114,7 +113,7 @@ fn investigate(
     arguments: &Check,
     subject: &Subject<'_>,
     console: &mut Console<'_>,
-) -> anyhow::Result<Outcome> {
+) -> anyhow::Result<Investigation> {
     test_file::refuse_to_overwrite(&arguments.save)?;
     if let Some(file) = &arguments.results {
         results::ensure_writable(file)?;
@@ -150,7 +149,7 @@ fn investigate(
             findings.feed_that_helps(&mut runner)?,
         )
     };
-    Ok(Outcome {
+    Ok(Investigation {
         findings,
         timing,
         feed,

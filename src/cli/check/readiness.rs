@@ -35,7 +35,7 @@ fn measured(findings: &Findings, size: usize) -> Option<String> {
     let was_stopped = |it: &Trial| {
         it.fault == Some(Fault::OutOfTime) && it.run.stall().is_none() && it.run.time >= USUAL_LIMIT
     };
-    let all = findings.trials.iter().chain(&findings.further.passed);
+    let all = findings.trials().chain(&findings.further.passed);
     let mut within = all.filter(|it| it.realm.cities() <= size);
     if let Some(slow) = within.find(|it| was_stopped(it) || time(it) > USUAL_LIMIT) {
         return Some(format!(

@@ -3,7 +3,7 @@
 use anstyle::AnsiColor::{BrightRed, Green};
 
 use super::page::{Page, WIDTH};
-use super::{Outcome, Subject, advice, readiness, speed, wrong};
+use super::{Investigation, Subject, advice, readiness, speed, wrong};
 use crate::check::{Failure, Fault, Findings, Trial, Verdict};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
@@ -15,9 +15,9 @@ const TUTORIAL: &str = "lastwall tutorial";
 /// A realm that takes more lines is named, and not spelt out.
 const MOST_LINES: usize = 4;
 
-pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool) -> String {
-    let findings = &outcome.findings;
-    let left_out = outcome.left_out;
+pub(super) fn report(subject: &Subject<'_>, found: &Investigation, has_colour: bool) -> String {
+    let findings = &found.findings;
+    let left_out = found.left_out;
     let mut page = headline(findings, left_out, has_colour);
     if let Some((failure, trial)) = findings.failure.as_ref().zip(findings.shown()) {
         let constant = findings.constant_failure();
@@ -33,13 +33,13 @@ pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool)
         // The right working helps only a program that has got as far as its own.
         let is_about_the_method = constant.is_none()
             && !trial.has_printed_par()
-            && outcome.feed.is_none()
+            && found.feed.is_none()
             && !failure.is_slow
             && trial.fault != Some(Fault::Waited);
         if is_about_the_method && findings.inquiry.is_some() {
             wrong::walls(&mut page, trial);
         }
-        advice::give(&mut page, subject, outcome, failure);
+        advice::give(&mut page, subject, found, failure);
         if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
             tutorial(&mut page, subject, &trial.realm);
         }
@@ -47,8 +47,8 @@ pub(super) fn report(subject: &Subject<'_>, outcome: &Outcome, has_colour: bool)
         reach(&mut page, findings);
     }
     speed::largest_cases(&mut page, findings);
-    speed::timing(&mut page, &outcome.timing);
-    readiness::tell(&mut page, findings, &outcome.timing);
+    speed::timing(&mut page, &found.timing);
+    readiness::tell(&mut page, findings, &found.timing);
     page.0
 }
 
@@ -67,7 +67,7 @@ fn headline(findings: &Findings, left_out: usize, has_colour: bool) -> Page {
         grouped(findings.passed().count() as u64),
         counted(cases, "case", "cases")
     );
-    if let skipped @ 1.. = cases - findings.trials.len() {
+    if let skipped @ 1.. = cases - findings.trials().count() {
         let skipped = counted(skipped, "larger one was", "larger ones were");
         summary += &format!(" After a timeout, {skipped} not run.");
     } else if left_out > 0 {
@@ -118,8 +118,7 @@ fn realm_and_outcome(
         page.heading("It fails on this realm, and counts each tax this often");
         return wrong::counts(page, inquiry);
     }
-    let case = &findings.trials[failure.index];
-    let name = &findings.cases[failure.index].name;
+    let (name, case) = findings.first_failed().unwrap_or(("", trial));
     page.heading(
         match (trial.realm == case.realm, failure.shrunk.is_unfinished) {
             (true, _) => format!("It fails on case {name}"),

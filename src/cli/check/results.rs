@@ -38,8 +38,8 @@ pub(super) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
 
 pub(super) fn write(path: &Path, findings: &Findings) -> anyhow::Result<()> {
     let mut sheet = format!("{HEADER}\n");
-    for (index, case) in findings.cases.iter().enumerate() {
-        let outcome = match findings.trials.get(index) {
+    for case in &findings.cases {
+        let outcome = match &case.trial {
             Some(trial) => format!(
                 "{},{:.3},{},{}",
                 trial.verdict.name(),

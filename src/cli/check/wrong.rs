@@ -1,7 +1,7 @@
 //! The part of a report that shows where a wrong answer comes from.
 
 use super::page::Page;
-use crate::check::{Figure, Flaw, Inquiry, Role, Tie, Trial, Working};
+use crate::check::{Figure, Flaw, Inquiry, Role, TiedSides, Trial, Working};
 use crate::engine::{Prospect, Year};
 use crate::realm::Side;
 use crate::text::joined;
@@ -155,7 +155,7 @@ fn flaw(flaw: Flaw, fewest_cities: usize) -> &'static str {
     }
 }
 
-fn tie(tie: &Tie) -> String {
+fn tie(tie: &TiedSides) -> String {
     let year = tie.year;
     let (what, value) = if year.west.worth() == year.east.worth() {
         ("worth", year.west.worth())

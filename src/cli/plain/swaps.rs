@@ -126,11 +126,11 @@ impl SwapLines {
             .unwrap_or_else(|| "No swap has been tried.".to_owned())
     }
 
-    /// A new puzzle if `word` is a grade.
+    /// A new puzzle if `word` is a difficulty.
     fn next(&self, word: &str, session: &Session) -> Option<(Level, Playlist)> {
         match Difficulty::ALL.into_iter().find(|it| it.name() == word) {
             None => session.level_after(self.referee.playlist()),
-            Some(grade) => Some(session.new_swap_puzzle(grade)),
+            Some(difficulty) => Some(session.new_swap_puzzle(difficulty)),
         }
     }
 
@@ -270,7 +270,7 @@ fn commands() -> String {
     format!(
         "Type two cities' numbers, such as 1 3, to commit that swap. Other commands: try 1 3 \
          (see a swap at no cost), {}, tried (list those seen), undo, commit, \
-         hint, why, next, next hard (a new puzzle of that grade), \
+         hint, why, next, next hard (a new puzzle of that difficulty), \
          help, quit.",
         pencil::COMMANDS
     )

@@ -7,7 +7,7 @@ use zip::CompressionMethod;
 use super::*;
 use crate::grade::Language;
 use crate::grade::copies::Copies;
-use crate::grade::files::Files;
+use crate::grade::files::SentFiles;
 use crate::oracle;
 
 type Tree = Vec<(String, Vec<u8>)>;
@@ -118,7 +118,7 @@ fn programs(student: &Student) -> Vec<(String, Option<String>)> {
         build: vec![],
         run: vec![],
     };
-    let files = Files::of(student);
+    let files = SentFiles::of(student);
     let copies = Copies::among(&files, &language).different.into_iter();
     copies
         .map(|it| {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::number::{self, is_blank, lone_number, looks_numeric};
 use super::reading::Reading;
 use super::{comments, run, words};
-use crate::level::fault::{Cause, Fault};
+use crate::level::fault::{Defect, ReadError};
 use crate::text::{joined, line_at};
 
 const OPENING: [char; 3] = ['[', '{', '('];
@@ -14,7 +14,7 @@ const CLOSING: [char; 3] = [']', '}', ')'];
 const LONGEST_NAME: usize = 200;
 
 /// `None` if the text has no such list, or if that is just a title or a footnote beside other numbers.
-pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Fault> {
+pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, ReadError> {
     if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
         return Ok(None);
     }
@@ -36,11 +36,11 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Fau
     let is_footnote = lone_number(&code[list.clone()]).is_ok()
         && above.lines().filter(|it| is_data(it)).nth(1).is_some();
     if !code[list.end..].starts_with(CLOSING) {
-        return Err(Cause::Brackets.at(line(list.start)));
+        return Err(Defect::Brackets.at(line(list.start)));
     } else if is_footnote || below.lines().any(is_data) {
         return Ok(None);
     } else if let Some(second) = second {
-        return Err(Cause::SecondList.at(line(second.start)));
+        return Err(Defect::SecondList.at(line(second.start)));
     }
 
     let mut reading = run::read_bare(&code[list.clone()], line(list.start))?;
@@ -53,9 +53,9 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Fau
             .filter(|_| !words::is_caption(text) || text.contains(':'))
         {
             Some(count) if lone_number(text).is_ok() => {
-                return Err(Cause::Count { count, found }.at(line));
+                return Err(Defect::Count { count, found }.at(line));
             }
-            Some(_) if !text.contains(char::is_alphabetic) => return Err(Cause::Brackets.at(line)),
+            Some(_) if !text.contains(char::is_alphabetic) => return Err(Defect::Brackets.at(line)),
             Some(number) => reading.remarks.leave_out(line, &number.to_string()),
             None => {}
         }

@@ -7,7 +7,7 @@ use super::number::has_digit;
 use super::row::is_index;
 use super::top::Top;
 use super::words::{self, Tax};
-use crate::level::fault::{Cause, Fault, Quote};
+use crate::level::fault::{Defect, Quote, ReadError};
 use crate::text::joined;
 
 const MOST_COLUMNS_NAMED: usize = 12;
@@ -73,7 +73,7 @@ impl<'a> Column<'a> {
         self.header.map_or(Tax::No, words::tax)
     }
 
-    pub(super) fn chosen(top: &Top<'a>) -> Result<Self, Fault> {
+    pub(super) fn chosen(top: &Top<'a>) -> Result<Self, ReadError> {
         let header = |index: usize| Some(top.header.as_ref()?.get(index)?.text);
         let headed = top.header.iter().flat_map(|row| &row.cells);
         let mut columns = BTreeMap::from_iter(headed.map(|cell| (cell.column, Vec::new())));
@@ -90,7 +90,7 @@ impl<'a> Column<'a> {
             let name = |&&at: &&usize| quoted(at).unwrap_or((at + 1).to_string());
             let names = joined(rivals.iter().take(MOST_COLUMNS_NAMED).map(name), ", ");
             let first = top.header.as_ref().unwrap_or(top.data[0]);
-            return Err(Cause::Columns(names).at(first.line.number));
+            return Err(Defect::Columns(names).at(first.line.number));
         };
         let texts = |index: &usize| columns[index].iter().filter(|it| it.is_text()).count();
         let mut indexes = columns.keys().copied();

@@ -8,24 +8,24 @@ use super::row::Row;
 use super::top::Top;
 use super::words::Tax;
 use super::{comments, number, words};
-use crate::level::fault::{Cause, Fault, Quote};
+use crate::level::fault::{Defect, Quote, ReadError};
 
 const YEARS: RangeInclusive<usize> = 1900..=2100;
 
 /// A first tax that is spoilt looks like a title or a comment. This takes it in, or refuses it.
-pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, Fault> {
+pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, ReadError> {
     let first = top.data[0];
     if let Some(title) = top.titles.iter().find(|it| may_hide_a_tax(it, top, column)) {
-        return Err(Cause::TitleOrTax(title.line.quote()).at(title.line.number));
+        return Err(Defect::TitleOrTax(title.line.quote()).at(title.line.number));
     }
     let has_zero = first.get(column.index).is_some_and(|it| it.text == "0");
     if has_zero && top.header.is_none() && first.label.is_some() && top.data.len() > 1 {
-        return Err(Cause::NumberedHeader(first.line.quote()).at(first.line.number));
+        return Err(Defect::NumberedHeader(first.line.quote()).at(first.line.number));
     }
     let is_named = |row: &&Row| row.get(0).is_some_and(Cell::is_text);
     let others_are_named = top.data.len() > 1 && top.data[1..].iter().all(is_named);
     if top.header.is_none() && first.is_bare() && !first.is_spaced() && others_are_named {
-        return Err(Cause::HeaderOrTax(first.line.quote()).at(first.line.number));
+        return Err(Defect::HeaderOrTax(first.line.quote()).at(first.line.number));
     }
     let above = || top.grid.above(first.line.number);
     // A second line of `#` ends a banner.
@@ -87,7 +87,7 @@ pub(super) fn is_a_city(row: &Row, above: Option<&Row>, column: &Column) -> bool
 }
 
 /// A row of text below a gap, with little above it, may be the header: `Room,12↵↵City,Gold`.
-pub(super) fn late_header(row: &Row, top: &Top) -> Option<Fault> {
+pub(super) fn late_header(row: &Row, top: &Top) -> Option<ReadError> {
     let above = top
         .data
         .partition_point(|it| it.line.number < row.line.number);
@@ -95,26 +95,26 @@ pub(super) fn late_header(row: &Row, top: &Top) -> Option<Fault> {
         (1..=2).contains(&above) && top.data[above - 1].line.number + 1 < row.line.number;
     let first = top.data[0].line;
     (is_apart && top.header.is_none() && row.cells.len() > 1)
-        .then(|| Cause::TitleOrCity(first.quote(), row.line.quote()).at(first.number))
+        .then(|| Defect::TitleOrCity(first.quote(), row.line.quote()).at(first.number))
 }
 
-pub(super) fn tax_in<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Result<Cell<'a>, Cause> {
+pub(super) fn tax_in<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Result<Cell<'a>, Defect> {
     if column.is_alone {
         if row.cells.len() > 1 {
             number::lone_number(comments::code(row.line.text).trim())?;
         }
         return row.cells[0].value().map(|_| row.cells[0]);
     }
-    let no_tax = || Cause::NoTax(row.line.quote(), column.header.map(Quote::from));
+    let no_tax = || Defect::NoTax(row.line.quote(), column.header.map(Quote::from));
     let cell = *row.get(column.index).ok_or_else(no_tax)?;
     cell.value()?;
     let is_tax = |cell: Cell| cell.column == column.index && !cell.is_text();
     let quoted = row.cells.iter().filter(|cell| cell.is_quoted);
     let mut swallowed = quoted.flat_map(|cell| cell.text.lines().skip(1));
     if swallowed.any(|text| Line { text, ..row.line }.cells().any(is_tax)) {
-        Err(Cause::OpenQuote)
+        Err(Defect::OpenQuote)
     } else if has_moved(&cell, row, top) {
-        Err(Cause::UnevenRow(row.line.quote()))
+        Err(Defect::UnevenRow(row.line.quote()))
     } else {
         Ok(cell)
     }

@@ -2,7 +2,7 @@
 
 use super::comments;
 use super::number::{Class, classify, is_blank, is_quote, is_sign, lone_number};
-use crate::level::fault::{Cause, Quote};
+use crate::level::fault::{Defect, Quote};
 
 /// The separator of a typed list or table. It stands for any gap.
 pub(super) const SPACES: &str = " ";
@@ -44,7 +44,7 @@ impl Cell<'_> {
         self.class == Class::Text
     }
 
-    pub(super) fn value(&self) -> Result<u64, Cause> {
+    pub(super) fn value(&self) -> Result<u64, Defect> {
         match self.class {
             Class::Number(value) => Ok(value),
             _ => lone_number(self.text),

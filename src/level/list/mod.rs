@@ -26,10 +26,10 @@ pub(super) use reading::Reading;
 use self::column::Column;
 use self::sample::Sample;
 use self::top::Top;
-use super::fault::Fault;
+use super::fault::ReadError;
 
 /// Reads a whole file.
-pub(super) fn read(text: &str) -> Result<Reading, Fault> {
+pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     if let Some(reading) = brackets::read(text, 1)? {
         return Ok(reading);
     }
@@ -49,7 +49,7 @@ pub(super) fn read(text: &str) -> Result<Reading, Fault> {
 }
 
 /// Reads text that holds nothing but taxes, and starts on `first_line` of its file.
-pub(super) fn read_numbers(text: &str, first_line: usize) -> Result<Reading, Fault> {
+pub(super) fn read_numbers(text: &str, first_line: usize) -> Result<Reading, ReadError> {
     let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
     match inside.filter(|inside| !inside.contains('[')) {
         Some(inside) => run::read_bare(inside, first_line),

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::comments;
-use crate::level::fault::Cause;
+use crate::level::fault::Defect;
 
 /// Stands for a byte that is not UTF-8. Beside a number it is passed over, as a space would be.
 pub(super) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
@@ -55,17 +55,17 @@ pub(super) fn classify(cell: &str) -> Class {
 }
 
 /// Text that must be one number.
-pub(in crate::level) fn lone_number(cell: &str) -> Result<u64, Cause> {
+pub(in crate::level) fn lone_number(cell: &str) -> Result<u64, Defect> {
     value(cell).ok_or_else(|| {
         let cause = match decimal(bare(cell)) {
-            _ if cell.starts_with('#') || is_numbered_error(cell) => Cause::SpoiltCell,
-            _ if is_grouped(cell) => Cause::Thousands,
-            _ if is_pair(cell) => Cause::DecimalComma,
-            _ if cell.contains(UNREADABLE) => Cause::NotUtf8,
-            Some(value) if (0.0..LARGEST).contains(&value) => Cause::Fraction,
-            Some(_) => Cause::Range,
-            None if classify(cell) == Class::Several => Cause::NotOneNumber,
-            None => Cause::Word,
+            _ if cell.starts_with('#') || is_numbered_error(cell) => Defect::SpoiltCell,
+            _ if is_grouped(cell) => Defect::Thousands,
+            _ if is_pair(cell) => Defect::DecimalComma,
+            _ if cell.contains(UNREADABLE) => Defect::NotUtf8,
+            Some(value) if (0.0..LARGEST).contains(&value) => Defect::Fraction,
+            Some(_) => Defect::Range,
+            None if classify(cell) == Class::Several => Defect::NotOneNumber,
+            None => Defect::Word,
         };
         cause(cell.into())
     })

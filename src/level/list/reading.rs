@@ -13,13 +13,13 @@ const MOST_ALIKE: usize = 3;
 pub(in crate::level) struct Reading {
     pub realm: Realm,
     pub stated_answer: Option<u64>,
-    pub(super) place: Place,
+    pub(super) place: Extent,
     /// The line and the name of the first tax, and of the last.
     pub(super) ends: [(usize, Option<Quote>); 2],
     pub(super) remarks: Remarks,
 }
 
-pub(super) enum Place {
+pub(super) enum Extent {
     /// A plain list.
     Everywhere,
     Wrapped,
@@ -71,7 +71,7 @@ impl Remarks {
 impl Reading {
     /// Whether the taxes were picked out from among names, headers or other numbers.
     pub(in crate::level) fn is_of_sheet(&self) -> bool {
-        matches!(self.place, Place::Row(_) | Place::Column(..))
+        matches!(self.place, Extent::Row(_) | Extent::Column(..))
     }
 
     pub(in crate::level) fn has_remarks(&self) -> bool {
@@ -81,13 +81,13 @@ impl Reading {
     pub(in crate::level) fn note(&self) -> Option<String> {
         let [(first, first_name), (last, last_name)] = &self.ends;
         let place = match &self.place {
-            Place::Everywhere if !self.has_remarks() => return None,
-            Place::Everywhere => String::new(),
-            Place::Wrapped => "a wrapped list, ".to_owned(),
-            Place::Row(Some(label)) => format!("the row `{label}`, "),
-            Place::Row(None) => "the row on ".to_owned(),
-            Place::Column(_, Some(header)) => format!("the column `{header}`, "),
-            Place::Column(index, None) => format!("column {}, ", index + 1),
+            Extent::Everywhere if !self.has_remarks() => return None,
+            Extent::Everywhere => String::new(),
+            Extent::Wrapped => "a wrapped list, ".to_owned(),
+            Extent::Row(Some(label)) => format!("the row `{label}`, "),
+            Extent::Row(None) => "the row on ".to_owned(),
+            Extent::Column(_, Some(header)) => format!("the column `{header}`, "),
+            Extent::Column(index, None) => format!("column {}, ", index + 1),
         };
         let lines = if first == last {
             format!("line {first}")

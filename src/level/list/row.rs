@@ -3,7 +3,7 @@
 use super::grid::{Cell, Line, SPACES};
 use super::number::Class;
 use super::words::{self, Tax};
-use crate::level::fault::{Cause, Fault};
+use crate::level::fault::{Defect, ReadError};
 use crate::realm::MAX_CITIES;
 
 /// The taxes, a label and a total.
@@ -54,9 +54,9 @@ impl<'a> Row<'a> {
         }
     }
 
-    pub(super) fn whole(line: Line<'a>) -> Result<Self, Fault> {
+    pub(super) fn whole(line: Line<'a>) -> Result<Self, ReadError> {
         let row = Some(Self::of(line, usize::MAX)).filter(|row| row.cells.len() <= MOST_CELLS);
-        row.ok_or(Cause::LongRow.at(line.number))
+        row.ok_or(Defect::LongRow.at(line.number))
     }
 
     pub(super) fn is_spaced(&self) -> bool {

@@ -2,16 +2,16 @@
 
 use super::grid::{Cell, Grid, Line, SPACES, TYPED_COMMAS};
 use super::number::{self, Class, UNREADABLE};
-use super::reading::{Place, Reading, Remark};
+use super::reading::{Extent, Reading, Remark};
 use super::row::Row;
 use super::sample::Sample;
 use super::taxes::Taxes;
 use super::top::Top;
 use super::{comments, shape};
-use crate::level::fault::{Cause, Fault};
+use crate::level::fault::{Defect, ReadError};
 
 /// Text with nothing around its taxes.
-pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, Fault> {
+pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, ReadError> {
     let mut grid = Grid::of(text, first_line, TYPED_COMMAS);
     let mut taxes = Taxes::default();
     if !text.contains(TYPED_COMMAS) {
@@ -28,10 +28,10 @@ pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, Fault>
             take_line(&mut taxes, line)?
         }
     }
-    taxes.finish(Place::Everywhere)
+    taxes.finish(Extent::Everywhere)
 }
 
-pub(super) fn read(top: &Top) -> Result<Reading, Fault> {
+pub(super) fn read(top: &Top) -> Result<Reading, ReadError> {
     shape::refuse_thousands(&top.data)?;
     let mut taxes = Taxes::default();
     let lead = top.data[0].cells[0];
@@ -79,20 +79,24 @@ pub(super) fn read(top: &Top) -> Result<Reading, Fault> {
         .take_if(|_| ends_alone && (lines == 2 || is_one_over));
     let found = taxes.count();
     if let Some(count) = count.filter(|&count| count != found as u64) {
-        return Err(Cause::Count { count, found }.at(lead.line));
+        return Err(Defect::Count { count, found }.at(lead.line));
     }
     let label = (has_label && lead.is_text()).then(|| lead.text.trim_end_matches(':').into());
     let mut reading = taxes.finish(match lines - usize::from(answer.is_some()) {
-        _ if has_label || has_names => Place::Row(label),
-        2.. if !has_count => Place::Wrapped,
-        _ => Place::Everywhere,
+        _ if has_label || has_names => Extent::Row(label),
+        2.. if !has_count => Extent::Wrapped,
+        _ => Extent::Everywhere,
     })?;
     reading.stated_answer = answer.map(|(cell, _)| value(cell)).transpose()?;
     Ok(reading)
 }
 
 /// The header names the cities, one of which may be a total.
-fn take_sideways<'a>(taxes: &mut Taxes<'a>, top: &Top<'a>, has_label: bool) -> Result<(), Fault> {
+fn take_sideways<'a>(
+    taxes: &mut Taxes<'a>,
+    top: &Top<'a>,
+    has_label: bool,
+) -> Result<(), ReadError> {
     let row = Row::whole(top.data[0].line)?;
     let header = |column: usize| top.header.as_ref()?.get(column);
     let start = row.cells[0].column + usize::from(has_label);
@@ -120,7 +124,7 @@ fn take_aside(taxes: &mut Taxes, line: Line) {
     }
 }
 
-fn take_line<'a>(taxes: &mut Taxes<'a>, line: Line<'a>) -> Result<(), Fault> {
+fn take_line<'a>(taxes: &mut Taxes<'a>, line: Line<'a>) -> Result<(), ReadError> {
     let mut due = 0;
     let number = line.number;
     // It follows a mark closely, or strikes out the rest: `#9,9`.
@@ -155,7 +159,7 @@ fn take_cell<'a>(
     taxes: &mut Taxes<'a>,
     mut line: Line<'a>,
     mut cell: Cell<'a>,
-) -> Result<(), Fault> {
+) -> Result<(), ReadError> {
     let text = cell.text;
     let is_typed = line.separator.ends_with(' ') && !cell.is_quoted;
     match cell.class {

@@ -5,7 +5,7 @@ use super::number;
 use super::row::{Row, is_index};
 use super::top::Top;
 use super::words::{self, Tax};
-use crate::level::fault::{Cause, Fault};
+use crate::level::fault::{Defect, ReadError};
 
 /// Whether there are columns of different things.
 pub(super) fn is_table(top: &Top) -> bool {
@@ -63,12 +63,12 @@ pub(super) fn has_count(top: &Top) -> bool {
 }
 
 /// Among spaces, names of two words make a header that fits no row. It must not hide a total.
-pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, Fault> {
+pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, ReadError> {
     let is_wider = |row: &&Row| row.is_spaced() && row.width > top.data[0].width.max(2);
     let title = top.titles.last().filter(is_wider);
     match title.filter(|row| row.numbers == 0 && !row.is_phrase()) {
         Some(row) if words::summary(row.cells[row.cells.len() - 1].text).is_some() => {
-            Err(Cause::UnevenRow(row.line.quote()).at(row.line.number))
+            Err(Defect::UnevenRow(row.line.quote()).at(row.line.number))
         }
         row => Ok(row.map(|row| row.line)),
     }
@@ -76,7 +76,7 @@ pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, Fault
 
 /// The 16 of `Avon,Bree,Ely↵8,6,2,16`: the names end before it, and it sums the taxes that they head.
 /// The names may be the words of a title, so it is refused only under an empty last cell of theirs.
-pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, Fault> {
+pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, ReadError> {
     let is_names = |row: &&Row| row.numbers == 0 && row.cells.len() > 1 && !row.is_phrase();
     let names = top.titles.last().filter(is_names);
     let (Some(names), None, row) = (names, &top.header, top.data[0]) else {
@@ -89,7 +89,7 @@ pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, Fault> {
     let next = row.get(names.end()).and_then(|it| it.value().ok());
     match sum.filter(|_| next == sum) {
         Some(sum) if names.width == names.end() + 1 && names.width == row.end() => {
-            Err(Cause::UnnamedTotal(sum).at(row.line.number))
+            Err(Defect::UnnamedTotal(sum).at(row.line.number))
         }
         sum => Ok(sum),
     }
@@ -112,7 +112,7 @@ pub(super) fn has_label(top: &Top) -> bool {
 /// and its answer. Nor does anyone write a tax of 50 as `050`, or one sign for two taxes.
 ///
 /// So `800↵12,500↵900` and `12,050` are refused, while `2↵12,500↵12` is a count, a row and its par.
-pub(super) fn refuse_thousands(rows: &[&Row]) -> Result<(), Fault> {
+pub(super) fn refuse_thousands(rows: &[&Row]) -> Result<(), ReadError> {
     let wide = Vec::from_iter((0..rows.len()).filter(|&at| rows[at].has_several_numbers()));
     let is_grouped = |&at: &usize| rows[at].numbers == 2 && number::is_grouped(rows[at].line.text);
     let Some(&at) = wide.first().filter(|_| wide.iter().all(is_grouped)) else {
@@ -126,7 +126,7 @@ pub(super) fn refuse_thousands(rows: &[&Row]) -> Result<(), Fault> {
     let is_one_tax = !row.is_spaced() && lead.len() < 3 && lead != answer;
     let is_padded = row.cells[1].text.starts_with('0');
     if !is_framed || is_one_tax || is_padded || row.line.text.contains(number::is_sign) {
-        return Err(Cause::Thousands(row.line.quote()).at(row.line.number));
+        return Err(Defect::Thousands(row.line.quote()).at(row.line.number));
     }
     Ok(())
 }

@@ -4,25 +4,25 @@ use super::column::Column;
 use super::fit;
 use super::grid::{Cell, Line};
 use super::number::{has_digit, is_sign};
-use super::reading::{Place, Reading, Remark};
+use super::reading::{Extent, Reading, Remark};
 use super::row::Row;
 use super::taxes::Taxes;
 use super::top::Top;
 use super::words::Tax;
-use crate::level::fault::{Cause, Fault, Quote};
+use crate::level::fault::{Defect, Quote, ReadError};
 use crate::max_coin_value;
 
 #[derive(Default)]
 struct Pass<'a> {
     taxes: Taxes<'a>,
     /// The fault of the first row since the last tax that has none. Only a footer may lack one.
-    gap: Option<Fault>,
+    gap: Option<ReadError>,
     /// The line of an empty cell since the last tax.
     blank: Option<usize>,
     last_row: Option<Row<'a>>,
 }
 
-pub(super) fn read(top: &Top, column: &Column) -> Result<Reading, Fault> {
+pub(super) fn read(top: &Top, column: &Column) -> Result<Reading, ReadError> {
     let mut pass = Pass::default();
     let start = fit::first_line(top, column)?;
     pass.taxes.remarks = top.remarks();
@@ -46,7 +46,7 @@ pub(super) fn read(top: &Top, column: &Column) -> Result<Reading, Fault> {
 
 impl<'a> Pass<'a> {
     #[inline(always)]
-    fn take_tax(&mut self, cell: Cell<'a>, name: Option<&'a str>) -> Result<(), Fault> {
+    fn take_tax(&mut self, cell: Cell<'a>, name: Option<&'a str>) -> Result<(), ReadError> {
         if let Some(fault) = &self.gap {
             return Err(fault.clone());
         } else if let Some(line) = self.blank.take() {
@@ -55,11 +55,11 @@ impl<'a> Pass<'a> {
         self.taxes.push(cell, name)
     }
 
-    fn take_aside(&mut self, line: Line, column: &Column) -> Result<(), Fault> {
+    fn take_aside(&mut self, line: Line, column: &Column) -> Result<(), ReadError> {
         let text = line.text.trim();
         let could_be_row = match line.lone_error() {
             Some(error) if column.is_alone || column.index == 0 => {
-                return Err(Cause::SpoiltCell(error.into()).at(line.number));
+                return Err(Defect::SpoiltCell(error.into()).at(line.number));
             }
             _ if column.is_alone => !text.contains(' '),
             _ => has_digit(text) || line.error().is_some(),
@@ -70,7 +70,7 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    fn take_row(&mut self, row: Row<'a>, top: &Top, column: &Column) -> Result<(), Fault> {
+    fn take_row(&mut self, row: Row<'a>, top: &Top, column: &Column) -> Result<(), ReadError> {
         let line = row.line.number;
         let cell = row.get(column.index);
         let Some(lead) = row.cells.first() else {
@@ -99,7 +99,7 @@ impl<'a> Pass<'a> {
             return Ok(());
         }
         if fit::has_spilt(&row, top, column) {
-            return Err(Cause::UnevenRow(row.line.quote()).at(line));
+            return Err(Defect::UnevenRow(row.line.quote()).at(line));
         }
         let name = column.names.and_then(|names| row.get(names));
         let name = name.or(lead.is_text().then_some(lead));
@@ -108,7 +108,7 @@ impl<'a> Pass<'a> {
         Ok(())
     }
 
-    fn finish(mut self, top: &Top, column: &Column) -> Result<Reading, Fault> {
+    fn finish(mut self, top: &Top, column: &Column) -> Result<Reading, ReadError> {
         self.taxes.settle_summaries(true)?;
         let first = top.data[0];
         let is_marked = column.mark() > Tax::No;
@@ -120,7 +120,7 @@ impl<'a> Pass<'a> {
                 .text
                 .contains(|c| is_sign(c) || ",;|".contains(c));
             if !is_marked && !is_cell {
-                return Err(Cause::CountOrTax(count).at(first.line.number));
+                return Err(Defect::CountOrTax(count).at(first.line.number));
             }
             let doubt = Remark::Kept(count, "a count");
             self.taxes.remarks.add(first.line.number, doubt);
@@ -137,8 +137,8 @@ impl<'a> Pass<'a> {
                 .settle_sum(column.is_alone || bare.is_some(), is_headed),
         }
         let mut reading = self.taxes.finish(match column.header {
-            None if column.is_alone => Place::Everywhere,
-            header => Place::Column(column.index, header.map(Quote::from)),
+            None if column.is_alone => Extent::Everywhere,
+            header => Extent::Column(column.index, header.map(Quote::from)),
         })?;
         if let [_, between @ .., last] = reading.realm.taxes()
             && count == Some(between.len() as u64)

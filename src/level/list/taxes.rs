@@ -2,10 +2,10 @@
 
 use super::grid::Cell;
 use super::number::Class;
-use super::reading::{Place, Reading, Remark, Remarks};
+use super::reading::{Extent, Reading, Remark, Remarks};
 use super::words::{self, Summary};
 use crate::Error;
-use crate::level::fault::{Cause, Fault, Quote};
+use crate::level::fault::{Defect, Quote, ReadError};
 use crate::realm::{MAX_CITIES, MAX_TAX, Realm};
 
 /// Below fewer taxes than this, a tax is too often their sum by chance. A header counts as one.
@@ -35,7 +35,7 @@ impl<'a> Taxes<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, cell: Cell<'a>, name: Option<&'a str>) -> Result<(), Fault> {
+    pub(super) fn push(&mut self, cell: Cell<'a>, name: Option<&'a str>) -> Result<(), ReadError> {
         if !self.summaries.is_empty() {
             self.settle_summaries(false)?;
         }
@@ -45,7 +45,7 @@ impl<'a> Taxes<'a> {
 
     /// For a cell that follows another on its line, and so is neither an answer nor a total.
     #[inline(always)]
-    pub(super) fn push_sure(&mut self, cell: Cell<'a>) -> Result<(), Fault> {
+    pub(super) fn push_sure(&mut self, cell: Cell<'a>) -> Result<(), ReadError> {
         if let Some(last) = self.last.take() {
             self.keep(Some(last))?;
         }
@@ -53,7 +53,7 @@ impl<'a> Taxes<'a> {
     }
 
     /// For a cell whose name may be that of a total, an average or par.
-    pub(super) fn push_named(&mut self, cell: Cell<'a>, name: &'a str) -> Result<(), Fault> {
+    pub(super) fn push_named(&mut self, cell: Cell<'a>, name: &'a str) -> Result<(), ReadError> {
         let is_held = self.count() > 0 && self.summaries.len() < LONGEST_FOOTER;
         let Some(summary) = words::summary(name).filter(|_| is_held) else {
             return self.push(cell, Some(name));
@@ -66,7 +66,7 @@ impl<'a> Taxes<'a> {
     /// At the end they are a footer. Higher up each is a city, unless it sums the rows above it.
     ///
     /// In `Avon,8↵Soma,6↵Sum,14↵Ely,2↵Mean,5`, Soma is a city, and Sum and Mean are left out.
-    pub(super) fn settle_summaries(&mut self, is_footer: bool) -> Result<(), Fault> {
+    pub(super) fn settle_summaries(&mut self, is_footer: bool) -> Result<(), ReadError> {
         let mut summaries = std::mem::take(&mut self.summaries).into_iter().peekable();
         while let Some((cell, name, summary)) = summaries.next() {
             let value = cell.value().unwrap_or(u32::MAX.into());
@@ -96,13 +96,13 @@ impl<'a> Taxes<'a> {
     }
 
     /// The last entry lacks the name that the others have. With no gap for one, it is no city.
-    pub(super) fn settle_nameless(&mut self, has_gap: bool) -> Result<(), Fault> {
+    pub(super) fn settle_nameless(&mut self, has_gap: bool) -> Result<(), ReadError> {
         match self.last_value() {
             Some((line, value)) if value == self.sum => self.leave_out_sum(line),
             Some((line, value)) if has_gap => {
                 self.remarks.add(line, Remark::Kept(value, "a total"))
             }
-            Some((line, value)) => return Err(Cause::NoName(value).at(line)),
+            Some((line, value)) => return Err(Defect::NoName(value).at(line)),
             None => {}
         }
         Ok(())
@@ -138,16 +138,16 @@ impl<'a> Taxes<'a> {
     }
 
     #[inline(always)]
-    fn keep(&mut self, entry: Option<Entry<'a>>) -> Result<(), Fault> {
+    fn keep(&mut self, entry: Option<Entry<'a>>) -> Result<(), ReadError> {
         let Some((cell, name)) = entry else {
             return Ok(());
         };
         let tax = cell.value().map_err(|cause| cause.at(cell.line))?;
         match self.kept.len() {
             _ if tax == 0 || tax > MAX_TAX.into() => {
-                return Err(Cause::Range(cell.text.into()).at(cell.line));
+                return Err(Defect::Range(cell.text.into()).at(cell.line));
             }
-            MAX_CITIES => return Err(Cause::from(Error::TooManyCities).at(cell.line)),
+            MAX_CITIES => return Err(Defect::from(Error::TooManyCities).at(cell.line)),
             0 => self.ends = [(cell.line, name); 2],
             _ => self.ends[1] = (cell.line, name),
         }
@@ -156,7 +156,7 @@ impl<'a> Taxes<'a> {
         Ok(())
     }
 
-    pub(super) fn finish(mut self, place: Place) -> Result<Reading, Fault> {
+    pub(super) fn finish(mut self, place: Extent) -> Result<Reading, ReadError> {
         self.keep(self.last)?;
         let name = |name: &str| {
             let name = name.trim_end_matches([':', '=', '-', '*', ' ']);

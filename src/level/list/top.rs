@@ -6,7 +6,7 @@ use super::reading::Remarks;
 use super::row::{Row, is_index};
 use super::sample::Sample;
 use super::words::{self, Tax};
-use crate::level::fault::{Cause, Fault, MOST_ROWS};
+use crate::level::fault::{Defect, MOST_ROWS, ReadError};
 
 pub(super) struct Top<'a> {
     pub grid: Grid<'a>,
@@ -21,7 +21,7 @@ pub(super) struct Top<'a> {
 
 impl<'a> Top<'a> {
     /// The data starts at the first row that `is_data`, but never above a sure header.
-    pub(super) fn of(sample: &'a Sample<'a>, is_data: fn(&Row) -> bool) -> Result<Self, Fault> {
+    pub(super) fn of(sample: &'a Sample<'a>, is_data: fn(&Row) -> bool) -> Result<Self, ReadError> {
         let grid = sample.grid;
         let rows = &sample.rows[..];
         // A line or two like `Room,12` may stand above one.
@@ -149,7 +149,7 @@ fn aligned<'a>(mut row: Row<'a>, data: &[&Row]) -> Option<Row<'a>> {
 }
 
 /// It quotes what is most like a tax.
-fn no_numbers(Sample { grid, rows }: &Sample) -> Fault {
+fn no_numbers(Sample { grid, rows }: &Sample) -> ReadError {
     let is_like_data = |row: &Row| has_digit(row.line.text) && !row.is_caption();
     let mut cells = rows
         .iter()
@@ -157,19 +157,19 @@ fn no_numbers(Sample { grid, rows }: &Sample) -> Fault {
         .flat_map(|row| &row.cells);
     if let Some(cell) = cells.find(|cell| cell.is_text() && cell.text.starts_with(char::is_numeric))
     {
-        return Cause::Word(cell.text.into()).at(cell.line);
+        return Defect::Word(cell.text.into()).at(cell.line);
     }
     let mut lines = grid.lines().filter(|line| !line.is_aside());
     if let Some(line) = lines.nth(MOST_ROWS) {
-        return Cause::LateTaxes.at(line.number);
+        return Defect::LateTaxes.at(line.number);
     }
     let mut cells = rows.iter().flat_map(|row| &row.cells);
     if let Some(cell) = cells.find(|cell| is_grouped(cell.text)) {
-        return Cause::Thousands(cell.text.into()).at(cell.line);
+        return Defect::Thousands(cell.text.into()).at(cell.line);
     }
     let row = rows.iter().min_by_key(|row| !is_like_data(row));
     match row.map(|row| row.line).or_else(|| grid.lines().last()) {
-        Some(line) => Cause::OnlyText(line.quote()).at(line.number),
+        Some(line) => Defect::OnlyText(line.quote()).at(line.number),
         None => crate::Error::NoCities.into(),
     }
 }

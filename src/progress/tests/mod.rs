@@ -59,7 +59,7 @@ fn written(progress: &Progress) -> String {
     String::from_utf8(wire::encode(progress).unwrap()).unwrap()
 }
 
-/// A game of the swap puzzles that had no grade is kept, as one of no series.
+/// A game of the swap puzzles that had no difficulty is kept, as one of no series.
 fn without_ungraded_series(file: &str) -> String {
     file.trim()
         .replace(r#"{"kind":"swap-puzzles","seed":1}"#, r#"{"kind":"free"}"#)

@@ -223,8 +223,8 @@ impl Game {
                 difficulty: difficulty.into(),
                 seed,
             },
-            facts::Origin::SwapPuzzles { grade, seed } => Origin::SwapPuzzles {
-                grade: Some(grade.into()),
+            facts::Origin::SwapPuzzles { difficulty, seed } => Origin::SwapPuzzles {
+                grade: Some(difficulty.into()),
                 seed,
             },
             facts::Origin::Campaign {
@@ -262,7 +262,7 @@ impl Game {
                 grade: Some(grade),
                 seed,
             } => facts::Origin::SwapPuzzles {
-                grade: grade.into(),
+                difficulty: grade.into(),
                 seed,
             },
             Origin::Campaign { folder, position } => facts::Origin::Campaign {

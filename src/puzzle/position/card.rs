@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::puzzle::dice::Dice;
-use crate::puzzle::grade::{Rule, clear_loss};
+use crate::puzzle::difficulty::{Rule, clear_loss};
 use crate::realm::{Realm, Wall};
 use crate::solver::Table;
 
@@ -14,7 +14,7 @@ const FEWEST_TO_AVOID_THE_MIDDLE: usize = 6;
 
 /// Where the best wall stands from the nearest most even one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Place {
+pub(super) enum Offset {
     Even,
     /// One gap further from the realm's middle.
     Outward,
@@ -36,7 +36,7 @@ pub(super) enum Depth {
 }
 
 pub(super) struct Card {
-    pub place: Place,
+    pub place: Offset,
     pub fools_discounter: bool,
     pub depth: Depth,
 }
@@ -55,10 +55,10 @@ impl Card {
         };
         let fewest = match (self.depth, self.place, self.fools_discounter) {
             (Depth::Traps, ..) => 9,
-            (_, Place::Outward, true) => 8,
+            (_, Offset::Outward, true) => 8,
             (.., true) => 7,
-            (_, Place::Outward, _) => 6,
-            (_, Place::Far, _) => 5,
+            (_, Offset::Outward, _) => 6,
+            (_, Offset::Far, _) => 5,
             _ => 4,
         };
         (usual + dice.below(3)).max(fewest)
@@ -114,10 +114,10 @@ impl Card {
             && !self.fools_discounter
             && realm.cities() >= FEWEST_TO_AVOID_THE_MIDDLE;
         let from_place = match self.place {
-            Place::Even => gaps + evens.len() - 1,
-            Place::Outward => beside(Ordering::Greater),
-            Place::Inward => beside(Ordering::Less),
-            Place::Far => 2_usize.saturating_sub(gaps),
+            Offset::Even => gaps + evens.len() - 1,
+            Offset::Outward => beside(Ordering::Greater),
+            Offset::Inward => beside(Ordering::Less),
+            Offset::Far => 2_usize.saturating_sub(gaps),
         };
         from_place + usize::from(avoids_middle && off_middle(best.number()) <= 1)
     }

@@ -4,15 +4,15 @@
 //! year, on which a plan that pins every most even wall points to the wrong first wall. From the
 //! 21st on, 70% are of that kind.
 
-use super::card::{Card, Depth, Place};
+use super::card::{Card, Depth, Offset};
 use crate::puzzle::dice::Dice;
 
 /// Every other card fools the discounter.
-const DECK: [(Place, usize); 4] = [
-    (Place::Even, 6),
-    (Place::Outward, 3),
-    (Place::Inward, 3),
-    (Place::Far, 8),
+const DECK: [(Offset, usize); 4] = [
+    (Offset::Even, 6),
+    (Offset::Outward, 3),
+    (Offset::Inward, 3),
+    (Offset::Far, 8),
 ];
 const DECK_SIZE: usize = 20;
 /// So many positions at the start do not fool the discounter.
@@ -41,10 +41,10 @@ pub(super) fn deal(seed: u64, index: usize) -> Card {
 }
 
 /// The kinds that never reach `Traps` would take too long to find there.
-fn depth(index: usize, place: Place, fools_discounter: bool) -> Depth {
+fn depth(index: usize, place: Offset, fools_discounter: bool) -> Depth {
     match (index, place, fools_discounter) {
-        (10..15, Place::Inward | Place::Far, true) => Depth::Years,
-        (10.., Place::Inward | Place::Far, _) | (20.., Place::Even, false) => Depth::Traps,
+        (10..15, Offset::Inward | Offset::Far, true) => Depth::Years,
+        (10.., Offset::Inward | Offset::Far, _) | (20.., Offset::Even, false) => Depth::Traps,
         (20.., _, true) => Depth::Years,
         _ => Depth::NextYear,
     }

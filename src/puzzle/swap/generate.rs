@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::grade::{Idea, are_handy};
+use super::conditions::{Idea, are_handy};
 use super::{SwapPuzzle, Twist};
 use crate::puzzle::Difficulty;
 use crate::puzzle::dice::Dice;
@@ -23,22 +23,26 @@ const TAXES: [RangeInclusive<u32>; 4] = [1..=5, 1..=9, 5..=15, 10..=25];
 const TRIES_BEFORE_RESTART: usize = 400;
 const MOST_CHANGES_A_TRY: u32 = 3;
 
-/// Streams of the dice. Each is followed by one for each further grade.
+/// Streams of the dice. Each is followed by one for each further difficulty.
 const FOR_TAXES: u64 = 1;
 const FOR_DECKS: u64 = 5;
 const FOR_DAILY_TAXES: u64 = 9;
 const FOR_WEEKS: u64 = 10;
 
-pub(crate) fn swap_puzzle(grade: Difficulty, seed: u64) -> SwapPuzzle {
+pub(crate) fn swap_puzzle(difficulty: Difficulty, seed: u64) -> SwapPuzzle {
     let cards = DECK.iter().flat_map(|&(idea, times)| vec![idea; times]);
-    let idea = dealt(cards.collect(), seed, FOR_DECKS + grade as u64);
-    find(grade, idea, Dice::on_stream(seed, FOR_TAXES + grade as u64))
+    let idea = dealt(cards.collect(), seed, FOR_DECKS + difficulty as u64);
+    find(
+        difficulty,
+        idea,
+        Dice::on_stream(seed, FOR_TAXES + difficulty as u64),
+    )
 }
 
 /// `day` counts from a Monday, so each week has each idea once.
-pub(in crate::puzzle) fn swap_of_day(grade: Difficulty, day: u64) -> SwapPuzzle {
+pub(in crate::puzzle) fn swap_of_day(difficulty: Difficulty, day: u64) -> SwapPuzzle {
     let idea = dealt(DECK.map(|it| it.0).into(), day, FOR_WEEKS);
-    find(grade, idea, Dice::on_stream(day, FOR_DAILY_TAXES))
+    find(difficulty, idea, Dice::on_stream(day, FOR_DAILY_TAXES))
 }
 
 /// The card of that `turn`, from a deck that is shuffled afresh whenever it runs out.
@@ -48,10 +52,10 @@ fn dealt(mut deck: Vec<Idea>, turn: u64, stream: u64) -> Idea {
     deck[(turn % cards) as usize]
 }
 
-fn find(grade: Difficulty, idea: Idea, mut dice: Dice) -> SwapPuzzle {
+fn find(difficulty: Difficulty, idea: Idea, mut dice: Dice) -> SwapPuzzle {
     loop {
-        let cities = dice.within(grade.swap_cities());
-        if let Some(puzzle) = climb(&mut dice, cities, |it| grade.swap_flaws(idea, it)) {
+        let cities = dice.within(difficulty.swap_cities());
+        if let Some(puzzle) = climb(&mut dice, cities, |it| difficulty.swap_flaws(idea, it)) {
             return puzzle;
         }
     }

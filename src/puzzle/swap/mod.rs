@@ -2,9 +2,9 @@
 
 mod argument;
 mod cause;
+mod conditions;
 mod exchange;
 mod generate;
-mod grade;
 mod twist;
 
 pub(crate) use argument::{Argument, SwapAtWall, Ways};

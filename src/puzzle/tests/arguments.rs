@@ -215,8 +215,8 @@ fn check(puzzle: &SwapPuzzle) -> bool {
 
 #[test]
 fn every_new_puzzle_has_a_true_argument_of_a_few_steps() {
-    for grade in Difficulty::ALL {
-        for puzzle in (0..105).map(|seed| swap_puzzle(grade, seed)) {
+    for difficulty in Difficulty::ALL {
+        for puzzle in (0..105).map(|seed| swap_puzzle(difficulty, seed)) {
             assert!(check(&puzzle) && told(&Argument::new(&puzzle).unwrap()).len() <= 6);
         }
     }

@@ -27,18 +27,18 @@ fn of_seeds(realm: impl Fn(u64) -> Realm) -> u32 {
 
 #[test]
 fn wall_puzzles() {
-    let of_grade = |grade| of_seeds(|seed| generate(grade, seed));
+    let of_difficulty = |difficulty| of_seeds(|seed| generate(difficulty, seed));
     assert_eq!(
-        Difficulty::ALL.map(of_grade),
+        Difficulty::ALL.map(of_difficulty),
         [2289336514, 731945057, 3048102738, 3376039634]
     );
 }
 
 #[test]
 fn swap_puzzles() {
-    let of_grade = |grade| of_seeds(|seed| swap_puzzle(grade, seed).realm().clone());
+    let of_difficulty = |difficulty| of_seeds(|seed| swap_puzzle(difficulty, seed).realm().clone());
     assert_eq!(
-        Difficulty::ALL.map(of_grade),
+        Difficulty::ALL.map(of_difficulty),
         [4279533343, 2653507421, 3960967468, 2860523381]
     );
 }

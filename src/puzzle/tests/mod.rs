@@ -1,7 +1,7 @@
 mod arguments;
 mod causes;
 mod fingerprints;
-mod grades;
+mod new_swaps;
 mod positions;
 mod swaps;
 mod twists;
@@ -10,7 +10,7 @@ use std::collections::HashSet;
 
 use jiff::civil::date;
 
-use super::grade::is_trap;
+use super::difficulty::is_trap;
 use super::{Difficulty, Rule, Shape, daily, generate, random_realm, unclear_walls};
 use crate::{Realm, Table};
 
@@ -53,7 +53,7 @@ fn rules_of_thumb_earn_their_known_gold() {
 }
 
 #[test]
-fn puzzles_meet_their_grade_and_vary() {
+fn puzzles_meet_their_difficulty_and_vary() {
     for difficulty in Difficulty::ALL {
         let tables: Vec<Table> = (0..40)
             .map(|seed| Table::new(generate(difficulty, seed)).unwrap())

@@ -208,8 +208,8 @@ fn known_swaps_have_their_twists_and_their_sentences() {
 
 #[test]
 fn the_idea_of_a_new_puzzle_is_true() {
-    for grade in Difficulty::ALL {
-        (0..42).for_each(|seed| check(&swap_puzzle(grade, seed)));
+    for difficulty in Difficulty::ALL {
+        (0..42).for_each(|seed| check(&swap_puzzle(difficulty, seed)));
     }
 }
 

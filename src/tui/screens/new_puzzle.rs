@@ -1,4 +1,4 @@
-//! Choosing the grade of a new puzzle.
+//! Choosing the difficulty of a new puzzle.
 
 use std::cell::OnceCell;
 
@@ -52,17 +52,17 @@ impl Screen for NewPuzzle {
             Constraint::Length(4),
             Constraint::Length(1),
         ];
-        let [skyline, grades, note] = Layout::vertical(heights)
+        let [skyline, difficulties, note] = Layout::vertical(heights)
             .spacing(1)
             .flex(Flex::Center)
             .areas(inner);
         let example = self.examples[self.selected]
             .get_or_init(|| generate(Difficulty::ALL[self.selected], 0));
         Board::scenery(example).draw(canvas, skyline);
-        let grades = grades.centered_horizontally(Constraint::Length(53));
+        let difficulties = difficulties.centered_horizontally(Constraint::Length(53));
         widgets::list(
             canvas,
-            grades,
+            difficulties,
             Difficulty::ALL.map(row).into(),
             self.selected,
         );

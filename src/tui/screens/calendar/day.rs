@@ -72,10 +72,10 @@ impl DayPanel<'_> {
     }
 
     fn lines(&self, kind: Kind, width: u16) -> Vec<Line<'static>> {
-        let grade = Difficulty::on(self.date);
+        let difficulty = Difficulty::on(self.date);
         let (key, cities) = match kind {
-            Kind::Walls => ("Enter", grade.cities()),
-            Kind::Swaps => ("s", grade.swap_cities()),
+            Kind::Walls => ("Enter", difficulty.cities()),
+            Kind::Swaps => ("s", difficulty.swap_cities()),
         };
         let heading = Line::from(vec![
             Span::styled(key, theme::CURSOR),

@@ -56,15 +56,18 @@ impl Levels {
     }
 
     fn select_unsolved(&mut self, progress: &Progress) {
-        let latest = progress.latest_swap_grade();
-        let latest = self.grades().iter().position(|&grade| grade == latest);
+        let latest = progress.latest_swap_difficulty();
+        let latest = self
+            .difficulties()
+            .iter()
+            .position(|&difficulty| difficulty == latest);
         let new_puzzles = latest.map(|row| self.campaign.entries.len() + row);
         let unsolved = progress.next_unsolved(&self.campaign, self.selected);
         self.selected = unsolved.or(new_puzzles).unwrap_or(self.selected);
     }
 
     /// The rows that follow the levels.
-    fn grades(&self) -> &'static [Difficulty] {
+    fn difficulties(&self) -> &'static [Difficulty] {
         if self.campaign.is_endless() {
             &Difficulty::ALL
         } else {
@@ -73,9 +76,12 @@ impl Levels {
     }
 
     /// For a selection that is past the levels.
-    fn selected_grade(&self) -> Difficulty {
+    fn selected_difficulty(&self) -> Difficulty {
         let row = self.selected.saturating_sub(self.campaign.entries.len());
-        self.grades().get(row).copied().unwrap_or(Difficulty::Easy)
+        self.difficulties()
+            .get(row)
+            .copied()
+            .unwrap_or(Difficulty::Easy)
     }
 
     fn rows(&self, standings: &[Standing], progress: &Progress) -> Vec<Row<'_>> {
@@ -111,14 +117,18 @@ impl Levels {
             rows.push(Row::Heading(Line::default()));
             rows.push(series::heading(self.further_crowns));
         }
-        rows.extend(self.grades().iter().map(|&it| series::row(it, progress)));
+        rows.extend(
+            self.difficulties()
+                .iter()
+                .map(|&it| series::row(it, progress)),
+        );
         rows
     }
 
     fn play(&self, session: &mut Session) -> anyhow::Result<Route> {
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            let grade = self.selected_grade();
-            return Route::swap(session.new_swap_puzzle(grade), session);
+            let difficulty = self.selected_difficulty();
+            return Route::swap(session.new_swap_puzzle(difficulty), session);
         };
         let level = entry.level.clone()?;
         let playlist = Playlist::Campaign {
@@ -222,7 +232,7 @@ impl Screen for Levels {
             self.selected,
         );
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            return series::draw(canvas, preview, self.selected_grade(), &self.twists);
+            return series::draw(canvas, preview, self.selected_difficulty(), &self.twists);
         };
         let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
         let is_closed = standings.iter().any(has_closed);
@@ -248,7 +258,7 @@ impl Screen for Levels {
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
-        let rows = self.campaign.entries.len() + self.grades().len();
+        let rows = self.campaign.entries.len() + self.difficulties().len();
         match widgets::move_selection(&mut self.selected, action, rows, windows) {
             Action::Confirm => Next::push_or_notice(self.play(session)),
             Action::Back => Next::Back,

@@ -1,4 +1,4 @@
-//! The swap puzzles without end that follow the levels: a row and a preview for each grade.
+//! The swap puzzles without end that follow the levels: a row and a preview for each difficulty.
 
 use std::collections::BTreeSet;
 
@@ -23,27 +23,27 @@ pub(super) fn heading(crowns: usize) -> Row<'static> {
     Row::Heading(heading)
 }
 
-pub(super) fn row(grade: Difficulty, progress: &Progress) -> Row<'static> {
-    let name = Span::raw(fitted(&capitalised(grade.name()), TITLE_WIDTH) + " ");
-    let seed = format!("    at number {}", progress.swap_seed(grade));
+pub(super) fn row(difficulty: Difficulty, progress: &Progress) -> Row<'static> {
+    let name = Span::raw(fitted(&capitalised(difficulty.name()), TITLE_WIDTH) + " ");
+    let seed = format!("    at number {}", progress.swap_seed(difficulty));
     Row::Item(Line::from(vec![name, Span::styled(seed, theme::MUTED)]))
 }
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    grade: Difficulty,
+    difficulty: Difficulty,
     found: &BTreeSet<Twist>,
 ) {
-    let inner = canvas.panel(area, &format!("{} swaps", capitalised(grade.name())));
-    let about = match grade {
+    let inner = canvas.panel(area, &format!("{} swaps", capitalised(difficulty.name())));
+    let about = match difficulty {
         Difficulty::Easy => "One idea, close to the surface.",
         Difficulty::Medium => "One idea, behind a move that tempts.",
         Difficulty::Hard => "One idea, well hidden.",
         Difficulty::Expert => "Two ideas at once, or one hidden as well as can be.",
     };
     let mut lines = vec![Line::styled(
-        narration::sizes(grade.swap_cities()),
+        narration::sizes(difficulty.swap_cities()),
         theme::STRONG,
     )];
     lines.extend(wrap(about, inner.width, theme::PLAIN));

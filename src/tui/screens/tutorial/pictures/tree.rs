@@ -155,11 +155,11 @@ fn copies(held: Territory, cell: Territory) -> usize {
 #[derive(Default)]
 struct Sketch {
     /// Each is centred on its column. Later ones lie on top.
-    marks: Vec<Mark>,
+    stamps: Vec<Stamp>,
     leaves: usize,
 }
 
-struct Mark {
+struct Stamp {
     column: usize,
     row: usize,
     label: Label,
@@ -193,14 +193,14 @@ impl Tree<'_> {
             canvas.text(area, 0, row, name, theme::MUTED);
         }
         let area = part(area, gutter, 0, width, shown.len());
-        for mark in self
+        for stamp in self
             .sketch(whole)
-            .marks
+            .stamps
             .iter()
             .filter(|it| shown.contains(&it.row))
         {
-            let (text, style) = &mark.label;
-            canvas.centred(area, mark.column, mark.row - first, text, *style);
+            let (text, style) = &stamp.label;
+            canvas.centred(area, stamp.column, stamp.row - first, text, *style);
         }
     }
 
@@ -247,7 +247,7 @@ impl Tree<'_> {
 
 impl Sketch {
     fn put(&mut self, column: usize, row: usize, label: Label) {
-        self.marks.push(Mark { column, row, label });
+        self.stamps.push(Stamp { column, row, label });
     }
 
     fn rule(&mut self, start: usize, row: usize, text: String) {

@@ -1,6 +1,6 @@
 //! What makes a realm a puzzle: rules of thumb that fail on it, and fail clearly.
 //!
-//! On most random realms the most even wall is simply the best, so a grade names the rules that
+//! On most random realms the most even wall is simply the best, so a difficulty names the rules that
 //! must miss par: none for easy, the halver for medium, the halver and one more for hard, and all
 //! three for expert.
 
@@ -40,7 +40,7 @@ impl Difficulty {
         }
     }
 
-    /// How many of this grade's conditions on traps, rules and clarity the realm misses.
+    /// How many of this difficulty's conditions on traps, rules and clarity the realm misses.
     pub(super) fn misses(self, table: &Table, opens_with_trap: bool) -> usize {
         let traps: Vec<bool> = table
             .best_line()
@@ -49,7 +49,7 @@ impl Difficulty {
             .collect();
         let count = traps.iter().filter(|&&trap| trap).count();
         let solves = |rule: Rule| usize::from(rule.gold(table) == table.par());
-        let of_grade = match self {
+        let of_difficulty = match self {
             Self::Easy => count.saturating_sub(1),
             Self::Medium => 1_usize.saturating_sub(count) + solves(Rule::Halver),
             Self::Hard => {
@@ -61,7 +61,7 @@ impl Difficulty {
                 2_usize.saturating_sub(count) + Rule::GRADERS.map(solves).iter().sum::<usize>()
             }
         };
-        of_grade + usize::from(traps.first() != Some(&opens_with_trap)) + unclear_walls(table)
+        of_difficulty + usize::from(traps.first() != Some(&opens_with_trap)) + unclear_walls(table)
     }
 }
 
@@ -85,7 +85,7 @@ pub(crate) enum Rule {
 }
 
 impl Rule {
-    /// Those that grade puzzles.
+    /// Those that difficulty puzzles.
     pub(crate) const GRADERS: [Self; 3] = [Self::Halver, Self::Discounter, Self::Planner];
 
     pub(crate) fn gold(self, table: &Table) -> u64 {

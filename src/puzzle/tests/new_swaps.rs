@@ -28,14 +28,15 @@ fn solved(taxes: &[u32]) -> Won {
 }
 
 #[test]
-fn any_200_seeds_of_a_grade_have_their_mix_of_ideas_and_splits() {
+fn any_200_seeds_of_a_difficulty_have_their_mix_of_ideas_and_splits() {
     let first_four = [Twist::Quiet, Twist::Alone, Twist::Uneven, Twist::Uphill];
-    for (grade, first) in Difficulty::ALL
+    for (difficulty, first) in Difficulty::ALL
         .into_iter()
         .zip([0, 7_104, u64::MAX - 199, 13])
     {
         let seeds = first..=first + 199;
-        let wins = Vec::from_iter(seeds.map(|it| solved(swap_puzzle(grade, it).realm().taxes())));
+        let wins =
+            Vec::from_iter(seeds.map(|it| solved(swap_puzzle(difficulty, it).realm().taxes())));
         let twists = Vec::from_iter(wins.iter().map(Won::twists));
         let with = |wanted: &[Twist]| {
             twists
@@ -45,19 +46,25 @@ fn any_200_seeds_of_a_grade_have_their_mix_of_ideas_and_splits() {
         };
         assert!(
             3 * with(&first_four) >= 400 && with(&Twist::ALL) <= 190,
-            "{grade}"
+            "{difficulty}"
         );
-        assert!(first_four.iter().all(|&it| with(&[it]) >= 16), "{grade}");
+        assert!(
+            first_four.iter().all(|&it| with(&[it]) >= 16),
+            "{difficulty}"
+        );
         assert_eq!(
             twists.iter().any(|it| it.len() > 1),
-            grade == Difficulty::Expert
+            difficulty == Difficulty::Expert
         );
         let mut splits = BTreeMap::new();
         for won in &wins {
             let [west, east] = [won.wall, won.after.len() - won.wall];
             *splits.entry((west.min(east), west.max(east))).or_insert(0) += 1;
         }
-        assert!(splits.values().all(|&it| it <= 100), "{grade}: {splits:?}");
+        assert!(
+            splits.values().all(|&it| it <= 100),
+            "{difficulty}: {splits:?}"
+        );
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a new swap puzzle must be like. A higher grade hides its idea better, and asks no more sums.
+//! What a new swap puzzle must be like. A higher difficulty hides its idea better, and asks no more sums.
 
 use std::ops::RangeInclusive;
 
@@ -31,7 +31,7 @@ impl Difficulty {
         }
     }
 
-    /// More for each grade, as far as puzzles of that idea have them.
+    /// More for each difficulty, as far as puzzles of that idea have them.
     fn disguises_for(self, idea: Idea) -> usize {
         let wanted = (self as usize + 2).min(4);
         match idea {
@@ -43,21 +43,21 @@ impl Difficulty {
         }
     }
 
-    /// How far a clear puzzle is from being one of this grade that turns on `idea`.
+    /// How far a clear puzzle is from being one of this difficulty that turns on `idea`.
     pub(super) fn swap_flaws(self, idea: Idea, puzzle: &SwapPuzzle) -> Option<usize> {
         let won = Cause::new(&puzzle.realm, puzzle.answer(), None)?;
         let twists = Twist::all_of(&won);
         if idea.is_some_and(|it| !twists.contains(&it)) {
             return Some(NO_IDEA);
         }
-        let has_the_grade = match twists.len() {
+        let has_the_difficulty = match twists.len() {
             1.. if idea.is_none() => false,
             2.. => self == Self::Expert,
             _ => disguises(puzzle, &won) == self.disguises_for(idea),
         };
         let can_be_modest = twists.iter().any(|it| MODEST.contains(it));
         let flaws = [
-            !has_the_grade,
+            !has_the_difficulty,
             has_long_sums(puzzle, &won),
             is_given_away(puzzle, &won),
             !moves_a_bystander(&won),
@@ -106,9 +106,9 @@ fn is_bold(puzzle: &SwapPuzzle, won: &Cause) -> bool {
 }
 
 /// Neither side has much to spare, so both matter. For an expert, neither has over a coin.
-fn is_tight(won: &Cause, grade: Difficulty) -> bool {
+fn is_tight(won: &Cause, difficulty: Difficulty) -> bool {
     let year = won.after.year;
-    let most = if grade == Difficulty::Expert {
+    let most = if difficulty == Difficulty::Expert {
         1
     } else {
         year.yields() / 10
