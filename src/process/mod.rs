@@ -30,7 +30,9 @@ pub(crate) use output::Printed;
 pub(crate) use output::PrintedNumber;
 pub(crate) use protocol::{Manner, Setup};
 pub(crate) use room::{Files, MOST_FILE_MEGABYTES, Room, STACK_MEGABYTES};
-pub(crate) use run::{End, Limits, MEGABYTE, Run, Stall};
+#[cfg(target_os = "linux")]
+pub(crate) use run::MEGABYTE;
+pub(crate) use run::{End, Limits, Run, Stall};
 
 #[cfg(test)]
 mod tests;

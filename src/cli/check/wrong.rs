@@ -52,13 +52,13 @@ pub(super) fn walls(page: &mut Page, trial: &Trial) {
         } else {
             ""
         };
-        let mark = own.map_or("", |_| "[yours]");
+        let mark = own.map_or(String::new(), |it| format!("<- your {}", it.value));
         [
             year.wall().to_string(),
             west,
             east,
             format!("{}{par}", year.yields()),
-            mark.to_owned(),
+            mark,
         ]
     };
     let header = ["Wall", "West", "East", "Yields", ""].map(str::to_owned);
@@ -114,6 +114,7 @@ pub(super) fn findings(inquiry: &Inquiry) -> Vec<String> {
             offset.unsigned_abs()
         )
     });
+    let has_said_more = matches!(inquiry.role, Some(Role::TaxAlone | Role::LaterGoldAlone));
     let negative =
         "It takes off a tax that it never added. Look at where taxes are added, and taken off.";
     let mirror = "It is right on the same taxes in reverse.";
@@ -122,6 +123,7 @@ pub(super) fn findings(inquiry: &Inquiry) -> Vec<String> {
         inquiry.is_negative.then(|| negative.to_owned()),
         inquiry
             .flaw
+            .filter(|_| !has_said_more)
             .map(|it| flaw(it, inquiry.shown.realm.cities()).to_owned()),
         inquiry.tie.as_ref().map(tie),
         inquiry.passes_mirrored.then(|| mirror.to_owned()),
