@@ -105,7 +105,8 @@ fn missed_helper(
         Err(NotRun::DoesNotCompile { error, .. }) => error.clone(),
         Err(_) => return None,
     };
-    let (_, complaint) = error.rsplit_once("rror")?;
+    // What follows the first `error` or `Error`: a later one may be part of a name, such as `Mirror`.
+    let (_, complaint) = error.split_once("rror")?;
     let words = Vec::from_iter(complaint.split(|c: char| !c.is_alphanumeric() && c != '_'));
     let program = language.source();
     let is_missed = |file: &&SentFile| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::download::{first_name, is_named_as};
+use super::download::{is_named_as, without_copy_mark};
 use super::files::{SentFile, SentFiles, Unopened, source_text};
 use super::language::Language;
 
@@ -122,7 +122,7 @@ fn helpers(files: &SentFiles, is_a_copy: &[bool], home: &[String], language: &La
     }
     for (mut path, text) in helpers.clone() {
         let name = path.pop().unwrap_or_default();
-        path.push(first_name(&name));
+        path.push(without_copy_mark(&name));
         helpers.entry(path).or_insert(text);
     }
     helpers

@@ -1,8 +1,11 @@
 //! From a class's download to its marks.
 //!
 //! ```text
-//! a download ─▶ students ─▶ files ─▶ copies ─▶ programs ─▶ trials ─▶ a mark ─▶ an outcome
-//!               download    files    copies    language    examiner   mark     best_copy
+//! download          finds the students
+//! best_copy         for each student, opens the `files` and finds the `copies`
+//!   examiner        for each copy, builds it by its `language`, and runs the `exam`
+//!     mark          turns the trials into points
+//! teachers_fault    looks at the finished class
 //! ```
 
 mod access;
@@ -19,7 +22,7 @@ mod language;
 mod mark;
 mod not_run;
 mod outcome;
-mod setup;
+mod teachers_fault;
 pub(crate) mod wording;
 mod workshop;
 
@@ -33,7 +36,7 @@ pub(crate) use language::Language;
 pub(crate) use mark::{Mark, Points};
 pub(crate) use not_run::NotRun;
 pub(crate) use outcome::{Outcome, Sitting};
-pub(crate) use setup::{shows_that_it_works, teachers_fault};
+pub(crate) use teachers_fault::{shows_that_it_works, teachers_fault};
 pub(crate) use workshop::Workshop;
 
 #[cfg(test)]

@@ -73,9 +73,9 @@ fn the_best_copy_counts_unless_a_better_one_may_be_unseen() {
         ("e/final.rar", b"Rar!"),
         (
             "f/src/solve.sh",
-            b"echo 'Error: no module helper' >&2; exit 1",
+            b"echo 'Error: no module mirror' >&2; exit 1",
         ),
-        ("f/lib/helper.sh", RIGHT),
+        ("f/lib/mirror.sh", RIGHT),
     ]);
     for copy in 0..6 {
         sandbox.write(
@@ -97,7 +97,7 @@ fn the_best_copy_counts_unless_a_better_one_may_be_unseen() {
                 "e,,wrong,,\"final.rar: a .rar archive cannot be opened, only a zip or a tar; {look}; {wrong}\""
             ),
             &format!(
-                "f,,crash,,\"lib/helper.sh was sent, but could not be put beside the program; {look}; on 1 1 it crashed with exit status 1: Error: no module helper\""
+                "f,,crash,,\"lib/mirror.sh was sent, but could not be put beside the program; {look}; on 1 1 it crashed with exit status 1: Error: no module mirror\""
             ),
             &format!(
                 "g,,wrong,,\"only the first 5 different copies were tried; {look}; {wrong}; of 5 copies, the best counts: 0/solve.sh, and not 1/solve.sh, 2/solve.sh, 3/solve.sh, 4/solve.sh\""

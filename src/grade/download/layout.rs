@@ -51,6 +51,18 @@ impl Entry {
         self.members.iter().any(is_work)
     }
 
+    /// As `holds_work`, but an archive that opens counts only for the work in it.
+    pub(super) fn holds_work_when_opened(&self, program: &str) -> bool {
+        let mut budget = Budget::for_a_student();
+        self.members.iter().any(|member| {
+            if !member.is_file() || !is_archive(member.name()) {
+                return member.is_source(program);
+            }
+            let inside = member.unpack(&mut budget).map(entries).ok();
+            inside.is_none_or(|all| all.iter().any(|it| it.holds_work(program)))
+        })
+    }
+
     /// Whether it is a student's even though no system has named it.
     pub(super) fn can_be_a_student(&self, program: &str) -> bool {
         !is_hidden(&self.name) && (self.is_folder() || self.holds_work(program))
@@ -176,6 +188,7 @@ pub(super) fn entries_of_the_class(
             "it is unclear whether {place_name} is a class or one student. If it is a class, pass \
              that folder, unpacked. If it is one student, leave only one copy of the program in it"
         ),
+        // The wrapper was itself the only student.
         Owners::One if is_wrapped && !level.iter().any(is_a_lone_upload) => return Ok(top),
         Owners::One if level.iter().filter(|it| it.holds_work(program)).count() > 1 => {
             notes.push(format!(

@@ -17,7 +17,7 @@ use std::path::Path;
 pub(super) use archive::is_archive;
 pub(super) use members::{Budget, Member, Unreadable, is_hidden};
 pub(crate) use students::{Person, Student};
-pub(super) use systems::{first_name, is_named_as, regex};
+pub(super) use systems::{is_named_as, regex, without_copy_mark};
 
 pub(crate) struct Class {
     /// In the order of their names.

@@ -192,9 +192,12 @@ fn student(people: Vec<Person>, mut sent: Vec<Sent>, program: &str) -> Student {
 fn keep_last_attempt(sent: &mut Vec<Sent>, program: &str) -> Option<String> {
     let time = |it: &Sent| it.label.as_ref()?.time;
     let times: BTreeSet<DateTime> = sent.iter().map(time).collect::<Option<_>>()?;
+    if times.len() < 2 {
+        return None;
+    }
     let last = sent
         .iter()
-        .max_by_key(|it| (it.entry.holds_work(program), time(it)));
+        .max_by_key(|it| (it.entry.holds_work_when_opened(program), time(it)));
     let last = time(last?)?;
     sent.retain(|it| time(it) == Some(last));
     let shown = |time: &DateTime| time.strftime("%Y-%m-%d %H:%M").to_string();
@@ -204,14 +207,12 @@ fn keep_last_attempt(sent: &mut Vec<Sent>, program: &str) -> Option<String> {
     } else {
         "last with a program"
     };
-    (times.len() > 1).then(|| {
-        format!(
-            "of {} attempts, the {which} counts: that of {}, and not {}",
-            times.len(),
-            shown(&last),
-            joined(others.map(shown), ", ")
-        )
-    })
+    Some(format!(
+        "of {} attempts, the {which} counts: that of {}, and not {}",
+        times.len(),
+        shown(&last),
+        joined(others.map(shown), ", ")
+    ))
 }
 
 fn upload(Sent { entry, label }: Sent, program: &str) -> Upload {

@@ -104,14 +104,14 @@ impl System {
 }
 
 /// A file's name as it was before a browser, a file manager or Canvas marked it as a second one.
-pub(in crate::grade) fn first_name(name: &str) -> String {
+pub(in crate::grade) fn without_copy_mark(name: &str) -> String {
     static MARK: LazyLock<Regex> =
         LazyLock::new(|| regex(r"(?i)(?: ?\(\d+\)|[- ]\d+|(?: -)? copy)+(\.[^.]*)?$"));
     MARK.replace(name, "$1").into_owned()
 }
 
 pub(in crate::grade) fn is_named_as(name: &str, program: &str) -> bool {
-    name == program || first_name(name).eq_ignore_ascii_case(program)
+    name == program || without_copy_mark(name).eq_ignore_ascii_case(program)
 }
 
 /// For a pattern in the source, which the tests compile.

@@ -322,6 +322,23 @@ fn the_last_attempt_with_a_program_counts() {
 }
 
 #[test]
+fn a_later_archive_counts_unless_it_is_seen_to_hold_no_program() {
+    let first = format!("1-2 - Ada - Dec 5, 2026 900 PM - {PROGRAM}");
+    let later = "1-2 - Ada - Dec 6, 2026 900 PM - more.zip";
+    for (archive, day) in [
+        (packed("zip", &tree(&["report.pdf"])), "that of 2026-12-05"),
+        (packed("zip", &tree(&[PROGRAM])), "that of 2026-12-06"),
+        (b"broken".to_vec(), "that of 2026-12-06"),
+    ] {
+        let mut files = tree(&[&first]);
+        files.push((later.into(), archive));
+        let download = Download::of(&files, None);
+        let note = download.class().students[0].attempt.clone().unwrap();
+        assert!(note.contains(day), "{note}");
+    }
+}
+
+#[test]
 fn a_guess_at_the_class_is_never_silent() {
     let cases: [(&[&str], usize, &str); 7] = [
         (
