@@ -64,12 +64,27 @@ fn may_hide_a_tax(title: &Row, top: &Top, column: &Column) -> bool {
     match (header, text.split_once(' ')) {
         (Some(header), _) if header < line => number::has_digit(text),
         _ if title.is_caption() => false,
+        (Some(header), _) if header == line && is_second_header(title, top, column) => {
+            let is_caption = text.split(' ').next().is_some_and(words::is_caption);
+            let numbers = text.split(|c: char| !c.is_ascii_digit());
+            let mut numbers = numbers.filter_map(|it| it.parse().ok());
+            !is_caption && words::tax(text) == Tax::No && numbers.any(|it| !YEARS.contains(&it))
+        }
         // Sorting a sheet can put its header among the cities.
         (Some(header), None) => header == line + 1 && !column.is_alone && could_be_tax(text),
         (_, Some((amount, unit))) if could_be_tax(amount) => is_last && !words::is_caption(unit),
         (None, Some((_, amount))) => is_last && could_be_tax(amount),
         _ => false,
     }
+}
+
+/// `Avon,about 9` has no number, so it passes for the header even under `City,Gold`.
+fn is_second_header(row: &Row, top: &Top, column: &Column) -> bool {
+    let mut above = top
+        .titles
+        .iter()
+        .filter(|it| it.line.number < row.line.number);
+    !column.is_alone && above.any(|it| it.width == row.width && it.get(column.index).is_some())
 }
 
 /// Whether a row under a header is a city whose tax is spoilt or missing, and so no footnote.

@@ -342,6 +342,7 @@ fn no_note_excuses_a_lost_city() {
         ("Tax\nca.9\n6\n2", 2),
         ("Tax\n6\n2\n~9", 4),
         ("City,Gold\nAvon,about 9\nBree,6\nEly,2", 2),
+        ("City,Gold\nAvon,~2\nBree,6\nEly,2", 2),
         ("Avon 8\n6\n4", 1),
         ("Avon,8\ncity,tax\nBree,6", 1),
         ("city,tax\nAvon,8\nBree,6\nCork,", 4),
