@@ -258,6 +258,16 @@ fn a_streak_takes_a_right_click_and_a_kill_takes_no_miss_back() {
 }
 
 #[test]
+fn a_save_that_fails_late_is_told_without_another_key() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data/progress.lock", "");
+    let lock = std::fs::File::open(sandbox.path().join("data/progress.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");
+    game.sees("Target 29").send("\t").sees("holds");
+}
+
+#[test]
 fn a_swap_puzzle_plays_out_and_a_kill_takes_no_hint_back() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");

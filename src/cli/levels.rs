@@ -4,7 +4,7 @@ use super::Console;
 use super::args::Levels;
 use crate::level::{Campaign, Entry, Kind, LevelError};
 use crate::narration::twists;
-use crate::progress::{Key, Progress, Store};
+use crate::progress::{Progress, RealmKey, Store};
 use crate::puzzle::{SwapPuzzle, Twist};
 use crate::referee::Medal;
 use crate::solver::Search;
@@ -113,7 +113,7 @@ fn listing<'a>(
             .flatten()
             .map(|puzzle| puzzle.target()),
         medal: progress
-            .medal(&Key::of_kind(kind, &level.realm))
+            .medal(&RealmKey::of_kind(kind, &level.realm))
             .map(Medal::name),
     })
 }

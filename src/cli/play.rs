@@ -10,7 +10,7 @@ use super::plain::{StreakLines, WallLines, converse};
 use super::{Console, Usage, one_source};
 use crate::engine::Game;
 use crate::level::{Campaign, Kind, Level, Source};
-use crate::progress::{Key, SavedGame};
+use crate::progress::{RealmKey, SavedGame};
 use crate::puzzle::Difficulty;
 use crate::referee::{Blemish, Panel, Playlist, Walls};
 use crate::session::{Session, Start, playlist_of};
@@ -124,7 +124,7 @@ pub(super) fn tutorial(
         None => Course::lessons()?,
         Some(level) => {
             session.tell(level.remarks());
-            session.count_help(&Key::of::<Walls>(&level.realm), Blemish::Tutorial);
+            session.count_help(&RealmKey::of::<Walls>(&level.realm), Blemish::Tutorial);
             Course::trace(Game::new(Table::new(level.realm)?))
         }
     };
@@ -172,8 +172,8 @@ impl Playable {
     }
 
     /// The most recent unfinished game that it could mean. Without a SOURCE, that is any.
-    fn unfinished(&self, session: &Session) -> Option<Key> {
-        let fits = |key: &&Key| {
+    fn unfinished(&self, session: &Session) -> Option<RealmKey> {
+        let fits = |key: &&RealmKey| {
             let is_its_realm = |level: &Level| level.realm.taxes() == key.taxes;
             match self {
                 Self::Level(_, level) => is_its_realm(level),
@@ -186,7 +186,7 @@ impl Playable {
 }
 
 /// The unfinished ones, the most recent first.
-fn wall_games(session: &Session) -> impl Iterator<Item = (&Key, &SavedGame)> {
+fn wall_games(session: &Session) -> impl Iterator<Item = (&RealmKey, &SavedGame)> {
     let games = session.progress().unfinished().into_iter();
     games.filter(|(key, _)| key.kind == Kind::Walls)
 }

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, DateTime};
 
 use super::facts::Finish;
-use super::{Key, Progress};
+use super::{Progress, RealmKey};
 use crate::level::Kind;
 
 /// A puzzle that was begun on its date can be finished until this hour of the next.
@@ -12,7 +12,7 @@ const END_OF_GRACE: i8 = 3;
 /// What has become of one of a date's two puzzles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Day<'a> {
-    pub key: &'a Key,
+    pub key: &'a RealmKey,
     pub best: Option<&'a Finish>,
     /// Whether it was finished on its own date, and so is part of a run.
     pub on_time: bool,
@@ -69,7 +69,7 @@ impl Progress {
     }
 
     /// The date that a game which ends `now` counts for.
-    pub(super) fn date_of_result(&self, key: &Key, now: DateTime) -> Date {
+    pub(super) fn date_of_result(&self, key: &RealmKey, now: DateTime) -> Date {
         let is_its_day = |&day: &Date| self.day(day, key.kind).is_some_and(|it| it.key == key);
         let yesterday = self.day_of_grace(now, key.kind);
         yesterday.filter(is_its_day).unwrap_or(now.date())
@@ -86,7 +86,7 @@ impl Progress {
         self.day(date, kind).is_some_and(|day| day.on_time)
     }
 
-    fn was_finished_on(&self, key: &Key, date: Date) -> bool {
+    fn was_finished_on(&self, key: &RealmKey, date: Date) -> bool {
         self.results(key).any(|result| result.date == Some(date))
     }
 }

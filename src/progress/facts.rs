@@ -16,12 +16,12 @@ pub(super) const MOST_GAMES: usize = 100;
 
 /// A realm in a mode. It holds the taxes, so renaming or reordering levels loses nothing.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Key {
+pub(crate) struct RealmKey {
     pub kind: Kind,
     pub taxes: Vec<u32>,
 }
 
-impl Key {
+impl RealmKey {
     pub(crate) fn of<M: Mode>(realm: &Realm) -> Self {
         Self::of_kind(M::KIND, realm)
     }
@@ -56,7 +56,7 @@ pub(super) struct Record {
 /// A daily puzzle that has been opened. Finding its realm again would take a search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Daily {
-    pub key: Key,
+    pub key: RealmKey,
     pub begun_on_its_date: bool,
 }
 
@@ -100,8 +100,8 @@ impl Place {
 pub(crate) struct Progress {
     /// Counts changes. It tells which of two is the later, as a clock that can be set would not.
     pub(super) turn: u64,
-    pub(super) realms: BTreeMap<Key, Record>,
-    pub(super) games: BTreeMap<Key, SavedGame>,
+    pub(super) realms: BTreeMap<RealmKey, Record>,
+    pub(super) games: BTreeMap<RealmKey, SavedGame>,
     pub(super) days: BTreeMap<(Date, Kind), Daily>,
     pub(super) streaks: BTreeMap<(u64, u64), SavedStreak>,
     /// A turn, and an id that outlives a change in the order of steps or items.
@@ -147,7 +147,7 @@ impl Progress {
     }
 
     fn drop_old_games(&mut self) {
-        let closed = |key: &Key| self.realms.get(key).map_or(0, |record| record.closed);
+        let closed = |key: &RealmKey| self.realms.get(key).map_or(0, |record| record.closed);
         self.games.retain(|key, game| game.turn > closed(key));
         let oldest = self.unfinished().into_iter().skip(MOST_GAMES);
         for key in Vec::from_iter(oldest.map(|(key, _)| key.clone())) {
@@ -155,7 +155,7 @@ impl Progress {
         }
     }
 
-    pub(crate) fn first_try(&self, key: &Key) -> FirstTry {
+    pub(crate) fn first_try(&self, key: &RealmKey) -> FirstTry {
         self.realms
             .get(key)
             .map(|record| record.first_try.clone())
@@ -163,33 +163,36 @@ impl Progress {
     }
 
     /// From the worst medal to the best.
-    pub(super) fn results(&self, key: &Key) -> impl DoubleEndedIterator<Item = &Finish> + use<'_> {
+    pub(super) fn results(
+        &self,
+        key: &RealmKey,
+    ) -> impl DoubleEndedIterator<Item = &Finish> + use<'_> {
         self.realms
             .get(key)
             .into_iter()
             .flat_map(|record| &record.results)
     }
 
-    pub(crate) fn medal(&self, key: &Key) -> Option<Medal> {
+    pub(crate) fn medal(&self, key: &RealmKey) -> Option<Medal> {
         self.results(key).next_back().map(|best| best.medal)
     }
 
-    pub(crate) fn games_finished(&self, key: &Key) -> usize {
+    pub(crate) fn games_finished(&self, key: &RealmKey) -> usize {
         self.results(key).count()
     }
 
-    pub(crate) fn games_won(&self, key: &Key) -> usize {
+    pub(crate) fn games_won(&self, key: &RealmKey) -> usize {
         self.results(key)
             .filter(|it| it.medal >= Medal::Par)
             .count()
     }
 
-    pub(crate) fn game(&self, key: &Key) -> Option<&SavedGame> {
+    pub(crate) fn game(&self, key: &RealmKey) -> Option<&SavedGame> {
         self.games.get(key)
     }
 
     /// The most recent first.
-    pub(crate) fn unfinished(&self) -> Vec<(&Key, &SavedGame)> {
+    pub(crate) fn unfinished(&self) -> Vec<(&RealmKey, &SavedGame)> {
         let mut games = Vec::from_iter(&self.games);
         games.sort_by_key(|(_, game)| Reverse(game.turn));
         games

@@ -12,7 +12,7 @@ mod updates;
 mod wire;
 
 pub(crate) use days::{Day, Runs};
-pub(crate) use facts::{Key, Origin, Place, Progress, SavedGame};
+pub(crate) use facts::{Origin, Place, Progress, RealmKey, SavedGame};
 pub(crate) use store::Store;
 
 #[cfg(test)]

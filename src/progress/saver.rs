@@ -1,4 +1,4 @@
-//! The thread that writes progress, so that play never waits for a disk or a lock.
+//! The thread that writes progress, so that a slow write or a held lock does not stop play.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::facts::Finish;
-use super::{Key, Place, Progress};
+use super::{Place, Progress, RealmKey};
 use crate::level::{Campaign, Kind};
 use crate::puzzle::{Cause, Difficulty, Twist};
 use crate::realm::Realm;
@@ -28,7 +28,7 @@ impl Progress {
 
     /// How many swap puzzles have a crown, beyond the built-in `levels`.
     pub(crate) fn crowned_swaps(&self, levels: &Campaign) -> usize {
-        let counts = |key: &&Key| {
+        let counts = |key: &&RealmKey| {
             self.medal(key) == Some(Medal::Crown)
                 && levels.levels().all(|(_, it)| it.realm.taxes() != key.taxes)
         };
@@ -51,12 +51,12 @@ impl Progress {
         found
     }
 
-    fn swap_keys(&self) -> impl Iterator<Item = &Key> {
+    fn swap_keys(&self) -> impl Iterator<Item = &RealmKey> {
         self.realms.keys().filter(|key| key.kind == Kind::Swaps)
     }
 }
 
-fn cause(key: &Key, result: &Finish) -> Option<Cause> {
+fn cause(key: &RealmKey, result: &Finish) -> Option<Cause> {
     let [Move::Swap(swap)] = result.moves[..] else {
         return None;
     };

@@ -98,6 +98,10 @@ impl Store {
         });
     }
 
+    pub(crate) fn is_saving(&self) -> bool {
+        self.in_flight > 0
+    }
+
     /// Returns once all is saved, or a last try has failed.
     pub(crate) fn flush(&mut self) {
         if self.has_unsaved {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Key, Progress};
+use super::{Progress, RealmKey};
 use crate::level::Campaign;
 use crate::referee::{Medal, Standing, Tally};
 
@@ -44,7 +44,7 @@ impl Progress {
             .map(|(position, level)| {
                 (
                     position,
-                    self.medal(&Key::of_kind(campaign.kind, &level.realm)),
+                    self.medal(&RealmKey::of_kind(campaign.kind, &level.realm)),
                 )
             })
     }

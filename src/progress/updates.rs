@@ -3,7 +3,7 @@
 use jiff::civil::{Date, DateTime};
 
 use super::facts::{Daily, Finish, Record};
-use super::{Key, Origin, Place, Progress, SavedGame};
+use super::{Origin, Place, Progress, RealmKey, SavedGame};
 use crate::level::Kind;
 use crate::puzzle::daily;
 use crate::referee::{Ask, Bookmark, Event, FirstTry, Mode, Playlist, Referee, Walls};
@@ -14,7 +14,7 @@ const DAYS_TO_SEARCH: usize = 60;
 impl Progress {
     /// Opening a realm saves no game, so an unfinished one stays until it is played over.
     pub(crate) fn update_for_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
-        let key = Key::of_game(referee);
+        let key = RealmKey::of_game(referee);
         let mut update = self.update_for_try(&key, referee.first_try());
         if let &Playlist::Daily(date) = referee.playlist() {
             let begun_on_its_date = date == today;
@@ -38,7 +38,7 @@ impl Progress {
         events: &[Event<M::Outcome>],
         now: DateTime,
     ) -> Self {
-        let key = Key::of_game(referee);
+        let key = RealmKey::of_game(referee);
         let bookmark = referee.bookmark();
         let mut update = self.update_for_try(&key, referee.first_try());
         for event in events {
@@ -70,7 +70,10 @@ impl Progress {
     /// and the puzzle is unsolved.
     pub(crate) fn update_for_aim<M: Mode>(&self, referee: &Referee<M>) -> Self {
         let left = referee.bookmark().clone();
-        let bookmark = match self.game(&Key::of_game(referee)).map(|it| &it.bookmark) {
+        let bookmark = match self
+            .game(&RealmKey::of_game(referee))
+            .map(|it| &it.bookmark)
+        {
             Some(saved) if (&saved.moves, &saved.notes) != (&left.moves, &left.notes) => None,
             Some(saved) => Some(Bookmark {
                 aim: left.aim,
@@ -97,12 +100,12 @@ impl Progress {
         };
         Self {
             turn,
-            games: [(Key::of_game(referee), game)].into(),
+            games: [(RealmKey::of_game(referee), game)].into(),
             ..Self::default()
         }
     }
 
-    pub(crate) fn update_for_dropping(&self, key: &Key) -> Self {
+    pub(crate) fn update_for_dropping(&self, key: &RealmKey) -> Self {
         let turn = self.next_turn();
         let record = Record {
             closed: turn,
@@ -115,7 +118,7 @@ impl Progress {
         }
     }
 
-    pub(crate) fn update_for_try(&self, key: &Key, first_try: &FirstTry) -> Self {
+    pub(crate) fn update_for_try(&self, key: &RealmKey, first_try: &FirstTry) -> Self {
         let mut update = Self::default();
         if *first_try != self.first_try(key) {
             let first_try = first_try.clone();
@@ -145,7 +148,7 @@ impl Progress {
         let mut update = Self::default();
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
         for date in dates.take(if self.is_migrated { DAYS_TO_SEARCH } else { 0 }) {
-            let key = Key::of::<Walls>(&daily(date));
+            let key = RealmKey::of::<Walls>(&daily(date));
             let Some(medal) = self.medal(&key) else {
                 continue;
             };

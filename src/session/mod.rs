@@ -15,7 +15,7 @@ pub(crate) use swaps::Offer;
 
 use crate::level::{Kind, Level};
 use crate::narration::{self, History, Narrated, Summary};
-use crate::progress::{Key, Place, Progress, Runs, Store};
+use crate::progress::{Place, Progress, RealmKey, Runs, Store};
 use crate::realm::Realm;
 use crate::referee::{
     Ask, Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Refusal, Ruling, Standing,
@@ -81,7 +81,7 @@ impl Session {
         let progress = self.progress();
         let date = referee.playlist().date();
         let history = History {
-            best: progress.medal(&Key::of_game(referee)),
+            best: progress.medal(&RealmKey::of_game(referee)),
             closed: self.closing(referee),
             is_on_time: date.is_some_and(|date| progress.is_on_time(date, M::KIND)),
             run: date.map_or(0, |_| self.runs().current),
@@ -101,7 +101,7 @@ impl Session {
 
     /// Whether the next move could still cost a crown that has not been won.
     pub(crate) fn is_crown_at_stake<M: Mode>(&self, referee: &Referee<M>) -> bool {
-        let medal = self.progress().medal(&Key::of_game(referee));
+        let medal = self.progress().medal(&RealmKey::of_game(referee));
         medal.is_none() && referee.first_try().is_clean() && referee.asks() != Ask::Nothing
     }
 
@@ -112,7 +112,7 @@ impl Session {
             return None;
         };
         referee.award()?;
-        let is_first_result = self.progress().games_finished(&Key::of_game(referee)) == 1;
+        let is_first_result = self.progress().games_finished(&RealmKey::of_game(referee)) == 1;
         let mut chapters = self.progress().standings(campaign).into_iter();
         let chapter = chapters.find(|chapter| chapter.positions.contains(position))?;
         let is_last = chapter.positions.end == position + 1;
@@ -134,7 +134,7 @@ impl Session {
             level.realm = realm;
         }
         self.notices.extend(level.remarks());
-        let key = Key::of::<M>(&level.realm);
+        let key = RealmKey::of::<M>(&level.realm);
         let afresh = Opening {
             first_try: self.progress().first_try(&key),
             bookmark: None,
@@ -168,7 +168,7 @@ impl Session {
     /// Picks an unfinished game up, in the campaign or the series that it was part of.
     pub(crate) fn resume<M: Mode>(
         &mut self,
-        key: &Key,
+        key: &RealmKey,
         hints: Option<bool>,
     ) -> Result<Referee<M>, CannotResume> {
         self.store.catch_up();
@@ -190,7 +190,7 @@ impl Session {
         Ok(self.opened(referee))
     }
 
-    fn drop_game(&mut self, key: &Key, why: impl ToString) -> CannotResume {
+    fn drop_game(&mut self, key: &RealmKey, why: impl ToString) -> CannotResume {
         self.store.record(self.progress().update_for_dropping(key));
         CannotResume::Dropped(why.to_string())
     }
@@ -208,7 +208,7 @@ impl Session {
         command: Command,
     ) -> Ruling<M> {
         self.store.catch_up();
-        referee.recall(&self.progress().first_try(&Key::of_game(referee)));
+        referee.recall(&self.progress().first_try(&RealmKey::of_game(referee)));
         let events = referee.obey(command)?;
         self.store.record(
             self.progress()
@@ -224,7 +224,7 @@ impl Session {
     }
 
     /// Counts help that is given outside a game.
-    pub(crate) fn count_help(&mut self, key: &Key, help: Blemish) {
+    pub(crate) fn count_help(&mut self, key: &RealmKey, help: Blemish) {
         self.store.record(
             self.progress()
                 .update_for_try(key, &FirstTry::new(Vec::new(), [help])),
@@ -244,6 +244,10 @@ impl Session {
     /// What the player has not been told yet.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
         [std::mem::take(&mut self.notices), self.store.take_notices()].concat()
+    }
+
+    pub(crate) fn is_saving(&self) -> bool {
+        self.store.is_saving()
     }
 
     /// Returns once all is saved, or has failed to be.

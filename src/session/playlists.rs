@@ -7,7 +7,7 @@ use anyhow::Context;
 
 use super::Session;
 use crate::level::{Campaign, Kind, Level, Source};
-use crate::progress::{Key, Origin};
+use crate::progress::{Origin, RealmKey};
 use crate::referee::Playlist;
 
 impl Session {
@@ -50,7 +50,7 @@ pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlis
     }
 }
 
-pub(super) fn restored(key: &Key, origin: &Origin, level: &Level) -> Playlist {
+pub(super) fn restored(key: &RealmKey, origin: &Origin, level: &Level) -> Playlist {
     origin.recast(|folder, position| {
         let campaign = Campaign::open(key.kind, folder.as_deref().map(Path::new));
         campaign.map_or(Playlist::Free, |it| in_campaign(it, position, level))

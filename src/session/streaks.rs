@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::pencil::Stroke;
-use crate::progress::Key;
+use crate::progress::RealmKey;
 use crate::puzzle::fresh_seed;
 use crate::realm::Wall;
 use crate::referee::{Answered, Blemish, Scorecard, Streak, Walls};
@@ -69,7 +69,10 @@ impl Session {
         let answered = streak.answer(wall)?;
         self.save_streak(streak.card());
         if !answered.is_right() {
-            self.count_help(&Key::of::<Walls>(answered.game.realm()), Blemish::Streak);
+            self.count_help(
+                &RealmKey::of::<Walls>(answered.game.realm()),
+                Blemish::Streak,
+            );
             self.flush();
         }
         Ok(answered)

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 
 use super::{Session, Start};
 use crate::level::{Campaign, Kind, Level};
-use crate::progress::{Key, Place};
+use crate::progress::{Place, RealmKey};
 use crate::puzzle::Difficulty;
 use crate::referee::{Medal, Playlist, Referee, Refusal, Swaps, Walls};
 
@@ -79,7 +79,7 @@ impl Session {
     pub(super) fn unsolved_from(&self, difficulty: Difficulty, mut seed: u64) -> (Level, Playlist) {
         loop {
             let (level, playlist) = Playlist::swap_puzzle(difficulty, seed);
-            if self.progress().medal(&Key::of::<Swaps>(&level.realm)) < Some(Medal::Par) {
+            if self.progress().medal(&RealmKey::of::<Swaps>(&level.realm)) < Some(Medal::Par) {
                 return (level, playlist);
             }
             seed = seed.wrapping_add(1);

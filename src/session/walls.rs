@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Session;
 use crate::engine::Year;
 use crate::level::Campaign;
-use crate::progress::Key;
+use crate::progress::RealmKey;
 use crate::realm::Wall;
 use crate::referee::{Command, Event, Move, Playlist, Referee, Refusal, Standing, Walls};
 
@@ -43,7 +43,7 @@ impl Session {
             return None;
         };
         self.closing(referee)?;
-        let is_news = self.progress().games_won(&Key::of_game(referee)) <= 1;
+        let is_news = self.progress().games_won(&RealmKey::of_game(referee)) <= 1;
         let are_closed = self
             .progress()
             .standings(campaign)

@@ -54,14 +54,16 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
                 break;
             }
         }
+        // After the last frame, they are left for `close_screen`.
+        changed |= !app.finished && app.collect_notices();
     }
     app.leave();
     Ok(app.session.close_screen())
 }
 
-/// The next message, or `None` when it is time for a scene's next frame or a look at the clock.
+/// The next message, or `None` when it is time for a frame, or a look at a save or the clock.
 fn wait(messages: &Receiver<Message>, app: &mut App) -> io::Result<Option<Message>> {
-    if !app.is_animating() {
+    if !app.is_animating() && !app.session.is_saving() {
         // One long sleep would miss midnight after a closed lid or a change of clocks.
         return match messages.recv_timeout(app.session.rest_of_minute()) {
             Err(RecvTimeoutError::Timeout) => Ok(None),

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{VERSION_1, VERSION_5, VERSION_6, folder_with, is_crowned, key, open};
 use crate::progress::wire::{Decoded, decode};
-use crate::progress::{Key, Progress};
+use crate::progress::{Progress, RealmKey};
 use crate::referee::Medal;
 
 fn read(text: &str) -> Progress {
@@ -29,7 +29,7 @@ fn pointers(value: &Value, here: &str) -> Vec<String> {
 #[track_caller]
 fn costs_little_and_gives_no_crown(whole: &Progress, text: &str) {
     let rest = read(text);
-    let has_changed = |key: &&Key| rest.medal(key) != whole.medal(key);
+    let has_changed = |key: &&RealmKey| rest.medal(key) != whole.medal(key);
     assert!(
         whole.realms.keys().filter(has_changed).count() <= 1,
         "{text}"
@@ -119,7 +119,7 @@ fn the_loss_is_counted_the_copy_is_kept_and_the_rest_is_saved() {
     }
 }
 
-fn medals(progress: &Progress) -> Vec<(&Key, Medal)> {
+fn medals(progress: &Progress) -> Vec<(&RealmKey, Medal)> {
     let keys = progress.realms.keys();
     Vec::from_iter(keys.filter_map(|key| Some((key, progress.medal(key)?))))
 }

@@ -9,7 +9,7 @@ use jiff::civil::date;
 
 use super::facts::{Finish, Record};
 use super::file::{FILE_NAME, LOCK_NAME};
-use super::{Key, Place, Progress, Store, wire};
+use super::{Place, Progress, RealmKey, Store, wire};
 use crate::level::Kind;
 use crate::referee::{Medal, Swaps, Walls};
 use crate::{Realm, Territory, Wall};
@@ -31,8 +31,8 @@ fn folder_with(contents: impl AsRef<[u8]>) -> tempfile::TempDir {
     folder
 }
 
-fn key(taxes: &[u32]) -> Key {
-    Key::of::<Walls>(&Realm::new(taxes).unwrap())
+fn key(taxes: &[u32]) -> RealmKey {
+    RealmKey::of::<Walls>(&Realm::new(taxes).unwrap())
 }
 
 fn crown(store: &mut Store, tax: u32) {
@@ -76,7 +76,7 @@ fn a_version_6_file_opens_whole() {
     let mut store = open(folder_with(VERSION_6).path());
     assert_eq!(store.take_notices(), [""; 0]);
     let progress = store.progress();
-    let swaps = Key::of::<Swaps>(&Realm::new([4, 14, 11, 1, 18]).unwrap());
+    let swaps = RealmKey::of::<Swaps>(&Realm::new([4, 14, 11, 1, 18]).unwrap());
     let left = &progress.game(&swaps).unwrap().bookmark;
     assert_eq!((left.tried.len(), left.notes.crosses.len()), (2, 1));
     let walls = &progress.game(&key(&[2, 7, 1, 8, 2, 8])).unwrap().bookmark;
@@ -117,7 +117,7 @@ fn a_version_4_file_opens_whole() {
     let mut store = open(folder_with(VERSION_4).path());
     assert_eq!(store.take_notices(), [""; 0]);
     let progress = store.progress();
-    let swaps = |taxes: &[u32]| Key::of::<Swaps>(&Realm::new(taxes).unwrap());
+    let swaps = |taxes: &[u32]| RealmKey::of::<Swaps>(&Realm::new(taxes).unwrap());
     assert_eq!(progress.medal(&swaps(&[3, 8, 4])), Some(Medal::Crown));
     assert_eq!(progress.medal(&swaps(&[1, 1, 6, 9, 5])), Some(Medal::Par));
     let left = &progress.game(&swaps(&[8, 6, 11, 3, 4])).unwrap().bookmark;

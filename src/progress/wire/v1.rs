@@ -10,7 +10,7 @@ use super::names::{Difficulty, Medal, Move, Panel, Story, each};
 use crate::level::Kind;
 use crate::pencil::Notes;
 use crate::progress::facts::{self, Daily, Finish};
-use crate::progress::{Key, Place, Progress, SavedGame};
+use crate::progress::{Place, Progress, RealmKey, SavedGame};
 use crate::realm::Wall;
 use crate::referee::{Blemish, Bookmark, FirstTry};
 
@@ -84,8 +84,8 @@ enum Origin {
     Campaign { folder: Option<String> },
 }
 
-fn key(taxes: Vec<u32>) -> Key {
-    Key {
+fn key(taxes: Vec<u32>) -> RealmKey {
+    RealmKey {
         kind: Kind::Walls,
         taxes,
     }

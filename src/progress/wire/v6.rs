@@ -13,7 +13,7 @@ use super::notes::{Notes, Tried};
 use super::streak::Streak;
 use crate::level::Kind;
 use crate::progress::facts::{self, Daily, Finish};
-use crate::progress::{Key, Progress, SavedGame};
+use crate::progress::{Progress, RealmKey, SavedGame};
 use crate::puzzle::Swap;
 use crate::realm::Wall;
 use crate::referee::{Aim, Bookmark, FirstTry};
@@ -205,7 +205,7 @@ impl Day {
     fn read(self) -> Daily {
         let Self { mode, taxes, begun } = self;
         Daily {
-            key: Key {
+            key: RealmKey {
                 kind: mode.into(),
                 taxes,
             },
@@ -215,7 +215,7 @@ impl Day {
 }
 
 impl Game {
-    fn written((key, game): (&Key, &SavedGame)) -> Self {
+    fn written((key, game): (&RealmKey, &SavedGame)) -> Self {
         let origin = match game.origin.clone() {
             facts::Origin::Free => Origin::Free,
             facts::Origin::Daily(date) => Origin::Daily { date },
@@ -249,7 +249,7 @@ impl Game {
         }
     }
 
-    fn read(self) -> (Key, SavedGame) {
+    fn read(self) -> (RealmKey, SavedGame) {
         let origin = match self.origin {
             Origin::Free => facts::Origin::Free,
             Origin::Daily { date } => facts::Origin::Daily(date),
@@ -289,7 +289,7 @@ impl Game {
             turn: self.turn,
         };
         (
-            Key {
+            RealmKey {
                 kind: self.mode.into(),
                 taxes: self.taxes,
             },
@@ -336,7 +336,7 @@ impl Record {
         })
     }
 
-    fn written((key, record): (&Key, &facts::Record)) -> Self {
+    fn written((key, record): (&RealmKey, &facts::Record)) -> Self {
         let entry = |result: &Finish| Entry {
             date: result.date,
             medal: result.medal.into(),
@@ -352,7 +352,7 @@ impl Record {
         }
     }
 
-    fn read(self) -> (Key, facts::Record) {
+    fn read(self) -> (RealmKey, facts::Record) {
         let result = |entry: Entry| Finish {
             medal: entry.medal.into(),
             date: entry.date,
@@ -364,7 +364,7 @@ impl Record {
             closed: self.closed,
         };
         (
-            Key {
+            RealmKey {
                 kind: self.mode.into(),
                 taxes: self.taxes,
             },

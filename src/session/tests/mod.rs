@@ -10,7 +10,7 @@ use jiff::civil::{Date, DateTime, date};
 use super::{Session, Start};
 use crate::level::{Campaign, Kind, Level};
 use crate::pencil::Stroke;
-use crate::progress::{Key, Place, Store};
+use crate::progress::{Place, RealmKey, Store};
 use crate::referee::{Blemish, Command, Medal, Move, Panel, Playlist, Referee, Walls};
 use crate::{Realm, Wall};
 
@@ -28,8 +28,8 @@ fn at_noon(folder: &Path, day: Date) -> Session {
     at(folder, day.at(12, 0, 0, 0))
 }
 
-fn key(taxes: &[u32]) -> Key {
-    Key::of::<Walls>(&Realm::new(taxes).unwrap())
+fn key(taxes: &[u32]) -> RealmKey {
+    RealmKey::of::<Walls>(&Realm::new(taxes).unwrap())
 }
 
 fn start(session: &mut Session, taxes: &[u32], start: Start) -> Referee<Walls> {

@@ -209,7 +209,14 @@ impl App {
             Next::Notice(notice) => self.notices = vec![notice],
             Next::Quit => self.finished = true,
         }
+        self.collect_notices();
+    }
+
+    /// Returns whether there were any.
+    pub(super) fn collect_notices(&mut self) -> bool {
+        let shown = self.notices.len();
         self.notices.extend(self.session.take_notices());
+        self.notices.len() > shown
     }
 
     fn open(&mut self, route: Route) -> Layer {

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::narration;
-use crate::progress::{Key, SavedGame};
+use crate::progress::{RealmKey, SavedGame};
 use crate::realm::{Realm, Territory};
 use crate::referee::{Mode, Walls};
 use crate::session::Session;
@@ -27,13 +27,13 @@ pub(super) struct Unfinished {
 }
 
 struct Preview {
-    key: Key,
+    key: RealmKey,
     realm: Realm,
     held: Territory,
 }
 
 impl Preview {
-    fn of((key, game): (&Key, &SavedGame)) -> Option<Self> {
+    fn of((key, game): (&RealmKey, &SavedGame)) -> Option<Self> {
         let realm = Realm::new(key.taxes.as_slice()).ok()?;
         let held = match game.bookmark.moves.as_slice() {
             [] => realm.whole(),
@@ -53,7 +53,7 @@ impl Unfinished {
     }
 }
 
-fn row(key: &Key, game: &SavedGame, width: usize) -> Row<'static> {
+fn row(key: &RealmKey, game: &SavedGame, width: usize) -> Row<'static> {
     let stage = narration::stage(key.kind, &game.bookmark);
     let detail = format!("{}, {stage}", cities(key.taxes.len()));
     let has_skyline = TITLE_WIDTH + DETAIL_WIDTH + SKYLINE_WIDTH <= width;

@@ -12,7 +12,7 @@ use ratatui::text::{Line, Span};
 
 use crate::level::{Campaign, Entry, Kind};
 use crate::narration;
-use crate::progress::{Key, Progress};
+use crate::progress::{Progress, RealmKey};
 use crate::puzzle::{Difficulty, Twist};
 use crate::referee::{Medal, Playlist, Standing, Tally};
 use crate::session::{Session, Start};
@@ -153,7 +153,7 @@ fn title(entry: &Entry) -> &str {
         .map_or(&entry.id, |level| &level.story.title)
 }
 
-fn mark(key: &Key, progress: &Progress) -> Span<'static> {
+fn mark(key: &RealmKey, progress: &Progress) -> Span<'static> {
     match (progress.medal(key), progress.game(key)) {
         (None, Some(_)) => Span::styled(" … ", theme::CURSOR),
         (medal, _) => medal_mark(medal),
@@ -164,7 +164,7 @@ fn row<'a>(kind: Kind, entry: &'a Entry, progress: &Progress) -> Row<'a> {
     let name = Span::raw(fitted(title(entry), TITLE_WIDTH) + " ");
     Row::Item(Line::from(match &entry.level {
         Ok(level) => {
-            let key = Key::of_kind(kind, &level.realm);
+            let key = RealmKey::of_kind(kind, &level.realm);
             let colour = match progress.medal(&key) {
                 Some(Medal::Crown) => theme::GOLD,
                 Some(Medal::Par) => theme::GOOD,

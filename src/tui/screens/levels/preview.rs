@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::title;
 use crate::level::{Entry, Kind, Level};
 use crate::narration::{self, swaps};
-use crate::progress::{Key, Progress};
+use crate::progress::{Progress, RealmKey};
 use crate::text;
 use crate::tui::canvas::{Canvas, below, part, shortened, wrap};
 use crate::tui::theme;
@@ -61,7 +61,7 @@ pub(super) fn draw(
 }
 
 fn standing(kind: Kind, level: &Level, progress: &Progress) -> String {
-    let key = Key::of_kind(kind, &level.realm);
+    let key = RealmKey::of_kind(kind, &level.realm);
     let first_try = progress.first_try(&key);
     match (kind, progress.game(&key), progress.medal(&key)) {
         (Kind::Swaps, _, Some(medal)) => swaps::standing(medal).to_owned(),

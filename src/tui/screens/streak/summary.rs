@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::marks;
 use crate::level::Level;
 use crate::narration;
-use crate::progress::Key;
+use crate::progress::RealmKey;
 use crate::referee::{Answered, Medal, Playlist, Scorecard, Streak, Walls};
 use crate::session::{Session, Start};
 use crate::tui::canvas::{Canvas, below};
@@ -102,7 +102,7 @@ impl Summary {
             ],
         );
         let row = |miss: &Answered| {
-            let medal = progress.medal(&Key::of::<Walls>(miss.game.realm()));
+            let medal = progress.medal(&RealmKey::of::<Walls>(miss.game.realm()));
             Row::Item(Line::from(vec![
                 Span::raw(format!(" Play realm {:<3}", miss.number)),
                 widgets::medal_mark(medal),
