@@ -18,8 +18,8 @@ pub fn par(taxes: &[u32]) -> u32 {
             // The cell under the diagonal is 0, which stops the pointer at j.
             let mut east = worth[(row_after_k + j) & mask];
             while worth[(row + k) & mask] < east {
-                k = k + 1;
-                row_after_k = row_after_k + n;
+                k += 1;
+                row_after_k += n;
                 east = worth[(row_after_k + j) & mask];
             }
             let west = if k > i {

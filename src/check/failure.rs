@@ -47,8 +47,8 @@ pub(super) fn smallest(
             return Ok(false);
         }
         let trial = runner.trial_within(patience, Stage::Shrinking, realm)?;
-        runs = runs + 1;
-        spent = spent + trial.run.time;
+        runs += 1;
+        spent += trial.run.time;
         let fails = trial.verdict == failed.verdict;
         if fails {
             least = trial;

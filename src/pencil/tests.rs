@@ -94,8 +94,10 @@ fn five_thousand_pins_can_nest_in_one_another() {
 #[test]
 fn strokes_keep_the_order_and_refuse_walls_that_are_not_held() {
     let held = Territory::span(2, 9);
-    let mut made = Notes::default();
-    made.pins = pins(&[1, 5, 3]);
+    let mut made = Notes {
+        pins: pins(&[1, 5, 3]),
+        ..Notes::default()
+    };
     let mut apply = |stroke: Stroke| (made.apply(stroke, held), made.pins.clone());
     let wall = Wall::after;
     assert_eq!(apply(Stroke::Toggle(wall(5))), (true, pins(&[1, 3])));

@@ -85,7 +85,7 @@ impl<'a> Grid<'a> {
                 number += line.text.matches('\n').count();
             }
             rest = rest.get(line.text.len() + 1..).unwrap_or("");
-            number = number + 1;
+            number += 1;
             Some(line)
         });
         lines.filter(|line| !line.text.chars().all(is_blank))
@@ -162,7 +162,7 @@ impl<'a> Cells<'a> {
         let mut value = 0;
         self.rest = self.rest.strip_prefix(' ').unwrap_or(self.rest);
         for digit in self.rest.bytes().take(15).take_while(u8::is_ascii_digit) {
-            length = length + 1;
+            length += 1;
             value = 10 * value + u64::from(digit - b'0');
         }
         let (text, after) = self.rest.split_at(length);

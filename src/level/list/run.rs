@@ -64,7 +64,7 @@ pub(super) fn read(top: &Top) -> Result<Reading, ReadError> {
             _ => take_line(&mut taxes, line)?,
         }
         if taxes.count() > before {
-            lines = lines + 1;
+            lines += 1;
             ends_alone = taxes.count() == before + 1;
         }
     }

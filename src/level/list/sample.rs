@@ -43,8 +43,8 @@ impl<'a> Sample<'a> {
         let mut cells = 0;
         for line in grid.lines().filter(|it| !it.is_aside()).take(MOST_ROWS) {
             let row = Row::of(line, cells + MOST_NUMBERS_BEYOND);
-            numbered = numbered + row.numbers.min(1);
-            cells = cells + row.cells.len();
+            numbered += row.numbers.min(1);
+            cells += row.cells.len();
             rows.extend(Some(row).filter(|row| !row.cells.is_empty()));
             if numbered == MOST_ROWS_OF_NUMBERS || cells > 2 * MOST_CELLS {
                 break;

@@ -104,12 +104,12 @@ impl SwapScreen {
         self.obey(Command::Retry, session);
         let next = self.obey(Command::Hint, session);
         // A hint names cities by where they first stood, and brings them into view.
-        match self.referee.clues() {
-            &[.., Clue::WallAndCity(wall, city)] => {
+        match *self.referee.clues() {
+            [.., Clue::WallAndCity(wall, city)] => {
                 self.put_back(city);
                 self.planner = Planner::new(Some(wall));
             }
-            &[.., Clue::WallAndCity(_, city), Clue::Both(swap)] => {
+            [.., Clue::WallAndCity(_, city), Clue::Both(swap)] => {
                 self.put_back(swap.partner(city).unwrap_or(city))
             }
             _ => {}
