@@ -20,6 +20,8 @@ mod swap;
 mod tutorial;
 mod work;
 
+use std::sync::LazyLock;
+
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
@@ -329,7 +331,9 @@ fn large_realm() -> Realm {
 }
 
 fn lessons(_: &mut Session) -> Route {
-    Route::Tutorial(Course::lessons().unwrap())
+    // Read once, since the tests of every screen open each step many times.
+    static COURSE: LazyLock<Course> = LazyLock::new(|| Course::lessons().unwrap());
+    Route::Tutorial(COURSE.clone())
 }
 
 fn trace(realm: Realm) -> impl FnOnce(&mut Session) -> Route {

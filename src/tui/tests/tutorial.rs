@@ -107,8 +107,14 @@ fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
 fn spoilt(player: &mut Player) -> Vec<String> {
     let screen = player.text();
     let picture = screen.rsplit_once("╭─ ").unwrap().0;
-    let edges = regex_lite::Regex::new(r"╰[^─ ].{9}|.{9}[^─ ][╮╯]").unwrap();
-    let cut = edges.find_iter(picture).map(|it| it.as_str().to_owned());
+    let edge = ['─', ' '];
+    let lacks_edge = |row: &&str| {
+        let after_corner = |(at, corner): (usize, &str)| &row[at + corner.len()..];
+        let mut after = row.match_indices('╰').map(after_corner);
+        let mut before = row.match_indices(['╮', '╯']).map(|(at, _)| &row[..at]);
+        after.any(|it| !it.starts_with(edge)) || before.any(|it| !it.ends_with(edge))
+    };
+    let cut = picture.lines().filter(lacks_edge).map(str::to_owned);
     cut.chain(player.app.spoilt_texts()).collect()
 }
 
