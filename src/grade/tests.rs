@@ -22,7 +22,7 @@ fn passes(exam: &Exam, solve: Solution, most_cities: usize) -> Vec<bool> {
 
 #[test]
 fn every_seed_gives_the_bands_their_sizes_and_one_case_of_the_largest_sums() {
-    for seed in 0..30 {
+    for seed in 0..200 {
         let exam = Exam::new(built_in_cases(seed));
         let sizes = Vec::from_iter(exam.cases().iter().map(|case| case.realm.cities()));
         let mark = Mark::of(&exam, &[]);
