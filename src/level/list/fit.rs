@@ -33,10 +33,25 @@ pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, ReadError>
         Some(error) => !error.ends_with('#') || above().filter_map(Line::lone_error).count() == 1,
         None => !line.is_aside() && line.cells().next().is_none(),
     };
+    let is_all_data_below =
+        |header: &Row| column.mark() == Tax::Alone || has_lone_name_below(header, top);
     Ok(match &top.header {
-        Some(header) if !column.is_alone && column.mark() == Tax::Alone => header.line.number + 1,
+        Some(header) if !column.is_alone && is_all_data_below(header) => header.line.number + 1,
         _ => above().last().filter(is_cell).unwrap_or(first.line).number,
     })
+}
+
+/// `Avon,` under `City,Gold` is a city with no tax, but `City,` under `,Gold` ends the header.
+fn has_lone_name_below(header: &Row, top: &Top) -> bool {
+    let touches_data = |row: &&Row| row.line.number + 1 == top.data[0].line.number;
+    let is_lone_name = |row: &Row| match row.cells[..] {
+        [name] => name.line > header.line.number && header.get(name.column).is_some(),
+        _ => false,
+    };
+    top.titles
+        .last()
+        .filter(touches_data)
+        .is_some_and(is_lone_name)
 }
 
 /// Whether a row above the data has something in the place of a tax that could be one.
@@ -68,7 +83,9 @@ fn may_hide_a_tax(title: &Row, top: &Top, column: &Column) -> bool {
             let is_caption = text.split(' ').next().is_some_and(words::is_caption);
             let numbers = text.split(|c: char| !c.is_ascii_digit());
             let mut numbers = numbers.filter_map(|it| it.parse().ok());
-            !is_caption && words::tax(text) == Tax::No && numbers.any(|it| !YEARS.contains(&it))
+            let has_amount = numbers.any(|it| !YEARS.contains(&it));
+            let lacks_tax = title.get(0).is_some() && matches!(text, "-" | "–" | "—" | "?");
+            lacks_tax || (has_amount && !is_caption && words::tax(text) == Tax::No)
         }
         // Sorting a sheet can put its header among the cities.
         (Some(header), None) => header == line + 1 && !column.is_alone && could_be_tax(text),

@@ -121,6 +121,18 @@ fn an_assumption_gets_a_note() {
         ),
         ("Range: [1, 9] or so\n8 6", &[8, 6], "left out `Range"),
         ("2026 edition\n6\n4", &[6, 4], "left out `2026 edition`"),
+        ("City,Gold\n,-\nAvon,8\nBree,6", &[8, 6], "(Avon to Bree)"),
+        (
+            "My realm\nCities\n\nAvon 8\nBree 6",
+            &[8, 6],
+            "left out `Cities`",
+        ),
+        (",Gold\nCity,\nAvon,8\nBree,6", &[8, 6], "left out `City,`"),
+        (
+            "My realm\nA line of text\nAvon 8\nBree 6",
+            &[8, 6],
+            "left out `A line",
+        ),
         (
             "8\n6\n2\n4\n2\n22",
             &[8, 6, 2, 4, 2],
@@ -345,6 +357,11 @@ fn no_note_excuses_a_lost_city() {
         ("City,Gold\nAvon,~2\nBree,6\nEly,2", 2),
         ("Avon 8\n6\n4", 1),
         ("Avon,8\ncity,tax\nBree,6", 1),
+        ("City,Gold\nAvon,\nBree,6\nEly,2", 2),
+        ("City,Gold\nAvon,-\nBree,6\nEly,2", 2),
+        ("City,Gold\nAvon,?\nBree,6\nEly,2", 2),
+        ("City,Gold\nAvon\nBree,6\nEly,2", 2),
+        ("City,Tax (EUR)\nNew Avon,\nBree,6\nEly,2", 2),
         ("city,tax\nAvon,8\nBree,6\nCork,", 4),
         ("tax,note\n12,500\n8,port\n6,", 2),
     ] {
