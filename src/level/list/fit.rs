@@ -43,15 +43,8 @@ pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, ReadError>
 
 /// `Avon,` under `City,Gold` is a city with no tax, but `City,` under `,Gold` ends the header.
 fn has_lone_name_below(header: &Row, top: &Top) -> bool {
-    let touches_data = |row: &&Row| row.line.number + 1 == top.data[0].line.number;
-    let is_lone_name = |row: &Row| match row.cells[..] {
-        [name] => name.line > header.line.number && header.get(name.column).is_some(),
-        _ => false,
-    };
-    top.titles
-        .last()
-        .filter(touches_data)
-        .is_some_and(is_lone_name)
+    top.lone_cell_above_data()
+        .is_some_and(|name| name.line > header.line.number && header.get(name.column).is_some())
 }
 
 /// Whether a row above the data has something in the place of a tax that could be one.

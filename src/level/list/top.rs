@@ -1,6 +1,6 @@
 //! Where the titles end, and which row is the header.
 
-use super::grid::{Grid, Line};
+use super::grid::{Cell, Grid, Line};
 use super::number::{has_digit, is_grouped};
 use super::reading::Remarks;
 use super::row::{Row, is_index};
@@ -60,16 +60,23 @@ impl<'a> Top<'a> {
         })
     }
 
+    /// A title of one cell that touches the data, and so may be a city with no tax.
+    pub(super) fn lone_cell_above_data(&self) -> Option<Cell<'a>> {
+        let row = self.titles.last()?;
+        let touches_data = row.line.number + 1 == self.data[0].line.number;
+        (touches_data && row.cells.len() == 1).then(|| row.cells[0])
+    }
+
     /// Reports the titles that could have been data: those with a number, those below the header,
     /// and a name in the place of the header.
     pub(super) fn remarks(&self) -> Remarks {
         let mut remarks = Remarks::default();
         let header = self.header.as_ref().map_or(usize::MAX, |it| it.line.number);
+        let lone_line = self.lone_cell_above_data().map(|cell| cell.line);
         for row in self.titles.iter().filter(|row| row.line.number != header) {
             let is_like_data = !row.is_caption() || self.data[0].label.is_some();
             let is_like_city = self.header.is_none()
-                && row.line.number + 1 == self.data[0].line.number
-                && row.cells.len() == 1
+                && lone_line == Some(row.line.number)
                 && self.data.len() > 1
                 && self.data[0].label.is_some();
             if row.line.number > header || (row.numbers > 0 && is_like_data) || is_like_city {
