@@ -4,12 +4,11 @@ use crossterm::event::MouseEventKind;
 use proptest::prelude::*;
 use ratatui::style::Color;
 
-use super::{Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
+use super::{COURSE, Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
 use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::{Shape, SwapPuzzle, random_realm};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
-use crate::tutorial::Course;
 use crate::{Realm, oracle};
 
 /// A player on each screen, and keys that move a cursor or a selection there.
@@ -95,7 +94,7 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         ),
         (after(Player::open(look, trace(long)), "t"), "Left"),
     ];
-    let steps = 0..Course::lessons().unwrap().len();
+    let steps = 0..COURSE.len();
     screens.extend(steps.map(|step| (after(Player::open(look, lessons), &"n".repeat(step)), "")));
     screens
 }

@@ -330,9 +330,10 @@ fn large_realm() -> Realm {
     random_realm(2_500, Shape::Uniform, 1).unwrap()
 }
 
+/// Read once, since the tests of every screen open each step many times.
+static COURSE: LazyLock<Course> = LazyLock::new(|| Course::lessons().unwrap());
+
 fn lessons(_: &mut Session) -> Route {
-    // Read once, since the tests of every screen open each step many times.
-    static COURSE: LazyLock<Course> = LazyLock::new(|| Course::lessons().unwrap());
     Route::Tutorial(COURSE.clone())
 }
 

@@ -3,13 +3,14 @@
 
 use regex_lite::Regex;
 
-use super::{NOON, Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap};
+use super::{
+    COURSE, NOON, Player, STILL, lessons, play, play_level, streak, swap, trace, wide_swap,
+};
 use crate::Realm;
 use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::{Shape, random_realm};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
-use crate::tutorial::Course;
 
 const USUAL: &[(u16, u16)] = &[(80, 24)];
 const ALL: &[(u16, u16)] = &[(80, 24), (60, 18), (160, 45)];
@@ -191,13 +192,12 @@ fn a_swap_puzzle() {
 
 #[test]
 fn the_tutorial() {
-    let course = Course::lessons().unwrap();
     let mut player = Player::open(STILL, lessons);
     snapshot("tutorial_chapters", player.press("c"), USUAL);
     player.press("Esc");
-    for index in 0..course.len() {
+    for index in 0..COURSE.len() {
         snapshot(
-            &format!("lesson_{}", course.step(index).id.unwrap()),
+            &format!("lesson_{}", COURSE.step(index).id.unwrap()),
             &mut player,
             USUAL,
         );

@@ -1,5 +1,5 @@
-use super::{Player, STILL, large_realm, lessons, trace};
-use crate::tutorial::{Answer, Course, Exercise, Listing, Status};
+use super::{COURSE, Player, STILL, large_realm, lessons, trace};
+use crate::tutorial::{Answer, Exercise, Listing, Status};
 use crate::{Realm, Side, Table, Territory, Wall};
 
 /// The keys that give `answer`.
@@ -77,12 +77,11 @@ fn shows_all_of(player: &mut Player, exercise: &Exercise) {
 
 #[test]
 fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
-    let course = Course::lessons().unwrap();
     let mut player = Player::open(STILL, lessons);
-    for index in 0..course.len() {
-        let mut exercise = Exercise::new(course.step(index));
+    for index in 0..COURSE.len() {
+        let mut exercise = Exercise::new(COURSE.step(index));
         shows_all_of(
-            player.sees(&[&format!("Step {}/{}", index + 1, course.len())]),
+            player.sees(&[&format!("Step {}/{}", index + 1, COURSE.len())]),
             &exercise,
         );
         while let Some(right) = exercise.solution() {
@@ -120,11 +119,10 @@ fn spoilt(player: &mut Player) -> Vec<String> {
 
 #[test]
 fn nothing_is_overdrawn_or_cut_in_silence_in_any_step_at_any_width() {
-    let course = Course::lessons().unwrap();
     let mut player = Player::open(STILL, lessons);
     let mut faults = std::collections::BTreeMap::new();
-    for index in 0..course.len() {
-        let mut exercise = Exercise::new(course.step(index));
+    for index in 0..COURSE.len() {
+        let mut exercise = Exercise::new(COURSE.step(index));
         let mut look = |player: &mut Player| {
             for width in 60..=112 {
                 for height in [18, 24] {
@@ -174,20 +172,19 @@ fn the_smallest_screen_shows_what_the_words_speak_of() {
 
 #[test]
 fn every_step_can_be_skipped_stepped_back_from_and_shown() {
-    let course = Course::lessons().unwrap();
     let mut player = Player::open(STILL, lessons);
-    let place = |index: usize| format!("Step {}/{}", index.min(course.len() - 1) + 1, course.len());
-    for index in 0..course.len() {
+    let place = |index: usize| format!("Step {}/{}", index.min(COURSE.len() - 1) + 1, COURSE.len());
+    for index in 0..COURSE.len() {
         player
             .press("1 n")
             .sees(&[&place(index + 1)])
-            .press(if index + 1 < course.len() { "p s" } else { "s" });
-        let mut exercise = Exercise::new(course.step(index));
+            .press(if index + 1 < COURSE.len() { "p s" } else { "s" });
+        let mut exercise = Exercise::new(COURSE.step(index));
         exercise.reveal();
         shows_all_of(player.sees(&[&place(index)]), &exercise);
         player.press("n");
     }
-    player.press(&"p".repeat(course.len())).sees(&[&place(0)]);
+    player.press(&"p".repeat(COURSE.len())).sees(&[&place(0)]);
 }
 
 #[test]
@@ -209,14 +206,13 @@ fn chapters_jump_and_the_menu_resumes_there() {
 /// The tutorial, open at a step.
 fn at(id: &str) -> Player {
     let mut player = Player::open(STILL, lessons);
-    player.press(&"n".repeat(Course::lessons().unwrap().position(id).unwrap()));
+    player.press(&"n".repeat(COURSE.position(id).unwrap()));
     player
 }
 
 #[test]
 fn enter_alone_answers_no_question() {
-    let course = Course::lessons().unwrap();
-    for step in (0..course.len()).map(|index| course.step(index)) {
+    for step in (0..COURSE.len()).map(|index| COURSE.step(index)) {
         let mut player = at(step.id.as_ref().unwrap());
         for (asked, question) in step.questions.iter().enumerate() {
             for _ in 0..6 {
