@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use super::streaks::SavedStreak;
 use crate::level::{Kind, Story};
-use crate::puzzle::Difficulty;
+use crate::puzzle::{Difficulty, Swap};
 use crate::realm::Realm;
 use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Playlist, Referee};
 
@@ -51,6 +51,8 @@ pub(super) struct Record {
     pub results: BTreeSet<Finish>,
     /// The turn at which a game here last ended. One saved before that is gone.
     pub closed: u64,
+    /// The different swaps that were tried up to the first win, that one included.
+    pub tried: BTreeSet<Swap>,
 }
 
 /// A daily puzzle that has been opened. Finding its realm again would take a search.
@@ -118,6 +120,7 @@ impl Progress {
             let ours = self.realms.entry(key).or_default();
             ours.first_try.merge(&theirs.first_try);
             ours.results.extend(theirs.results);
+            ours.tried.extend(theirs.tried);
             ours.closed = ours.closed.max(theirs.closed);
         }
         for (day, theirs) in other.days {
@@ -185,6 +188,15 @@ impl Progress {
         self.results(key)
             .filter(|it| it.medal >= Medal::Par)
             .count()
+    }
+
+    pub(crate) fn swaps_tried(&self, key: &RealmKey) -> usize {
+        self.realms.get(key).map_or(0, |record| record.tried.len())
+    }
+
+    /// How many swaps a solved puzzle took. A win from before tries were counted has no count.
+    pub(crate) fn tries_to_win(&self, key: &RealmKey) -> Option<usize> {
+        Some(self.swaps_tried(key)).filter(|&tries| tries > 0 && self.games_won(key) > 0)
     }
 
     pub(crate) fn game(&self, key: &RealmKey) -> Option<&SavedGame> {

@@ -1,12 +1,14 @@
 //! From what happened to what is kept. Each update is a small `Progress`, to be merged.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::{Date, DateTime};
 
 use super::facts::{Daily, Finish, Record};
 use super::{Origin, Place, Progress, RealmKey, SavedGame};
 use crate::level::Kind;
-use crate::puzzle::daily;
-use crate::referee::{Ask, Bookmark, Event, FirstTry, Mode, Playlist, Referee, Walls};
+use crate::puzzle::{Swap, daily};
+use crate::referee::{Ask, Bookmark, Event, FirstTry, Mode, Move, Playlist, Referee, Walls};
 
 /// Each takes a search of some milliseconds.
 const DAYS_TO_SEARCH: usize = 60;
@@ -41,6 +43,7 @@ impl Progress {
         let key = RealmKey::of_game(referee);
         let bookmark = referee.bookmark();
         let mut update = self.update_for_try(&key, referee.first_try());
+        update.merge(self.update_for_swaps_tried(referee));
         for event in events {
             if let &Event::Finished(medal) = event {
                 update.turn = self.next_turn();
@@ -87,7 +90,34 @@ impl Progress {
                 ..left
             }),
         };
-        bookmark.map_or_else(Self::default, |it| self.update_for_game(referee, it))
+        let mut update = self.update_for_swaps_tried(referee);
+        if let Some(bookmark) = bookmark {
+            update.merge(self.update_for_game(referee, bookmark));
+        }
+        update
+    }
+
+    /// Counts the swaps that have been tried or committed, as long as the puzzle has not been won.
+    fn update_for_swaps_tried<M: Mode>(&self, referee: &Referee<M>) -> Self {
+        let key = RealmKey::of_game(referee);
+        let realm = referee.mode().realm();
+        let bookmark = referee.bookmark();
+        let misses = self.results(&key).flat_map(|result| &result.moves);
+        let committed = misses.chain(&bookmark.moves).filter_map(|made| match made {
+            Move::Swap(swap) => Some(*swap),
+            Move::Wall(_) => None,
+        });
+        let known = self.realms.get(&key).map(|record| &record.tried);
+        let tried: BTreeSet<Swap> = committed
+            .chain(bookmark.tried.iter().map(|tried| tried.swap))
+            .filter(|swap| swap.checked(realm).is_ok() && swap.changes(realm))
+            .filter(|swap| known.is_none_or(|known| !known.contains(swap)))
+            .collect();
+        let mut update = Self::default();
+        if !tried.is_empty() && self.games_won(&key) == 0 {
+            update.realms.entry(key).or_default().tried = tried;
+        }
+        update
     }
 
     fn update_for_game<M: Mode>(&self, referee: &Referee<M>, bookmark: Bookmark) -> Self {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::{VERSION_1, VERSION_5, VERSION_6, folder_with, is_crowned, key, open};
+use super::{VERSION_1, VERSION_5, VERSION_6, VERSION_7, folder_with, is_crowned, key, open};
 use crate::progress::wire::{Decoded, decode};
 use crate::progress::{Progress, RealmKey};
 use crate::referee::Medal;
@@ -55,7 +55,7 @@ fn costs_little_and_gives_no_crown(whole: &Progress, text: &str) {
 
 #[test]
 fn any_one_bad_value_costs_at_most_one_medal_and_gives_no_crown() {
-    for text in [VERSION_1, VERSION_6] {
+    for text in [VERSION_1, VERSION_6, VERSION_7] {
         let whole = read(text);
         let file = serde_json::from_str::<Value>(text).unwrap();
         for pointer in pointers(&file, "") {
@@ -126,7 +126,7 @@ fn medals(progress: &Progress) -> Vec<(&RealmKey, Medal)> {
 
 #[test]
 fn a_misspelt_key_is_told_and_costs_at_most_one_medal() {
-    for text in [VERSION_1, VERSION_6] {
+    for text in [VERSION_1, VERSION_6, VERSION_7] {
         let whole = read(text);
         for (end, _) in text.match_indices(r#"":"#) {
             let edited = [&text[..end], "z", &text[end..]].concat();

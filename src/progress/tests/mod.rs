@@ -20,6 +20,7 @@ const VERSION_3: &str = include_str!("../../../tests/fixtures/progress-v3.json")
 const VERSION_4: &str = include_str!("../../../tests/fixtures/progress-v4.json");
 const VERSION_5: &str = include_str!("../../../tests/fixtures/progress-v5.json");
 const VERSION_6: &str = include_str!("../../../tests/fixtures/progress-v6.json");
+const VERSION_7: &str = include_str!("../../../tests/fixtures/progress-v7.json");
 
 fn open(folder: &Path) -> Store {
     Store::open(Some(folder.to_owned()))
@@ -67,8 +68,21 @@ fn without_ungraded_series(file: &str) -> String {
 
 fn upgraded(file: &str, version: u32) -> String {
     without_ungraded_series(file)
-        .replace(&format!(r#""version":{version}"#), r#""version":6"#)
+        .replace(&format!(r#""version":{version}"#), r#""version":7"#)
         .replace(r#","realms":"#, r#","swap_days":{},"realms":"#)
+}
+
+#[test]
+fn a_version_7_file_opens_whole() {
+    let mut store = open(folder_with(VERSION_7).path());
+    assert_eq!(store.take_notices(), [""; 0]);
+    let progress = store.progress();
+    let day = progress.day(date(2026, 12, 25), Kind::Swaps).unwrap();
+    assert_eq!(progress.tries_to_win(day.key), Some(3));
+    let unsolved = RealmKey::of::<Swaps>(&Realm::new([4, 14, 11, 1, 18]).unwrap());
+    assert_eq!(progress.swaps_tried(&unsolved), 3);
+    assert_eq!(progress.tries_to_win(&unsolved), None);
+    assert_eq!(written(progress), VERSION_7.trim());
 }
 
 #[test]
@@ -85,7 +99,10 @@ fn a_version_6_file_opens_whole() {
         [Wall::after(1)]
     );
     assert_eq!(progress.streak_to_resume().unwrap().notes.crosses.len(), 1);
-    assert_eq!(written(progress), without_ungraded_series(VERSION_6));
+    assert_eq!(
+        written(progress),
+        without_ungraded_series(VERSION_6).replace(r#""version":6"#, r#""version":7"#)
+    );
 }
 
 #[test]
@@ -105,10 +122,11 @@ fn a_version_5_file_opens_whole() {
     assert!(progress.streak_to_resume().unwrap().wall.is_some());
     let day = progress.day(date(2026, 12, 24), Kind::Swaps).unwrap();
     assert_eq!(day.best.unwrap().medal, Medal::Crown);
+    assert_eq!(progress.tries_to_win(day.key), None);
     assert_eq!(progress.place(Place::HardSwap), Some("1"));
     assert_eq!(
         written(progress),
-        without_ungraded_series(VERSION_5).replace(r#""version":5"#, r#""version":6"#)
+        without_ungraded_series(VERSION_5).replace(r#""version":5"#, r#""version":7"#)
     );
 }
 
@@ -157,7 +175,7 @@ fn a_version_1_file_is_rewritten_only_with_a_change_and_then_loses_nothing() {
     let migrated = open(folder.path()).progress().clone();
     assert_eq!(read(), VERSION_1);
     crown(&mut open(folder.path()), 1);
-    assert!(read().starts_with(r#"{"version":6,"#));
+    assert!(read().starts_with(r#"{"version":7,"#));
     let mut saved = open(folder.path()).progress().clone();
     assert!(saved.realms.remove(&key(&[1, 1])).is_some());
     assert_eq!(
@@ -208,7 +226,7 @@ fn a_file_cut_anywhere_is_set_aside_and_none_is_overwritten() {
 
 #[test]
 fn a_newer_file_is_left_untouched_and_told_of_once() {
-    let newer = r#"{"version":7,"realms":"another shape"}"#;
+    let newer = r#"{"version":8,"realms":"another shape"}"#;
     let folder = folder_with(newer);
     let mut store = open(folder.path());
     crown(&mut store, 1);

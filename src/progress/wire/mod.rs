@@ -7,7 +7,7 @@ mod notes;
 mod rescue;
 mod streak;
 mod v1;
-mod v6;
+mod v7;
 mod wreck;
 
 pub(super) use loss::Loss;
@@ -34,7 +34,7 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         1 => serde_json::from_str::<v1::File>(&text)
             .ok()
             .map(|file| (file.into(), 0)),
-        2..=v6::VERSION => read_v6(&text),
+        2..=v7::VERSION => read_v7(&text),
         _ => return Decoded::Newer,
     };
     let (progress, loss) = match read {
@@ -52,10 +52,10 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
 }
 
 /// Also counts the values that stood under a key which it does not know.
-fn read_v6(text: &str) -> Option<(Progress, usize)> {
+fn read_v7(text: &str) -> Option<(Progress, usize)> {
     let file = serde_json::from_str(text)
         .ok()
-        .filter(v6::File::is_complete)?;
+        .filter(v7::File::is_complete)?;
     let read = serde_json::to_string(&file).ok()?;
     // Comparing values is slow, and needless for a file as the game wrote it.
     let unread = if read == text.trim_end() {
@@ -70,5 +70,5 @@ fn read_v6(text: &str) -> Option<(Progress, usize)> {
 }
 
 pub(super) fn encode(progress: &Progress) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&v6::File::from(progress))
+    serde_json::to_vec(&v7::File::from(progress))
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::loss::Loss;
-use super::{v1, v6, wreck};
+use super::{v1, v7, wreck};
 use crate::progress::{Progress, facts};
 use crate::referee::{Blemish, FirstTry};
 
@@ -26,7 +26,7 @@ pub(super) fn rescue(text: &str) -> (Progress, Loss) {
     let mut progress = if has_old_shape && file["days"].is_null() {
         Progress::from(v1::File::rescued(&file, &mut loss))
     } else {
-        Progress::from(v6::File::rescued(&file, &mut loss))
+        Progress::from(v7::File::rescued(&file, &mut loss))
     };
     distrust_games_without_records(&mut progress);
     (progress, loss)

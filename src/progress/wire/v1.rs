@@ -147,7 +147,7 @@ impl Record {
         facts::Record {
             first_try: FirstTry::new(moves, blemishes.into_iter().flatten()),
             results: self.medal.map(result).into_iter().collect(),
-            closed: 0,
+            ..facts::Record::default()
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Version 6, which the README beside it describes. Versions 2 to 5 are the same with fewer keys.
+//! Version 7 of the progress file, which the README beside it describes. Versions 2 to 6 are the
+//! same with fewer keys.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
@@ -18,7 +19,7 @@ use crate::puzzle::Swap;
 use crate::realm::Wall;
 use crate::referee::{Aim, Bookmark, FirstTry};
 
-pub(super) const VERSION: u64 = 6;
+pub(super) const VERSION: u64 = 7;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct File {
@@ -99,6 +100,9 @@ struct Record {
     blemishes: Vec<Blemish>,
     results: Vec<Entry>,
     closed: u64,
+    /// Versions 2 to 6 have none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tried: Vec<[usize; 2]>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -333,6 +337,10 @@ impl Record {
             blemishes,
             results,
             closed,
+            tried: loss
+                .entry::<Option<_>>(&record["tried"])
+                .flatten()
+                .unwrap_or_default(),
         })
     }
 
@@ -349,6 +357,7 @@ impl Record {
             blemishes: each(record.first_try.blemishes()),
             results: record.results.iter().map(entry).collect(),
             closed: record.closed,
+            tried: record.tried.iter().map(|swap| swap.cities()).collect(),
         }
     }
 
@@ -362,6 +371,11 @@ impl Record {
             first_try: FirstTry::new(each(&self.first_try), each(&self.blemishes)),
             results: self.results.into_iter().map(result).collect(),
             closed: self.closed,
+            tried: self
+                .tried
+                .iter()
+                .map(|&[one, other]| Swap::of(one, other))
+                .collect(),
         };
         (
             RealmKey {
