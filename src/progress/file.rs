@@ -7,8 +7,8 @@ use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::Progress;
 use super::wire::{self, Decoded, Loss};
+use super::{Progress, owner};
 
 pub(super) const FILE_NAME: &str = "progress.json";
 pub(super) const LOCK_NAME: &str = "progress.lock";
@@ -41,7 +41,7 @@ impl SaveFile {
     pub(super) fn read(&mut self) -> io::Result<Contents> {
         let bytes = match fs::read(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::NothingNew),
-            result => result?,
+            result => result.map_err(|error| owner::explained(error, &self.path()))?,
         };
         if self.seen.as_ref() == Some(&bytes) {
             return Ok(Contents::NothingNew);
@@ -60,11 +60,20 @@ impl SaveFile {
 
     /// Makes the folder if need be. Waits only so long, for the lock's holder may be stopped.
     pub(super) fn lock(&self) -> io::Result<File> {
-        let mut folder = DirBuilder::new();
-        #[cfg(unix)]
-        folder.mode(0o700);
-        folder.recursive(true).create(&self.folder)?;
-        let file = File::create(self.folder.join(LOCK_NAME))?;
+        make_folder(&self.folder)?;
+        let path = self.folder.join(LOCK_NAME);
+        let file = match File::create_new(&path) {
+            Ok(new) => {
+                owner::hand_over(&new, &self.folder);
+                new
+            }
+            // One that another user left can be locked though it cannot be written.
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                let writable = File::options().write(true).open(&path);
+                writable.or_else(|_| File::open(&path))?
+            }
+            Err(error) => return Err(owner::explained(error, &path)),
+        };
         for _ in 0..LOCK_TRIES {
             match file.try_lock() {
                 Err(TryLockError::WouldBlock) => std::thread::sleep(LOCK_PAUSE),
@@ -81,7 +90,9 @@ impl SaveFile {
         let bytes = wire::encode(progress)?;
         let target = behind_links(self.path());
         let draft = target.with_file_name("progress.draft");
-        write_draft(&draft, &bytes, &target)
+        // A draft that a kill left behind may be read-only by now.
+        let _ = fs::remove_file(&draft);
+        write_like(&target, &draft, &bytes)
             .and_then(|()| fs::rename(&draft, &target))
             // Half a draft would only keep a full disk full.
             .inspect_err(|_| drop(fs::remove_file(&draft)))?;
@@ -95,8 +106,9 @@ impl SaveFile {
             .find(|name| !self.folder.join(name).exists())
             .ok_or(ErrorKind::AlreadyExists)?;
         let copy = self.folder.join(&name);
-        fs::copy(self.path(), &copy).inspect_err(|_| drop(fs::remove_file(&copy)))?;
-        self.seen = Some(fs::read(copy)?);
+        let bytes = fs::read(self.path())?;
+        write_like(&self.path(), &copy, &bytes).inspect_err(|_| drop(fs::remove_file(&copy)))?;
+        self.seen = Some(bytes);
         Ok(name)
     }
 }
@@ -113,13 +125,29 @@ fn behind_links(mut path: PathBuf) -> PathBuf {
     path
 }
 
-fn write_draft(draft: &Path, bytes: &[u8], original: &Path) -> io::Result<()> {
-    // One that a kill left behind may be read-only by now.
-    let _ = fs::remove_file(draft);
+/// Makes a private folder and any that are missing around it, each for the owner of its parent.
+fn make_folder(folder: &Path) -> io::Result<()> {
+    let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else {
+        return Ok(());
+    };
+    make_folder(parent)?;
+    let mut builder = DirBuilder::new();
+    #[cfg(unix)]
+    builder.mode(0o700);
+    builder.recursive(true).create(folder)?;
+    if let Ok(new) = File::open(folder) {
+        owner::hand_over(&new, parent);
+    }
+    Ok(())
+}
+
+/// Writes a new file that has the owner and the permissions of `original`.
+fn write_like(original: &Path, new: &Path, bytes: &[u8]) -> io::Result<()> {
     let mut options = File::options();
     #[cfg(unix)]
     options.mode(0o600);
-    let mut file = options.write(true).create_new(true).open(draft)?;
+    let mut file = options.write(true).create_new(true).open(new)?;
+    owner::hand_over(&file, original);
     if let Ok(original) = fs::metadata(original) {
         // Some drives have no permissions to set.
         let _ = file.set_permissions(original.permissions());

@@ -3,6 +3,7 @@
 mod days;
 mod facts;
 mod file;
+mod owner;
 mod saver;
 mod series;
 mod store;

@@ -79,7 +79,7 @@ impl Store {
                 self.progress.merge(rest);
                 self.has_unsaved = true;
             }
-            Some(Err(error)) => self.tell_trouble(&error),
+            Some(Err(error)) => self.tell_trouble("read, and so cannot be saved", &error),
             Some(Ok(Contents::NothingNew)) | None => {}
         }
     }
@@ -138,7 +138,7 @@ impl Store {
             .and_then(|saver| saver.updates.send(update).map_err(io::Error::other))
         {
             Ok(()) => self.in_flight += 1,
-            Err(error) => self.tell_trouble(&error),
+            Err(error) => self.tell_trouble("saved", &error),
         }
     }
 
@@ -184,11 +184,11 @@ impl Store {
                     file.seen = Some(bytes);
                 }
             }
-            Err(error) => self.tell_trouble(&error),
+            Err(error) => self.tell_trouble("saved", &error),
         }
     }
 
-    fn tell_trouble(&mut self, error: &io::Error) {
+    fn tell_trouble(&mut self, failed_to_be: &str, error: &io::Error) {
         if std::mem::replace(&mut self.in_trouble, true) {
             return;
         }
@@ -202,7 +202,7 @@ impl Store {
             " You can play on."
         };
         let notice = format!(
-            "Progress cannot be saved: {error}{}.{comfort}",
+            "Progress cannot be {failed_to_be}: {error}{}.{comfort}",
             folder.unwrap_or_default()
         );
         self.notices.push(printable(&notice));

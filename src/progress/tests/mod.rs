@@ -315,10 +315,10 @@ fn a_copy_that_saves_a_medal_keeps_the_other_ones_place_in_the_tutorial() {
 #[cfg(unix)]
 mod unix {
     use std::fs::{self, Permissions};
-    use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
     use std::path::Path;
 
-    use super::{FILE_NAME, VERSION_1, crown, folder_with, is_crowned, open};
+    use super::{FILE_NAME, LOCK_NAME, VERSION_1, crown, folder_with, is_crowned, open};
 
     fn mode(path: &Path) -> u32 {
         fs::metadata(path).unwrap().permissions().mode() & 0o777
@@ -343,6 +343,41 @@ mod unix {
                 "{contents:?}"
             );
         }
+    }
+
+    #[test]
+    fn what_root_saves_belongs_to_the_user() {
+        // Only root can give a file away.
+        if !rustix::process::geteuid().is_root() {
+            return;
+        }
+        let owner = |path: &Path| {
+            let found = fs::metadata(path).unwrap();
+            (found.uid(), found.gid())
+        };
+        let home = tempfile::tempdir().unwrap();
+        chown(home.path(), Some(1234), Some(2345)).unwrap();
+        let data = home.path().join("share/lastwall");
+        let file = data.join(FILE_NAME);
+        crown(&mut open(&data), 1);
+        for made in [
+            &home.path().join("share"),
+            &data,
+            &file,
+            &data.join(LOCK_NAME),
+        ] {
+            assert_eq!(owner(made), (1234, 2345), "{made:?}");
+        }
+
+        // A file keeps its own owner, even in a folder of someone else's.
+        chown(&file, Some(77), Some(88)).unwrap();
+        crown(&mut open(&data), 2);
+        assert!(is_crowned(open(&data).progress(), &[2, 1]));
+        assert_eq!(owner(&file), (77, 88));
+        fs::write(&file, "{").unwrap();
+        crown(&mut open(&data), 3);
+        assert_eq!(owner(&file), (77, 88));
+        assert_eq!(owner(&data.join("progress.damaged-1.json")), (77, 88));
     }
 
     #[test]
