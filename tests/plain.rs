@@ -118,12 +118,12 @@ fn help_counts_where_it_is_asked_for_and_the_result_says_so() {
         (
             "8 6 2 4 2",
             "2\n",
-            "done better.\nNo crown: you built with the hint panel open.\n",
+            "collects more.\nNo crown: you built with the hint panel open.\n",
         ),
         (
             "--hints first-wall",
             "",
-            "done better.\nNo crown: you took a hint.\n",
+            "collects more.\nNo crown: you took a hint.\n",
         ),
         ("first-wall", "nudge\n", "No crown: you took a hint.\n"),
         (

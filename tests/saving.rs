@@ -104,8 +104,8 @@ fn a_crown_won_on_a_full_disk_is_written_at_the_end_however_that_comes() {
 
     for (flag, win, quit) in [
         ("--plain", "2\n3\n", Some("quit\n")),
-        ("--no-animation", "h\r\r", Some("q")),
-        ("--no-animation", "h\r\r", None),
+        ("--no-animation", "l\rl\r", Some("q")),
+        ("--no-animation", "l\rl\r", None),
     ] {
         let sandbox = Sandbox::new();
         let line = format!("trap '' XFSZ; ulimit -S -f 0; exec lastwall play {flag}");
@@ -135,7 +135,7 @@ fn progress_that_is_lost_at_the_end_is_told_of_after_the_screen_has_gone() {
     let mut game = sandbox.on_terminal("exec lastwall play --no-animation");
     assert!(
         game.sees("Year 1")
-            .send("h\r\r")
+            .send("l\rl\r")
             .sees("A crown")
             .send("q")
             .exit_status()
@@ -171,6 +171,6 @@ fn a_game_left_in_plain_resumes_on_the_screen() {
     game.sees("Year 2")
         .send("\r")
         .sees("A crown")
-        .send("\r")
+        .enter()
         .sees("River Towns");
 }

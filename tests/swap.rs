@@ -30,7 +30,7 @@ fn each_swap_starts_from_the_given_realm_and_tells_par_and_the_target() {
     assert!(run.out.contains("The east is worth 26, and falls 3 short."));
     assert!(
         run.out
-            .contains("No crown: you had committed a swap before.")
+            .contains("No crown: you had given an answer before.")
     );
     assert_eq!((run.code, run.err.as_str()), (0, ""));
 }
@@ -96,7 +96,7 @@ fn trying_and_hints_show_no_par() {
     let input = "try 1 3\nlook 2\npin 4\nlook 2\nhint\nhint\nhint\nhint\n";
     let out = Sandbox::new().feed(EXAMPLE, input).out;
     let told = |line: &&str| {
-        ["Pencil", "For the", "Hint"]
+        ["Pencil", "At this", "Only one", "Hint"]
             .iter()
             .any(|it| line.starts_with(it))
     };
@@ -104,13 +104,14 @@ fn trying_and_hints_show_no_par() {
         Vec::from_iter(out.lines().filter(told)),
         [
             "Pencil: west 36, east 23.",
-            "For the target, the west has enough and the east needs 6 later.",
+            "At this wall, 2|3, the west has enough and the east needs 6 later.",
+            "Only one wall must work: try the others.",
             "Pencil: west 36, east 29.",
-            "For the target, the west has enough and the east has enough.",
-            "Hint 1 of 3: There is no twist. Find the side that is short, and help it.",
-            "Hint 2 of 3: Move city 3, the 11, so that 2|3 is the best wall.",
-            "Hint 3 of 3: Exchange cities 1 and 3 (the 4 and the 11).",
-            "Hint 3 of 3: Exchange cities 1 and 3 (the 4 and the 11).",
+            "At this wall, 2|3, the west has enough and the east has enough.",
+            "Hint 1 of 3: No trick here: the right swap helps the weaker side of its wall.",
+            "Hint 2 of 3: Move the 11, which starts as city 3. After the right swap, 2|3 is the best wall.",
+            "Hint 3 of 3: Swap cities 1 and 3 (the 4 and the 11).",
+            "Hint 3 of 3: Swap cities 1 and 3 (the 4 and the 11).",
         ]
     );
     assert!(!out.contains("Par"));
@@ -263,7 +264,7 @@ fn why_tells_nothing_until_the_puzzle_is_solved() {
     assert_eq!(
         Vec::from_iter(after.replace('×', "x").lines()),
         [
-            "The enemy has to spare the giant, so the 27 pays twice.",
+            "On its side of the wall, the enemy has to spare the richest city: the 27 pays twice.",
             "Each tax times how often it is paid: west 22x1 + 25x1 + 27x2 = 101, east 15x2 + 15x3 + 19x1 + 19x1 = 113.",
             "Twist \"giant\": the richest city pays more than once.",
             "At 3|4 the west gains 10, to 101: the 25 replaces the 15 in a place that pays only once.",
@@ -293,13 +294,13 @@ fn a_daily_swap_gives_a_line_that_names_no_city_and_a_bad_date_is_refused() {
     let out = sandbox
         .feed("swap --plain daily-swap-2020-12-25", "hint\nhint\nhint\n")
         .out;
-    let (_, answer) = out.split_once("Exchange cities ").unwrap();
+    let (_, answer) = out.split_once("Swap cities ").unwrap();
     let (cities, _) = answer.split_once(" (").unwrap();
     let out = sandbox
         .feed("swap --plain daily-swap-2020-12-25", format!("{cities}\n"))
         .out;
     assert!(
-        out.contains("\nLast Wall swap 2020-12-25 hard par\n") && !out.contains("Share it"),
+        out.contains("\nLast Wall swap 2020-12-25 hard par, 1 try\n") && !out.contains("Share it"),
         "{out}"
     );
     assert!(
@@ -332,4 +333,24 @@ fn crosses_and_tried_swaps_are_listed_and_kept() {
             "Cities 2 and 5 (the 14 and the 18), at no wall yet.",
         ]
     );
+}
+
+#[test]
+fn the_daily_line_ends_with_the_different_swaps_that_were_tried() {
+    const DAILY: &str = "swap --plain daily-swap-2026-12-25";
+    let out = Sandbox::new().feed(DAILY, "1 2\n").out;
+    assert!(
+        out.contains("\nLast Wall swap 2026-12-25 hard crown, 1 try\n"),
+        "{out}"
+    );
+
+    let sandbox = Sandbox::new();
+    sandbox.feed(DAILY, "try 1 3\ntry 3 1\n");
+    let out = sandbox.feed(DAILY, "try 1 4\ntry 1 2\ncommit\n").out;
+    assert!(
+        out.contains("\nLast Wall swap 2026-12-25 hard crown, 3 tries\n"),
+        "{out}"
+    );
+    let out = sandbox.feed(DAILY, "try 2 3\n1 2\n").out;
+    assert!(out.contains(", 3 tries\n"), "{out}");
 }

@@ -18,12 +18,12 @@ const REFERENCE: &str = "exec lastwall play 8 6 2 4 2";
 fn a_whole_game_in_sixteen_colours() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal(REFERENCE);
-    game.sees("Wall 3|4")
-        .send(LEFT)
+    game.sees("Wall 1|2")
+        .send(RIGHT)
         .sees("Wall 2|3")
         .send("\r")
         .sees("Year 2")
-        .send(" ")
+        .enter()
         .sees("Game over")
         .sees("Gold 10");
     assert!(!game.is_restored() && game.send("q").exit_status().success());
@@ -91,7 +91,7 @@ fn suspending_gives_the_terminal_back_and_resuming_redraws_at_the_new_size() {
         }
         game.sees("stopped").until_restored();
         game.resize(100, 30).send("\n").sees_footer_in_row(30);
-        assert!(!game.send(LEFT).sees("Wall 2|3").is_restored());
+        assert!(!game.send(RIGHT).sees("Wall 2|3").is_restored());
     }
 }
 
@@ -100,7 +100,10 @@ fn with_no_shell_to_resume_it_the_game_is_not_suspended() {
     for line in [REFERENCE, "lastwall play 8 6 2 4 2; true"] {
         let sandbox = Sandbox::new();
         let mut game = sandbox.on_terminal(line);
-        game.sees("Year 1").send("\x1a").send(LEFT).sees("Wall 2|3");
+        game.sees("Year 1")
+            .send("\x1a")
+            .send(RIGHT)
+            .sees("Wall 2|3");
         game.signal(Signal::TSTP).read(Duration::from_millis(100));
         assert!(
             game.send(LEFT)
@@ -125,7 +128,7 @@ fn a_shell_can_resume_or_kill_a_suspended_game() {
     shell
         .send("fg\n")
         .sees("Year 1")
-        .send(LEFT)
+        .send(RIGHT)
         .sees("Wall 2|3")
         .send("\x1a");
     shell.until("the second stop", |shell| {
@@ -144,10 +147,10 @@ fn a_burst_of_keys_all_counts_even_with_a_resize() {
         sandbox.run("generate --random 2500 --seed 1").out,
     );
     let mut game = sandbox.on_terminal("exec lastwall play long.txt");
-    game.sees("Wall 1250|1251")
+    game.sees("Wall 1|2")
         .send(&RIGHT.repeat(500))
-        .sees("Wall 1750|1751");
-    game.send(LEFT).resize(90, 30).sees("Wall 1749|1750");
+        .sees("Wall 501|502");
+    game.send(LEFT).resize(90, 30).sees("Wall 500|501");
 }
 
 #[test]
@@ -182,7 +185,7 @@ fn a_piped_realm_is_played_with_keys_and_mouse_from_the_terminal() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal("echo 8 6 2 4 2 | lastwall play --no-animation -");
     let click = "\x1b[<0;35;6M\x1b[<0;35;6m";
-    game.sees("Wall 3|4")
+    game.sees("Wall 1|2")
         .send(click)
         .sees("Wall 2|3")
         .send(click)
@@ -225,7 +228,7 @@ fn a_killed_game_continues_from_the_menu() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal("exec lastwall play");
     game.sees("The First Wall")
-        .send(LEFT)
+        .send(RIGHT)
         .send("\r")
         .sees("Year 2")
         .signal(Signal::KILL)
@@ -235,7 +238,7 @@ fn a_killed_game_continues_from_the_menu() {
         .sees("Continue")
         .send("\r")
         .sees("Gold 8")
-        .send("\r")
+        .enter()
         .sees("A crown");
     sandbox
         .on_terminal("exec lastwall play")
@@ -246,7 +249,8 @@ fn a_killed_game_continues_from_the_menu() {
 fn a_streak_takes_a_right_click_and_a_kill_takes_no_miss_back() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal("exec lastwall streak --seed 7");
-    game.sees("29+?").send("\x1b[<2;50;6M").sees("29 + 2 = 31");
+    game.sees("Wall 1|2").send("ll").sees("Wall 3|4");
+    game.send("\x1b[<2;50;6M").sees("29 now + 2 later = 31");
     game.send("\r")
         .sees("A miss")
         .signal(Signal::KILL)
@@ -279,9 +283,7 @@ fn a_swap_puzzle_plays_out_and_a_kill_takes_no_hint_back() {
     game.signal(Signal::KILL).exit_status();
     let mut game = sandbox.on_terminal("exec lastwall swap 4 14 11 1 18");
     game.sees("Hint 1/3").send("13");
-    game.sees("Enter commit")
-        .send("x\r")
-        .sees("Any key skips it");
+    game.sees("Enter answer").send("x\r").sees("Enter skip");
     game.sees("No crown: you took a hint").sees("Par 29");
 }
 
@@ -290,14 +292,14 @@ fn a_paste_builds_nothing_and_never_submits() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal(REFERENCE);
     game.sees("Year 1").paste("lastwall play 8 6 2 4 2\r");
-    game.send(LEFT).sees("Wall 2|3").sees("Year 1");
+    game.send(RIGHT).sees("Wall 2|3").sees("Year 1");
 
     game.send("\x1b").sees("Open level").send("\x1b[F\x1b[A\r");
     game.sees("or choose in")
         .paste("8\t6\t2\t4\r")
         .sees("8→6→2→4↵_")
         .until("the cursor at the caret", |it| it.cursor() == Some((2, 10)));
-    game.send("\r").sees("4 cities");
+    game.enter().sees("4 cities");
     game.until("no cursor", |it| it.cursor().is_none())
         .send("q")
         .until_restored();
@@ -313,7 +315,7 @@ fn a_double_click_on_a_level_only_opens_it() {
         .lines()
         .position(|row| row.contains("River Towns"));
     // The board opens with its cursor in this column.
-    let click = format!("\x1b[<0;40;{0}M\x1b[<0;40;{0}m", row.unwrap() + 1);
+    let click = format!("\x1b[<0;20;{0}M\x1b[<0;20;{0}m", row.unwrap() + 1);
     game.send(&click.repeat(2))
         .send("g")
         .sees("Go to city")
@@ -324,8 +326,8 @@ fn a_double_click_on_a_level_only_opens_it() {
 fn alt_with_an_arrow_is_no_esc_and_a_lone_esc_is() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal(REFERENCE);
-    game.sees("Wall 3|4").send("\x1b\x1b[A").send(RIGHT);
-    game.sees("Wall 4|5").send("\x1b").sees("Open level");
+    game.sees("Wall 1|2").send("\x1b\x1b[A").send(RIGHT);
+    game.sees("Wall 2|3").send("\x1b").sees("Open level");
 }
 
 #[test]
@@ -336,7 +338,7 @@ fn the_keypad_neither_blocks_a_redraw_nor_loses_its_enter() {
         .send("\x1b[E")
         .read(Duration::from_millis(100));
     game.resize(100, 30).sees_footer_in_row(30);
-    game.send(LEFT).send("\x1bOM").sees("Year 2");
+    game.send(RIGHT).send("\x1bOM").sees("Year 2");
 }
 
 #[test]
@@ -344,10 +346,10 @@ fn alt_and_shift_tab_spoil_no_crown_and_caps_lock_plays() {
     let sandbox = Sandbox::new();
     let mut game = sandbox.on_terminal("exec lastwall play --no-animation");
     game.sees("Year 1").send("г").sees("Latin keyboard layout");
-    game.send("H\r")
+    game.send("L\r")
         .sees("Year 2")
         .send("\x1bu\x1br\x1b\t\x1b[Z\x1b\r");
-    game.send("\r").sees("A crown");
+    game.enter().sees("A crown");
     assert!(game.send("Q").exit_status().success());
 }
 
@@ -411,6 +413,29 @@ fn a_terminal_of_no_size_is_as_the_environment_says_or_as_usual() {
         let mut game = sandbox.on_terminal(&format!(
             "stty rows 0 cols 0; unset COLUMNS LINES; {variables} lastwall play --ascii --ascii"
         ));
-        game.sees_footer_in_row(rows).send(LEFT).sees("Wall 2|3");
+        game.sees_footer_in_row(rows).send(RIGHT).sees("Wall 2|3");
     }
+}
+
+#[test]
+fn a_terminal_that_sends_cr_lf_builds_one_wall() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal("exec lastwall play --no-animation");
+    game.sees("Year 1").send("l\r\nl").sees("Wall 4|5");
+    assert!(game.text().contains("Year 2"));
+    game.send("h").sees("Wall 3|4").send("\r\nc");
+    assert!(game.sees("Copied").text().contains("A crown"));
+}
+
+#[test]
+fn c_sends_the_line_to_share_to_the_clipboard_and_leaves_it_in_view() {
+    let sandbox = Sandbox::new();
+    let mut game = sandbox.on_terminal("exec lastwall play --no-animation");
+    game.sees("Year 1").send("l\r").enter().sees("c copy");
+    game.send("c")
+        .sees("Copied")
+        .sees("lastwall play --no-hints 8,6,2,4,2");
+    // This is OSC 52, with that line in Base64.
+    let sequence = "\x1b]52;c;bGFzdHdhbGwgcGxheSAtLW5vLWhpbnRzIDgsNiwyLDQsMg==";
+    assert!(String::from_utf8_lossy(&game.output).contains(sequence));
 }

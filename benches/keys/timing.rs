@@ -27,7 +27,8 @@ struct Drill {
 const BUILD: Drill = Drill {
     name: "build and undo",
     arguments: "play --no-animation 9 8 2 4 6 3 5 1 7",
-    way_in: &[],
+    // A wall at the western end would end the game.
+    way_in: &["llll"],
     shows: "Year 1",
     pins: 0,
     keys: ["\r", "u"],
@@ -57,7 +58,7 @@ const CALENDAR: Drill = Drill {
 const PLAN: Drill = Drill {
     name: "move the wall, in a plan of 5,000 cities",
     arguments: "play --no-hints large.txt",
-    way_in: &[],
+    way_in: &["g2500\r"],
     shows: "Year 1",
     pins: 1_000,
     keys: ["l", "h"],

@@ -68,6 +68,8 @@ pub(crate) struct Level {
     /// What the reader read, unless that was a plain list.
     pub notes: Vec<String>,
     pub sheet: Option<Sheet>,
+    /// Whether someone wrote it as a puzzle, in a `.toml` file. Its hint panel then starts closed.
+    pub is_authored: bool,
 }
 
 impl Level {
@@ -82,6 +84,7 @@ impl Level {
             stated_answer: None,
             notes: Vec::new(),
             sheet: None,
+            is_authored: false,
         }
     }
 

@@ -59,6 +59,7 @@ pub(super) fn read(text: &str) -> Result<Level, ReadError> {
     };
     Ok(Level {
         story: story.cleaned(),
+        is_authored: true,
         ..level
     })
 }

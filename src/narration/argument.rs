@@ -107,14 +107,15 @@ pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
 /// What stands behind a hint. It tells no more of the answer than the hint does, and so leaves out
 /// the ways at a wrong wall, of which the winning swap may be one.
 pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
+    let wall = argument.before.wall();
     match clue {
         Clue::Idea(_) => None,
-        Clue::WallAndCity(..) => Some(format!("There {}.", need(argument))),
+        Clue::WallAndCity(..) => Some(format!("At {wall} {}.", need(argument))),
         Clue::Both(_) => {
             let [west, east] = [Side::West, Side::East].map(|it| argument.answer.worth(it));
             let [west, east] = [west, east].map(grouped);
             Some(format!(
-                "Then the west is worth {west} and the east {east}."
+                "Then at {wall} the west is worth {west} and the east {east}."
             ))
         }
     }
@@ -196,7 +197,7 @@ fn others(ways: &Ways, target: u64) -> String {
              side there, and leaves it worth {}.",
             grouped(ways.nearest.worth(side))
         ),
-        1..=MOST_WAYS => format!("Only {}", few(ways, "other ", target)),
+        1..=MOST_WAYS => format!("At {wall} only {}", few(ways, "other ", target)),
         count => format!(
             "At {wall}, {count} other swaps give the {side} {enough} or more. None of them leaves \
              the {other} more than {}, as swapping {swap} does.",

@@ -13,7 +13,7 @@ use crate::text::{counted, joined};
 pub(crate) const fn standing(medal: Medal) -> &'static str {
     match medal {
         Medal::Finished => "Finished short of par.",
-        Medal::Par => "At par, without a crown.",
+        Medal::Par => "Solved, without a crown.",
         Medal::Crown => "A crown: par on the first try, with no hint or undo.",
     }
 }
@@ -42,7 +42,7 @@ pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> O
         Blemish::TakenBack => "used undo or restart",
         Blemish::Replaced => "changed a wall of your first try",
         Blemish::Streak => "saw its best wall in a streak",
-        Blemish::EarlierTry => "had tried this realm before",
+        Blemish::EarlierTry => "had tried it before",
     };
     listed(&Vec::from_iter(blemishes.into_iter().map(deed)))
 }
@@ -60,14 +60,6 @@ pub(crate) fn moves(moves: &[Move]) -> String {
         Move::Swap(swap) => swap.to_string(),
     };
     joined(moves.iter().map(named), ", then ")
-}
-
-/// The word for the levels of a campaign that are won.
-pub(crate) fn solved(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Walls => "at par",
-        Kind::Swaps => "solved",
-    }
 }
 
 /// How far an unfinished game has come.
@@ -116,8 +108,9 @@ pub(crate) fn days(count: usize) -> String {
 /// What a finished daily puzzle did for the run, which is now `run` days long.
 pub(crate) fn run(is_on_time: bool, run: usize) -> String {
     match (is_on_time, run) {
-        (false, _) => "Only a puzzle finished on its own date extends your run.".to_owned(),
+        (false, _) => "A day counts only on its own date.".to_owned(),
         (true, 0) => "You first finished this puzzle on its own date.".to_owned(),
-        (true, _) => format!("Your run stands at {}.", days(run)),
+        (true, 1) => "Tomorrow has a new one.".to_owned(),
+        (true, _) => format!("That is {} in a row.", days(run)),
     }
 }

@@ -16,10 +16,11 @@ pub(crate) mod twists;
 pub(crate) use chapters::{chapter_closes, ending};
 pub(crate) use ideas::missed_idea;
 pub(crate) use medals::{
-    daily_line, days, fresh_start, moves, reasons, solved, stage, standing, unfinished,
+    daily_line, days, fresh_start, moves, reasons, stage, standing, unfinished,
 };
 pub(crate) use plans::{
-    FIGURES, Goal, OLDEST_FIRST, crosses, figures, marked_figure, outlook, pins, worth,
+    FIGURES, Goal, OLDEST_FIRST, crosses, figures, marked_figure, outlook, pins, sum_in_words,
+    worth,
 };
 pub(crate) use streaks::{STREAK_RULES, miss, record, right, streak_command, streak_over};
 pub(crate) use summary::{History, Narrated, Summary};
@@ -34,16 +35,11 @@ use crate::text::{grouped, joined};
 pub(crate) const PLAY_COMMAND: &str = "lastwall play --no-hints";
 
 /// Beyond this many characters, a file is easier to pass on than a command.
-pub(crate) const LONGEST_SHARE: usize = 200;
+const LONGEST_SHARE: usize = 200;
 
 pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
      of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
      and later. The game ends at one city. Par is the most gold that can be collected.";
-
-/// Before a daily puzzle's line.
-pub(crate) const SHARE_RESULT: &str = "Share result: ";
-
-pub(crate) const MOUSE: &str = "The mouse works too";
 
 /// `8 now + 2 later = 10`
 pub(crate) fn sum(prospect: Prospect) -> String {
@@ -120,7 +116,7 @@ pub(crate) fn result(game: &Game) -> String {
         _ if game.realm().cities() == 1 => {
             "A lone city has no room for a wall, so there is no tax.".to_owned()
         }
-        0 => "You reached par. No ruler could have done better.".to_owned(),
+        0 => "You reached par. No plan collects more.".to_owned(),
         short => format!("You fell {} short of par.", grouped(short)),
     }
 }

@@ -17,7 +17,7 @@ impl View {
     pub(crate) fn caption(&self) -> String {
         let wall = self.wall.map(|it| format!(", at {it}")).unwrap_or_default();
         match self.swap {
-            Some(swap) => format!("With {swap} exchanged{wall}"),
+            Some(swap) => format!("With {swap} swapped{wall}"),
             None => format!("Before the swap{wall}"),
         }
     }

@@ -10,9 +10,9 @@ const MOST_LISTED: usize = 30;
 
 pub(crate) const OLDEST_FIRST: &str = "The oldest pin splits first";
 
-pub(crate) const FIGURES: &str = "A pin marks a wall for a later year, and the oldest is drawn \
-    highest. 31+ means at least 31, and 31+? that a part has no pin yet. ×2 under a city means \
-    that it pays twice. A wall yields the worth of its poorer side.";
+pub(crate) const FIGURES: &str = "A pin marks a wall for a later year. The bracket under each \
+    side then adds up its tax now and what it pays later, and the enemy leaves you the heavy one. \
+    31+ means 31 or more, and 31+? that a part has no pin yet.";
 
 /// What a plan has to reach. It is never more than the screen shows, so a streak has none.
 #[derive(Clone, Copy)]
@@ -45,6 +45,19 @@ pub(crate) fn marked_figure(stretch: &Stretch) -> String {
         _ => "+",
     };
     format!("{}{mark}", stretch.figure())
+}
+
+/// A stretch's sum with its parts named, as in `6 now + 2 later = 8`, from the fullest wording to
+/// the shortest. A lone city has no later years, and so no sum.
+pub(crate) fn sum_in_words(stretch: &Stretch) -> Vec<String> {
+    let Stretch { tax, later, .. } = stretch;
+    let sum = format!("{tax} now + {later} later = {}", stretch.figure());
+    match stretch {
+        _ if stretch.cities.is_lone() => Vec::new(),
+        _ if stretch.wants_pin() => vec![format!("{tax} now + ? later"), format!("{tax} + ?")],
+        Stretch { is_exact: true, .. } => vec![sum],
+        _ => vec![format!("{sum} or more"), format!("{sum}+")],
+    }
 }
 
 /// `exactly 12` or `at least 31`

@@ -11,32 +11,41 @@ use crate::pencil::{Plan, Stretch};
 use crate::puzzle::{Difficulty, Swap};
 use crate::realm::{Realm, Side};
 use crate::referee::{Award, Blemish, Clue, Medal};
-use crate::text::{capitalised, grouped};
+use crate::text::{capitalised, counted, grouped};
 
 pub(crate) const COMMAND: &str = "lastwall swap";
 
-pub(crate) const GOAL: &str = "Exchange two cities so that both sides of some wall are worth the \
-     target: their tax now, plus what they earn later.";
+pub(crate) const GOAL: &str = "Swap two cities so that both sides of some wall are worth the \
+     target: their tax now, plus what they pay later. Each swap that you try is counted.";
 
-pub(crate) const RULES: &str = "In a swap puzzle you exchange two cities, once, so that par \
-     reaches the target. It does if both sides of some wall are worth that much. Trying is free; \
-     only a swap that you commit counts. After a commit, ↑ and ↓ mark where a city and its place both pay \
-     more or less often than before.";
-
-pub(crate) const TRIAL_WALL: &str = "The wall is only for working out";
+pub(crate) const RULES: &str = "In a swap puzzle you swap two cities, once, so that par reaches \
+     the target. It does if both sides of any one wall are worth that much. You may try swaps \
+     before you commit one as your answer. They are counted, but they cost no crown.";
 
 pub(crate) fn intro(story: &Story) -> &str {
     story.intro.as_deref().unwrap_or(GOAL)
 }
 
 /// What a side lacks. Where its figure is only a floor, it may lack nothing.
-pub(crate) fn need(side: &Stretch, target: u64) -> String {
+fn need(side: &Stretch, target: u64) -> String {
     match target.saturating_sub(side.figure()) {
         0 => "has enough".to_owned(),
-        more if side.is_exact => format!("needs {} more", grouped(more)),
+        more if side.is_exact => format!("is {} short", grouped(more)),
         owed if side.wants_pin() => format!("needs {} later", grouped(owed)),
-        most => format!("may lack up to {}", grouped(most)),
+        most => format!("may be {} short", grouped(most)),
     }
+}
+
+/// What each side lacks at the plan's wall, in at most `width` characters if that can be done. It
+/// names the wall, since a swap that falls short there may win at another.
+pub(crate) fn needs(plan: &Plan, target: u64, width: usize) -> String {
+    let wall = plan.wall();
+    let [west, east] = plan.sides().map(|side| need(side, target));
+    Some(format!(
+        "At this wall, {wall}, the west {west} and the east {east}."
+    ))
+    .filter(|sentence| sentence.len() <= width)
+    .unwrap_or_else(|| format!("At {wall}: west {west}, east {east}."))
 }
 
 pub(crate) fn no_change(swap: Swap) -> String {
@@ -66,18 +75,41 @@ pub(crate) fn clue(clue: Clue, realm: &Realm) -> String {
         Clue::Idea(twist) => twists::hint(twist).to_owned(),
         Clue::WallAndCity(wall, city) => {
             let tax = realm.taxes()[city - 1];
-            format!("Move city {city}, the {tax}, so that {wall} is the best wall.")
+            format!(
+                "Move the {tax}, which starts as city {city}. After the right swap, {wall} is the best wall."
+            )
         }
-        Clue::Both(swap) => format!("Exchange {}.", pair(swap, realm)),
+        Clue::Both(swap) => format!("Swap {}.", pair(swap, realm)),
     }
 }
 
 /// A daily result to pass on. It names no city.
-pub(crate) fn daily_line(date: Date, medal: Medal) -> String {
+pub(crate) fn daily_line(date: Date, medal: Medal, tries: Option<usize>) -> String {
+    let result = with_tries(medal, tries);
+    format!("Last Wall swap {date} {} {result}", Difficulty::on(date))
+}
+
+/// A medal's name with any count of tries, as in `crown, 3 tries`.
+pub(crate) fn with_tries(medal: Medal, tries: Option<usize>) -> String {
+    match tries {
+        Some(tries) => format!("{}, {}", medal.name(), counted(tries, "try", "tries")),
+        None => medal.name().to_owned(),
+    }
+}
+
+pub(super) fn solved_in(tries: usize) -> String {
+    match tries {
+        1 => "Solved on the first try!".to_owned(),
+        _ => format!("Solved in {tries} tries."),
+    }
+}
+
+/// The heading of a miss. `best` is the best first year of the realm that the swap made.
+pub(crate) fn miss(best: &Year, target: u64) -> String {
+    let short = grouped(target - best.yields());
     format!(
-        "Last Wall swap {date} {} {}",
-        Difficulty::on(date),
-        medal.name()
+        "Wrong swap: {short} short at its best wall, {}",
+        best.wall()
     )
 }
 
@@ -111,7 +143,7 @@ pub(crate) const fn standing(medal: Medal) -> &'static str {
     match medal {
         Medal::Finished => "Tried, and not yet solved.",
         Medal::Par => "Solved, without a crown.",
-        Medal::Crown => "A crown: the target on the first commit, with no hint.",
+        Medal::Crown => "A crown: your first answer was right, with no hint.",
     }
 }
 
@@ -124,14 +156,14 @@ pub(crate) fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
 pub(crate) fn prospect<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> String {
     match reasons(blemishes) {
         Some(reasons) => format!("The target still wins a medal, though you {reasons}."),
-        None => "The target on a first commit, with no hint, wins a crown.".to_owned(),
+        None => "A right first answer, with no hint, wins a crown.".to_owned(),
     }
 }
 
 fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> Option<String> {
     let deed = |blemish: &Blemish| match blemish {
         Blemish::Hint => "took a hint",
-        _ => "had committed a swap before",
+        _ => "had given an answer before",
     };
     let mut deeds = Vec::from_iter(blemishes.into_iter().map(deed));
     deeds.dedup();

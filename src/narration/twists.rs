@@ -28,15 +28,20 @@ pub(crate) const fn meaning(twist: Twist) -> &'static str {
     }
 }
 
+/// The first hint. Each one speaks of the right swap and its wall, not of the board on the screen.
 pub(super) const fn hint(twist: Option<Twist>) -> &'static str {
     match twist {
-        Some(Twist::Quiet) => "Order matters too. Nothing needs to cross the wall.",
-        Some(Twist::Alone) => "One city can be enough for a side.",
-        Some(Twist::Coin) => "A very small change is enough, in the right place.",
-        Some(Twist::Giant) => "Even the richest city can be made to pay again.",
-        Some(Twist::Uneven) => "The wall that splits the tax most evenly will not win.",
-        Some(Twist::Uphill) => "Do not even out the tax. The right swap makes it less even.",
-        None => "There is no twist. Find the side that is short, and help it.",
+        Some(Twist::Quiet) => "The right swap moves nothing across its wall. Order matters too.",
+        Some(Twist::Alone) => "After the right swap, one side of the best wall is a single city.",
+        Some(Twist::Coin) => "The right swap moves only a coin or two across its wall.",
+        Some(Twist::Giant) => "After the right swap, even the richest city can pay again.",
+        Some(Twist::Uneven) => {
+            "After the right swap, the wall that splits the tax most evenly is not the best."
+        }
+        Some(Twist::Uphill) => {
+            "The right swap makes the tax on the two sides of its wall less even."
+        }
+        None => "No trick here: the right swap helps the weaker side of its wall.",
     }
 }
 
@@ -64,12 +69,13 @@ pub(crate) fn idea(won: &Cause) -> String {
             gainer(won)
         ),
         Some(Twist::Giant) => format!(
-            "The enemy has to spare the giant, so {}.",
+            "On its side of the wall, the enemy has to spare the richest city: {}.",
             paying(won, won.after.richest().unwrap_or(1))
         ),
         Some(Twist::Uneven) => uneven(won),
         Some(Twist::Uphill) => format!(
-            "Less even is better: the tax tips from {} and {} to {} and {}, but {}.",
+            "Less even is better. At {} the swap tips the tax from {} and {} to {} and {}, but {}.",
+            year.wall(),
             grouped(won.before.year.west.now),
             grouped(won.before.year.east.now),
             grouped(year.west.now),
@@ -89,11 +95,11 @@ fn alone(won: &Cause) -> String {
     };
     let others = year.side(side.opposite());
     format!(
-        "The {} stands alone, and the other {} cities make {} out of a tax of {}.",
+        "The {} stands alone, and the other {} cities pay {} now and {} later.",
         year.side(side).now,
         others.territory.cities(),
-        grouped(others.worth()),
-        grouped(others.now)
+        grouped(others.now),
+        grouped(others.opt)
     )
 }
 
@@ -113,7 +119,10 @@ fn uneven(won: &Cause) -> String {
         .max_by_key(later_gold)
         .unwrap_or(cities.first());
     format!(
-        "The most even wall loses: the {side} has a tax of just {} against {}, but {}.",
+        "The most even wall, {}, loses to {}. There the {side} has a tax of just {} against {}, \
+         but {}.",
+        won.after.even_wall(),
+        year.wall(),
         grouped(poorer.now),
         grouped(year.side(side.opposite()).now),
         paying(won, city)
@@ -126,14 +135,13 @@ fn plain(won: &Cause) -> String {
     let [west, east] = won.swap.cities();
     let newcomer = if cities.contains(west) { west } else { east };
     format!(
-        "No twist this time: the {short} was {} short, and {} made that up.",
-        grouped(
-            won.after
-                .year
-                .yields()
-                .saturating_sub(won.before.year.yields())
-        ),
-        named(won, newcomer)
+        "At {} the {short} was worth {} before the swap. With the {} in place of the {}, it is \
+         worth {}.",
+        won.after.year.wall(),
+        grouped(won.before.year.side(short).worth()),
+        won.after.tax(newcomer),
+        won.before.tax(newcomer),
+        grouped(won.after.year.side(short).worth()),
     )
 }
 

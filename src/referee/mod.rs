@@ -44,7 +44,7 @@ impl<M: Mode> Referee<M> {
         opening: Opening,
     ) -> Result<Self, Refusal> {
         let panel = match M::HINTS {
-            Hints::Panel => opening.panel(&playlist),
+            Hints::Panel => opening.panel(matches!(playlist, Playlist::Free) && !level.is_authored),
             Hints::Stages(_) => Panel::Closed,
         };
         let Opening {

@@ -1,6 +1,6 @@
 //! What a game starts from.
 
-use super::{FirstTry, Move, Playlist};
+use super::{FirstTry, Move};
 use crate::pencil::{Notes, Pins};
 use crate::puzzle::Swap;
 use crate::realm::Wall;
@@ -79,8 +79,9 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
-    /// As it was asked for or left, and otherwise open only in free play.
-    pub(super) fn panel(&self, playlist: &Playlist) -> Panel {
+    /// How the hint panel starts: as it was asked for or left, and otherwise open only for a bare
+    /// list of taxes.
+    pub(super) fn panel(&self, is_bare_list: bool) -> Panel {
         match (
             self.hints,
             self.bookmark.as_ref().map(|bookmark| bookmark.panel),
@@ -89,7 +90,7 @@ impl Opening {
             (Some(false), _) | (None, Some(Panel::Closed)) => Panel::Closed,
             // While there is a crown to lose, an open panel does not follow a realm to a campaign.
             (None, Some(left_open)) if !self.first_try.is_clean() => left_open,
-            _ if matches!(playlist, Playlist::Free) => Panel::Full,
+            _ if is_bare_list => Panel::Full,
             _ => Panel::Closed,
         }
     }

@@ -85,6 +85,7 @@ impl Session {
             closed: self.closing(referee),
             is_on_time: date.is_some_and(|date| progress.is_on_time(date, M::KIND)),
             run: date.map_or(0, |_| self.runs().current),
+            tries: progress.tries_to_win(&RealmKey::of_game(referee)),
         };
         Summary::new(referee, history)
     }

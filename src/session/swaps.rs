@@ -7,7 +7,7 @@ use super::{Session, Start};
 use crate::level::{Campaign, Kind, Level};
 use crate::progress::{Place, RealmKey};
 use crate::puzzle::Difficulty;
-use crate::referee::{Medal, Playlist, Referee, Refusal, Swaps, Walls};
+use crate::referee::{Medal, Mode, Playlist, Referee, Refusal, Swaps, Walls};
 
 /// The swap puzzle that the result of a wall game leads to.
 #[derive(Clone, Copy, Debug)]
@@ -42,26 +42,45 @@ impl Session {
         self.unsolved_from(difficulty, self.progress().swap_seed(difficulty))
     }
 
+    /// The number of the puzzle that `new_swap_puzzle` would open.
+    pub(crate) fn next_swap_number(&self, difficulty: Difficulty) -> u64 {
+        match self.new_swap_puzzle(difficulty) {
+            (_, Playlist::SwapPuzzles { seed, .. }) => seed,
+            _ => self.progress().swap_seed(difficulty),
+        }
+    }
+
+    /// How many swaps have been tried so far. Nothing is counted once the puzzle has been solved.
+    pub(crate) fn tries_so_far(&self, referee: &Referee<Swaps>) -> Option<usize> {
+        let key = RealmKey::of_game(referee);
+        (self.progress().games_won(&key) == 0).then(|| self.progress().swaps_tried(&key))
+    }
+
+    /// Whether a result leads on to today's swap: the win that ends the first chapter of levels does.
+    pub(crate) fn offers_daily_swap(&self, referee: &Referee<Swaps>) -> bool {
+        referee.is_won() && self.ends_first_chapter(referee) && self.is_swap_unsolved(self.today())
+    }
+
+    fn is_swap_unsolved(&self, date: Date) -> bool {
+        let day = self.progress().day(date, Kind::Swaps);
+        day.and_then(|day| day.best).map(|best| best.medal) < Some(Medal::Par)
+    }
+
+    fn ends_first_chapter<M: Mode>(&self, referee: &Referee<M>) -> bool {
+        let Playlist::Campaign { campaign, position } = referee.playlist() else {
+            return false;
+        };
+        let is_last = campaign.chapters.first().map(|first| first.end) == Some(position + 1);
+        let closed = self.closing(referee).map(|chapter| chapter.number);
+        campaign.folder.is_none() && (is_last || closed == Some(1))
+    }
+
     /// After a daily puzzle whose swap is unsolved, and at the end of the campaign's first chapter.
     pub(crate) fn swap_on_offer(&self, referee: &Referee<Walls>) -> Option<Offer> {
         referee.award()?;
-        match *referee.playlist() {
-            Playlist::Daily(date) => {
-                let best = self
-                    .progress()
-                    .day(date, Kind::Swaps)
-                    .and_then(|day| day.best);
-                (best.map(|it| it.medal) < Some(Medal::Par)).then_some(Offer::Daily(date))
-            }
-            Playlist::Campaign {
-                ref campaign,
-                position,
-            } if campaign.folder.is_none() => {
-                let is_end = campaign.chapters.first()?.end == position + 1
-                    || self.closing(referee).is_some_and(|it| it.number == 1);
-                is_end.then_some(Offer::Levels)
-            }
-            _ => None,
+        match referee.playlist().date() {
+            Some(date) => self.is_swap_unsolved(date).then_some(Offer::Daily(date)),
+            None => self.ends_first_chapter(referee).then_some(Offer::Levels),
         }
     }
 

@@ -6,7 +6,9 @@ use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::Event;
+use crossterm::execute;
 
 use super::app::App;
 use super::display::{self, Display};
@@ -53,6 +55,9 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
             if app.finished {
                 break;
             }
+        }
+        if let Some(text) = app.clipboard.take() {
+            execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
         }
         // After the last frame, they are left for `close_screen`.
         changed |= !app.finished && app.collect_notices();

@@ -37,6 +37,8 @@ pub(super) enum Action {
     Story,
     /// To a swap puzzle.
     Swap,
+    /// Copies the line to share.
+    Copy,
     Help,
     Back,
     Quit,
@@ -280,16 +282,25 @@ impl Binding {
 
     /// On every screen but a text field.
     pub(super) fn everywhere() -> [Self; 2] {
-        [
-            Self::letter("?", Action::Help, "help", "this help"),
-            Self::new(
-                &[letter('q')],
-                Action::Quit,
-                "q, Ctrl-C",
-                "quit",
-                "quit; your progress is saved",
-            ),
-        ]
+        let help = Self::letter("?", Action::Help, "help", "this help");
+        [help, Self::quit()]
+    }
+
+    pub(super) fn quit() -> Self {
+        let help = "quit; your progress is saved";
+        Self::new(&[letter('q')], Action::Quit, "q, Ctrl-C", "quit", help)
+    }
+
+    pub(super) fn copy() -> Self {
+        Self::letter("c", Action::Copy, "copy", "copy the line to share")
+    }
+
+    /// The same binding, left out of the footer unless `is_needed`. Its keys work either way.
+    pub(super) fn in_footer_if(self, is_needed: bool) -> Self {
+        Self {
+            brief: if is_needed { self.brief } else { "" },
+            ..self
+        }
     }
 
     /// What a click on it in the footer does: nothing, if its keys do different things.

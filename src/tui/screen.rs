@@ -13,7 +13,7 @@ use super::prompt::Prompt;
 use super::scroll::Windows;
 use crate::engine::Game;
 use crate::level::{Campaign, Kind, Level};
-use crate::narration::RULES;
+use crate::narration::{RULES, Summary};
 use crate::realm::Territory;
 use crate::referee::{Playlist, Referee, Streak, Swaps, Walls};
 use crate::session::{Session, Start};
@@ -109,8 +109,8 @@ impl Route {
 
 pub(super) enum Next {
     Stay,
-    /// It stays, with a new question that a doubled key or click must not answer.
-    AsksAnew,
+    /// The screen stays, and this text goes to the terminal's clipboard.
+    Copy(String),
     Push(Route),
     /// Opens a screen as if the player then did this there.
     PushAndAct(Route, Action),
@@ -128,6 +128,12 @@ impl Next {
 
     pub(super) fn replace_or_notice(route: anyhow::Result<Route>) -> Self {
         route.map_or_else(|error| Self::Notice(error.to_string()), Self::Replace)
+    }
+
+    /// Copies a result's line to share, if it has one.
+    pub(super) fn share(summary: &Summary) -> Self {
+        let line = summary.line_to_share();
+        line.map_or(Self::Stay, |line| Self::Copy(line.to_owned()))
     }
 
     pub(super) fn after_last_level() -> Self {

@@ -18,7 +18,8 @@ pub(super) const SOLDIER: Style = ink(ENEMY).bold();
 pub(super) const GOLD_BADGE: Style = badge(GOLD);
 pub(super) const GOOD_BADGE: Style = badge(GOOD);
 pub(super) const BAD_BADGE: Style = badge(Color::LightRed);
-pub(super) const WEST_BADGE: Style = Style::new().fg(Color::White).bg(WEST);
+/// Neither black nor white is legible on plain blue in every palette, so this takes the light blue.
+pub(super) const WEST_BADGE: Style = badge(Color::LightBlue);
 pub(super) const EAST_BADGE: Style = badge(EAST);
 pub(super) const SELECTED: Style = STRONG.reversed();
 
@@ -34,13 +35,6 @@ pub(super) const fn of_side(side: Side) -> Color {
     match side {
         Side::West => WEST,
         Side::East => EAST,
-    }
-}
-
-pub(super) const fn badge_of_side(side: Side) -> Style {
-    match side {
-        Side::West => WEST_BADGE,
-        Side::East => EAST_BADGE,
     }
 }
 

@@ -35,6 +35,17 @@ impl Course {
         }
     }
 
+    /// A step's number within its part, from 1, and the number of steps in that part.
+    pub(crate) fn place_in_part(&self, index: usize) -> (usize, usize) {
+        let Self::Lessons(steps) = self else {
+            return (index + 1, self.len());
+        };
+        let opens_part = |&step: &usize| steps[step].opens_part.is_some();
+        let start = (0..=index).rfind(opens_part).unwrap_or(0);
+        let end = (index + 1..steps.len()).find(opens_part);
+        (index - start + 1, end.unwrap_or(steps.len()) - start)
+    }
+
     pub(crate) fn position(&self, id: &str) -> Option<usize> {
         let Self::Lessons(steps) = self else {
             return None;

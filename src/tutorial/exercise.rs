@@ -13,6 +13,8 @@ use crate::text::joined;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Wall,
+    /// A wall for a later year, placed with the pencil.
+    Pin,
     Side,
     Choice,
     Number,
@@ -81,6 +83,14 @@ impl Exercise {
         settled.iter().map(|question| question.task)
     }
 
+    /// The pins that the learner has placed.
+    pub(crate) fn pins(&self) -> impl Iterator<Item = Wall> {
+        self.done().filter_map(|task| match task {
+            Task::Pin(cities) => self.game().table().best_wall(cities.into()),
+            _ => None,
+        })
+    }
+
     pub(crate) fn is_lost(&self) -> bool {
         matches!(self.status, Status::Lost(_))
     }
@@ -94,6 +104,7 @@ impl Exercise {
             | Task::FindBest
             | Task::FindCrossing
             | Task::Bisect => Input::Wall,
+            Task::Pin(_) => Input::Pin,
             Task::Attack(_) => Input::Side,
             Task::Choose | Task::ChooseOrder => Input::Choice,
             Task::Opt(_)

@@ -65,6 +65,8 @@ pub(crate) enum Picture {
     Board,
     /// The board, with a wall standing here.
     Wall(usize),
+    /// The board with the plan's rows under it, and the wall starting here.
+    Plan(usize),
     /// Every game from the realm, with the worths.
     Tree,
     /// The tree, with as many territories merged into the table as the learner dials.
@@ -116,6 +118,8 @@ pub(crate) enum Task {
     PlayBest,
     /// Point to a best wall.
     FindBest,
+    /// Pin the best wall for next year inside these cities, the west of the wall just after them.
+    Pin(Cities),
     FindCrossing,
     /// Find the crossing by probing the middle of what is left.
     Bisect,

@@ -64,6 +64,12 @@ impl Pty {
         self
     }
 
+    /// Presses an Enter that counts however soon it follows another. The game ignores a doubled
+    /// Enter unless some other key came between, so this first sends Ctrl-G, which does nothing.
+    pub fn enter(&mut self) -> &mut Self {
+        self.send("\x07\r")
+    }
+
     /// As a terminal does: marked only if the program has asked for that.
     pub fn paste(&mut self, text: &str) -> &mut Self {
         if self.screen().bracketed_paste() {

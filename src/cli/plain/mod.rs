@@ -14,7 +14,7 @@ pub(super) use walls::WallLines;
 use super::Console;
 use crate::level::decode;
 use crate::narration::{self, Summary};
-use crate::realm::{Realm, Wall};
+use crate::realm::Wall;
 use crate::referee::Standing;
 use crate::session::Session;
 use crate::text::{excerpt, joined, printable, to_ascii};
@@ -102,22 +102,19 @@ fn not_understood(line: &str, expected: &str, commands: &str) -> String {
 }
 
 /// The end of a result: a chapter's close, any `ending` of the campaign, and what to share.
-fn closing(summary: Summary, ending: Option<String>, realm: &Realm) -> Option<String> {
+fn closing(summary: Summary, ending: Option<String>) -> Option<String> {
     let chapter = |it: Standing| format!("{} {}", narration::chapter_closes(&it), it.idea);
-    let share = |command: &str| narration::share_command(command, realm, narration::LONGEST_SHARE);
     let text = lines([
         summary.closed.map(chapter),
         ending,
+        summary.tries,
         summary.run,
         summary
             .daily_line
             .as_ref()
             .map(|_| "Your result, to share:".to_owned()),
         summary.daily_line,
-        summary
-            .command
-            .and_then(share)
-            .map(|line| format!("Share it: {line}")),
+        summary.command.map(|line| format!("Share it: {line}")),
     ]);
     Some(text).filter(|text| !text.is_empty())
 }

@@ -180,8 +180,9 @@ impl SwapLines {
 
     fn needs(&self, plan: &Plan) -> String {
         let target = self.referee.target();
-        let [west, east] = plan.sides().map(|side| swaps::need(side, target));
-        format!("For the target, the west {west} and the east {east}.")
+        let onward =
+            (!plan.reaches(target)).then(|| "Only one wall must work: try the others.".into());
+        lines([Some(swaps::needs(plan, target, usize::MAX)), onward])
     }
 
     /// Each swap starts from the realm as it was given. The line with par comes last, for scripts.
@@ -249,7 +250,7 @@ impl SwapLines {
             summary.crown.map(str::to_owned),
             summary.no_crown.take(),
             referee.story().lesson.clone(),
-            super::closing(summary, None, self.realm()),
+            super::closing(summary, None),
             Some("For the reason, type why.".to_owned()),
             Some(format!("Type {next}quit.")),
         ])
@@ -269,7 +270,7 @@ fn swap_in(text: &str) -> Option<Swap> {
 fn commands() -> String {
     format!(
         "Type two cities' numbers, such as 1 3, to commit that swap. Other commands: try 1 3 \
-         (see a swap at no cost), {}, tried (list those seen), undo, commit, \
+         (see a swap; it is counted, but costs no crown), {}, tried (list those seen), undo, commit, \
          hint, why, next, next hard (a new puzzle of that difficulty), \
          help, quit.",
         pencil::COMMANDS

@@ -182,7 +182,7 @@ impl WallLines {
                 " ",
             )),
             summary.no_crown.take(),
-            super::closing(summary, ending, game.realm()),
+            super::closing(summary, ending),
             session.swap_on_offer(referee).map(offer),
             Some(format!("Type {next}undo, restart or quit.")),
             Some(format!(

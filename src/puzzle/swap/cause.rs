@@ -40,6 +40,12 @@ impl Arrangement {
         others.all(|it| self.tax(it) != self.tax(city))
     }
 
+    /// The western of the walls that split the tax most evenly.
+    pub(crate) fn even_wall(&self) -> Wall {
+        let mut walls = self.table.realm().even_walls(self.year.before());
+        walls.next().unwrap_or(self.year.wall())
+    }
+
     pub(super) fn poorer_half(&self) -> u64 {
         self.year.west.now.min(self.year.east.now)
     }

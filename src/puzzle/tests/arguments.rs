@@ -24,7 +24,7 @@ static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
             many_ways,
         ),
         (
-            r"(?:At (?<wall>\d+)\|\d+ only|Only) (one|\d) (?<other>other )?swaps? gives? the (\w+) (\d+) or more\. (?:It leaves|They leave) the (\w+) worth (.*)",
+            r"At (?<wall>\d+)\|\d+ only (one|\d) (?<other>other )?swaps? gives? the (\w+) (\d+) or more\. (?:It leaves|They leave) the (\w+) worth (.*)",
             few_ways,
         ),
         (
@@ -128,8 +128,7 @@ fn many_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
 }
 
 fn few_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
-    let named = said.name("wall").map(|it| number(it.as_str()) as usize);
-    let wall = named.unwrap_or_else(|| reader.wall());
+    let wall = number(&said["wall"]) as usize;
     let own = side(&said[4]);
     let other = side(&said[6]);
     assert!(own != other && number(&said[5]) == reader.target);
@@ -142,10 +141,11 @@ fn few_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
     }
     let count = number(&said[2].replace("one", "1")) as usize;
     assert!(swaps.len() == count && reader.ways(wall, own).len() == count && count <= 4);
-    assert_eq!(named.is_none(), said.name("other").is_some());
-    match named {
-        Some(wall) => reader.close(wall),
-        None => reader.rule_others_out(),
+    if said.name("other").is_some() {
+        assert_eq!(wall, reader.wall());
+        reader.rule_others_out();
+    } else {
+        reader.close(wall);
     }
 }
 

@@ -1,5 +1,6 @@
 mod arguments;
 mod causes;
+mod claims;
 mod fingerprints;
 mod new_swaps;
 mod positions;

@@ -6,13 +6,14 @@ use proptest::prelude::*;
 use regex_lite::Regex;
 
 use super::swaps::{par, puzzle, sides};
+use crate::Wall;
 use crate::narration::twists::idea;
 use crate::oracle::{self, seeded, sum};
 use crate::puzzle::{Cause, Difficulty, SwapPuzzle, Twist, swap_puzzle};
 
 /// A winning swap, at the western of its best walls.
 pub(super) struct Won {
-    before: Vec<u32>,
+    pub before: Vec<u32>,
     pub after: Vec<u32>,
     pub wall: usize,
 }
@@ -42,6 +43,14 @@ impl Won {
     fn times(&self) -> Vec<usize> {
         let (west, east) = self.after.split_at(self.wall);
         [oracle::times(west), oracle::times(east)].concat()
+    }
+
+    /// The western of the walls that split the tax most evenly after the swap.
+    fn even_wall(&self) -> usize {
+        let walls = (1..self.after.len()).rev();
+        walls
+            .max_by_key(|&wall| poorer_half(&self.after, wall))
+            .unwrap()
     }
 
     fn coins_across(&self) -> u64 {
@@ -83,6 +92,7 @@ impl Won {
             wall,
         } = self;
         let [west, east] = halves(after, *wall);
+        let at = Wall::after(*wall);
         let name = |is_west: bool| if is_west { "west" } else { "east" };
         match self.twists().first() {
             Some(Twist::Quiet) => "Nothing crossed the wall: in this order PAYS.".into(),
@@ -93,9 +103,9 @@ impl Won {
                     (east, &after[..*wall])
                 };
                 let [count, tax] = [rest.len() as u64, sum(rest)];
-                let worth = tax + par(rest);
+                let later = par(rest);
                 format!(
-                    "The {lone} stands alone, and the other {count} cities make {worth} out of a tax of {tax}."
+                    "The {lone} stands alone, and the other {count} cities pay {tax} now and {later} later."
                 )
             }
             Some(Twist::Coin) => format!(
@@ -103,9 +113,12 @@ impl Won {
                 ["1 coin", "2 coins"][self.coins_across() as usize - 1],
                 par(after) - par(before)
             ),
-            Some(Twist::Giant) => "The enemy has to spare the giant, so PAYS.".into(),
+            Some(Twist::Giant) => {
+                "On its side of the wall, the enemy has to spare the richest city: PAYS.".into()
+            }
             Some(Twist::Uneven) => format!(
-                "The most even wall loses: the {} has a tax of just {} against {}, but PAYS.",
+                "The most even wall, {}, loses to {at}. There the {} has a tax of just {} against {}, but PAYS.",
+                Wall::after(self.even_wall()),
                 name(west < east),
                 west.min(east),
                 west.max(east)
@@ -113,7 +126,7 @@ impl Won {
             Some(Twist::Uphill) => {
                 let [old_west, old_east] = halves(before, *wall);
                 format!(
-                    "Less even is better: the tax tips from {old_west} and {old_east} to {west} and {east}, but PAYS."
+                    "Less even is better. At {at} the swap tips the tax from {old_west} and {old_east} to {west} and {east}, but PAYS."
                 )
             }
             None => {
@@ -121,16 +134,14 @@ impl Won {
                 let [tax_west, tax_east] = halves(before, *wall);
                 let is_west = (old_west, tax_west) < (old_east, tax_east);
                 let moved = |&it: &usize| (it < *wall) == is_west && before[it] != after[it];
-                let tax = after[(0..after.len()).find(moved).unwrap()];
-                let article = if after.iter().filter(|&&it| it == tax).count() == 1 {
-                    "the"
-                } else {
-                    "one"
-                };
+                let place = (0..after.len()).find(moved).unwrap();
                 format!(
-                    "No twist this time: the {} was {} short, and {article} {tax} made that up.",
+                    "At {at} the {} was worth {} before the swap. With the {} in place of the {}, it is worth {}.",
                     name(is_west),
-                    par(after) - old_west.min(old_east)
+                    old_west.min(old_east),
+                    after[place],
+                    before[place],
+                    sides(after, *wall)[usize::from(!is_west)]
                 )
             }
         }
@@ -183,12 +194,12 @@ fn known_swaps_have_their_twists_and_their_sentences() {
         (
             &[8, 1, 1, 25, 2, 1],
             Twist::Alone,
-            "The 25 stands alone, and the other 5 cities make 21 out of a tax of 13.",
+            "The 25 stands alone, and the other 5 cities pay 13 now and 8 later.",
         ),
         (
             &[4, 3, 3, 3, 11, 4, 20],
             Twist::Uneven,
-            "the east has a tax of just 22 against 26",
+            "There the east has a tax of just 22 against 26",
         ),
         (
             &[3, 1, 15, 3, 5, 11],

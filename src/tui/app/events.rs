@@ -6,9 +6,10 @@ use ratatui::layout::{Position, Rect};
 
 use super::App;
 use crate::text::with_line_feeds;
-use crate::tui::double_press::Press;
+use crate::tui::animation::confirms;
 use crate::tui::input::LONGEST_PASTE;
 use crate::tui::keys::{self, Action, Key, Typing, letter};
+use crate::tui::press_guard::Press;
 use crate::tui::screen::Next;
 
 pub(super) const OTHER_SCRIPT: &str = "Letter keys need a Latin keyboard layout.";
@@ -50,7 +51,13 @@ impl App {
             // Caps Lock may be on.
             None => key.in_lower_case(),
         };
-        if self.double_press.swallows(Press::Key(key)) {
+        let is_text = matches!(self.action_of(key), Some(Action::Type(_)));
+        let press = if confirms(key) && !is_text {
+            Press::Enter
+        } else {
+            Press::OtherKey
+        };
+        if self.guard.ignores(press) {
             return false;
         }
         let is_swallowed = self.running().is_some_and(|it| it.swallows(key));
@@ -59,9 +66,6 @@ impl App {
             return true;
         }
         let action = self.action_of(key);
-        if key == keys::ENTER && matches!(action, Some(Action::Next | Action::Done)) {
-            self.double_press.expect();
-        }
         action.map(|action| self.act(action)).is_some() || ended_scene
     }
 
@@ -89,7 +93,7 @@ impl App {
         let action = match mouse.kind {
             _ if !self.fits() => None,
             MouseEventKind::Down(MouseButton::Middle) => None,
-            MouseEventKind::Down(_) if self.double_press.swallows(Press::Click(place)) => None,
+            MouseEventKind::Down(_) if self.guard.ignores(Press::Click(place)) => None,
             MouseEventKind::Down(_) if self.end_scene() => return true,
             MouseEventKind::Down(button) => match (button, self.action_at(place)) {
                 (MouseButton::Left, action) => action,
@@ -111,7 +115,7 @@ impl App {
         if aimed_at.is_some_and(|target| {
             !action.invites_a_second_click() || target != self.action_at(place)
         }) {
-            self.double_press.expect();
+            self.guard.hold_back(Press::Click(place));
         }
         true
     }

@@ -10,19 +10,21 @@ use ratatui::text::{Line, Span};
 
 use super::animation::Animation;
 use super::canvas::{Canvas, marked, wrap};
-use super::double_press::DoublePress;
 use super::keys::{self, Action, Binding, Typing};
+use super::press_guard::{Press, PressGuard};
 use super::prompt::Prompt;
 use super::screen::{Next, Route, Screen};
 use super::scroll::Windows;
 use super::widgets::{self, Field};
 use super::{Look, screens, theme};
 use crate::session::Session;
-use crate::text::sentence;
+use crate::text::{sentence, to_ascii};
 
 const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
 const MOST_NOTICE_ROWS: usize = 4;
+/// A terminal does not say whether it took the text, so the notice cannot promise that it did.
+const COPIED: &str = "Copied, if your terminal allows that.";
 
 /// A screen, and what its last frame had in view.
 struct Layer {
@@ -49,7 +51,9 @@ pub(super) struct App {
     notices: Vec<String>,
     /// The size last drawn, which is what a click was aimed at.
     area: Rect,
-    double_press: DoublePress,
+    guard: PressGuard,
+    /// Text that the event loop is to put on the terminal's clipboard.
+    pub clipboard: Option<String>,
     pub finished: bool,
 }
 
@@ -63,7 +67,8 @@ impl App {
             session,
             look,
             notices: Vec::new(),
-            double_press: DoublePress::default(),
+            guard: PressGuard::default(),
+            clipboard: None,
             area: Rect::ZERO,
             finished: false,
         };
@@ -76,13 +81,17 @@ impl App {
     }
 
     pub(super) fn is_animating(&mut self) -> bool {
-        self.double_press.is_expected() || self.running().is_some()
+        self.guard.is_waiting() || self.running().is_some()
     }
 
     pub(super) fn advance(&mut self, elapsed: Duration) {
-        self.double_press.advance(elapsed);
+        self.guard.advance(elapsed);
         if let Some(animation) = self.running() {
             animation.advance(elapsed);
+            if !animation.is_running() {
+                // An Enter that was meant to skip it may be on its way.
+                self.guard.hold_back(Press::Enter);
+            }
         }
     }
 
@@ -101,6 +110,12 @@ impl App {
     #[cfg(test)]
     pub(super) fn spoilt_texts(&mut self) -> Vec<String> {
         self.frame(&mut Buffer::empty(self.area)).spoilt
+    }
+
+    /// Lets time pass for the guard against doubled presses, while any animation stands still.
+    #[cfg(test)]
+    pub(super) fn hesitate(&mut self, pause: Duration) {
+        self.guard.advance(pause);
     }
 
     fn fits(&self) -> bool {
@@ -132,7 +147,11 @@ impl App {
 
     fn frame<'b>(&mut self, buffer: &'b mut Buffer) -> Canvas<'b> {
         let mut canvas = Canvas::new(buffer, self.top.windows);
-        self.paint(&mut canvas);
+        let keys = match self.running() {
+            Some(_) => vec![Binding::confirm("skip", ""), Binding::quit()],
+            None => self.bindings(),
+        };
+        self.paint(&mut canvas, &keys);
         self.top.windows = canvas.windows;
         canvas
     }
@@ -189,7 +208,11 @@ impl App {
         }
         match next {
             Next::Stay => {}
-            Next::AsksAnew => self.double_press.expect(),
+            Next::Copy(text) => {
+                let as_shown = |c: char| if self.look.ascii { to_ascii(c) } else { c };
+                self.clipboard = Some(text.chars().map(as_shown).collect());
+                self.notices = vec![COPIED.to_owned()];
+            }
             Next::Push(route) => {
                 let layer = self.open(route);
                 self.beneath.push(std::mem::replace(&mut self.top, layer));
@@ -220,11 +243,8 @@ impl App {
     }
 
     fn open(&mut self, route: Route) -> Layer {
-        match &route {
-            // In a streak a stray wall cannot be taken back.
-            Route::Streak(_) => self.double_press.expect(),
-            Route::Levels(campaign, _) => self.session.tell(campaign.notes.iter().map(sentence)),
-            _ => {}
+        if let Route::Levels(campaign, _) = &route {
+            self.session.tell(campaign.notes.iter().map(sentence));
         }
         Layer::new(screens::open(route, &self.session))
     }
@@ -240,7 +260,7 @@ impl App {
         Route::Page("Help".to_owned(), rules.chain(keys).collect())
     }
 
-    fn paint(&self, canvas: &mut Canvas<'_>) {
+    fn paint(&self, canvas: &mut Canvas<'_>, footer_keys: &[Binding]) {
         let area = self.area;
         if !self.fits() {
             let width = area.width;
@@ -276,6 +296,6 @@ impl App {
             prompt.draw(canvas, body);
         }
         canvas.lines(notice_area, notices);
-        widgets::footer(canvas, footer, &self.bindings());
+        widgets::footer(canvas, footer, footer_keys);
     }
 }

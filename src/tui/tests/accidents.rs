@@ -142,7 +142,7 @@ fn a_double_click_in_the_footer_acts_once_on_every_screen() {
 #[test]
 fn a_double_click_on_the_wall_builds_one() {
     let mut player = Player::playing("4,4,4,4,4,4,4,4");
-    let gap = player.find("▲");
+    let gap = player.press("l l l").find("▲");
     player.click_at(gap).click_at(gap).sees(&["Year 2"]);
 }
 
@@ -157,19 +157,16 @@ fn a_dropped_folder_is_ready_to_play_and_says_what_it_leaves_out() {
     player
         .paste(folder.path().to_str().unwrap())
         .press("Enter Enter");
-    player.sees(&["0 of 2 at par", "Left out old/"]);
+    player.sees(&["0 of 2 solved", "Left out old/"]);
 }
 
 #[test]
 fn a_later_click_in_the_same_place_counts() {
     let mut player = Player::menu();
     let (_, row) = player.press("Down Enter").find("River Towns");
-    player
-        .click_at((39, row))
-        .click_at((39, row))
-        .sees(&["Year 1"]);
-    player.app.advance(Duration::from_millis(500));
-    player.click_at((39, row)).sees(&["Year 2"]);
+    let wall = (Player::playing("river-towns").find("▲").0, row);
+    player.click_at(wall).click_at(wall).sees(&["Year 1"]);
+    player.wait(500).click_at(wall).sees(&["Gold 7"]);
 }
 
 #[test]
@@ -209,7 +206,7 @@ fn letters_act_in_either_case_on_every_screen() {
 #[test]
 fn a_capital_u_is_redo_even_with_nothing_to_redo() {
     let mut player = Player::playing("first-wall");
-    player.press("Left Enter U").sees(&["Year 2"]);
+    player.press("Right Enter U").sees(&["Year 2"]);
     player
         .press("u")
         .sees(&["Year 1"])

@@ -76,7 +76,7 @@ fn the_last_level_alone_closes_nothing_and_leads_to_no_ending() {
     player.win("last-wall").lacks(&["closes", "ending"]);
     player
         .press("Enter")
-        .sees(&["1 of 38 at par"])
+        .sees(&["1 of 38 levels solved"])
         .lacks(&["The last wall is built"]);
 }
 

@@ -10,27 +10,28 @@ const CHRISTMAS: &[usize] = &[9, 3, 5, 6, 8, 7];
 fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     let mut player = Player::regular(STILL);
     player
-        .sees(&["hard, 2 puzzles to play", "3-day run"])
+        .sees(&["2 to play today; 3 days in a row"])
         .click("Daily")
         .build(CHRISTMAS);
     player.sees(&[
         "Last Wall 2026-12-25 crown ✓✓✓✓✓✓",
-        "Your run stands at 4 days.",
+        "That is 4 days in a row.",
     ]);
     player
         .press("Enter")
-        .sees(&["▸ Daily puzzle hard, swap to play ♛", "4-day run"]);
+        .sees(&["▸ Daily puzzle 1 more today ♛", "4 days in a row"]);
     player
         .click("calendar")
         .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);
 
     let mut player = player.relaunch_at(NOON + 1.day(), |_| Route::Menu);
-    player.sees(&["hard, 2 puzzles to play", "4-day run"]);
+    player.sees(&["2 to play today; 4 days in a row"]);
     let mut player = player.relaunch_at(NOON + 2.days(), |_| Route::Menu);
     player
-        .sees(&["expert, 2 puzzles to play; best run 4"])
+        .sees(&["2 to play today"])
+        .lacks(&["in a row"])
         .click("calendar")
-        .sees(&["Run 0 days", "Longest 4 days"]);
+        .sees(&["0 days in a row", "Longest 4 days"]);
 }
 
 #[test]
@@ -46,9 +47,11 @@ fn an_earlier_day_earns_a_medal_but_no_place_in_the_run() {
         .sees(&["Daily puzzle, 2026-12-21"]);
     player.lose().sees(&[
         "Last Wall 2026-12-21 finished ✗",
-        "Only a puzzle finished on its own date",
+        "A day counts only on its own date",
     ]);
-    player.press("Esc").sees(&["[21]", "✓ · ━ ♛", "Run 3 days"]);
+    player
+        .press("Esc")
+        .sees(&["[21]", "✓ · ━ ♛", "3 days in a row"]);
 }
 
 #[test]
@@ -77,7 +80,7 @@ fn the_calendar_goes_back_without_limit_and_never_past_today() {
 
 #[test]
 fn the_calendar_knows_the_hours_of_grace() {
-    for (hour, standing) in [(0, "Finish it now"), (3, "no place in a run")] {
+    for (hour, standing) in [(0, "Finish it now"), (3, "Too late to count")] {
         let night = jiff::civil::date(2026, 12, 26).at(hour, 30, 0, 0);
         Player::playing("daily-2026-12-25")
             .relaunch_at(night, |_| Route::Calendar)
@@ -96,24 +99,28 @@ fn the_daily_result_offers_the_days_swap_and_the_calendar_shows_both_medals() {
         .sees(&["Daily swap, 2026-12-25 (hard)"])
         .press("Tab 1 2 Enter")
         .sees(&[
-            "Share result: Last Wall swap 2026-12-25 hard par",
-            "Your run stands at 4 days.",
+            "Share it: Last Wall swap 2026-12-25 hard par, 1 try",
+            "That is 4 days in a row.",
         ]);
     player.press("Left Enter").sees(&["▸ Daily puzzle"]);
     player
         .relaunch()
-        .sees(&["hard, both played ♛ ★"])
+        .sees(&["both played ♛ ★"])
         .click("calendar")
         .sees(&[
             "♛ · ━ ♛ ★",
             "Last Wall 2026-12-25 crown",
-            "Last Wall swap 2026-12-25 hard par",
+            "Last Wall swap 2026-12-25 hard par, 1 try",
         ]);
 }
 
 #[test]
 fn a_swap_alone_keeps_a_run_going_also_in_the_hours_of_grace() {
-    for (hours, run) in [(0, "Run 4 days"), (14, "Run 4 days"), (15, "Run 0 days")] {
+    for (hours, run) in [
+        (0, "4 days in a row"),
+        (14, "4 days in a row"),
+        (15, "0 days in a row"),
+    ] {
         let mut player = Player::regular(STILL);
         player.click("calendar").press("s").sees(&["Daily swap"]);
         let mut player = player.relaunch_at(NOON + hours.hours(), swap("daily-swap-2026-12-25"));

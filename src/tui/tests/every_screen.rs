@@ -51,11 +51,12 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         ),
         (menu("Enter c"), "Down"),
         (menu("Enter n"), "Left"),
-        (game("Tab m"), "Left"),
+        (game("Tab m"), "Right"),
         (game("Tab Tab ?"), ""),
         (game("g"), ""),
-        (game("Left Down Down Down"), "Right"),
-        (streak("+", "Down"), "Up"),
+        (game("l l l Down Down Down"), "Right"),
+        (streak("+", ""), ""),
+        (streak("+", "Enter Down"), "Up"),
         (streak("+++++++++++++++-", ""), ""),
         (streak("+---", "Left Enter"), "Down"),
         (menu("End Up Up Up Enter End"), "Up"),
@@ -75,8 +76,8 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
         (won("dead-heat", "Tab", ""), ""),
         (won("last-wall", "", ""), ""),
         (after(Player::before_the_ending(look), "n"), ""),
-        (game("Right Space l Space l Space l"), ""),
-        (game("Right Space l Space l Space l v Tab"), "Down"),
+        (game("g 6 Enter Space End Space Space"), ""),
+        (game("g 6 Enter Space End Space Space v Tab"), "Down"),
         (Player::open(look, play("7")), ""),
         (
             after(
@@ -86,7 +87,7 @@ pub(super) fn screens(look: Look) -> Vec<(Player, &'static str)> {
                 ),
                 "m",
             ),
-            "Left",
+            "Right",
         ),
         (
             after(Player::open(look, trace(long.clone())), "c End Enter"),
@@ -151,7 +152,7 @@ fn a_panel_with_more_text_than_room_says_so() {
     player
         .resize(60, 18)
         .click("Campaign")
-        .sees(&["is left. The …"]);
+        .sees(&["that can be …"]);
     let mut level = crate::level::Level::titled("Wordy", crate::Realm::new([3, 8, 4]).unwrap());
     level.story.lesson = Some("Only the weaker side counts, ".repeat(20));
     let playlist = crate::referee::Playlist::Free;
@@ -243,13 +244,8 @@ fn text_reads_on_white_and_on_black() {
             .iter()
             .filter(|cell| cell.symbol().starts_with(char::is_alphanumeric))
         {
-            let on_badge = cell.fg
-                == if cell.bg == Color::Blue {
-                    Color::White
-                } else {
-                    Color::Black
-                }
-                && cell.bg != Color::Reset;
+            let on_badge =
+                cell.fg == Color::Black && ![Color::Reset, Color::Blue].contains(&cell.bg);
             assert!(
                 on_badge || (cell.bg == Color::Reset && readable.contains(&cell.fg)),
                 "{cell:?} in\n{}",
@@ -300,7 +296,7 @@ proptest! {
             2 => Player::regular(look),
             3 => Player::open(look, streak),
             4 => Player::open(look, swap("two-gates")),
-5 => Player::open(look, wide_swap()),
+            5 => Player::open(look, wide_swap()),
             _ => Player::open(look, lessons),
         };
         for (choice, column, row) in moves {

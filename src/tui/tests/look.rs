@@ -97,6 +97,7 @@ fn a_late_game_in_a_large_window_is_scaled_to_what_is_held() {
 #[test]
 fn the_map_has_no_grey_city_and_the_list_no_stripe() {
     let mut player = Player::playing(&joined(1..300, ","));
+    player.press("g 150 Enter");
     let row = player.find("map 1").1;
     let buffer = player.buffer();
     let blocks = (0..80)

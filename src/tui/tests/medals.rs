@@ -1,5 +1,3 @@
-use std::time::Duration;
-
 use super::{NOON, Player, STILL, play};
 use crate::tui::Look;
 
@@ -29,7 +27,7 @@ fn looking_at_another_level_costs_nothing_and_both_games_are_kept() {
     player.press("n").sees(&["River Towns", "Year 2"]);
     player
         .press("Esc Esc")
-        .sees(&["1 of 38 at par, 1 with a crown"])
+        .sees(&["1 of 38 levels solved, 1 with a crown"])
         .lacks(&["→ all"]);
 }
 
@@ -57,7 +55,7 @@ fn starting_afresh_says_so_and_the_same_walls_keep_the_crown() {
 fn par_without_a_crown_says_why() {
     let reasons = [
         ("Tab Tab Tab", "No crown: you took a hint."),
-        ("Left Enter u", "No crown: you used undo or restart."),
+        ("Right Enter u", "No crown: you used undo or restart."),
         (
             "Home Enter v t Esc Enter",
             "No crown: you opened the table explorer and used undo or",
@@ -144,7 +142,7 @@ fn enter_on_a_result_reviews_goes_on_or_goes_back() {
     Player::playing("7")
         .sees(&["no room for a wall"])
         .press("Enter")
-        .sees(&["0 of 38 at par"]);
+        .sees(&["0 of 38 levels solved"]);
 }
 
 #[test]
@@ -157,14 +155,16 @@ fn a_double_or_held_enter_on_a_result_builds_nothing_in_the_next_level() {
         play("first-wall"),
     );
     player
-        .press("Left Enter Enter Enter Enter Enter")
+        .press("Right Enter Enter Enter Enter Enter")
         .sees(&["River Towns"]);
     for _ in 0..20 {
-        player.app.advance(Duration::from_millis(100));
-        player.press("Enter").sees(&["Year 1"]);
+        player.wait(100).hammer("Enter").sees(&["Year 1"]);
     }
-    player.app.advance(Duration::from_millis(300));
-    player.press("Enter Enter").sees(&["Year 2"]);
+    player
+        .wait(300)
+        .hammer("Enter")
+        .wait(1_000)
+        .sees(&["Gold 7"]);
 }
 
 #[test]
@@ -178,7 +178,7 @@ fn a_lone_city_holds_out_no_crown() {
 fn the_smallest_screen_still_says_why_and_has_the_line_to_share() {
     let mut player = Player::playing("daily-2026-12-25");
     player
-        .press("Tab Tab Tab Enter u")
+        .press("Tab Tab Tab Right Enter u")
         .build(&[9, 3, 5, 6, 8, 7])
         .resize(60, 18);
     player.sees(&[

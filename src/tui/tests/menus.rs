@@ -23,7 +23,7 @@ fn a_first_run_selects_the_tutorial() {
 #[test]
 fn continue_resumes_the_game_and_then_goes_away() {
     let mut player = Player::playing("first-wall");
-    player.press("Tab Left Enter");
+    player.press("Tab Right Enter");
     let mut player = player.relaunch();
     player
         .sees(&["▸ Continue", "The First Wall, year 2"])
@@ -33,7 +33,7 @@ fn continue_resumes_the_game_and_then_goes_away() {
         .press("Enter")
         .sees(&["No crown"])
         .press("Esc")
-        .sees(&["▸ Campaign", "1 of 38 at par"])
+        .sees(&["▸ Campaign", "1 of 38 levels solved"])
         .lacks(&["Continue"]);
 }
 
@@ -43,7 +43,7 @@ fn the_campaign_shows_medals_and_opens_on_the_next_level() {
     player
         .click("Campaign")
         .click("The First Wall  ")
-        .press("Left Enter Esc Enter")
+        .press("Right Enter Esc Enter")
         .sees(&["Year 2"]);
     player
         .press("Enter")
@@ -175,7 +175,7 @@ fn next_gets_past_a_second_copy_of_a_level_also_in_a_resumed_game() {
         .lose()
         .press("n")
         .sees(&["Twin", "Year 1"])
-        .press("Enter");
+        .press("Right Enter");
     player
         .relaunch()
         .press("Enter")

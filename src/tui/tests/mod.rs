@@ -4,6 +4,7 @@ mod accidents;
 mod campaign;
 mod daily;
 mod every_screen;
+mod first_minutes;
 #[cfg(unix)]
 mod guard;
 mod look;
@@ -17,10 +18,12 @@ mod review;
 mod snapshots;
 mod streak;
 mod swap;
+mod tries;
 mod tutorial;
 mod work;
 
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -142,8 +145,25 @@ impl Player {
         Self::open_at(now, self.data, STILL, route)
     }
 
-    /// Words apart by spaces: a key's name, or text to type.
+    /// Presses keys as one who looks at the screen before each Enter or Space. The keys are words
+    /// apart by spaces: a key's name, or text to type.
     fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            if matches!(word, "Enter" | "Space") {
+                self.app.hesitate(Duration::from_millis(250));
+            }
+            self.hammer(word);
+        }
+        self
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.app.advance(Duration::from_millis(milliseconds));
+        self
+    }
+
+    /// Presses keys with no pause between them, as a slip of the finger does.
+    fn hammer(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
             let named = match word {
                 "Left" => KeyCode::Left,
@@ -199,11 +219,11 @@ impl Player {
     }
 
     /// Answers the streak on `SEED`, from its realm `first` on: `+` is right, `-` is a miss.
-    /// The lesson of the last miss is left open.
+    /// The last answer is left on the screen.
     fn answer(&mut self, first: usize, answers: &str) -> &mut Self {
         for (index, answer) in (first - 1..).zip(answers.chars()) {
-            if self.text().contains("A miss") {
-                self.press("Left Enter");
+            if self.text().contains("Enter go on") {
+                self.press("Enter");
             }
             let table = position(SEED, index);
             let best = table.best_wall(table.realm().whole()).unwrap().number();

@@ -32,25 +32,29 @@ fn x_crosses_a_wall_out_in_every_mode_and_the_cross_is_saved() {
 #[test]
 fn a_cross_forbids_nothing_costs_nothing_and_holds_for_its_own_year() {
     let mut player = Player::playing("first-wall");
-    assert_eq!(player.press("x Left x").crosses().len(), 2);
+    assert_eq!(player.press("x Right x").crosses().len(), 2);
     assert!(player.press("Enter").sees(&["Year 2"]).crosses().is_empty());
     player.press("Enter").sees(&["A crown"]);
     assert_eq!(player.press("r").crosses().len(), 2);
 }
 
 #[test]
-fn each_swap_that_was_tried_is_listed_with_the_figures_of_its_own_pins() {
+fn each_swap_that_was_tried_is_listed_and_keeps_the_figures_of_its_own_pins() {
     let mut player = Player::open(STILL, swap(EXAMPLE));
     player.press("1 4").lacks(&["Tried"]);
     player.press("1 3 Left Down Up c Down Up 2 5 c");
-    let listed = ["1↔4 at 3|4: 26+?, 26", "1↔3 at 2|3: 36, 29+"];
+    let listed = ["Tried before: 1↔4 1↔3"];
     player.sees(&listed).lacks(&["2↔5", "Par"]);
     let mut player = player.relaunch();
     player.sees(&["Your realm, 3 swaps tried"]).press("Enter");
     player.sees(&listed).sees(&["Trying cities 2 and 5"]);
     player
         .press("1 2 1 5 2 3 2 4 3 4 3 5")
-        .sees(&["3↔4", "i shows 3 more"]);
+        .sees(&["3↔4"])
+        .lacks(&["i lists all"])
+        .resize(60, 18)
+        .sees(&["3↔4 … i lists all"])
+        .resize(80, 24);
     player
         .press("i")
         .sees(&["at 2|3 the west is worth exactly 36, and the east at least 29"]);

@@ -23,7 +23,7 @@ fn animated() -> Player {
 #[test]
 fn the_reference_game_plays_to_par() {
     let mut player = Player::playing("8,6,2,4,2");
-    player.sees(&[
+    player.press("l l").sees(&[
         "Year 1",
         "Gold 0",
         "Par 10",
@@ -74,7 +74,11 @@ fn each_label_appears_once_in_every_level_at_every_comfortable_size() {
     for level in Campaign::built_in(Kind::Walls)
         .entries
         .into_iter()
-        .map(|entry| entry.level.unwrap())
+        .map(|entry| Level {
+            // This opens the hint panel, which has two of the labels.
+            is_authored: false,
+            ..entry.level.unwrap()
+        })
         .chain([large])
     {
         let mut player = Player::open(STILL, play_level(level, Playlist::Free));
@@ -102,10 +106,10 @@ fn the_nudge_stays_where_it_was_asked() {
     player
         .lacks(&["Still to gain", "Best wall", "★"])
         .press("b")
-        .sees(&["Wall 3|4"]);
+        .sees(&["Wall 1|2"]);
     player
-        .press("Tab Left")
-        .sees(&["Still to gain 10", "west of 3|4"])
+        .press("End Tab Left Left")
+        .sees(&["Still to gain 10", "west of 4|5"])
         .lacks(&["Best wall", "★"]);
     player
         .press("Tab")
@@ -116,28 +120,31 @@ fn the_nudge_stays_where_it_was_asked() {
         .press("Tab")
         .sees(&["right at 2|3"])
         .press("Tab Tab Home Tab")
-        .sees(&["east of 1|2"]);
+        .sees(&["west of 3|4"]);
+    Player::playing("1,1,1,1,1,30")
+        .press("Tab Right Tab")
+        .sees(&["east of 2|3"]);
 }
 
 #[test]
 fn enter_only_ends_a_scene_and_other_keys_act_as_well() {
     let mut player = animated();
     player
-        .press("Left Enter")
+        .press("Right Enter")
         .sees(&["Year 1", "Gold 0"])
         .press("Enter")
         .sees(&["Year 2", "Gold 8"]);
     animated()
-        .press("Left Enter Left")
-        .sees(&["Year 2", "Wall 3|4"]);
+        .press("Right Enter Right")
+        .sees(&["Year 2", "Wall 4|5"]);
 }
 
 #[test]
 fn a_scene_moves_and_is_over_within_a_second() {
     let mut player = animated();
-    player.press("Left Enter");
+    player.press("Right Enter");
     let mut frames = Vec::new();
-    while player.app.is_animating() {
+    while player.text().contains("Enter skip") {
         frames.push(player.text());
         player.app.advance(Duration::from_millis(100));
     }
@@ -169,7 +176,7 @@ fn a_large_realm_scrolls_jumps_and_plays_to_par() {
         play_level(Level::titled("Large", large_realm()), Playlist::Free),
     );
     player
-        .sees(&["Wall 1250|1251", "map 1"])
+        .sees(&["Wall 1|2", "map 1"])
         .press("End")
         .sees(&["Wall 2499|2500", "2499 2500"]);
     player
@@ -185,7 +192,9 @@ fn a_large_realm_scrolls_jumps_and_plays_to_par() {
     while !player.text().contains("Game over") {
         player.press("b Enter");
     }
-    player.sees(&[&format!("Gold {par}"), "Share its file"]);
+    player
+        .sees(&[&format!("Gold {par}")])
+        .lacks(&["Share", "c copy"]);
 }
 
 #[test]
@@ -194,7 +203,7 @@ fn a_click_moves_and_a_second_builds_even_at_the_edge_of_the_view() {
         STILL,
         play_level(Level::titled("Large", large_realm()), Playlist::Free),
     );
-    let (column, row) = player.find("1246");
+    let (column, row) = player.press("g 1250 Enter").find("1246");
     player
         .click_at((column - 1, row))
         .sees(&["Wall 1245|1246", "Year 1"]);
@@ -204,7 +213,7 @@ fn a_click_moves_and_a_second_builds_even_at_the_edge_of_the_view() {
         .click_at((column - 1, row))
         .click_at((column - 1, row))
         .sees(&["Year 2"]);
-    player.click("undo").sees(&["Year 1"]);
+    player.resize(120, 24).click("undo").sees(&["Year 1"]);
 }
 
 #[test]
@@ -212,7 +221,7 @@ fn releases_and_mouse_movement_do_nothing() {
     let mut player = Player::playing("first-wall");
     for kind in [KeyEventKind::Press, KeyEventKind::Release] {
         player.app.handle(&Event::Key(KeyEvent::new_with_kind(
-            KeyCode::Left,
+            KeyCode::Right,
             KeyModifiers::NONE,
             kind,
         )));
@@ -231,7 +240,7 @@ fn a_wrong_stated_answer_is_a_notice_that_takes_no_key() {
         ..Level::titled("T", Realm::new([8, 6, 2, 4, 2]).unwrap())
     };
     let mut player = Player::open(STILL, play_level(level, Playlist::Free));
-    player.press("Left").sees(&[
+    player.press("Right").sees(&[
         "stated answer is 11, but par is 10",
         "Wall 2|3",
         "Best wall 2|3",
@@ -254,12 +263,8 @@ fn help_lists_the_keys_that_work() {
     let mut player = Player::playing("8,6,2,4,2");
     player
         .press("?")
-        .sees(&[
-            "31+ means at least 31",
-            "x cross the wall out",
-            "m pin or unpin",
-        ])
+        .sees(&["31+ means 31 or more", "x cross the wall out"])
         .press("End")
-        .sees(&["Ctrl-R redo", "Ctrl-C quit"]);
+        .sees(&["m pin or unpin", "Ctrl-R redo", "Ctrl-C quit"]);
     assert!(player.press("?").sees(&["Year 1"]).press("q").app.finished);
 }

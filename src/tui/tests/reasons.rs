@@ -26,7 +26,7 @@ fn a_win_opens_on_the_winning_board_with_its_idea_and_then_its_cause() {
     player
         .press("2 7 Enter")
         .sees(&[
-            "No twist this time: the west was 18 short, and the 8 made that up.",
+            "At 3|4 the west was worth 47 before the swap. With the 8 in place of the 1, it is worth 67.",
             "→ why",
         ])
         .lacks(&["gains"])
@@ -34,14 +34,7 @@ fn a_win_opens_on_the_winning_board_with_its_idea_and_then_its_cause() {
         .sees(&["the west gains 20, to 67", "The east loses 7, to 65"])
         .lacks(&["✗"]);
     assert_eq!(player.taxes(), "7 8 30 9 7 25 1");
-    assert_eq!(player.pays(), "×3↑ ×2 ×1 ×2 ×3 ×1 ×1");
-}
-
-#[test]
-fn an_arrow_is_true_of_the_place_as_well_as_of_the_city() {
-    let mut player = Player::open(STILL, swap("4,4,1,20,28,6,1,22"));
-    player.press("4 6 Enter");
-    assert_eq!(player.pays().split(' ').nth(5), Some("×2"));
+    assert_eq!(player.pays(), "3 times twice once twice 3 times once once");
 }
 
 #[test]
@@ -71,12 +64,14 @@ fn each_step_of_the_argument_stands_under_the_board_that_it_speaks_of() {
                 "leaves the west worth 55 (swapping cities 3 and 7)",
             ),
             ("7 1 30 9 7 25 8", 5, "▸ That leaves only 3|4"),
-            ("7 7 30 9 1 25 8", 5, "▸ Only 4 other swaps"),
+            ("7 7 30 9 1 25 8", 5, "▸ At 3|4 only 4 other swaps"),
         ] {
             assert_eq!(player.press("Right").sees(&[text]).taxes(), taxes);
             assert_eq!(player.text().matches('✗').count(), crosses);
         }
-        assert_eq!(player.press("Left").pays(), "×2 ×3 ×1 ×2 ×3 ×1 ×1");
+        let pays = player.press("Left").resize(80, 24).pays();
+        assert_eq!(pays, "twice 3 times once twice 3 times once once");
+        player.resize(width, height);
         player.press("i").sees(&["the west gains 20"]);
         player.press("End").sees(&["35 (cities 2 and 6)"]);
     }
@@ -121,11 +116,11 @@ fn each_hint_gives_its_step_and_no_later_one() {
     let mut player = example();
     player
         .press("Tab")
-        .sees(&["There is no twist"])
+        .sees(&["No trick here"])
         .lacks(&["18 more", "the 8", "(cities", "✗"]);
     player
         .press("Tab")
-        .sees(&["needs 18 more", "✗"])
+        .sees(&["At 3|4 the west is worth 47 before the swap, and needs 18 more"])
         .lacks(&["67"]);
     player.press("Tab").sees(&["the west is worth 67"]);
 }
@@ -136,14 +131,15 @@ fn a_miss_tells_what_it_did_and_nothing_of_the_answer() {
     player
         .press("2 5 Enter Right")
         .sees(&["the west gains 18, to 65", "The east loses 18, to 54"])
-        .lacks(&["No swap makes", "✗"]);
-    assert_eq!(player.pays(), "×2 ×3 ×1 ×2 ×3 ×1 ×1");
+        .lacks(&["No swap makes"]);
+    assert_eq!(player.sees(&["✗ Missed"]).text().matches('✗').count(), 1);
+    assert_eq!(player.pays(), "twice 3 times once twice 3 times once once");
 }
 
 #[test]
-fn a_wall_game_adds_up_to_its_gold_and_a_plan_shows_only_its_own_times() {
+fn only_the_result_of_a_swap_tells_how_often_each_city_pays() {
     let mut player = Player::playing("first-wall");
-    assert_eq!(player.press("Left").pays(), "×1 ×2 ×1 ×1 ×1");
-    assert_eq!(player.press("Down Up").pays(), "×1 ×2 ×2 ×1 ×1");
-    assert_eq!(player.press("Enter Enter").pays(), "2×2 + 4×1 + 2×1 = 10");
+    assert_eq!(player.press("Right Down Up").pays(), "");
+    assert_eq!(player.press("Enter Enter").sees(&["Game over"]).pays(), "");
+    assert_eq!(example().press("2 7").pays(), "");
 }

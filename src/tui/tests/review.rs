@@ -3,7 +3,7 @@ use super::Player;
 fn lost_in_year_two() -> Player {
     let mut player = Player::playing("second-winter");
     player
-        .press("Left Enter Left Enter")
+        .press("Right Enter Enter")
         .sees(&["Game over", "Gold 24", "You lost 2 in year 2"]);
     player
 }

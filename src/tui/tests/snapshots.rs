@@ -94,7 +94,7 @@ fn a_long_game() {
         STILL,
         play_level(Level::titled("Long", long_realm()), Playlist::Free),
     );
-    snapshot("play_long", &mut player, ALL);
+    snapshot("play_long", player.press("g 150 Enter"), ALL);
     snapshot(
         "play_long_scrolled",
         player.press("PgUp Left Left Left Left Left"),
@@ -112,7 +112,7 @@ fn a_scene() {
         play("first-wall"),
     );
     player
-        .press("Left Enter")
+        .press("Right Enter")
         .app
         .advance(std::time::Duration::from_millis(400));
     snapshot("play_scene", &mut player, USUAL);
@@ -133,12 +133,12 @@ fn a_scene() {
 fn results() {
     snapshot(
         "result_crown",
-        Player::playing("first-wall").press("Left Enter Enter"),
+        Player::playing("first-wall").press("Right Enter Enter"),
         ALL,
     );
     snapshot(
         "result_par",
-        Player::playing("first-wall").press("Tab Left Enter Enter"),
+        Player::playing("first-wall").press("Tab Right Enter Enter"),
         ALL,
     );
     snapshot("result_lone_city", &mut Player::playing("7"), USUAL);
@@ -148,7 +148,7 @@ fn results() {
         ALL,
     );
     let mut player = Player::playing("second-winter");
-    snapshot("result_short", player.press("Left Enter Left Enter"), USUAL);
+    snapshot("result_short", player.press("Right Enter Enter"), USUAL);
     snapshot("review", player.press("v"), USUAL);
     snapshot("review_revealed", player.press("Tab"), ALL);
     snapshot("explorer", player.press("t"), ALL);
@@ -158,7 +158,11 @@ fn results() {
 #[test]
 fn a_plan_and_the_end_of_the_campaign() {
     let mut player = Player::playing("last-wall");
-    snapshot("plan", player.press("l l l Down Right Down Down Down"), ALL);
+    snapshot(
+        "plan",
+        player.press("g 11 Enter Down Right Down Down Down"),
+        ALL,
+    );
     snapshot("result_closing", &mut Player::before_the_ending(STILL), ALL);
     snapshot("ending", Player::before_the_ending(STILL).press("n"), ALL);
 }
@@ -166,7 +170,8 @@ fn a_plan_and_the_end_of_the_campaign() {
 #[test]
 fn a_streak() {
     let mut player = Player::open(STILL, streak);
-    snapshot("streak", player.answer(1, "+++++++++++").press("Down"), ALL);
+    snapshot("streak_right", player.answer(1, "+++++++++++"), USUAL);
+    snapshot("streak", player.press("Enter l l l Down"), ALL);
     snapshot("streak_miss", player.press("Up").answer(12, "-"), ALL);
     snapshot(
         "streak_over",

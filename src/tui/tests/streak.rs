@@ -1,23 +1,23 @@
-use std::time::Duration;
-
 use super::{NOON, Player, STILL, streak};
 use crate::tui::Look;
 
 #[test]
-fn a_right_answer_moves_on_and_nothing_gives_par_or_a_hint() {
+fn a_right_answer_scores_and_nothing_gives_par_or_a_hint() {
     let mut player = Player::open(STILL, streak);
     let before = player
-        .sees(&["Realm 1", "Score 0", "Misses 0/3", "11 16 7", "2 25 2"])
+        .sees(&["Realm 1", "Score 0", "Misses 0/3", "16 7 2 25", "2 25 2"])
         .text();
     assert_eq!(player.press("Tab b u r t").text(), before);
     player.lacks(&["Par 3", "★", "38"]);
     player
         .answer(1, "+")
-        .sees(&["Realm 2", "Score 1", "In realm 1, 2|3 was right"]);
+        .sees(&["Realm 1", "Score 1", "2|3", "Enter go on"])
+        .press("Enter")
+        .sees(&["Realm 2", "Score 1"]);
 }
 
 #[test]
-fn a_right_answer_is_played_out_within_a_second() {
+fn a_right_answer_is_played_out_and_then_waits_so_that_enter_for_the_next_costs_no_life() {
     let mut player = Player::open(
         Look {
             animated: true,
@@ -27,20 +27,26 @@ fn a_right_answer_is_played_out_within_a_second() {
     );
     player
         .answer(1, "+")
-        .sees(&["Realm 1", "11 16 7", "was right"]);
-    player.app.advance(Duration::from_millis(800));
-    player.sees(&["Realm 2"]).lacks(&["11 16 7"]);
+        .sees(&["Realm 1", "7 2 25", "Enter skip"]);
+    // This Enter was meant to skip the scene, and comes just too late.
+    player.wait(800).hammer("Enter").wait(60_000);
+    player
+        .sees(&["Realm 1", "Enter go on"])
+        .hammer("Enter Enter");
+    player
+        .sees(&["Realm 2", "Misses 0/3"])
+        .lacks(&["16 7 2 25"]);
 }
 
 #[test]
 fn a_miss_shows_both_walls_with_their_plans_and_the_idea() {
-    Player::open(STILL, streak).press("Enter").sees(&[
+    Player::open(STILL, streak).press("l l Enter").sees(&[
         "Misses 1/3",
         "3|4 yields 31, but 2|3 yields 38",
         "Yours, 3|4",
-        "━ 29 + 2 = 31 ━",
+        "━ 29 now + 2 later = 31 ━",
         "Best, 2|3",
-        "27 + 11 = 38",
+        "27 now + 11 later = 38",
         "A lone city: city 5 pays most",
     ]);
 }
@@ -49,18 +55,21 @@ fn a_miss_shows_both_walls_with_their_plans_and_the_idea() {
 fn a_doubled_key_or_click_answers_once_and_leaves_the_lesson_open() {
     let mut player = Player::open(STILL, streak);
     player
-        .press("Enter Enter Enter")
+        .hammer("Enter Enter Enter")
         .sees(&["A miss", "Misses 1/3"]);
-    player.press("Space Space").sees(&["Realm 2", "Misses 1/3"]);
+    player
+        .wait(250)
+        .hammer("Space Space")
+        .sees(&["Realm 2", "Misses 1/3"]);
 
     let mut player = Player::open(STILL, streak);
-    let gap = player.press("Left").find("▲");
-    let next_realm = player.click_at(gap).sees(&["Realm 2", "Score 1"]).text();
-    assert_eq!(player.click_at(gap).text(), next_realm);
+    let gap = player.press("Right").find("▲");
+    let answered = player.click_at(gap).sees(&["Realm 1", "Score 1"]).text();
+    assert_eq!(player.click_at(gap).text(), answered);
 
     let mut player = Player::menu();
     player
-        .press("End Up Up Up Up Enter Enter")
+        .hammer("End Up Up Up Up Enter Enter")
         .sees(&["Realm 1", "Score 0", "Misses 0/3"]);
 }
 
@@ -69,9 +78,9 @@ fn leaving_keeps_the_position_its_pins_and_every_miss() {
     let mut player = Player::open(STILL, streak);
     player.answer(1, "+-");
     let mut player = player.relaunch();
-    player.sees(&["go on at realm 3, score 1"]).click("Streak");
+    player.sees(&["go on, with 1 right so far"]).click("Streak");
     player
-        .sees(&["Realm 3", "Misses 1/3", "33 70 26"])
+        .sees(&["Realm 3", "Misses 1/3", "70 26 1"])
         .press("Home m End Esc");
     player.relaunch().click("Streak").sees(&["Realm 3", "△"]);
 }
@@ -89,7 +98,7 @@ fn the_end_offers_the_misses_and_the_seed_and_a_chosen_seed_sets_no_record() {
     ]);
     player
         .press("Home Enter")
-        .sees(&["Year 1", "Par 38", "11 16 7"])
+        .sees(&["Year 1", "Par 38", "16 7 2 25"])
         .lacks(&["Best wall"]);
     player
         .build(&[2, 1])
@@ -102,5 +111,5 @@ fn the_end_offers_the_misses_and_the_seed_and_a_chosen_seed_sets_no_record() {
     player.lacks(&["Record", "seed"]);
     player
         .relaunch_at(NOON, streak)
-        .sees(&["Realm 1", "11 16 7"]);
+        .sees(&["Realm 1", "16 7 2 25"]);
 }

@@ -1,8 +1,6 @@
-use std::time::Duration;
-
 use super::{NOON, Player, STILL, play, swap, wide_swap};
 use crate::Realm;
-use crate::level::{Campaign, Kind, Level};
+use crate::level::{Campaign, Kind, Level, Source};
 use crate::puzzle::{Difficulty, SwapPuzzle, swap_puzzle};
 use crate::referee::Playlist;
 use crate::tui::{Look, Route};
@@ -32,11 +30,6 @@ impl Player {
         let [west, east] = puzzle.answer().cities();
         self.press(&format!("{west} {east} Enter"))
     }
-
-    fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.app.advance(Duration::from_millis(milliseconds));
-        self
-    }
 }
 
 #[test]
@@ -55,7 +48,7 @@ fn there_is_one_swap_at_a_time_and_it_can_be_put_back() {
     let mut player = example();
     assert_eq!(player.press("1 3 4 5").taxes(), "4 14 11 18 1");
     assert_eq!(player.press("u").taxes(), "4 14 11 1 18");
-    player.press("2").sees(&["exchange with the 14"]);
+    player.press("2").sees(&["swap with the 14"]);
     player.press("2").sees(&["Pick two"]);
     player.press("2 Esc").sees(&["Pick two"]);
     assert_eq!(player.press("1 3 Esc").taxes(), "4 14 11 1 18");
@@ -65,20 +58,20 @@ fn there_is_one_swap_at_a_time_and_it_can_be_put_back() {
 #[test]
 fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
     let mut player = example();
-    player.sees(&["Target 29", "29+? has enough", "20 needs 9 more"]);
+    player.sees(&["Target 29"]).lacks(&["short", "enough"]);
     player
         .press("1 4")
-        .sees(&["26 needs 3 more"])
+        .sees(&["At this wall, 3|4, the west needs 3 later and the east is 3 short."])
         .lacks(&["Par"]);
     player
         .press("1 3 Left")
-        .sees(&["36 has enough", "23+? needs 6 later"]);
+        .sees(&["At this wall, 2|3, the west has enough and the east needs 6 later."]);
     player.press("Down").sees(&[
-        "29+ has enough",
+        "the east has enough",
         "This plan is enough for the target",
-        "Both sides have enough: ↑, then Enter commits",
+        "Both sides have enough: ↑, then Enter answers",
     ]);
-    player.press("Up").sees(&["enough: Enter commits"]);
+    player.press("Up").sees(&["enough: Enter answers"]);
     player
         .lacks(&["Par"])
         .press("Enter")
@@ -93,8 +86,8 @@ fn nothing_but_enter_at_the_wall_commits() {
     player.click_at(wall).click_at(wall).lacks(&["Par"]);
     player.press("Down Enter Esc Up Enter").lacks(&["Par"]);
     // The second Enter is a slip.
-    player.press("Left Enter Enter").lacks(&["Par"]);
-    player.wait(300).click("Enter commit").sees(&["Par"]);
+    player.hammer("Left Enter Enter").lacks(&["Par"]);
+    player.wait(300).click("Enter answer").sees(&["Par"]);
 
     let mut twins = Player::open(STILL, swap("6,1,1,13,17,4"));
     twins
@@ -107,14 +100,17 @@ fn nothing_but_enter_at_the_wall_commits() {
 #[test]
 fn a_miss_names_the_best_wall_and_the_short_side_and_offers_another_try() {
     let mut player = example();
-    player
-        .press("1 4 Enter Enter")
-        .sees(&["Par 26", "At 3|4", "26 needs 3 more"]);
+    player.hammer("1 4 Enter Enter").sees(&[
+        "✗ Missed by 3",
+        "Par 26",
+        "Wrong swap: 3 short at its best wall, 3|4",
+        "the east gains 6, to 26",
+    ]);
     player.wait(300).press("Enter").lacks(&["Par"]);
     assert_eq!(player.taxes(), "4 14 11 1 18");
     player
         .press("1 3 Enter")
-        .sees(&["No crown: you had committed a swap before"]);
+        .sees(&["No crown: you had given an answer before"]);
 }
 
 #[test]
@@ -130,12 +126,12 @@ fn hints_name_the_idea_then_the_wall_and_a_city_then_both_and_the_menu_resumes_t
     let mut player = example();
     player
         .press("Tab")
-        .sees(&["Hint 1/3", "There is no twist"])
+        .sees(&["Hint 1/3", "No trick here"])
         .lacks(&["the 11", "best wall"]);
     player
         .press("4 5 Tab")
         .sees(&[
-            "Move city 3, the 11",
+            "Move the 11, which starts as city 3",
             "2|3 is the best wall",
             "Wall 2|3",
             "★3",
@@ -149,7 +145,7 @@ fn hints_name_the_idea_then_the_wall_and_a_city_then_both_and_the_menu_resumes_t
         .sees(&["Hint 2/3"]);
     player
         .press("Tab")
-        .sees(&["Exchange cities 1 and 3", "★1", "★3"]);
+        .sees(&["Swap cities 1 and 3", "★1", "★3"]);
     player
         .press("1 3 Enter")
         .sees(&["No crown: you took a hint"]);
@@ -197,9 +193,10 @@ fn a_swap_medal_and_a_wall_medal_are_separate() {
     player.press("Tab Tab").lose();
     let mut player = player.relaunch_at(NOON, swap("hungry-hills"));
     player.press("3 4 Enter").sees(&["A crown"]);
-    player
-        .relaunch()
-        .sees(&["0 of 38 at par", "1 of 18 solved, 1 with a crown"]);
+    player.relaunch().sees(&[
+        "0 of 38 levels solved",
+        "1 of 18 levels solved, 1 with a crown",
+    ]);
 }
 
 #[test]
@@ -228,14 +225,11 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
         .press("n n");
     let mut player = player.relaunch();
     player
-        .sees(&["18 of 18 solved, 18 with a crown"])
+        .sees(&["18 of 18 levels solved, 18 with a crown"])
         .press("Enter")
-        .sees(&[
-            "New puzzles 1 crown",
-            "▸ Easy at number 3",
-            "Hard at number 1",
-        ]);
-    player.press("Enter").sees(&["Easy swap 3"]);
+        .sees(&["New puzzles 1 crown", "▸ Easy", "You are at number 3."]);
+    player.press("Down Down").sees(&["You are at number 1."]);
+    player.press("Up Up Enter").sees(&["Easy swap 3"]);
 }
 
 #[test]
@@ -264,7 +258,7 @@ fn a_long_hint_is_never_cut_to_the_height_of_a_short_intro() {
         Route::swap((level, Playlist::Free), session).unwrap()
     });
     player.resize(60, 18).press("Tab Tab Tab");
-    player.sees(&["Exchange cities"]).lacks(&["shows the rest"]);
+    player.sees(&["Swap cities"]).lacks(&["shows the rest"]);
 }
 
 #[test]
@@ -316,5 +310,58 @@ fn a_day_that_was_opened_keeps_its_realm() {
     assert_eq!(player.taxes(), "4 14 11 1 18");
     player
         .press("1 3 Enter")
-        .sees(&["Last Wall swap 2026-12-25 hard crown"]);
+        .sees(&["Last Wall swap 2026-12-25 hard crown, 1 try"]);
+}
+
+#[test]
+fn a_right_swap_at_a_wrong_wall_names_that_wall_and_leads_on_to_the_others() {
+    for id in [
+        "changing-places",
+        "fair-share",
+        "house-in-order",
+        "shifting-sands",
+    ] {
+        let level = Source::BuiltIn(id.to_owned()).load_as(Kind::Swaps).unwrap();
+        let puzzle = SwapPuzzle::new(level.realm).unwrap();
+        let answer = puzzle.answers().next().unwrap();
+        let table = puzzle.table_after(answer).unwrap();
+        let whole = puzzle.realm().whole();
+        let [west, east] = answer.cities();
+        let mut player = Player::open(STILL, swap(id));
+        player.press(&format!("{west} {east} Home"));
+        for wall in whole.walls() {
+            player.sees(&[&format!("At this wall, {wall}, the west")]);
+            if table.cost(whole, wall) > 0 {
+                player.sees(&["Only one wall must work: try others"]);
+            }
+            player.press("Right");
+        }
+        player.press("Enter").sees(&["A crown"]);
+    }
+}
+
+#[test]
+fn the_list_gives_the_number_of_the_next_new_puzzle_after_a_solve() {
+    let mut player = Player::menu();
+    player.click("Swap puzzles").press("End Up Up Up");
+    player
+        .sees(&["▸ Easy", "You are at number 1."])
+        .press("Enter");
+    player.solve(&swap_puzzle(Difficulty::Easy, 1)).press("Esc");
+    player
+        .sees(&["▸ Easy", "You are at number 2."])
+        .press("Enter");
+    player.sees(&["Easy swap 2"]);
+}
+
+#[test]
+fn the_first_chapter_ends_with_the_offer_of_todays_swap() {
+    let mut player = Player::menu();
+    player.click("Swap puzzles").press("Enter");
+    for (position, level) in Campaign::built_in(Kind::Swaps).levels().take(3) {
+        player.solve(&SwapPuzzle::new(level.realm.clone()).unwrap());
+        assert_eq!(player.text().contains("d daily swap"), position == 2);
+        player.press(if position == 2 { "d" } else { "n" });
+    }
+    player.sees(&["Daily swap, 2026-12-25"]);
 }

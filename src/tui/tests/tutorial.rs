@@ -1,10 +1,13 @@
 use super::{COURSE, Player, STILL, large_realm, lessons, trace};
-use crate::tutorial::{Answer, Exercise, Listing, Status};
+use crate::tutorial::{Answer, Exercise, Input, Listing, Status, Task};
 use crate::{Realm, Side, Table, Territory, Wall};
 
 /// The keys that give `answer`.
 fn keys(exercise: &Exercise, answer: Answer) -> String {
     match answer {
+        Answer::Wall(pin) if exercise.input() == Some(Input::Pin) => {
+            format!("Down Home {} Enter", "l".repeat(pin.number() - 1))
+        }
         Answer::Wall(wall) => format!(
             "Home {} Enter",
             "l".repeat(wall.number() - exercise.subject().first())
@@ -16,9 +19,19 @@ fn keys(exercise: &Exercise, answer: Answer) -> String {
     }
 }
 
+/// The label of the step at `index`, or of the last step if there is none.
+fn place(index: usize) -> String {
+    let (number, steps) = COURSE.place_in_part(index.min(COURSE.len() - 1));
+    format!("Step {number}/{steps}")
+}
+
 /// The wrong answer that takes the most words to explain.
 fn wrong_answer(exercise: &Exercise) -> Option<Answer> {
-    let walls = exercise.subject().walls().map(Answer::Wall);
+    let cities = match exercise.task() {
+        Some(Task::Pin(cities)) => cities.into(),
+        _ => exercise.subject(),
+    };
+    let walls = cities.walls().map(Answer::Wall);
     let candidates: Vec<Answer> = match exercise.solution()? {
         Answer::Wall(_) => walls.collect(),
         Answer::Side(side) => vec![Answer::Side(side.opposite())],
@@ -80,10 +93,7 @@ fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
     let mut player = Player::open(STILL, lessons);
     for index in 0..COURSE.len() {
         let mut exercise = Exercise::new(COURSE.step(index));
-        shows_all_of(
-            player.sees(&[&format!("Step {}/{}", index + 1, COURSE.len())]),
-            &exercise,
-        );
+        shows_all_of(player.sees(&[&place(index)]), &exercise);
         while let Some(right) = exercise.solution() {
             for answer in wrong_answer(&exercise).into_iter().chain([right]) {
                 player.press(&keys(&exercise, answer));
@@ -91,14 +101,11 @@ fn every_step_can_be_answered_wrongly_then_completed_with_no_text_cut_off() {
                 shows_all_of(&mut player, &exercise);
             }
         }
-        if exercise.step.offers_campaign {
-            player
-                .sees(&["g campaign"])
-                .press("g")
-                .sees(&["The First Wall"])
-                .press("Esc");
-        }
-        player.press("Enter");
+        player.press(if exercise.step.offers_campaign {
+            "n"
+        } else {
+            "Enter"
+        });
     }
 }
 
@@ -173,7 +180,6 @@ fn the_smallest_screen_shows_what_the_words_speak_of() {
 #[test]
 fn every_step_can_be_skipped_stepped_back_from_and_shown() {
     let mut player = Player::open(STILL, lessons);
-    let place = |index: usize| format!("Step {}/{}", index.min(COURSE.len() - 1) + 1, COURSE.len());
     for index in 0..COURSE.len() {
         player
             .press("1 n")
@@ -250,8 +256,7 @@ fn a_lost_game_is_shown_and_enter_starts_it_again() {
             "Gold 9",
             "You fell 3 short of par",
             "Enter retry",
-            "r redo",
-            "c index",
+            "c chapters",
         ])
         .press("Enter")
         .sees(&["Gold 0", "Collect 12 gold"]);

@@ -29,11 +29,11 @@ fn undo_redo_and_restart_return_to_the_wall_that_was_taken_back() {
 fn a_resumed_game_has_the_wall_where_it_was_left() {
     let mut player = Player::playing("twice-bitten");
     player
-        .press("m Home Esc")
+        .press("m Right Esc")
         .click("Continue")
-        .sees(&["Wall 1|2"]);
+        .sees(&["Wall 2|3"]);
     player.press("Right ?");
-    player.relaunch().press("Enter").sees(&["Wall 2|3"]);
+    player.relaunch().press("Enter").sees(&["Wall 3|4"]);
 
     let mut player = Player::open(STILL, swap("great-exchange"));
     player.press("1 7 m Home");
@@ -43,23 +43,23 @@ fn a_resumed_game_has_the_wall_where_it_was_left() {
         .sees(&["Wall 1|2", "Trying cities 1 and 7"]);
 
     let mut player = Player::open(STILL, streak);
-    player.press("Home");
+    player.press("Right");
     let mut player = player.relaunch();
-    player.click("Streak").sees(&["Wall 1|2"]);
+    player.click("Streak").sees(&["Wall 2|3"]);
 }
 
 #[test]
 fn moving_the_wall_starts_no_game_and_does_not_set_a_further_one_back() {
     let mut player = Player::playing("twice-bitten");
-    player.press("Home Esc").lacks(&["Continue"]);
+    player.press("End Esc").lacks(&["Continue"]);
     let mut player = player.relaunch_at(NOON, play("first-wall"));
     player.build(&[2]);
     let mut player = player.relaunch_at(NOON, play("first-wall"));
-    player.press("Home");
+    player.press("End");
     player
         .relaunch()
         .press("Enter")
-        .sees(&["Year 2", "Wall 4|5"]);
+        .sees(&["Year 2", "Wall 3|4"]);
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_game_that_cannot_be_played_is_dropped_with_a_notice() {
         player
             .relaunch()
             .lacks(&["Continue"])
-            .sees(&["2 of 38 at par, 1 with a crown"]);
+            .sees(&["2 of 38 levels solved, 1 with a crown"]);
     }
 }
 
@@ -107,7 +107,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     let clock = now.clone();
     player.app = App::new(Route::Menu, Session::new(store, move || clock.get()), STILL);
     let before = player
-        .sees(&["hard, 2 puzzles to play"])
+        .sees(&["2 to play today"])
         .app
         .session
         .open_dates(Kind::Walls);
@@ -116,10 +116,11 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     assert_eq!(sleep.as_secs(), 2);
     assert_ne!(
         player
-            .sees(&["expert, 2 puzzles to play"])
+            .sees(&["2 to play today"])
             .app
             .session
             .open_dates(Kind::Walls),
         before
     );
+    player.click("Daily").sees(&["2026-12-27"]);
 }

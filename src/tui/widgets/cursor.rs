@@ -4,7 +4,7 @@ use crate::realm::{Territory, Wall};
 use crate::tui::keys::Action;
 use crate::tui::scroll::{Pane, Windows};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(in crate::tui) struct WallCursor {
     /// `None` when one city is left.
     pub wall: Option<Wall>,

@@ -1,5 +1,7 @@
 //! Medals, as a mark in a list and as a picture.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -80,7 +82,11 @@ pub(in crate::tui) fn medal_row(medals: &[Option<Medal>]) -> impl Iterator<Item 
         .flat_map(|&medal| [Span::raw(" "), medal_badge(medal)])
 }
 
-pub(in crate::tui) fn medal_legend(mark: fn(Option<Medal>) -> Span<'static>) -> Line<'static> {
+/// Explains the marks of the medals that have been `earned`, the best first.
+pub(in crate::tui) fn medal_legend(
+    earned: impl IntoIterator<Item = Medal>,
+    mark: fn(Option<Medal>) -> Span<'static>,
+) -> Line<'static> {
     let explained = |medal: Medal| {
         [
             Span::raw(" "),
@@ -88,8 +94,9 @@ pub(in crate::tui) fn medal_legend(mark: fn(Option<Medal>) -> Span<'static>) -> 
             Span::raw(format!(" {} ", medal.name())),
         ]
     };
-    [Medal::Crown, Medal::Par, Medal::Finished]
+    BTreeSet::from_iter(earned)
         .into_iter()
+        .rev()
         .flat_map(explained)
         .collect()
 }

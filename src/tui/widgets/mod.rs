@@ -22,7 +22,7 @@ use ratatui::widgets::{Cell, Row as TableRow, Table};
 
 pub(super) use banner::{banner, proclamation};
 pub(super) use bars::{footer, gold_and_par, gold_label, header, par_label};
-pub(super) use board::{Board, Era, Hand, PayRow, Tiers};
+pub(super) use board::{Board, Era, Hand, Tiers};
 pub(super) use cell_view::CellView;
 pub(super) use cursor::WallCursor;
 pub(super) use field::Field;
@@ -33,7 +33,7 @@ pub(super) use medal::{MEDAL_SIZE, medal_art, medal_badge, medal_legend, medal_m
 pub(super) use pixels::Pixels;
 pub(super) use planner::{Draft, Planner, Setting, Steered};
 pub(super) use plot::Plot;
-pub(super) use result_panel::{Afterword, ResultPanel};
+pub(super) use result_panel::{Afterword, ResultPanel, share_row};
 pub(super) use scene::Scene;
 
 /// A block `share` of a cell high, and never empty.

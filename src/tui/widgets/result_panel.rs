@@ -1,21 +1,16 @@
 //! The words under a finished game: the medal, the lesson, a chapter's close, and what to share.
-//!
-//! The command to share is always one line. If the screen is too narrow for it, the panel says so
-//! instead. For a very long realm, it says to share the realm's file.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::{Board, medal_row};
-use crate::narration::{self, SHARE_RESULT, Summary};
-use crate::realm::Realm;
+use crate::narration::{self, Summary};
 use crate::referee::Standing;
 use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
 use crate::tui::theme;
 
 /// A board, how often its cities pay, and two rows more.
 const LEAST_PICTURE_ROWS: u16 = Board::LEAST_ROWS + 3;
-const SHARE: &str = "Share it: ";
 /// A panel that may be this tall has blank rows between its parts.
 const SPACIOUS: usize = 14;
 /// With less room than this, steps take only a few rows, and the cities get the rest.
@@ -81,7 +76,7 @@ impl Afterword<'_> {
         (cut_to(shown, room), onward)
     }
 
-    /// The rows that it does not give up to a command.
+    /// The rows that it does not give up to an offer.
     fn least_rows(&self, width: u16) -> usize {
         match self {
             Self::Text(_) => 1,
@@ -95,10 +90,9 @@ impl Afterword<'_> {
 
 pub(in crate::tui) struct ResultPanel<'a> {
     pub summary: Summary,
-    pub realm: &'a Realm,
     pub afterword: Afterword<'a>,
-    /// What `s` leads to.
-    pub offer: Option<&'a str>,
+    /// A key that leads to another puzzle, and the words that follow it.
+    pub offer: Option<(&'static str, &'static str)>,
 }
 
 impl ResultPanel<'_> {
@@ -131,24 +125,18 @@ impl ResultPanel<'_> {
         let room = usize::from(most.saturating_sub(FRAME_ROWS));
         let medal = self.medal(width);
         let mut last = Vec::from_iter(self.summary.closed.iter().flat_map(|it| closing(it, width)));
-        let result = |it: &String| {
-            labelled(
-                SHARE_RESULT,
-                Span::styled(it.clone(), theme::STRONG),
-                width.into(),
-            )
-        };
-        last.extend(self.summary.daily_line.iter().map(result));
-        let offer =
-            |text: &str| marked(Span::styled("s", theme::CURSOR), text, width, theme::PLAIN);
-        last.extend(self.offer.into_iter().flat_map(offer));
-        // On a small screen the command gives way to the medal, the afterword, and a closing.
-        let command = self.command(width.into());
-        let gives_way = room < SPACIOUS && self.summary.closed.is_some();
+        let share = self.summary.line_to_share();
+        let share = share.map(|line| share_row(line, width));
+        // On a small screen the offer gives way, since the footer has its key too.
+        let offer = self.offer.map_or_else(Vec::new, |(key, text)| {
+            let key = Span::styled(format!("Press {key}"), theme::CURSOR);
+            marked(key, text, width, theme::PLAIN)
+        });
         let taken = medal.len() + self.afterword.least_rows(width) + last.len();
-        if !gives_way && taken + command.len() <= room {
-            last.extend(command);
+        if taken + offer.len() + usize::from(share.is_some()) <= room {
+            last.extend(offer);
         }
+        last.extend(share);
         let spare = room.saturating_sub(medal.len() + last.len());
         let (after, onward) = self.afterword.lines(width, spare);
         let has_gaps = room >= SPACIOUS && !after.is_empty() && after.len() + 2 <= spare;
@@ -172,26 +160,17 @@ impl ResultPanel<'_> {
         let why = || Some(wrap(self.summary.no_crown.as_ref()?, width, theme::PLAIN));
         crown.or_else(why).unwrap_or_default()
     }
-
-    fn command(&self, width: usize) -> Vec<Line<'static>> {
-        let Some(command) = self.summary.command else {
-            return Vec::new();
-        };
-        let muted = |text: &str| Span::styled(text.to_owned(), theme::MUTED);
-        let line = match narration::share_command(command, self.realm, narration::LONGEST_SHARE) {
-            Some(line) if line.len() <= width => labelled(SHARE, line.into(), width).spans,
-            Some(_) => vec![muted("A wider window shows the command to share it.")],
-            None => vec![muted(&format!("Share its file, with: {command} FILE"))],
-        };
-        vec![Line::from(line)]
-    }
 }
 
-/// What is to be copied is never cut, so its label goes first.
-fn labelled(label: &'static str, text: Span<'static>, width: usize) -> Line<'static> {
-    let label =
-        Some(Span::styled(label, theme::MUTED)).filter(|it| it.width() + text.width() <= width);
-    label.into_iter().chain([text]).collect()
+/// The row that shows a line to share. The line is never cut, so on a narrow screen its label goes.
+pub(in crate::tui) fn share_row(line: &str, width: u16) -> Line<'static> {
+    let line = Span::styled(line.to_owned(), theme::STRONG);
+    let label = Span::styled("Share it: ", theme::MUTED);
+    match usize::from(width).checked_sub(line.width()) {
+        Some(spare) if spare >= label.width() => Line::from(vec![label, line]),
+        Some(_) => line.into(),
+        None => Line::styled("A wider window shows the line that c copies.", theme::MUTED),
+    }
 }
 
 fn closing(standing: &Standing, width: u16) -> Vec<Line<'static>> {

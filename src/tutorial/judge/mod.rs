@@ -55,6 +55,7 @@ pub(super) fn solution(case: &Case<'_>) -> Option<Answer> {
         Task::Build(wall) => Answer::Wall(Wall::after(wall)),
         Task::BuildEven => Answer::Wall(table.realm().even_walls(held).next()?),
         Task::Play | Task::PlayBest | Task::FindBest => Answer::Wall(table.best_wall(held)?),
+        Task::Pin(cities) => Answer::Wall(table.best_wall(cities.into())?),
         Task::FindCrossing => Answer::Wall(table.crossing(held)),
         Task::Bisect => Answer::Wall(Wall::after(case.in_doubt.start + case.in_doubt.len() / 2)),
         Task::Attack(wall) => Answer::Side(case.year(wall).attack()),
@@ -76,6 +77,7 @@ pub(super) fn judge(case: &Case<'_>, answer: Answer) -> Judgement {
     let choices = &case.question.choices;
     let judgement = match (case.question.task, answer) {
         (Task::Bisect, Answer::Wall(wall)) => Some(walls::probe(case, &case.year(wall.number()))),
+        (Task::Pin(cities), Answer::Wall(pin)) => Some(walls::pin(table, cities.into(), pin)),
         (task, Answer::Wall(wall)) => Some(walls::wall(table, task, &case.year(wall.number()))),
         (Task::Attack(wall), Answer::Side(side)) => Some(walls::attack(&case.year(wall), side)),
         (_, Answer::Side(_)) => None,

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Case, worths};
 use crate::engine::Year;
 use crate::narration::{leaves, outcome};
-use crate::realm::{Side, Wall};
+use crate::realm::{Side, Territory, Wall};
 use crate::solver::Table;
 use crate::tutorial::step::{Judgement, Task};
 
@@ -25,7 +25,7 @@ pub(super) fn wall(table: &Table, task: Task, year: &Year) -> Judgement {
             "{wall} has {taxes}. Another wall brings them closer."
         )),
         Task::PlayBest | Task::FindBest if table.cost(held, wall) > 0 => Err(format!(
-            "{} Another wall yields {} more.",
+            "{} Another wall leaves you {} more.",
             leaves(year),
             table.cost(held, wall)
         )),
@@ -39,6 +39,22 @@ pub(super) fn wall(table: &Table, task: Task, year: &Year) -> Judgement {
             Ordering::Equal => Ok(format!("{}.", worths(year))),
         },
         _ => Ok(outcome(year)),
+    }
+}
+
+pub(super) fn pin(table: &Table, cities: Territory, pin: Wall) -> Judgement {
+    if !cities.has_wall(pin) {
+        return Err(format!("{pin} is not inside {cities}."));
+    }
+    let now = table.realm().tax(cities);
+    let later = table.year(cities, pin).yields();
+    let sum = format!(
+        "With a pin at {pin}, {cities} pay {now} now + {later} later = {}.",
+        now + later
+    );
+    match table.cost(cities, pin) {
+        0 => Ok(sum),
+        _ => Err(format!("{sum} Try another.")),
     }
 }
 

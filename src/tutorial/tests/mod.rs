@@ -74,7 +74,7 @@ fn every_place_that_a_release_could_save_opens_its_step() {
 
 #[test]
 fn lessons_write_no_amount_of_their_own() {
-    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+(-\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|Driver3|Program3|start at 0|return 0|max-cities 500|time-limit 60";
+    let name = r"\{[^}]*\}|\d+\|\d+|(?i:cit(y|ies)) \d+((-| and )\d+)?|year \d|[\d,]+ (cities|taxes|MB)|python3|Driver3|Program3|start at 0|return 0|max-cities 500|time-limit 60";
     let index = r"[-+] ?1\b|\[\d\]( = \d)?|\(1,n\)|\b[aijk] = \d|\) = 0";
     let allowed = Regex::new(&format!("{name}|{index}")).unwrap();
     let setting = Regex::new(r"^(cities|walls|picture|task) = ").unwrap();
@@ -131,7 +131,7 @@ fn every_answer_to_every_question_is_judged_and_a_wrong_one_changes_nothing() {
 fn judges_every_answer(fresh: &Exercise) {
     let choices = 0..fresh.question().unwrap().choices.len();
     let answers: Vec<Answer> = match fresh.input().unwrap() {
-        Input::Wall => fresh.subject().walls().map(Answer::Wall).collect(),
+        Input::Wall | Input::Pin => fresh.subject().walls().map(Answer::Wall).collect(),
         Input::Side => vec![Answer::Side(Side::West), Answer::Side(Side::East)],
         Input::Choice => choices.map(Answer::Choice).collect(),
         Input::Number => (0..40).chain([u64::MAX]).map(Answer::Number).collect(),

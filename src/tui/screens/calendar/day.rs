@@ -50,21 +50,22 @@ impl DayPanel<'_> {
     }
 
     /// That of the day's best game, so that leaving a result does not lose it.
-    pub(super) fn share_line(&self, kind: Kind) -> Option<Line<'static>> {
+    pub(super) fn share_line(&self, kind: Kind) -> Option<String> {
         let day = self.session.progress().day(self.date, kind)?;
         let best = day.best.filter(|best| !best.moves.is_empty())?;
-        let line = match kind {
+        Some(match kind {
             Kind::Walls => {
                 let realm = Realm::new(day.key.taxes.as_slice()).ok()?;
                 let walls = Walls::set_up(realm, &best.moves).ok()?;
                 narration::daily_line(self.date, best.medal, walls.game())
             }
-            Kind::Swaps => swaps::daily_line(self.date, best.medal),
-        };
-        Some(Line::from(vec![
-            Span::styled(narration::SHARE_RESULT, theme::MUTED),
-            Span::styled(line, theme::STRONG),
-        ]))
+            Kind::Swaps => swaps::daily_line(self.date, best.medal, self.tries(kind)),
+        })
+    }
+
+    fn tries(&self, kind: Kind) -> Option<usize> {
+        let progress = self.session.progress();
+        progress.tries_to_win(progress.day(self.date, kind)?.key)
     }
 
     fn medal(&self, kind: Kind) -> Option<Medal> {
@@ -84,7 +85,7 @@ impl DayPanel<'_> {
         let detail = match self.medal(kind) {
             Some(medal) => Line::from(vec![
                 medal_badge(Some(medal)),
-                Span::raw(format!(" {}", medal.name())),
+                Span::raw(format!(" {}", swaps::with_tries(medal, self.tries(kind)))),
             ]),
             None => Line::styled(narration::sizes(cities), theme::MUTED),
         };
@@ -107,12 +108,12 @@ impl DayPanel<'_> {
         let text = match (self.medal(kind), unfinished, kind) {
             (Some(Medal::Finished), _, Kind::Swaps) => swaps::standing(Medal::Finished),
             (Some(_), ..) if progress.is_on_time(self.date, kind) => "Finished on its own date.",
-            (Some(_), ..) if !is_in_time => "Finished, but not as part of a run.",
+            (Some(_), ..) if !is_in_time => "Finished after its date.",
             (None, Some(game), Kind::Walls) => return narration::unfinished(&game.bookmark),
             (None, Some(_), Kind::Swaps) => "Unfinished.",
             _ if is_in_run => "It has a medal of its own to win.",
-            _ if is_in_time => "Finish it now, and it counts for your run.",
-            _ => "It can earn a medal, but no place in a run.",
+            _ if is_in_time => "Finish it now, and this day counts.",
+            _ => "Too late to count, but it has a medal to win.",
         };
         text.to_owned()
     }

@@ -13,6 +13,7 @@ use self::month::Month;
 use crate::level::Kind;
 use crate::narration;
 use crate::session::Session;
+use crate::text::joined;
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route, Screen};
@@ -33,6 +34,16 @@ impl Calendar {
         Self {
             selected: session.today(),
         }
+    }
+
+    /// The lines to share of the selected day's results, one for each puzzle that has one.
+    fn lines_to_share(&self, session: &Session) -> String {
+        let date = self.selected;
+        let day = DayPanel { date, session };
+        joined(
+            Kind::ALL.iter().filter_map(|&kind| day.share_line(kind)),
+            "\n",
+        )
     }
 
     fn moved(&self, action: Action, today: Date) -> Option<Date> {
@@ -59,7 +70,7 @@ impl Screen for Calendar {
         let runs = session.runs();
         let labels = vec![
             Span::styled(
-                format!(" Run {} ", narration::days(runs.current)),
+                format!(" {} in a row ", narration::days(runs.current)),
                 theme::GOOD_BADGE,
             ),
             Span::styled(
@@ -92,6 +103,7 @@ impl Screen for Calendar {
         }
         let foot = |kind: Kind| {
             day.share_line(kind)
+                .map(|line| widgets::share_row(&line, body.width))
                 .or_else(|| (!is_wide).then(|| day.in_brief(kind)))
         };
         canvas.lines(
@@ -103,7 +115,7 @@ impl Screen for Calendar {
         );
     }
 
-    fn bindings(&self, _: &Session) -> Vec<Binding> {
+    fn bindings(&self, session: &Session) -> Vec<Binding> {
         vec![
             Binding::sideways("day", "the day before or after; or click a day"),
             Binding::vertical("week", "the week before or after"),
@@ -112,6 +124,7 @@ impl Screen for Calendar {
                 "play that day's wall puzzle; or click the day again",
             ),
             Binding::letter("s", Action::Swap, "swap", "play that day's swap puzzle"),
+            Binding::copy().in_footer_if(!self.lines_to_share(session).is_empty()),
             Binding::back("back"),
             Binding {
                 brief: "month",
@@ -125,6 +138,10 @@ impl Screen for Calendar {
     fn act(&mut self, action: Action, session: &mut Session, _: &Windows) -> Next {
         let kind = match action {
             Action::Back => return Next::Back,
+            Action::Copy => {
+                let lines = Some(self.lines_to_share(session)).filter(|text| !text.is_empty());
+                return lines.map_or(Next::Stay, Next::Copy);
+            }
             Action::Swap => Kind::Swaps,
             Action::Confirm => Kind::Walls,
             Action::ClickDay(day) if day == self.selected.day() => Kind::Walls,

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::level::Kind;
 use crate::progress::{Day, Progress};
+use crate::referee::Medal;
 use crate::tui::canvas::{Canvas, below, frame, part};
 use crate::tui::keys::Action;
 use crate::tui::theme;
@@ -23,8 +24,8 @@ pub(super) struct Month<'a> {
 
 impl Month<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let mut legend = medal_legend(medal_badge);
-        legend.extend([Span::styled(" ━━", theme::BEST), Span::raw(" in a run ")]);
+        let mut legend = medal_legend([Medal::Crown, Medal::Par, Medal::Finished], medal_badge);
+        legend.extend([Span::styled(" ━━", theme::BEST), Span::raw(" on time ")]);
         let inner = canvas.framed(area, frame().title_bottom(legend.centered()));
         self.draw_title(canvas, area);
 

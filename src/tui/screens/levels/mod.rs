@@ -4,6 +4,7 @@ mod preview;
 mod series;
 mod twists;
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
@@ -11,7 +12,6 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use crate::level::{Campaign, Entry, Kind};
-use crate::narration;
 use crate::progress::{Progress, RealmKey};
 use crate::puzzle::{Difficulty, Twist};
 use crate::referee::{Medal, Playlist, Standing, Tally};
@@ -38,6 +38,8 @@ pub(super) struct Levels {
     /// Of swap puzzles beyond the levels.
     further_crowns: usize,
     twists: BTreeSet<Twist>,
+    /// The number of each difficulty's next swap puzzle. It takes a search, so it is found on demand.
+    next_numbers: [OnceCell<u64>; Difficulty::ALL.len()],
 }
 
 impl Levels {
@@ -49,6 +51,7 @@ impl Levels {
             solved: progress.tally(&campaign).at_par,
             further_crowns: progress.crowned_swaps(&campaign),
             twists: progress.twists_found(),
+            next_numbers: Default::default(),
             campaign,
         };
         levels.select_unsolved(progress);
@@ -117,11 +120,7 @@ impl Levels {
             rows.push(Row::Heading(Line::default()));
             rows.push(series::heading(self.further_crowns));
         }
-        rows.extend(
-            self.difficulties()
-                .iter()
-                .map(|&it| series::row(it, progress)),
-        );
+        rows.extend(self.difficulties().iter().map(|&level| series::row(level)));
         rows
     }
 
@@ -194,24 +193,16 @@ impl Screen for Levels {
         let progress = session.progress();
         let tally = progress.tally(&self.campaign);
         let kind = self.campaign.kind;
-        let labels = vec![
-            Span::styled(format!(" ♛ {} ", tally.crowns), theme::GOLD_BADGE),
-            Span::styled(
-                format!(
-                    "{} of {} {}",
-                    tally.at_par,
-                    tally.levels,
-                    narration::solved(kind)
-                ),
-                theme::STRONG,
-            ),
-        ];
+        let crowns = Span::styled(format!(" ♛ {} ", tally.crowns), theme::GOLD_BADGE);
+        let solved = format!("{} of {} solved", tally.at_par, tally.levels);
+        let labels = Vec::from_iter((tally.crowns > 0).then_some(crowns));
+        let labels = [labels, vec![Span::styled(solved, theme::STRONG)]].concat();
         let title = match kind {
             Kind::Walls => "Campaign",
             Kind::Swaps => "Swap puzzles",
         };
         let mut body = widgets::header(canvas, area, title, labels);
-        if kind == Kind::Swaps {
+        if kind == Kind::Swaps && !self.twists.is_empty() {
             canvas.line(body, 0, twists::row(&self.twists));
             body = below(body, 1);
         }
@@ -220,11 +211,10 @@ impl Screen for Levels {
         } else {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(6)]).areas(body)
         };
-        let inner = canvas.framed(
-            list,
-            frame().title_bottom(widgets::medal_legend(medal_mark).centered()),
-        );
         let standings = progress.standings(&self.campaign);
+        let earned = standings.iter().flat_map(|standing| &standing.medals);
+        let legend = widgets::medal_legend(earned.flatten().copied(), medal_mark);
+        let inner = canvas.framed(list, frame().title_bottom(legend.centered()));
         widgets::list(
             canvas,
             inner,
@@ -232,7 +222,10 @@ impl Screen for Levels {
             self.selected,
         );
         let Some(entry) = self.campaign.entries.get(self.selected) else {
-            return series::draw(canvas, preview, self.selected_difficulty(), &self.twists);
+            let difficulty = self.selected_difficulty();
+            let number = self.next_numbers[difficulty as usize]
+                .get_or_init(|| session.next_swap_number(difficulty));
+            return series::draw(canvas, preview, difficulty, *number, &self.twists);
         };
         let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
         let is_closed = standings.iter().any(has_closed);
@@ -251,6 +244,7 @@ impl Screen for Levels {
         let progress = session.progress();
         self.further_crowns = progress.crowned_swaps(&self.campaign);
         self.twists = progress.twists_found();
+        self.next_numbers = Default::default();
         if std::mem::replace(&mut self.solved, progress.tally(&self.campaign).at_par) < self.solved
         {
             self.select_unsolved(progress);

@@ -71,7 +71,7 @@ fn standing(kind: Kind, level: &Level, progress: &Progress) -> String {
         _ if level.realm.cities() == 1 => "A lone city earns no medal.".to_owned(),
         _ => match narration::reasons(first_try.blemishes()) {
             Some(reasons) => format!("Par still wins a medal, though you {reasons}."),
-            None => "Par on a first try, with no help, wins a crown.".to_owned(),
+            None => "Solve it on your first try, with no hint, to win a crown.".to_owned(),
         },
     }
 }

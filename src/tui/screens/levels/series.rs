@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::{TITLE_WIDTH, twists};
+use super::twists;
 use crate::narration;
-use crate::progress::Progress;
 use crate::puzzle::{Difficulty, Twist};
 use crate::text::{capitalised, counted};
-use crate::tui::canvas::{Canvas, fitted, wrap};
+use crate::tui::canvas::{Canvas, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::Row;
 
@@ -23,16 +22,15 @@ pub(super) fn heading(crowns: usize) -> Row<'static> {
     Row::Heading(heading)
 }
 
-pub(super) fn row(difficulty: Difficulty, progress: &Progress) -> Row<'static> {
-    let name = Span::raw(fitted(&capitalised(difficulty.name()), TITLE_WIDTH) + " ");
-    let seed = format!("    at number {}", progress.swap_seed(difficulty));
-    Row::Item(Line::from(vec![name, Span::styled(seed, theme::MUTED)]))
+pub(super) fn row(difficulty: Difficulty) -> Row<'static> {
+    Row::Item(Line::from(capitalised(difficulty.name()) + " "))
 }
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
     difficulty: Difficulty,
+    next_number: u64,
     found: &BTreeSet<Twist>,
 ) {
     let inner = canvas.panel(area, &format!("{} swaps", capitalised(difficulty.name())));
@@ -47,8 +45,8 @@ pub(super) fn draw(
         theme::STRONG,
     )];
     lines.extend(wrap(about, inner.width, theme::PLAIN));
-    let rest = "They have no end, and you go on where you stopped.";
-    lines.extend(wrap(rest, inner.width, theme::MUTED));
+    let place = format!("You are at number {next_number}. They have no end.");
+    lines.extend(wrap(&place, inner.width, theme::MUTED));
     lines.push(Line::default());
     let twists = twists::explained(found, inner.width);
     if lines.len() + twists.len() <= inner.height.into() {

@@ -11,11 +11,9 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::level::{Campaign, Kind};
 use crate::narration;
-use crate::progress::{Place, Progress, Runs};
-use crate::puzzle::Difficulty;
+use crate::progress::{Place, Progress};
 use crate::referee::Tally;
 use crate::session::Session;
-use crate::text::sentence;
 use crate::tui::canvas::{Canvas, below, part, shortened};
 use crate::tui::keys::{Action, Binding, Key, letter};
 use crate::tui::screen::{Next, Route, Screen};
@@ -144,24 +142,20 @@ impl Menu {
             Item::Tutorial if progress.place(Place::Tutorial).is_some() => {
                 "pick up where you stopped".to_owned()
             }
-            Item::Tutorial => "learn the game, then its algorithm".to_owned(),
-            Item::Campaign => return crowns(progress.tally(&self.campaign), Kind::Walls),
+            Item::Tutorial => "new here? Learn to play in a few steps".to_owned(),
+            Item::Campaign => return crowns(progress.tally(&self.campaign)),
             Item::Swaps => match progress.tally(&self.swaps) {
-                Tally { at_par: 0, .. } => "exchange two cities to reach a target".to_owned(),
-                tally => return crowns(tally, Kind::Swaps),
+                Tally { at_par: 0, .. } => "which two cities should change places?".to_owned(),
+                tally => return crowns(tally),
             },
             Item::Daily => return todays_puzzle(session),
             Item::Streak => match (progress.streak_to_resume(), progress.best_streak()) {
-                (Some(card), _) => format!(
-                    "go on at realm {}, score {}",
-                    card.answers.len() + 1,
-                    card.score()
-                ),
-                (None, 0) => "one wall a realm, three misses".to_owned(),
+                (Some(card), _) => format!("go on, with {} right so far", card.score()),
+                (None, 0) => "quick puzzles, until you get three wrong".to_owned(),
                 (None, best) => format!("your record is {best}"),
             },
-            Item::NewPuzzle => "from easy to expert".to_owned(),
-            Item::Open => "a file, a folder or your own taxes".to_owned(),
+            Item::NewPuzzle => "a fresh one, from easy to expert".to_owned(),
+            Item::Open => "play a file, or type your own numbers".to_owned(),
             Item::Quit => String::new(),
         };
         vec![Span::styled(muted, theme::MUTED)]
@@ -187,18 +181,13 @@ impl Menu {
     }
 }
 
-fn crowns(tally: Tally, kind: Kind) -> Vec<Span<'static>> {
+fn crowns(tally: Tally) -> Vec<Span<'static>> {
     let style = if tally.at_par > 0 {
         theme::PLAIN
     } else {
         theme::MUTED
     };
-    let solved = format!(
-        "{} of {} {}",
-        tally.at_par,
-        tally.levels,
-        narration::solved(kind)
-    );
+    let solved = format!("{} of {} levels solved", tally.at_par, tally.levels);
     let crowns = match tally.crowns {
         0 => String::new(),
         crowns => format!(", {crowns} with a crown"),
@@ -218,31 +207,23 @@ fn still_to_play(session: &Session) -> Vec<Kind> {
 fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
     let progress = session.progress();
     let today = session.today();
-    let mut detail = vec![Span::styled(
-        format!("{}, ", Difficulty::on(today)),
-        theme::MUTED,
-    )];
-    let standing = match still_to_play(session)[..] {
-        [] => "both played ",
-        [Kind::Walls] => "walls to play ",
-        [Kind::Swaps] => "swap to play ",
-        _ => "2 puzzles to play",
+    let standing = match still_to_play(session).len() {
+        0 => "both played ",
+        1 => "1 more today ",
+        _ => "2 to play today",
     };
-    detail.push(Span::styled(standing, theme::PLAIN));
+    let mut detail = vec![Span::styled(standing, theme::PLAIN)];
     let days = Kind::ALL
         .into_iter()
         .filter_map(|kind| progress.day(today, kind));
     let results = days.filter(|day| day.on_time).filter_map(|day| day.best);
     detail.extend(results.map(|best| medal_badge(Some(best.medal))));
-    let run = match session.runs() {
-        Runs { longest: 0, .. } => return detail,
-        Runs {
-            current: 0,
-            longest,
-        } => format!("; best run {longest}"),
-        Runs { current, .. } => format!("; {current}-day run"),
-    };
-    detail.push(Span::styled(run, theme::MUTED));
+    if let days @ 2.. = session.runs().current {
+        detail.push(Span::styled(
+            format!("; {days} days in a row"),
+            theme::MUTED,
+        ));
+    }
     detail
 }
 
@@ -276,7 +257,7 @@ impl Screen for Menu {
             }
         }
         if is_new {
-            let note = Line::styled(sentence(narration::MOUSE), theme::MUTED);
+            let note = Line::styled("The mouse works too.", theme::MUTED);
             canvas.line(menu, items.len(), note.centered());
         }
     }

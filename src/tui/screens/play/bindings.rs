@@ -18,12 +18,9 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
     };
     let swap = |_| Binding::letter("s", Action::Swap, "swap", "play a swap puzzle");
     bindings.extend(session.swap_on_offer(referee).map(swap));
-    bindings.push(Binding::letter(
-        "u",
-        Action::Undo,
-        "undo",
-        "undo a year; it costs the crown",
-    ));
+    let can_undo = !referee.bookmark().moves.is_empty();
+    let undo = Binding::letter("u", Action::Undo, "undo", "undo a year; it costs the crown");
+    bindings.push(undo.in_footer_if(can_undo && !referee.is_won()));
     if !referee.game().is_over() {
         bindings.extend(planner.note_bindings(draft(referee)));
     }
@@ -35,12 +32,13 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
             Action::Restart,
             "restart",
             "restart; it counts as an undo",
-        ),
+        )
+        .in_footer_if(referee.offers_retry()),
         Binding::letter(
             "i",
             Action::Story,
             "",
-            "read the level's story and the whole chronicle",
+            "read the level's story, and what each year brought",
         ),
     ]);
     bindings.extend((!planner.has_pencil()).then(|| Binding::back("back")));
@@ -48,16 +46,13 @@ pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session)
 }
 
 fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Vec<Binding> {
-    let hint = "hint panel: a nudge, then everything, then closed";
+    let hint = "a small hint, then the full one, then none";
     let build = Binding::confirm("build", "build the wall; or click its gap again");
     let mut bindings = planner.bindings(build, draft(referee));
     let plan = planner.plan(draft(referee));
     if plan.is_some_and(|it| Goal::par(referee.game()).reached_by(&it).is_some()) {
-        let help = "play out a plan that is enough for par";
-        bindings.insert(
-            1,
-            Binding::letter("p", Action::PlayOut, "play it out", help),
-        );
+        let help = "build every wall of a plan that is enough for par";
+        bindings.insert(1, Binding::letter("p", Action::PlayOut, "build all", help));
     }
     // Tab closes a panel that is fully open, and that is free.
     let opens = referee.bookmark().panel != Panel::Full;
@@ -95,7 +90,7 @@ fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
         .then(|| Binding::letter("n", Action::Next, "next", NEXT));
     let mut review = referee
         .award()
-        .map(|_| Binding::letter("v", Action::Review, "review", REVIEW));
+        .map(|_| Binding::letter("v", Action::Review, "", REVIEW));
     let obvious = if referee.offers_retry() {
         review = None;
         Binding::new(
@@ -129,7 +124,9 @@ fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
             "show the lesson; it counts as a hint",
         )
     });
-    [Some(obvious), next, review, lesson]
+    let summary = session.summary(referee);
+    let copy = summary.line_to_share().map(|_| Binding::copy());
+    [Some(obvious), next, copy, review, lesson]
         .into_iter()
         .flatten()
         .collect()

@@ -8,7 +8,7 @@ use crate::level::Story;
 use crate::narration;
 use crate::referee::{Referee, Walls};
 use crate::text::{cities, grouped};
-use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, frame, wrap};
 use crate::tui::screen::Route;
 use crate::tui::theme;
 
@@ -37,7 +37,7 @@ pub(super) fn rows_after_lending(usual: u16, lacking: u16, has_warning: bool) ->
 }
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, game: &Game, story: &Story) {
-    let inner = canvas.panel(area, "Chronicle");
+    let inner = canvas.framed(area, frame());
     let years = game.years();
     let height = usize::from(inner.height);
     let Some(last) = years.last() else {
@@ -62,6 +62,7 @@ fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
     let date = format!("year {number}  ");
     let tax = format!(" +{} ", grouped(year.tax()));
     let events = [
+        format!("wall at {}, the {} fell ", year.wall(), year.attack()),
         format!("{}, {} fell ", year.wall(), year.attack()),
         format!("{} ", year.wall()),
     ];

@@ -6,7 +6,7 @@ use super::result;
 use crate::referee::{Medal, Referee, Walls};
 use crate::session::Session;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN};
-use crate::tui::widgets::{self, Board, Era, PayRow, Tiers};
+use crate::tui::widgets::{self, Board, Era, Tiers};
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -21,7 +21,7 @@ pub(super) fn draw(
         .filter(|&medal| medal >= Medal::Par);
     let panel = result::of(referee, session);
     let tiers = Tiers::of_game(&game.years());
-    let needed = panel.rows(area) + Board::LEAST_ROWS + 1 + tiers.depth() as u16;
+    let needed = panel.rows(area) + Board::LEAST_ROWS + tiers.depth() as u16;
     let rest = won.map_or(area, |medal| {
         widgets::banner(canvas, area, "VICTORY", medal, needed)
     });
@@ -39,11 +39,5 @@ pub(super) fn draw(
         Some(_) => picture.inner(Margin::new(PANEL_MARGIN / 2, 0)),
         None => board.frame(canvas, picture),
     };
-    board.draw_over(
-        canvas,
-        inner,
-        Some(PayRow::Game(game)),
-        &tiers,
-        tiers.depth(),
-    );
+    board.draw_over(canvas, inner, None, &tiers, tiers.depth());
 }

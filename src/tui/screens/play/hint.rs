@@ -42,7 +42,7 @@ fn opt_label(game: &Game) -> Span<'static> {
 }
 
 pub(super) fn draw_nudge(canvas: &mut Canvas<'_>, area: Rect, game: &Game, asked: Wall) {
-    let inner = canvas.panel(area, "Nudge");
+    let inner = canvas.panel(area, "Hint");
     let mut lines = vec![Line::from(opt_label(game))];
     lines.extend(wrap(
         &narration::nudge(game, asked),

@@ -41,13 +41,25 @@ pub(super) struct Play {
 
 impl Play {
     pub(super) fn new(referee: Referee<Walls>) -> Self {
-        let planner = follow_plan(&referee);
-        Self {
+        let mut screen = Self {
             referee,
-            planner,
+            planner: Planner::default(),
             scenes: VecDeque::new(),
             review: None,
-        }
+        };
+        screen.follow_plan();
+        screen
+    }
+
+    /// Puts the cursor where it was left, on the wall that was taken back, or on the planned one.
+    fn follow_plan(&mut self) {
+        let bookmark = self.referee.bookmark();
+        let taken_back = bookmark.undone.first().and_then(|last| last.wall().ok());
+        let planned = self.referee.planned_wall();
+        let planned = planned.filter(|_| !bookmark.moves.is_empty());
+        let held = self.referee.game().held();
+        self.planner
+            .move_to([bookmark.aim.wall, taken_back, planned], held);
     }
 
     fn scene(&self) -> Option<Scene> {
@@ -58,7 +70,7 @@ impl Play {
     fn play_out(&mut self, wall: Wall, session: &mut Session, windows: &Windows) -> Next {
         self.act(Action::Up, session, windows);
         let years = session.play_out(&mut self.referee, wall);
-        self.planner = follow_plan(&self.referee);
+        self.follow_plan();
         self.scenes = years.iter().flatten().copied().map(Scene::new).collect();
         years.map_or_else(|refusal| Next::Notice(sentence(refusal)), |_| Next::Stay)
     }
@@ -82,7 +94,7 @@ impl Play {
                 Event::TakenBack | Event::Redone => self.review = None,
                 _ => continue,
             }
-            self.planner = follow_plan(&self.referee);
+            self.follow_plan();
         }
         Next::Stay
     }
@@ -215,16 +227,15 @@ impl Screen for Play {
             }
             _ => ((body.height * 3 / 8).clamp(6, 10), 0),
         };
-        let [board, panels] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(panel_rows)]).areas(body);
         let setting = Setting {
             lent_rows,
+            panel_rows,
             year: game.year_number(),
             goal: Some(Goal::par(&game)),
-            remark: (!session.progress().has_played()).then_some(narration::MOUSE),
         };
-        self.planner
-            .draw(canvas, board, view, &bookmark.notes, setting);
+        let panels = self
+            .planner
+            .draw(canvas, body, view, &bookmark.notes, setting);
         self.draw_panels(
             canvas,
             panels,
@@ -271,10 +282,14 @@ impl Screen for Play {
             (Action::Undo, _) => Command::Undo,
             (Action::Redo, _) => Command::Redo,
             (Action::Restart, _) => Command::Rewind(0),
+            // From the western end, where the cursor starts, "east of here" would be no help.
+            (Action::Hint, Some(wall)) if wall.number() == game.held().first() => {
+                Command::TurnPanel(game.held().middle_wall().unwrap_or(wall))
+            }
             (Action::Hint, Some(wall)) => Command::TurnPanel(wall),
             (Action::Hint, None) => Command::Hint,
             (Action::Best, _) => {
-                self.planner = Planner::new(game.best_wall());
+                self.planner.move_to([game.best_wall()], game.held());
                 return Next::Stay;
             }
             (Action::Review, _) => {
@@ -284,6 +299,7 @@ impl Screen for Play {
             (Action::GoTo, _) => return Next::Ask(city_prompt(game.held())),
             (Action::Story, _) => return Next::Push(chronicle::page(&self.referee)),
             (Action::Swap, _) => return self.swap(session),
+            (Action::Copy, _) => return Next::share(&session.summary(&self.referee)),
             (Action::Next, _) => return self.next(session),
             (Action::Back | Action::Done, _) => return Next::Back,
             _ => return Next::Stay,
@@ -303,17 +319,6 @@ impl Screen for Play {
     fn animation(&mut self) -> Option<&mut dyn Animation> {
         Some(&mut self.scenes)
     }
-}
-
-/// The cursor starts where it was left, on the wall that was taken back, or on the planned one.
-fn follow_plan(referee: &Referee<Walls>) -> Planner {
-    let bookmark = referee.bookmark();
-    let held = referee.game().held();
-    let taken_back = bookmark.undone.first().and_then(|it| it.wall().ok());
-    let planned = referee
-        .planned_wall()
-        .filter(|_| !bookmark.moves.is_empty());
-    Planner::at_first_of([bookmark.aim.wall, taken_back, planned], held)
 }
 
 fn draft(referee: &Referee<Walls>) -> Draft<'_> {

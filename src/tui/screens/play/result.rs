@@ -12,7 +12,7 @@ use crate::tui::widgets::{Afterword, ResultPanel};
 pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> ResultPanel<'a> {
     let mut summary = session.summary(referee);
     if let Some(losses) = narration::losses(&review(referee.game())) {
-        summary.no_crown = Some(format!("{losses} Press v to review."));
+        summary.no_crown = Some(format!("{losses} Enter shows each year."));
     }
     let afterword = match &referee.story().lesson {
         Some(lesson) if referee.shows_answers() => Some(Span::styled(lesson, theme::PLAIN)),
@@ -27,11 +27,10 @@ pub(super) fn of<'a>(referee: &'a Referee<Walls>, session: &Session) -> ResultPa
     };
     ResultPanel {
         summary,
-        realm: referee.game().realm(),
         afterword: Afterword::Text(afterword),
         offer: session.swap_on_offer(referee).map(|offer| match offer {
-            Offer::Levels => "opens another kind of puzzle: swap two cities.",
-            Offer::Daily(_) => "opens the day's other puzzle: swap two cities.",
+            Offer::Levels => ("s", "for another kind of puzzle: swap two cities."),
+            Offer::Daily(_) => ("s", "for the day's other puzzle: swap two cities."),
         }),
     }
 }

@@ -7,24 +7,26 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use self::summary::Summary;
-use crate::narration::{FIGURES, RULES, STREAK_RULES};
+use crate::narration::{self, FIGURES, RULES, STREAK_RULES};
 use crate::pencil::Notes;
 use crate::realm::Wall;
 use crate::referee::{Answered, Guess, MOST_MISSES, Streak};
 use crate::session::Session;
 use crate::text::sentence;
 use crate::tui::animation::Animation;
-use crate::tui::canvas::{Canvas, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, wrap};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, Draft, Planner, Scene, Setting, Steered};
 
-const PANEL_LINES: usize = 2;
+const PANEL_LINES: u16 = 2;
 
 enum Stage {
     Question,
+    /// A right answer, and the notes that it was found with. It stays until the player goes on.
+    Right(Answered, Notes),
     Miss(Answered),
     Over(Summary),
 }
@@ -33,9 +35,7 @@ pub(super) struct StreakScreen {
     streak: Streak,
     stage: Stage,
     planner: Planner,
-    /// The last answer if it was right, and the notes that it was found with.
-    right: Option<(Answered, Notes)>,
-    /// That answer, being played out.
+    /// The year of a right answer, while it is being played out.
     scene: Option<Scene>,
 }
 
@@ -44,8 +44,7 @@ impl StreakScreen {
         let mut screen = Self {
             streak,
             stage: Stage::Question,
-            planner: Planner::new(None),
-            right: None,
+            planner: Planner::default(),
             scene: None,
         };
         screen.go_on();
@@ -53,7 +52,8 @@ impl StreakScreen {
     }
 
     fn go_on(&mut self) {
-        self.planner = Planner::at_first_of([self.streak.card().wall], self.streak.game().held());
+        let held = self.streak.game().held();
+        self.planner.move_to([self.streak.card().wall], held);
         self.stage = if self.streak.card().is_over() {
             Stage::Over(Summary::new(&self.streak))
         } else {
@@ -64,12 +64,10 @@ impl StreakScreen {
     fn answer(&mut self, wall: Wall, session: &mut Session) -> Next {
         let notes = self.streak.card().notes.clone();
         let answered = session.answer(&mut self.streak, wall);
-        self.right = None;
         match answered {
             Ok(right) if right.is_right() => {
                 self.scene = Some(Scene::new(right.reviewed.played));
-                self.right = Some((right, notes));
-                self.go_on();
+                self.stage = Stage::Right(right, notes);
             }
             Ok(miss) => self.stage = Stage::Miss(miss),
             Err(unanswered) => {
@@ -77,7 +75,7 @@ impl StreakScreen {
                 return Next::Notice(sentence(unanswered));
             }
         }
-        Next::AsksAnew
+        Next::Stay
     }
 
     fn labels(&self, number: Option<usize>, session: &Session) -> Vec<Span<'static>> {
@@ -103,41 +101,36 @@ impl StreakScreen {
         labels.into_iter().flatten().collect()
     }
 
-    fn draw_question(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (board, inner) = canvas.foot_panel(area, PANEL_LINES, "Which wall is best?");
-        let (game, notes) = match (&self.right, self.scene) {
-            (Some((right, notes)), Some(_)) => (&right.game, notes),
-            _ => (self.streak.game(), &self.streak.card().notes),
+    /// Draws the realm that is asked about, or the one that has just been answered rightly.
+    fn draw_realm(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let card = self.streak.card();
+        let (game, notes, right) = match &self.stage {
+            Stage::Right(right, notes) => (&right.game, notes, Some(right)),
+            _ => (self.streak.game(), &card.notes, None),
         };
+        let best = Vec::from_iter(right.map(|right| right.reviewed.played.wall()));
         let view = Board {
             scene: self.scene,
+            best: &best,
             ..Board::new(game.realm(), game.held())
         };
         let setting = Setting {
             year: 1,
             goal: None,
-            remark: None,
+            panel_rows: PANEL_LINES + FRAME_ROWS,
             lent_rows: 0,
         };
-        self.planner.draw(canvas, board, view, notes, setting);
-
-        let answers = &self.streak.card().answers;
-        if answers.is_empty() {
-            return canvas.lines(inner, wrap(STREAK_RULES, inner.width, theme::PLAIN));
-        }
-        let news = match &self.right {
-            Some((right, _)) => Line::from(vec![
-                Span::styled(" ✓ ", theme::GOOD_BADGE),
-                Span::raw(format!(
-                    " In realm {}, {} was right: it yields {}.",
-                    right.number,
-                    right.reviewed.played.wall(),
-                    right.reviewed.played.yields()
-                )),
-            ]),
+        let panel = self.planner.draw(canvas, area, view, notes, setting);
+        let title = right.map_or("Which wall is best?".to_owned(), narration::right);
+        let inner = canvas.panel(panel, &title);
+        let news = match right {
+            _ if card.answers.is_empty() => {
+                return canvas.lines(inner, wrap(STREAK_RULES, inner.width, theme::PLAIN));
+            }
+            Some(_) => Line::styled("Enter goes on to the next one.", theme::CURSOR),
             None => Line::styled("Take your time: there is no clock.", theme::MUTED),
         };
-        canvas.lines(inner, [news, marks(answers, inner.width)]);
+        canvas.lines(inner, [news, marks(&card.answers, inner.width)]);
     }
 }
 
@@ -161,8 +154,8 @@ fn marks(answers: &[Guess], width: u16) -> Line<'static> {
 impl Screen for StreakScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
         let number = match &self.stage {
-            Stage::Question => Some(self.streak.number() - usize::from(self.scene.is_some())),
-            Stage::Miss(miss) => Some(miss.number),
+            Stage::Question => Some(self.streak.number()),
+            Stage::Right(answered, _) | Stage::Miss(answered) => Some(answered.number),
             Stage::Over(_) => None,
         };
         let card = self.streak.card();
@@ -173,7 +166,7 @@ impl Screen for StreakScreen {
         };
         let body = widgets::header(canvas, area, &title, self.labels(number, session));
         match &self.stage {
-            Stage::Question => self.draw_question(canvas, body),
+            Stage::Question | Stage::Right(..) => self.draw_realm(canvas, body),
             Stage::Miss(miss) => miss::draw(canvas, body, miss),
             Stage::Over(summary) => summary.draw(canvas, body, card, session),
         }
@@ -188,7 +181,9 @@ impl Screen for StreakScreen {
                 bindings.push(Binding::ends("move to the first or the last wall"));
                 bindings
             }
-            Stage::Miss(_) => vec![Binding::confirm("go on", "go on with the streak")],
+            Stage::Right(..) | Stage::Miss(_) => {
+                vec![Binding::confirm("go on", "go on with the streak")]
+            }
             Stage::Over(_) => Summary::bindings(),
         };
         bindings.extend((!self.planner.has_pencil()).then(|| Binding::back("back")));
@@ -203,12 +198,13 @@ impl Screen for StreakScreen {
                 Next::Stay
             }
             (_, Action::Back) => Next::Back,
+            (_, Action::Copy) => Next::Copy(narration::streak_command(self.streak.card())),
             (Stage::Over(summary), _) => summary.act(action, session, windows),
-            (Stage::Miss(_), Action::Confirm) => {
+            (Stage::Right(..) | Stage::Miss(_), Action::Confirm) => {
                 self.go_on();
-                Next::AsksAnew
+                Next::Stay
             }
-            (Stage::Miss(_), _) => Next::Stay,
+            (Stage::Right(..) | Stage::Miss(_), _) => Next::Stay,
             (Stage::Question, _) => {
                 let steered = self.planner.steer(action, draft(&self.streak), windows);
                 match (steered, self.planner.cursor.wall) {

@@ -45,6 +45,7 @@ impl Summary {
             "next streak",
             "the next streak",
         ));
+        bindings.push(Binding::copy());
         bindings
     }
 
@@ -88,17 +89,13 @@ impl Summary {
                 .draw(canvas, picture.inner(Margin::new(2, 0)));
         }
 
-        let share = [
-            Span::styled("Share it: ", theme::MUTED),
-            Span::raw(narration::streak_command(card)),
-        ];
         let record = narration::record(card, is_record, progress.best_streak());
         canvas.lines(
             inner,
             [
                 marks(&card.answers, inner.width),
                 Line::styled(record, theme::STRONG),
-                Line::from_iter(share),
+                widgets::share_row(&narration::streak_command(card), inner.width),
             ],
         );
         let row = |miss: &Answered| {

@@ -1,7 +1,6 @@
 //! The swap screen's keys, which are also its footer and its help.
 
 use super::SwapScreen;
-use super::motion::Motion;
 use crate::referee::{Mode, Swaps};
 use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
@@ -14,12 +13,9 @@ const NEXT: &str = "the next puzzle";
 pub(super) fn of(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let referee = &screen.referee;
     let picker = screen.picker;
-    if matches!(screen.motion, Motion::Game(..)) {
-        return vec![Binding::confirm("skip", "skip the best game")];
-    }
     let mut bindings = match referee.commit() {
         None => trying(screen, session),
-        Some(_) => committed(screen),
+        Some(_) => committed(screen, session),
     };
     bindings.push(Binding::letter(
         "i",
@@ -45,13 +41,13 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let picker = screen.picker;
     let draft = Draft::whole(referee.mode().realm(), &referee.bookmark().notes);
     let mut bindings = if picker.has_keys {
-        let brief = picker.picked.map_or("pick", |_| "exchange");
+        let brief = picker.picked.map_or("pick", |_| "swap");
         vec![
             Binding::sideways("choose", "choose a city"),
             Binding::confirm(brief, "pick this city; a click does too"),
             Binding::down(
-                "wall",
-                "go to the trial wall, from which you plan and commit",
+                "to the wall",
+                "go to the wall, from which you plan and answer",
             ),
         ]
     } else {
@@ -61,14 +57,7 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let brief = picker.trial.map_or("", |_| "put back");
     bindings.push(Binding::letter("u", Action::Undo, brief, PUT_BACK));
     bindings.extend(digits(draft.realm.cities()));
-    let unlisted = |binding: Binding| match binding.only_action() {
-        Some(Action::Pin) => Binding {
-            brief: "",
-            ..binding
-        },
-        _ => binding,
-    };
-    bindings.extend(screen.planner.note_bindings(draft).map(unlisted));
+    bindings.extend(screen.planner.note_bindings(draft));
     bindings.extend([
         Binding::ends("move to the first or the last"),
         Binding::pages(),
@@ -79,14 +68,14 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
 
 /// Enter commits only here, where it never picks, so that picking again cannot cost a try.
 fn at_wall(screen: &SwapScreen, draft: Draft<'_>) -> Vec<Binding> {
-    let cities = Binding::up("cities", "go back to the cities, to pick two");
+    let cities = Binding::up("other swap", "go back to the cities, to pick two");
     let enter = match screen.picker.trial.filter(|swap| swap.changes(draft.realm)) {
         Some(_) => Binding::new(
             &[ENTER],
             Action::Commit,
             "Enter",
-            "commit",
-            "commit this swap, and see its par",
+            "answer",
+            "give this swap as your answer",
         ),
         None => Binding::new(&[ENTER], Action::Up, "Enter", "", cities.help),
     };
@@ -101,7 +90,7 @@ fn digits(cities: usize) -> Option<Binding> {
     Some(Binding {
         keys: keys.zip((1..).map(Action::ClickCity)).collect(),
         shown: "1-9",
-        brief: "city",
+        brief: "",
         help: "pick the city of that number",
     })
 }
@@ -117,7 +106,7 @@ fn next(screen: &SwapScreen, brief: &'static str) -> Option<Binding> {
 }
 
 /// Enter does the obvious thing: it tries again after a miss, and otherwise goes on.
-fn committed(screen: &SwapScreen) -> Vec<Binding> {
+fn committed(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let again = [ENTER, letter(' '), letter('r'), letter('u')];
     let help = "put the cities back, and try again";
     if screen.referee.offers_retry() {
@@ -136,7 +125,12 @@ fn committed(screen: &SwapScreen) -> Vec<Binding> {
         "why",
         "step through the reason, with the board for each step",
     );
-    let restart = Binding::letter("r", Action::Restart, "restart", help);
+    let restart = Binding::letter("r", Action::Restart, "", help);
     let steps = screen.victory.has_steps().then_some(steps);
-    steps.into_iter().chain([onward, restart]).collect()
+    let daily = Binding::letter("d", Action::Swap, "daily swap", "play today's swap puzzle");
+    let daily = session.offers_daily_swap(&screen.referee).then_some(daily);
+    let summary = session.summary(&screen.referee);
+    let copy = summary.line_to_share().map(|_| Binding::copy());
+    let bindings = [Some(onward), steps, daily, copy, Some(restart)];
+    bindings.into_iter().flatten().collect()
 }

@@ -1,7 +1,6 @@
 //! The swap screen: turns keys into a trial swap, and a commit into the referee's command.
 
 mod bindings;
-mod gauges;
 mod motion;
 mod outcome;
 mod picker;
@@ -16,6 +15,7 @@ use ratatui::text::Span;
 use self::motion::Motion;
 use self::picker::Picker;
 use self::victory::Victory;
+use crate::level::Kind;
 use crate::narration::{self, swaps};
 use crate::referee::{Aim, Clue, Command, Event, Mode, Move, Referee, Swaps};
 use crate::session::Session;
@@ -39,15 +39,18 @@ pub(super) struct SwapScreen {
 impl SwapScreen {
     pub(super) fn new(referee: Referee<Swaps>) -> Self {
         let aim = referee.bookmark().aim;
-        let realm = referee.mode().realm();
+        let whole = referee.mode().realm().whole();
         let trial = referee.trial();
+        let mut planner = Planner::default();
+        planner.move_to([aim.wall, whole.middle_wall()], whole);
+        planner.is_open = !referee.bookmark().tried.is_empty();
         Self {
             picker: Picker {
                 trial,
                 has_keys: trial.is_none(),
                 ..Picker::over(1)
             },
-            planner: Planner::at_first_of([aim.wall], realm.whole()),
+            planner,
             motion: Motion::Still,
             victory: Victory::default(),
             referee,
@@ -71,15 +74,15 @@ impl SwapScreen {
         match session.obey(&mut self.referee, command).as_deref() {
             Err(refusal) => Next::Notice(sentence(refusal)),
             Ok([Event::Played(commit), ..]) => {
-                self.planner = Planner::new(commit.game.best_wall());
+                let game = &commit.game;
+                self.planner.move_to([game.best_wall()], game.held());
                 self.picker = Picker::over(self.picker.over);
                 if self.referee.is_won() {
                     self.motion = Motion::best_year(commit.game.clone());
                     self.victory = Victory::new(&self.referee);
                 }
-                Next::AsksAnew
+                Next::Stay
             }
-            Ok([Event::TakenBack]) => Next::AsksAnew,
             Ok(_) => Next::Stay,
         }
     }
@@ -96,6 +99,7 @@ impl SwapScreen {
         self.picker.pick(city);
         if self.picker.trial.is_some() {
             self.motion = Motion::GLIDE;
+            self.planner.is_open = true;
             self.save(session);
         }
     }
@@ -107,7 +111,8 @@ impl SwapScreen {
         match *self.referee.clues() {
             [.., Clue::WallAndCity(wall, city)] => {
                 self.put_back(city);
-                self.planner = Planner::new(Some(wall));
+                let whole = self.referee.mode().realm().whole();
+                self.planner.move_to([Some(wall)], whole);
             }
             [.., Clue::WallAndCity(_, city), Clue::Both(swap)] => {
                 self.put_back(swap.partner(city).unwrap_or(city))
@@ -145,15 +150,26 @@ impl SwapScreen {
         }
     }
 
-    /// Par is a label only after a commit.
-    fn labels(&self) -> Vec<Span<'static>> {
+    /// The header's labels. Par is among them only after a commit, and a miss says that it is one.
+    fn labels(&self, session: &Session) -> Vec<Span<'static>> {
         let target = format!(" Target {} ", grouped(self.referee.target()));
         let (gold, style) = match &self.motion {
             Motion::Game(game, scene) => (Some(Scene::shown(Some(*scene), game).1), theme::STRONG),
             _ => (None, theme::GOLD_BADGE),
         };
         let par = self.referee.commit().map(|it| it.game.table().par());
+        let standing = match par.map(|par| self.referee.target() - par) {
+            Some(short @ 1..) => {
+                let miss = format!(" ✗ Missed by {} ", grouped(short));
+                Some(Span::styled(miss, theme::BAD_BADGE))
+            }
+            Some(0) => None,
+            None => session
+                .tries_so_far(&self.referee)
+                .map(|tries| Span::raw(format!("Tries {tries}"))),
+        };
         let labels = [
+            standing,
             gold.map(widgets::gold_label),
             par.map(widgets::par_label),
             Some(Span::styled(target, style)),
@@ -164,7 +180,8 @@ impl SwapScreen {
 
 impl Screen for SwapScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
-        let body = widgets::header(canvas, area, &self.referee.story().title, self.labels());
+        let labels = self.labels(session);
+        let body = widgets::header(canvas, area, &self.referee.story().title, labels);
         match (&self.motion, self.referee.commit()) {
             (Motion::Game(game, scene), _) => outcome::draw_game(canvas, body, game, *scene),
             _ if self.referee.is_won() => self.victory.draw(canvas, body, &self.referee, session),
@@ -186,6 +203,11 @@ impl Screen for SwapScreen {
                 return Next::Push(story::page(&self.referee));
             }
             (Action::Hint, _) => return self.hint(session),
+            (Action::Copy, _) => return Next::share(&session.summary(&self.referee)),
+            (Action::Swap, _) => {
+                let today = session.today();
+                return Next::replace_or_notice(Route::daily(Kind::Swaps, today, session));
+            }
             (Action::Restart, _) => return self.obey(Command::Rewind(0), session),
             (Action::Left | Action::WheelUp, _) if self.referee.is_won() => {
                 self.victory.step_by(-1)
@@ -197,10 +219,7 @@ impl Screen for SwapScreen {
             (Action::Commit, Some(swap)) => {
                 return self.obey(Command::Play(Move::Swap(swap)), session);
             }
-            (Action::Confirm, _) => {
-                self.pick(self.picker.over, session);
-                return Next::AsksAnew;
-            }
+            (Action::Confirm, _) => self.pick(self.picker.over, session),
             (Action::ClickCity(city), _) => self.pick(city, session),
             (Action::Undo, _) => self.put_back(self.picker.over),
             _ => return self.steer(action, session, windows),

@@ -2,23 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::gauges;
 use crate::engine::Game;
 use crate::narration::{self, cause, swaps};
 use crate::pencil::Plan;
 use crate::referee::{Commit, Referee, Swaps};
-use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, below, cut_to, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
 use crate::tui::theme;
-use crate::tui::widgets::{Board, Hand, PayRow, Scene, Tiers};
+use crate::tui::widgets::{Board, Hand, Scene, Tiers};
 
-/// Two frames, the gauges, and a board with how often its cities pay.
-const ROWS_BESIDE_CAUSE: u16 = 2 * FRAME_ROWS + 1 + Board::LEAST_ROWS + 1;
-const SKIP: &str = "The best game plays out. Any key skips it";
+/// The rows of two frames, a board, how often its cities pay, and the sums of its two sides.
+const ROWS_BESIDE_CAUSE: u16 = 2 * FRAME_ROWS + Board::LEAST_ROWS + 2;
 
 /// `game` has just built the wall of `scene`.
 pub(super) fn draw_game(canvas: &mut Canvas<'_>, area: Rect, game: &Game, scene: Scene) {
     let outcome = narration::outcome(&scene.year);
-    let (picture, inner) = canvas.foot_panel(area, 2, SKIP);
+    let (picture, inner) = canvas.foot_panel(area, 2, "Right! The best game plays out");
     canvas.lines(inner, wrap(&outcome, inner.width, theme::PLAIN));
     let board = Board {
         scene: Some(scene),
@@ -37,30 +35,28 @@ pub(super) fn draw_miss(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<S
     let target = referee.target();
     let best = cause.after.year;
     let plan = Plan::perfect(table, &best);
-    let title = swaps::result(table.par(), target);
+    let title = swaps::miss(&best, target);
     let board = Board {
         cursor: Some(best.wall()),
-        best: &[best.wall()],
         hand: Some(Hand {
             moved: Some(*swap),
             ..Hand::default()
         }),
         ..Board::new(game.realm(), game.held())
     };
-    let tiers = Tiers::of_plan(&plan, 1, None);
+    let tiers = Tiers::of_plan(&plan, 1, None).first_year();
     let width = area.width - PANEL_MARGIN;
     let lines = cut_to(
         wrap(&cause::told(&cause), width, theme::PLAIN),
         area.height.saturating_sub(ROWS_BESIDE_CAUSE).into(),
     );
-    let (picture, inner) = canvas.foot_panel(area, 1 + lines.len(), &title);
-    gauges::draw(canvas, inner, &plan, target);
-    canvas.lines(below(inner, 1), lines);
+    let (picture, inner) = canvas.foot_panel(area, lines.len(), &title);
+    canvas.lines(inner, lines);
     let inner = board.frame(canvas, picture);
     board.draw_over(
         canvas,
         inner,
-        Some(PayRow::Swap(&cause)),
+        Some(&cause.after.payments),
         &tiers,
         tiers.depth(),
     );

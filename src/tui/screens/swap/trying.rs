@@ -4,12 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::picker::Picker;
-use super::{SwapScreen, gauges, tried};
+use super::{SwapScreen, tried};
 use crate::narration::{Goal, argument, swaps};
 use crate::pencil::Plan;
-use crate::puzzle::Ways;
 use crate::referee::{Clue, Mode, Swaps};
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, cut_to, marked, wrap};
+use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Draft, Hand, Setting};
 
@@ -17,7 +16,7 @@ use crate::tui::widgets::{Board, Draft, Hand, Setting};
 const FEWEST_TEXT_ROWS: usize = 2;
 /// The text takes at most one row in so many.
 const SHARE: u16 = 5;
-/// With this many rows, a blank one follows the gauges, and the goal follows the intro.
+/// On a screen with this many rows, the goal follows the intro.
 const SPACIOUS: u16 = 28;
 
 pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
@@ -25,9 +24,7 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
     let picker = screen.picker;
     let realm = referee.arranged(picker.trial);
     let draft = Draft::whole(&realm, &referee.bookmark().notes);
-    let Some(plan) = screen.planner.plan(draft) else {
-        return;
-    };
+    let plan = screen.planner.plan(draft);
     let width = area.width - PANEL_MARGIN;
     let is_spacious = area.height >= SPACIOUS;
     let mut intro = wrap(swaps::intro(referee.story()), width, theme::PLAIN);
@@ -41,39 +38,35 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         .min((area.height / SHARE).into())
         .max(FEWEST_TEXT_ROWS);
     let mut text = hint(screen, width).unwrap_or_default();
-    let spare_rows = usual_rows.saturating_sub(text.len()).max(1);
-    text.extend(tried::lines(referee, picker.trial, width, spare_rows));
+    text.extend(tried::line(referee, picker.trial, width));
     if text.is_empty() {
         text = cut_to(intro, usual_rows);
     }
-    let gauge_rows = 1 + usize::from(is_spacious);
-    let rows = gauge_rows + text.len().max(usual_rows);
-    let (picture, inner) = canvas.foot_panel(area, rows, &next_step(screen, &plan));
-    gauges::draw(canvas, inner, &plan, referee.target());
-    canvas.lines(below(inner, gauge_rows), text);
+    // One more row is kept from the start, for what the two sides still need.
+    let panel_rows = FRAME_ROWS + 1 + text.len().max(usual_rows) as u16;
 
     let best = Vec::from_iter(referee.clues().iter().filter_map(|clue| match *clue {
         Clue::WallAndCity(wall, _) => Some(wall),
         _ => None,
     }));
-    let argument = referee.argument().filter(|_| !best.is_empty());
-    let caps = argument.iter().flat_map(|it| &it.caps);
-    let closed = Vec::from_iter(caps.flat_map(Ways::capped));
     let board = Board {
         best: &best,
-        closed: &closed,
         hand: Some(hand(screen)),
         ..Board::new(&realm, realm.whole())
     };
     let setting = Setting {
         year: 1,
         goal: Some(Goal::Target(referee.target())),
-        remark: Some(swaps::TRIAL_WALL),
+        panel_rows,
         lent_rows: 0,
     };
-    screen
+    let panel = screen
         .planner
-        .draw(canvas, picture, board, draft.notes, setting);
+        .draw(canvas, area, board, draft.notes, setting);
+    let inner = canvas.panel(panel, &next_step(screen, plan.as_ref()));
+    let needs = plan.map(|plan| swaps::needs(&plan, referee.target(), width.into()));
+    let needs = needs.map(|needs| Line::styled(needs, theme::STRONG));
+    canvas.lines(inner, needs.into_iter().chain(text));
 }
 
 fn hand(screen: &SwapScreen) -> Hand {
@@ -91,20 +84,17 @@ fn hand(screen: &SwapScreen) -> Hand {
     }
 }
 
-fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
+fn next_step(screen: &SwapScreen, plan: Option<&Plan>) -> String {
     let referee = &screen.referee;
     let realm = referee.mode().realm();
-    let is_proved = plan.reaches(referee.target());
+    let is_proved = plan.is_some_and(|plan| plan.reaches(referee.target()));
     match screen.picker {
         Picker {
             picked: Some(city), ..
         } => {
-            format!(
-                "Pick the city to exchange with the {}",
-                realm.taxes()[city - 1]
-            )
+            format!("Pick the city to swap with the {}", realm.taxes()[city - 1])
         }
-        Picker { trial: None, .. } => "Pick two cities to exchange".to_owned(),
+        Picker { trial: None, .. } => "Pick two cities to swap".to_owned(),
         Picker {
             trial: Some(swap), ..
         } if !swap.changes(realm) => swaps::no_change(swap),
@@ -116,7 +106,7 @@ fn next_step(screen: &SwapScreen, plan: &Plan) -> String {
             } else {
                 "Enter"
             };
-            format!("Both sides have enough: {keys} commits")
+            format!("Both sides have enough: {keys} answers")
         }
         Picker {
             trial: Some(swap), ..

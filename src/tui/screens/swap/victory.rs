@@ -5,16 +5,16 @@ use ratatui::text::{Line, Span};
 
 use crate::narration::argument::Reason;
 use crate::narration::passages::{Passage, View};
-use crate::pencil::Plan;
-use crate::puzzle::Cause;
-use crate::referee::{Mode, Referee, Swaps};
+use crate::pencil::{Payments, Plan};
+use crate::referee::{Referee, Swaps};
 use crate::session::Session;
 use crate::solver::Table;
+use crate::text::joined;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below};
 use crate::tui::theme;
-use crate::tui::widgets::{self, Afterword, Board, Era, Hand, PayRow, ResultPanel, Tiers};
+use crate::tui::widgets::{self, Afterword, Board, Era, Hand, ResultPanel, Tiers};
 
-/// With fewer, the idea gives its rows to the later steps.
+/// A screen needs this many rows to keep the idea's banner up during the later steps.
 const ROWS_TO_KEEP_THE_IDEA: u16 = 30;
 
 #[derive(Default)]
@@ -77,23 +77,26 @@ impl Victory {
                 (argument, step, None)
             }
         };
-        // The banner has told of the win, so the run of days takes the heading.
-        summary.headline = summary.run.take().unwrap_or(summary.headline);
+        // The banner has told of the win, so the tries and the days in a row take the heading.
+        let news = joined(summary.tries.iter().chain(&summary.run), " ");
+        if !news.is_empty() {
+            summary.headline = news;
+        }
+        let offers_daily = self.step == 0 && session.offers_daily_swap(referee);
         let panel = ResultPanel {
             summary,
-            realm: referee.mode().realm(),
             afterword: Afterword::Steps {
                 texts: passages.iter().map(|it| it.text.as_str()).collect(),
                 current,
                 onward,
             },
-            offer: None,
+            offer: offers_daily.then_some(("d", "for today's swap. Each day has a new one.")),
         };
         let picture = panel
             .draw(canvas, area, rest)
             .inner(Margin::new(PANEL_MARGIN / 2, 0));
         let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));
-        if self.has_steps() {
+        if self.step > 0 {
             let step = self.step + 1;
             let steps = self.steps();
             caption.push_span(Span::styled(
@@ -102,11 +105,18 @@ impl Victory {
             ));
         }
         canvas.line(picture, 0, caption.centered());
-        draw_view(canvas, below(picture, 1), referee, view);
+        draw_view(canvas, below(picture, 1), referee, view, self.step > 0);
     }
 }
 
-fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view: &View) {
+/// Draws the board that a passage speaks of. Its later years are left out unless `in_full`.
+fn draw_view(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    referee: &Referee<Swaps>,
+    view: &View,
+    in_full: bool,
+) {
     let Ok(table) = Table::new(referee.arranged(view.swap)) else {
         return;
     };
@@ -126,10 +136,7 @@ fn draw_view(canvas: &mut Canvas<'_>, area: Rect, referee: &Referee<Swaps>, view
     };
     let plan = Plan::perfect(&table, &table.year(whole, wall));
     let tiers = Tiers::of_plan(&plan, 1, None);
-    let cause = |swap| Cause::new(referee.mode().realm(), swap, Some(wall));
-    let cause = view.swap.and_then(cause);
-    let pays = cause
-        .as_ref()
-        .map_or_else(|| PayRow::of_plan(&plan, table.realm()), PayRow::Swap);
-    board.draw_over(canvas, area, Some(pays), &tiers, tiers.depth());
+    let tiers = if in_full { tiers } else { tiers.first_year() };
+    let payments = Payments::of_plan(&plan, table.realm());
+    board.draw_over(canvas, area, Some(&payments), &tiers, tiers.depth());
 }

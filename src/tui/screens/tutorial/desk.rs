@@ -2,7 +2,7 @@
 
 use super::pictures;
 use crate::engine::Year;
-use crate::realm::{Side, Wall};
+use crate::realm::{Side, Territory, Wall};
 use crate::tui::keys::Action;
 use crate::tui::scroll::{Pane, Windows};
 use crate::tui::widgets::{self, Field, Scene, WallCursor};
@@ -15,6 +15,8 @@ const SIDES: [Side; 2] = [Side::West, Side::East];
 pub(super) struct Desk {
     pub exercise: Exercise,
     pub cursor: WallCursor,
+    /// The pencil of a step that asks for a pin. It is on no wall until the learner takes it.
+    pub pencil: WallCursor,
     /// Among `choices`. None is marked at first, so that Enter alone answers nothing.
     pub choice: Option<usize>,
     /// The choices that were given as answers.
@@ -32,7 +34,7 @@ impl Desk {
         let table = exercise.game().table();
         let held = exercise.subject();
         let wall = match (exercise.step.picture, exercise.input()) {
-            (Picture::Wall(wall), _) => Some(Wall::after(wall)),
+            (Picture::Wall(wall) | Picture::Plan(wall), _) => Some(Wall::after(wall)),
             (Picture::Traced(_), _) => table.best_wall(held),
             (Picture::Shift | Picture::Pointer, _) => Some(Advance::of(table, held).stood),
             (Picture::Filling(_) | Picture::Filled(_), _) | (_, Some(Input::Wall)) => {
@@ -43,6 +45,7 @@ impl Desk {
         Self {
             exercise,
             cursor: WallCursor::new(wall),
+            pencil: WallCursor::default(),
             choice: None,
             tried: Vec::new(),
             number: Field::default(),
@@ -76,6 +79,7 @@ impl Desk {
     pub(super) fn can_point(&self) -> bool {
         pictures::stages(&self.exercise).is_some()
             || self.moves_wall()
+            || self.pencil.wall.is_some()
             || !self.choices().is_empty()
     }
 
@@ -83,7 +87,7 @@ impl Desk {
     fn moves_wall(&self) -> bool {
         let is_fixed = match self.exercise.step.picture {
             Picture::Wall(_) => self.exercise.question().is_some(),
-            Picture::Shift => self.exercise.input() != Some(Input::Wall),
+            Picture::Shift | Picture::Plan(_) => self.exercise.input() != Some(Input::Wall),
             Picture::Pointer => self.exercise.input().is_some_and(|it| it != Input::Wall),
             _ => false,
         };
@@ -103,6 +107,14 @@ impl Desk {
         };
         if input == Some(Input::Number) && self.number.edit(action) {
             self.number.text.truncate(LONGEST_ANSWER);
+        } else if let Some(Task::Pin(cities)) = self.exercise.task() {
+            // As in the game, a click or ↓ takes the pencil.
+            match (action, self.pencil.wall) {
+                (Action::Down | Action::ClickWall(_), None) => {
+                    self.pencil.move_to(Territory::from(cities).walls().last());
+                }
+                _ => return self.pencil.steer(action, cities.into(), windows),
+            }
         } else if let Some(mut stages) = pictures::stages(&self.exercise) {
             // Only the last frame knows how far a listing can scroll.
             if matches!(self.exercise.step.picture, Picture::Code(_)) {
@@ -136,6 +148,7 @@ impl Desk {
     pub(super) fn submit(&mut self) {
         let answer = match self.exercise.input() {
             Some(Input::Wall) => self.cursor.wall.map(Answer::Wall),
+            Some(Input::Pin) => self.pencil.wall.map(Answer::Wall),
             Some(Input::Side) => self.side().map(Answer::Side),
             Some(Input::Choice) => self.choice.map(Answer::Choice),
             Some(Input::Number) => self.number.text.parse().ok().map(Answer::Number),
@@ -169,16 +182,20 @@ impl Desk {
         self.number = Field::default();
         if exercise.answered > asked {
             self.choice = None;
+            self.pencil.move_to(None);
         }
         match (year, exercise.step.picture, exercise.task()) {
             (Some(year), Picture::Board | Picture::Wall(_), _) => {
                 self.scene = Some(Scene::new(year));
-                self.cursor.move_to(
-                    held.middle_wall()
-                        .filter(|_| exercise.input() == Some(Input::Wall)),
-                );
+                let asks_for_wall = exercise.input() == Some(Input::Wall);
+                self.cursor
+                    .move_to(held.walls().next().filter(|_| asks_for_wall));
             }
             (Some(_), ..) => self.cursor.move_to(held.walls().next()),
+            (_, _, Some(Task::Pin(cities))) => self.cursor.move_to(Some(Wall::after(cities.1))),
+            (_, Picture::Plan(wall), Some(_)) if exercise.answered > asked => {
+                self.cursor.move_to(Some(Wall::after(wall)));
+            }
             (_, Picture::Filling(_), None) => self.cursor.move_to(table.best_wall(held)),
             (_, Picture::Filling(_), Some(Task::Yield(wall))) => {
                 self.cursor.move_to(Some(Wall::after(wall)))

@@ -96,9 +96,10 @@ impl Tutorial {
                 rows.push(Row::Heading(Line::styled(part, theme::CURSOR)));
             }
             let name = Span::styled(format!(" {title:24}"), theme::STRONG);
+            let (number, _) = self.course.place_in_part(start);
             rows.push(Row::Item(Line::from(vec![
                 name,
-                Span::styled(format!("  from step {}", start + 1), theme::MUTED),
+                Span::styled(format!("  from step {number}"), theme::MUTED),
             ])));
         }
         let inner = canvas.panel(area, "Chapters").centered(
@@ -112,10 +113,8 @@ impl Tutorial {
 impl Screen for Tutorial {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Session) {
         let step = &self.desk.exercise.step;
-        let place = Span::styled(
-            format!("Step {}/{}", self.index + 1, self.course.len()),
-            theme::STRONG,
-        );
+        let (number, steps) = self.course.place_in_part(self.index);
+        let place = Span::styled(format!("Step {number}/{steps}"), theme::STRONG);
         let body = widgets::header(canvas, area, &step.chapter, vec![place]);
         let body = match self.course {
             Course::Lessons(_) => body.centered(
@@ -144,18 +143,17 @@ impl Screen for Tutorial {
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
-        let steps = |brief: bool| {
-            let [next, previous] = if brief { ["next", "prev"] } else { [""; 2] };
-            [
-                Binding::letter(
-                    "n",
-                    Action::Next,
-                    next,
-                    "the next step, whether or not this one is done",
-                ),
-                Binding::letter("p", Action::Previous, previous, "the previous step"),
-            ]
+        let exercise = &self.desk.exercise;
+        let is_open = exercise.question().is_some();
+        let is_trace = matches!(self.course, Course::Trace(_));
+        let next = match exercise.step.offers_campaign {
+            true => "the algorithm",
+            false if is_open => "skip",
+            false => "next",
         };
+        let help = "the next step, whether or not this one is done";
+        let next = Binding::letter("n", Action::Next, next, help);
+        let previous = Binding::letter("p", Action::Previous, "previous", "the previous step");
         if self.chapter.is_some() {
             let own = [
                 Binding::confirm("go", "go to the chapter"),
@@ -164,12 +162,9 @@ impl Screen for Tutorial {
             return Binding::list()
                 .into_iter()
                 .chain(own)
-                .chain(steps(false))
+                .chain([next, previous].map(|binding| binding.in_footer_if(false)))
                 .collect();
         }
-        let exercise = &self.desk.exercise;
-        let is_trace = matches!(self.course, Course::Trace(_));
-        let is_open = exercise.question().is_some();
         // A listing moves only on a screen too small for it, and then says so itself.
         let moves = if matches!(exercise.step.picture, Picture::Code(_)) && !is_open {
             ""
@@ -178,7 +173,11 @@ impl Screen for Tutorial {
         };
         let sideways = Binding::sideways(moves, "move, choose or run, as the step says");
         let mut bindings = Vec::from_iter(self.desk.can_point().then_some(sideways));
-        bindings.push(if !is_open {
+        let needs_pencil = exercise.input() == Some(Input::Pin) && self.desk.pencil.wall.is_none();
+        bindings.extend(needs_pencil.then(|| Binding::down("plan ahead", "take the pencil")));
+        bindings.push(if exercise.step.offers_campaign {
+            Binding::confirm("campaign", "go to the campaign; your place here is kept")
+        } else if !is_open {
             let is_listed = !is_trace && self.index + 1 < self.course.len();
             Binding::confirm(
                 if is_listed { "go on" } else { "" },
@@ -189,34 +188,20 @@ impl Screen for Tutorial {
         } else {
             Binding::confirm("answer", "give your answer")
         });
-        bindings.extend(exercise.step.offers_campaign.then(|| {
-            Binding::letter(
-                "g",
-                Action::GoTo,
-                "campaign",
-                "leave for the campaign; Esc comes back",
-            )
-        }));
         bindings.extend(is_open.then(|| {
             Binding::new(
                 &[letter('s'), TAB],
                 Action::Hint,
                 "s, Tab",
-                "show",
+                "show me",
                 "show the answer",
             )
         }));
-        bindings.push(Binding::letter(
-            "r",
-            Action::Restart,
-            if exercise.step.questions.is_empty() {
-                ""
-            } else {
-                "redo"
-            },
-            "start this step again",
-        ));
-        bindings.extend(steps(true));
+        bindings.extend([
+            Binding::letter("r", Action::Restart, "", "start this step again"),
+            next.in_footer_if(is_open || is_trace || exercise.step.offers_campaign),
+            previous.in_footer_if(self.index > 0),
+        ]);
         if is_trace {
             bindings.push(Binding::letter(
                 "t",
@@ -234,7 +219,7 @@ impl Screen for Tutorial {
         bindings.push(Binding::letter(
             "c",
             Action::Chapters,
-            "index",
+            "chapters",
             "the list of chapters",
         ));
         bindings.extend([Binding::ends("move to either end"), Binding::back("")]);
@@ -252,8 +237,8 @@ impl Screen for Tutorial {
         match action {
             Action::Confirm if exercise.is_lost() => self.go_to(self.index, session),
             Action::Confirm if exercise.question().is_some() => self.desk.submit(),
-            Action::GoTo if exercise.step.offers_campaign => {
-                return Next::Push(Route::Levels(Campaign::built_in(Kind::Walls).into(), None));
+            Action::Confirm if exercise.step.offers_campaign => {
+                return Next::Replace(Route::Levels(Campaign::built_in(Kind::Walls).into(), None));
             }
             Action::Confirm | Action::Next => self.go_to(self.index + 1, session),
             Action::Previous => self.go_to(self.index.saturating_sub(1), session),

@@ -107,10 +107,12 @@ impl Words {
 pub(super) fn cue(desk: &Desk, is_last: bool) -> Line<'static> {
     let (text, style) = match desk.exercise.input() {
         Some(Input::Number) if desk.lacks_answer => (" Type a number first ", theme::BAD),
+        Some(Input::Pin) if desk.lacks_answer => (" Press ↓ first ", theme::BAD),
         Some(_) if desk.lacks_answer => (" Choose first, with ← or → ", theme::BAD),
         _ if matches!(desk.exercise.status, Status::Wrong(_)) => {
             (" Try again, or press s to be shown ", theme::CURSOR)
         }
+        _ if desk.exercise.step.offers_campaign => (" Enter starts the campaign ▸ ", theme::CURSOR),
         _ if desk.exercise.question().is_none() && !is_last => (" Enter goes on ▸ ", theme::CURSOR),
         _ => ("", theme::PLAIN),
     };

@@ -139,18 +139,16 @@ impl Geometry {
 
     /// The first column that leaves a space after the name of a row.
     pub(super) fn past_names(&self) -> usize {
-        self.names().map_or(0, |column| column + GUTTER)
+        // A bracket may reach into the gap before the first city, so the names keep clear of it.
+        let spare = self.margin.checked_sub(GUTTER);
+        spare.map_or(0, |spare| spare.saturating_sub(1) + GUTTER)
     }
 
-    /// A bracket may reach into the gap before the first city, so the names keep clear of it.
-    fn names(&self) -> Option<usize> {
-        Some(self.margin.checked_sub(GUTTER)?.saturating_sub(1))
-    }
-
-    /// In the gutter, if there is one.
-    pub(super) fn name_row(&self, canvas: &mut Canvas<'_>, area: Rect, row: usize, name: &str) {
-        if let Some(column) = self.names() {
-            canvas.text(area, column, row, &format!("{name:>4}"), theme::MUTED);
+    /// Writes the first of `names` that fits in the gutter, if there is a gutter.
+    pub(super) fn name_row(&self, canvas: &mut Canvas<'_>, area: Rect, row: usize, names: &[&str]) {
+        let end = self.past_names().saturating_sub(1);
+        if let Some(name) = names.iter().find(|name| name.len() <= end) {
+            canvas.text(area, end - name.len(), row, name, theme::MUTED);
         }
     }
 }

@@ -199,8 +199,8 @@ impl Board<'_> {
             }
         }
         if self.labelled {
-            geometry.name_row(canvas, ground, 1, "tax");
-            geometry.name_row(canvas, ground, 2, "city");
+            geometry.name_row(canvas, ground, 1, &["tax"]);
+            geometry.name_row(canvas, ground, 2, &["city"]);
         }
     }
 }

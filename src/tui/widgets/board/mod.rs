@@ -15,11 +15,11 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 pub(in crate::tui) use self::hand::Hand;
-pub(in crate::tui) use self::pay_row::PayRow;
 pub(in crate::tui) use self::tiers::Tiers;
 
 use self::geometry::Geometry;
 use super::{Scene, WallCursor, map};
+use crate::pencil::Payments;
 use crate::realm::{Realm, Side, Territory, Wall};
 use crate::text::grouped;
 use crate::tui::canvas::{Canvas, below, frame, part};
@@ -125,14 +125,11 @@ impl<'a> Board<'a> {
 
     /// Its lower edge names the wall and adds up each side of it. Returns the space inside.
     pub(in crate::tui) fn frame(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
-        let west = Line::from(vec![
-            Span::raw("─"),
-            Span::styled(" west ", theme::WEST_BADGE),
-        ]);
-        let east = Line::from(vec![
-            Span::styled(" east ", theme::EAST_BADGE),
-            Span::raw("─"),
-        ]);
+        // No one ink is legible on blue in every palette, so the colour stands beside the name.
+        let swatch = |side: Side| Span::styled("█", theme::ink(theme::of_side(side)));
+        let name = |name: &'static str| Span::styled(name, theme::STRONG);
+        let west = Line::from(vec!["─ ".into(), swatch(Side::West), name(" west ")]);
+        let east = Line::from(vec![name(" east "), swatch(Side::East), " ─".into()]);
         let mut frame = frame().title(west).title(east.right_aligned());
         if let Some(wall) = self.wall() {
             let (west, east) = self.held.split(wall);
@@ -198,7 +195,7 @@ impl<'a> Board<'a> {
         &self,
         canvas: &mut Canvas<'_>,
         area: Rect,
-        pays: Option<PayRow<'_>>,
+        pays: Option<&Payments>,
         tiers: &Tiers,
         years: usize,
     ) {
@@ -208,11 +205,16 @@ impl<'a> Board<'a> {
             }
             years => years,
         };
-        let rows = (1 + wanted).min(area.height.saturating_sub(Self::LEAST_ROWS).max(1));
+        let pay_rows = u16::from(pays.is_some());
+        let rows = (pay_rows + wanted).min(area.height.saturating_sub(Self::LEAST_ROWS).max(1));
         let [land, years] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(rows)]).areas(area);
         let geometry = self.draw(canvas, land);
-        tiers.draw_under(canvas, years, &geometry, pays, Line::default());
+        if let Some(payments) = pays {
+            pay_row::draw(canvas, years, &geometry, payments);
+        }
+        let years = below(years, pay_rows.into());
+        tiers.draw(canvas, years, &geometry, Line::default());
     }
 
     /// The cities that set the scale.

@@ -4,14 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::PayRow;
 use super::geometry::Geometry;
 use crate::engine::Year;
 use crate::narration;
 use crate::pencil::{Plan, Stretch};
 use crate::realm::{Territory, Wall};
 use crate::text::counted;
-use crate::tui::canvas::{Canvas, below};
+use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
 #[derive(Clone, Copy)]
@@ -29,14 +28,13 @@ impl Label {
                 let tax = stretch.tax;
                 let later = stretch.later;
                 let figure = narration::marked_figure(&stretch);
-                let sums = [
-                    format!("{tax} + {later} = {figure}"),
-                    format!("{tax}+{later}={figure}"),
-                ];
-                sums.into_iter()
-                    .filter(|_| later > 0)
-                    .chain([figure])
-                    .collect()
+                let mut wordings = narration::sum_in_words(&stretch);
+                if later > 0 {
+                    wordings.push(format!("{tax} + {later} = {figure}"));
+                    wordings.push(format!("{tax}+{later}={figure}"));
+                }
+                wordings.push(figure);
+                wordings
             }
             Self::Paid(tax) => vec![format!("+{tax} gold"), format!("+{tax}"), tax.to_string()],
             Self::Fell => vec!["fell".to_owned(), "x".to_owned()],
@@ -103,6 +101,12 @@ impl Tiers {
         }
     }
 
+    /// Leaves out every tier but the two sides of the wall.
+    pub(in crate::tui) fn first_year(mut self) -> Self {
+        self.brackets.retain(|bracket| bracket.tier == 1);
+        self
+    }
+
     pub(in crate::tui) fn depth(&self) -> usize {
         self.brackets
             .iter()
@@ -116,20 +120,6 @@ impl Tiers {
         let mut western = self.brackets.iter().step_by(2);
         let split = western.find(|it| self.pencil == Some(Wall::after(it.cities.last())));
         split.map(|it| it.tier)
-    }
-
-    pub(in crate::tui) fn draw_under(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        geometry: &Geometry,
-        pays: Option<PayRow<'_>>,
-        caption: Line<'_>,
-    ) {
-        if let Some(pays) = &pays {
-            pays.draw(canvas, area, geometry);
-        }
-        self.draw(canvas, below(area, pays.iter().count()), geometry, caption);
     }
 
     /// The last row takes `caption` if no tier needs it, and tells of any that do not fit.
@@ -157,8 +147,9 @@ impl Tiers {
         };
         let row_of = |tier: usize| (tier - passed) * pitch - 1;
         for tier in shown.clone() {
-            let name = format!("yr{:>2}", self.year + tier - 1);
-            geometry.name_row(canvas, area, row_of(tier), &name);
+            let year = self.year + tier - 1;
+            let [long, short] = [format!("year {year}"), format!("yr{year:>2}")];
+            geometry.name_row(canvas, area, row_of(tier), &[&long, &short]);
         }
         // The two parts of a stretch come in a pair, west first.
         for pair in self

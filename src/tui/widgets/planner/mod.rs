@@ -10,7 +10,7 @@ use ratatui::layout::Rect;
 pub(in crate::tui) use self::remarks::Setting;
 
 use self::pencil::Pencil;
-use super::{Board, PayRow, Tiers, WallCursor};
+use super::{Board, Tiers, WallCursor};
 use crate::engine::Game;
 use crate::pencil::{Cross, Notes, Plan, Stroke};
 use crate::realm::{Realm, Territory, Wall};
@@ -18,8 +18,7 @@ use crate::tui::canvas::{Canvas, FRAME_ROWS, below, part};
 use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
 use crate::tui::scroll::Windows;
 
-/// One for how often the cities pay, and one for the caption.
-const ROWS_BESIDE_TIERS: u16 = 2;
+const CAPTION_ROWS: u16 = 1;
 
 /// What is planned for.
 #[derive(Clone, Copy)]
@@ -47,9 +46,12 @@ impl<'a> Draft<'a> {
     }
 }
 
+#[derive(Default)]
 pub(in crate::tui) struct Planner {
     pub cursor: WallCursor,
     pencil: Option<Pencil>,
+    /// Whether the plan's rows have been asked for. They then stay, even with no pin.
+    pub is_open: bool,
 }
 
 /// What became of an action.
@@ -61,23 +63,27 @@ pub(in crate::tui) enum Steered {
 }
 
 impl Planner {
-    pub(in crate::tui) fn new(wall: Option<Wall>) -> Self {
-        Self {
-            cursor: WallCursor::new(wall),
-            pencil: None,
-        }
-    }
-
-    /// At the first of these walls that is held, or else in the middle.
-    pub(in crate::tui) fn at_first_of(
+    /// Puts the pencil down, and the cursor on the first of `walls` that is held. With none, the
+    /// cursor goes to the western end, which tells nothing of where the best wall is.
+    pub(in crate::tui) fn move_to(
+        &mut self,
         walls: impl IntoIterator<Item = Option<Wall>>,
         held: Territory,
-    ) -> Self {
-        let wall = walls
-            .into_iter()
-            .flatten()
-            .find(|&wall| held.has_wall(wall));
-        Self::new(wall.or(held.middle_wall()))
+    ) {
+        let mut walls = walls.into_iter().flatten().chain(held.walls());
+        self.cursor = WallCursor::new(walls.find(|&wall| held.has_wall(wall)));
+        self.pencil = None;
+    }
+
+    /// Whether the plan's rows are drawn. A new board shows only the puzzle.
+    pub(in crate::tui) fn shows_plan(&self, notes: &Notes) -> bool {
+        self.is_open || self.has_pencil() || !notes.pins.walls().is_empty()
+    }
+
+    /// Where ↓ would take the pencil, once it has pinned the place that it is on.
+    fn next_pencil(&self, draft: Draft<'_>) -> Option<Pencil> {
+        let notes = &self.with_trial(draft);
+        Pencil::next(Draft { notes, ..draft }, self.cursor.wall?, self.pencil)
     }
 
     pub(in crate::tui) fn steer(
@@ -89,13 +95,13 @@ impl Planner {
         let Some(wall) = self.cursor.wall else {
             return Steered::Passed(action);
         };
+        self.is_open = self.shows_plan(draft.notes);
         let trial = self
             .pencil
             .and_then(|pencil| pencil.trial(&draft.notes.pins));
         let stroke = match (action, &mut self.pencil) {
-            (Action::Down, &mut from) => {
-                let notes = &self.with_trial(draft);
-                self.pencil = Pencil::next(Draft { notes, ..draft }, wall, from);
+            (Action::Down, _) => {
+                self.pencil = self.next_pencil(draft);
                 trial
             }
             (Action::Pin, None) => Some(Stroke::Toggle(wall)),
@@ -134,7 +140,9 @@ impl Planner {
 
     /// With no pin.
     pub(in crate::tui) fn drop_pencil(&mut self) {
-        *self = Self::new(self.cursor.wall);
+        self.is_open |= self.has_pencil();
+        self.cursor.clicked = false;
+        self.pencil = None;
     }
 
     fn put_down(&mut self, last: Option<Stroke>) -> Option<Stroke> {
@@ -154,84 +162,72 @@ impl Planner {
         notes
     }
 
-    /// As it is drawn.
+    /// The plan that is drawn, if one is.
     pub(in crate::tui) fn plan(&self, draft: Draft<'_>) -> Option<Plan> {
-        Some(self.plan_at(self.cursor.wall?, draft))
+        self.plan_at(self.cursor.wall?, draft)
     }
 
-    fn plan_at(&self, wall: Wall, draft: Draft<'_>) -> Plan {
-        Plan::new(draft.realm, draft.held, wall, &self.with_trial(draft).pins)
+    fn plan_at(&self, wall: Wall, draft: Draft<'_>) -> Option<Plan> {
+        self.shows_plan(draft.notes)
+            .then(|| Plan::new(draft.realm, draft.held, wall, &self.with_trial(draft).pins))
     }
 
-    /// The keys for moving, for `confirm`, and then for planning. With the pencil out Enter pins,
-    /// so that no wall is built in the middle of a thought.
+    /// The keys for moving, for `confirm`, and then for planning. With the pencil out, Enter pins or
+    /// goes back to the wall. It never builds in the middle of a thought, and never takes a pin away.
     pub(in crate::tui) fn bindings(&self, confirm: Binding, draft: Draft<'_>) -> Vec<Binding> {
+        let can_go_on = self.next_pencil(draft) != self.pencil;
         let Some(pencil) = self.pencil else {
-            return vec![
-                Binding::sideways("move", "move the wall; or click a gap, or turn the wheel"),
-                confirm,
-                Binding::down(
-                    "plan",
-                    "take the pencil, to try out the walls of later years",
-                ),
-            ];
+            let help = "take the pencil, to pin the walls of later years";
+            let plan = can_go_on.then(|| Binding::down("plan ahead", help));
+            let help = "move the wall; or click a gap, or turn the wheel";
+            let first = [Binding::sideways("move", help), confirm];
+            return first.into_iter().chain(plan).collect();
         };
-        let is_on_pin = draft.notes.pins.contains(pencil.at);
-        vec![
-            match pencil.grip {
-                Some(_) => Binding::sideways("move pin", "move this pin, which keeps its year"),
-                None => Binding::sideways("slide", "try a pin somewhere else"),
-            },
-            Binding::new(
-                &[ENTER, letter(' '), letter('m')],
-                Action::Pin,
-                "Enter, Space, m",
-                if is_on_pin { "unpin" } else { "pin" },
-                "pin or unpin",
-            ),
-            Binding::down(
-                if is_on_pin { "go on" } else { "pin, go on" },
-                "pin, and go to the place that matters most",
-            ),
-            Binding::up("wall", "pin, and go back to the wall"),
-            Binding::new(
-                &[ESC],
-                Action::DropPencil,
-                "Esc",
-                "",
-                "go back to the wall with no pin",
-            ),
-        ]
+        let mut bindings = vec![match pencil.grip {
+            Some(_) => Binding::sideways("move pin", "move this pin, which keeps its year"),
+            None => Binding::sideways("move", "try a pin somewhere else"),
+        }];
+        let enter = |action: Action, brief: &'static str, help: &'static str| {
+            Binding::new(&[ENTER, letter(' ')], action, "Enter, Space", brief, help)
+        };
+        let go_on = "go on to the place that matters most";
+        if draft.notes.pins.contains(pencil.at) {
+            bindings.push(enter(Action::Up, "back to wall", "go back to the wall"));
+            bindings.extend(can_go_on.then(|| Binding::down("go on", go_on)));
+            bindings.push(Binding::letter("m", Action::Pin, "unpin", "unpin"));
+            bindings.push(Binding::up("", "go back to the wall"));
+        } else {
+            bindings.extend([
+                enter(Action::Pin, "pin", "pin here"),
+                Binding::down("pin, go on", go_on),
+                Binding::up("pin, back to wall", "pin, and go back to the wall"),
+                Binding::letter("m", Action::Pin, "", "pin here"),
+            ]);
+        }
+        let help = "go back to the wall with no new pin";
+        bindings.push(Binding::new(&[ESC], Action::DropPencil, "Esc", "", help));
+        bindings
     }
 
-    /// The keys that matter less. Clearing is in the footer only while there is a pin.
+    /// The keys that matter less. Each is in the footer only while it has a note to take back.
     pub(in crate::tui) fn note_bindings(
         &self,
         draft: Draft<'_>,
     ) -> impl Iterator<Item = Binding> + use<> {
-        let pin = Binding::letter(
-            "m",
-            Action::Pin,
-            "pin",
-            "pin or unpin here; or right-click a gap",
-        );
-        let brief = draft
-            .notes
-            .pins
-            .inside(draft.held)
-            .next()
-            .map_or("", |_| "clear");
-        let clear = Binding::letter("c", Action::ClearPins, brief, "clear the pins");
+        let help = "pin or unpin here; or right-click a gap";
+        let pin = Binding::letter("m", Action::Pin, "", help);
+        let has_pins = draft.notes.pins.inside(draft.held).next().is_some();
+        let clear = Binding::letter("c", Action::ClearPins, "clear pins", "clear the pins");
         let is_crossed = |wall: Wall| draft.notes.crossed_out(draft.held).contains(&wall);
-        let brief = if self.cursor.wall.is_some_and(is_crossed) {
-            "restore"
-        } else {
-            "cross out"
-        };
         let help = "cross the wall out, as a note for this year; or restore it";
-        let cross = Binding::letter("x", Action::Cross, brief, help);
-        let pin = self.pencil.is_none().then_some(pin);
-        [Some(cross), pin, Some(clear)].into_iter().flatten()
+        let cross = Binding::letter("x", Action::Cross, "restore", help);
+        let always = [
+            cross.in_footer_if(self.cursor.wall.is_some_and(is_crossed)),
+            clear.in_footer_if(has_pins),
+        ];
+        always
+            .into_iter()
+            .chain((!self.has_pencil()).then_some(pin))
     }
 
     /// How many more than `rows` the frame would need, to show all of a plan that has pins.
@@ -242,7 +238,7 @@ impl Planner {
         let inner = rows.saturating_sub(FRAME_ROWS);
         match depth {
             0 | 1 => 0,
-            _ => (depth as u16 + ROWS_BESIDE_TIERS).saturating_sub(inner - land_rows(inner)),
+            _ => (depth as u16 + CAPTION_ROWS).saturating_sub(inner - land_rows(inner)),
         }
     }
 
@@ -250,10 +246,11 @@ impl Planner {
     fn plan_on(&self, board: Board<'_>, notes: &Notes) -> Option<Plan> {
         let realm = board.realm;
         let held = board.held;
-        Some(self.plan_at(board.wall()?, Draft { realm, held, notes }))
+        self.plan_at(board.wall()?, Draft { realm, held, notes })
     }
 
-    /// `board` in its frame, with the plan under it.
+    /// Draws `board` in its frame, with any plan under it, and returns the place for the screen's
+    /// panel. The cities get the same rows with a plan and without, so that they never jump.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
@@ -261,7 +258,7 @@ impl Planner {
         board: Board<'_>,
         notes: &Notes,
         setting: Setting,
-    ) {
+    ) -> Rect {
         let board = Board {
             pins: notes.pins.walls(),
             crossed: &notes.crossed_out(board.held),
@@ -269,22 +266,32 @@ impl Planner {
             closes_in: true,
             ..board.under(self.cursor)
         };
-        let inner = board.frame(canvas, area);
-        let board_rows = land_rows(inner.height.saturating_sub(setting.lent_rows)).into();
-        let geometry = board.draw(canvas, part(inner, 0, 0, inner.width.into(), board_rows));
-        let Some(plan) = self.plan_on(board, notes) else {
-            return;
-        };
-        let caption = remarks::caption(&plan, &board, self.pencil, setting, inner.width.into());
-        if board.scene.is_none() {
-            remarks::draw_on_edge(canvas, area, &plan, setting);
+        let plan = self.plan_on(board, notes);
+        let room = area.height.saturating_sub(setting.panel_rows + FRAME_ROWS);
+        let land_rows = land_rows(room.saturating_sub(setting.lent_rows));
+        let height = match plan {
+            Some(_) => room,
+            None => room.min(land_rows + CAPTION_ROWS),
+        } + FRAME_ROWS;
+        let frame = part(area, 0, 0, area.width.into(), height.into());
+        let inner = board.frame(canvas, frame);
+        let land = part(inner, 0, 0, inner.width.into(), land_rows.into());
+        let geometry = board.draw(canvas, land);
+        let under = below(inner, land_rows.into());
+        let caption = remarks::caption(plan.as_ref(), &board, self.pencil, setting, inner.width);
+        match &plan {
+            Some(plan) => {
+                if board.scene.is_none() {
+                    remarks::draw_on_edge(canvas, frame, plan, setting);
+                }
+                Tiers::of_plan(plan, setting.year, board.pencil)
+                    .draw(canvas, under, &geometry, caption);
+                geometry.offer_gaps(canvas, under, board.held, Action::ClickPin);
+            }
+            None => canvas.line(under, 0, caption.centered()),
         }
-        let area = below(inner, board_rows);
-        let has_room = plan.depth() as u16 + ROWS_BESIDE_TIERS <= area.height;
-        let pays = has_room.then(|| PayRow::of_plan(&plan, board.realm));
-        let tiers = Tiers::of_plan(&plan, setting.year, board.pencil);
-        tiers.draw_under(canvas, area, &geometry, pays, caption);
-        geometry.offer_gaps(canvas, area, board.held, Action::ClickPin);
+        let rows = setting.panel_rows.into();
+        part(area, 0, height.into(), area.width.into(), rows)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::tui::keys::Action;
 use crate::tui::scroll::Windows;
 use crate::tui::widgets::WallCursor;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pencil {
     pub at: Wall,
     /// While it holds a pin, which then moves with it: the cities that the pin splits.

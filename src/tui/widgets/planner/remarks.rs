@@ -12,7 +12,9 @@ use crate::tui::theme;
 use crate::tui::widgets::Board;
 
 /// What the corners and the names of the sides take of the frame's top edge.
-const EDGE_MARGIN: usize = 20;
+const EDGE_MARGIN: usize = 22;
+/// A swap needs only one good wall, so what falls short at this one is no reason to drop it.
+const OTHER_WALLS: &str = "Only one wall must work: try others";
 
 /// What a screen knows that a plan does not.
 #[derive(Clone, Copy)]
@@ -20,7 +22,8 @@ pub(in crate::tui) struct Setting {
     /// That of the first tier.
     pub year: usize,
     pub goal: Option<Goal>,
-    pub remark: Option<&'static str>,
+    /// The height of the screen's own panel, which stands under the board.
+    pub panel_rows: u16,
     /// Rows that another panel has given up, all of which go to the plan.
     pub lent_rows: u16,
 }
@@ -34,65 +37,64 @@ impl Setting {
 /// A deep plan takes the caption's row, so what must be seen goes here.
 pub(super) fn draw_on_edge(canvas: &mut Canvas<'_>, frame: Rect, plan: &Plan, setting: Setting) {
     let room = usize::from(frame.width).saturating_sub(EDGE_MARGIN);
-    let remark = match (setting.enough(plan), setting.remark) {
+    let remark = match (setting.enough(plan), setting.goal) {
         (Some(enough), _) => Span::styled(format!(" ✓ {enough} "), theme::GOOD_BADGE),
-        (None, remark) if plan.has_nested_pins() => {
-            let both = remark.map(|remark| format!(" {remark} · {OLDEST_FIRST} "));
-            let fitting = both.filter(|both| both.width() <= room);
-            Span::styled(fitting.unwrap_or(format!(" {OLDEST_FIRST} ")), theme::PLAIN)
+        (None, Some(Goal::Target(_))) => {
+            let both = format!(" {OTHER_WALLS} · {OLDEST_FIRST} ");
+            let both = Some(both).filter(|both| plan.has_nested_pins() && both.width() <= room);
+            Span::styled(both.unwrap_or(format!(" {OTHER_WALLS} ")), theme::CURSOR)
         }
-        (None, Some(remark)) => Span::styled(format!(" {remark} "), theme::PLAIN),
-        (None, None) => return,
+        _ if plan.has_nested_pins() => Span::styled(format!(" {OLDEST_FIRST} "), theme::PLAIN),
+        _ => return,
     };
     let middle = usize::from(frame.width / 2);
     canvas.centred(frame, middle, 0, &remark.content, remark.style);
 }
 
 pub(super) fn caption(
-    plan: &Plan,
+    plan: Option<&Plan>,
     board: &Board<'_>,
     pencil: Option<Pencil>,
     setting: Setting,
-    width: usize,
+    width: u16,
 ) -> Line<'static> {
     let is_picking = board.hand.is_some_and(|hand| hand.over.is_some());
-    let text = match setting.enough(plan) {
+    let is_enough = plan.is_some_and(|plan| setting.enough(plan).is_some());
+    let text = match (plan, setting.goal) {
         _ if board.scene.is_some() => "",
-        _ if is_picking => "↓ goes to the wall, to move it and plan.",
         _ if board.held.cities() == 2 => {
             return Line::styled("One wall is left: press Enter to build it.", theme::CURSOR);
         }
-        Some(_) if matches!(setting.goal, Some(Goal::Par(_))) => {
-            return Line::styled("Nothing is left to decide: p plays it out.", theme::CURSOR);
+        (None, _) => "",
+        _ if is_picking => "↓ goes to the wall, to move it and plan.",
+        (_, Some(Goal::Par(_))) if is_enough => {
+            return Line::styled("Nothing is left to decide: p builds it all.", theme::CURSOR);
         }
-        Some(_) if pencil.is_some() => "No more pins are needed. ↑ goes back to the wall.",
-        Some(_) => "",
-        None => return Line::styled(advice(plan, pencil, width), theme::PLAIN),
+        _ if is_enough => "",
+        (Some(plan), _) => return Line::styled(advice(plan, pencil, width.into()), theme::PLAIN),
     };
     Line::styled(text, theme::PLAIN)
 }
 
-/// What the plan says, and what to try next. Where only one fits, it is the second.
+/// What the plan says of this wall, and what to try next. Where only one fits, it is the second.
 fn advice(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
     let (side, left) = plan.left();
-    let state = match plan.weak_point() {
-        Some(_) => format!("The {side} has less so far."),
-        None => format!("The {side} is worth {}.", narration::worth(left)),
-    };
-    let advice = match plan.weak_point() {
-        Some(weak) => format!("↓ plans ahead for {}.", weak.cities),
-        None if left.is_exact => {
-            let state = format!(
-                "The enemy leaves you the {side}, worth {}.",
-                narration::worth(left)
-            );
-            let both = format!("{state} x crosses this wall out.");
-            return if both.width() <= width { both } else { state };
-        }
-        None if pencil.is_some_and(|it| it.grip.is_some()) => {
-            "Move this pin, or ↑ for another wall.".to_owned()
-        }
-        None => "Try other pins (↓), or cross it out (x).".to_owned(),
+    let sum = narration::sum_in_words(left).into_iter().next();
+    let sum = sum.unwrap_or_else(|| format!("{}, paid once", left.tax));
+    let (state, advice) = match (plan.weak_point(), pencil) {
+        (Some(weak), _) => (
+            format!("The {side} has less so far."),
+            format!("↓ plans ahead for {}.", weak.cities),
+        ),
+        _ if left.is_exact => return format!("Here the enemy leaves you the {side}: {sum}."),
+        (None, Some(_)) => (
+            format!("The {side} is weaker: {sum}."),
+            "← → try other places.".to_owned(),
+        ),
+        (None, None) => (
+            format!("The {side} is weaker: {sum}."),
+            "↓ tries other pins.".to_owned(),
+        ),
     };
     Some(format!("{state} {advice}"))
         .filter(|both| both.width() <= width)

@@ -14,15 +14,17 @@ use ratatui::text::Line;
 
 pub(super) use self::race::Race;
 use super::Desk;
+use crate::pencil::{Pins, Plan};
 use crate::solver::Effort;
-use crate::tui::canvas::Canvas;
-use crate::tui::widgets::{self, Board, Scene};
+use crate::tui::canvas::{Canvas, FRAME_ROWS};
+use crate::tui::widgets::{self, Board, Scene, Tiers};
 use crate::tutorial::{Exercise, Picture, run};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, race: &Race) {
     let exercise = &desk.exercise;
     match exercise.step.picture {
         Picture::Board | Picture::Wall(_) => board(canvas, area, desk),
+        Picture::Plan(_) => plan(canvas, area, desk),
         Picture::Tree => tree::valued(canvas, area, exercise),
         Picture::Fold => tree::folding(canvas, area, exercise.game().table(), desk.dial),
         Picture::EmptyTable => tables::empty(canvas, area, exercise.game().table()),
@@ -58,6 +60,29 @@ pub(super) fn stages(exercise: &Exercise) -> Option<usize> {
         Picture::Change => Some(2),
         _ => None,
     }
+}
+
+/// Draws the board with the plan's rows under it, as the game does once a player pins.
+fn plan(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
+    const YEARS_SHOWN: usize = 2;
+    let game = desk.exercise.game();
+    let placed = Vec::from_iter(desk.exercise.pins());
+    let board = Board {
+        pins: &placed,
+        pencil: desk.pencil.wall,
+        ..Board::new(game.realm(), game.held()).under(desk.cursor)
+    };
+    // On a small screen the frame gives way to the year that the pin is for.
+    let inner = if area.height >= Board::LEAST_ROWS + YEARS_SHOWN as u16 + FRAME_ROWS {
+        board.frame(canvas, area)
+    } else {
+        area
+    };
+    let Some(wall) = desk.cursor.wall else { return };
+    let pins = Pins::from_iter(placed.iter().copied().chain(board.pencil));
+    let plan = Plan::new(game.realm(), game.held(), wall, &pins);
+    let tiers = Tiers::of_plan(&plan, 1, board.pencil);
+    board.draw_over(canvas, inner, None, &tiers, YEARS_SHOWN);
 }
 
 fn board(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk) {
