@@ -17,7 +17,7 @@ fn main() -> anyhow::Result<()> {
     shoot(
         "screenshot.svg",
         "play --no-hints levels/samples/crown-lands.toml",
-        &["h", "h", "j", "j", "j", "j", "k"],
+        &["l", "j", "j", "j", "j", "k"],
         "yr 3",
     )?;
     shoot(
