@@ -129,7 +129,7 @@ fn help_counts_where_it_is_asked_for_and_the_result_says_so() {
         (
             "first-wall",
             "2\nrestart\n",
-            "No crown: you used undo or restart.\n",
+            "No crown: you used undo, restart or retry.\n",
         ),
         (
             "first-wall",

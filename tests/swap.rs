@@ -269,8 +269,8 @@ fn why_tells_nothing_until_the_puzzle_is_solved() {
             "Twist \"giant\": the richest city pays more than once.",
             "At 3|4 the west gains 10, to 101: the 25 replaces the 15 in a place that pays only once.",
             "The east loses 20, to 113: the 15 replaces the 25 in a place that pays twice (2 x 10).",
-            "No swap makes cities 1-2 worth more than 71, and fewer are worth less. That rules out 1|2 and 2|3.",
-            "No swap makes cities 5-7 worth more than 92, and fewer are worth less. That rules out 4|5, 5|6 and 6|7.",
+            "No swap makes cities 1-2 worth more than 71, and a shorter side has still less. That rules out 1|2 and 2|3.",
+            "No swap makes cities 5-7 worth more than 92, and a shorter side has still less. That rules out 4|5, 5|6 and 6|7.",
             "That leaves only 3|4, where the west is worth 91 before the swap, and needs 10 more.",
             "At 3|4 no other swap gives the west 101. Swapping cities 2 and 6 does most for that side there, and leaves it worth 95.",
         ]

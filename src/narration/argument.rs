@@ -135,7 +135,7 @@ fn cap(ways: &Ways) -> String {
     let closed = listed(&walls).filter(|_| walls.len() <= MOST_WALLS_NAMED);
     let closed = closed.unwrap_or_else(|| format!("{} walls", walls.len()));
     let fewer = if walls.len() > 1 {
-        ", and fewer are worth less"
+        ", and a shorter side has still less"
     } else {
         ""
     };

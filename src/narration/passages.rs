@@ -14,9 +14,11 @@ pub(crate) struct View {
 }
 
 impl View {
-    pub(crate) fn caption(&self) -> String {
+    /// Names the board. A swap other than the one that `won` is marked as a supposition.
+    pub(crate) fn caption(&self, won: Option<Swap>) -> String {
         let wall = self.wall.map(|it| format!(", at {it}")).unwrap_or_default();
         match self.swap {
+            Some(swap) if self.swap != won => format!("Suppose {swap} were swapped{wall}"),
             Some(swap) => format!("With {swap} swapped{wall}"),
             None => format!("Before the swap{wall}"),
         }

@@ -8,10 +8,10 @@ use crate::text::{grouped, joined};
 /// A list of more pins than this is no use read aloud.
 const MOST_LISTED: usize = 30;
 
-pub(crate) const OLDEST_FIRST: &str = "The oldest pin splits first";
+pub(crate) const OLDEST_FIRST: &str = "An older pin is built first";
 
-pub(crate) const FIGURES: &str = "A pin marks a wall for a later year. The bracket under each \
-    side then adds up its tax now and what it pays later, and the enemy leaves you the heavy one. \
+pub(crate) const FIGURES: &str = "A pin △ marks a wall for a later year, and ✎ tries one. The bracket under each \
+    side then adds up its tax now and what it pays later, and the enemy leaves you the thick one. \
     31+ means 31 or more, and 31+? that a part has no pin yet.";
 
 /// What a plan has to reach. It is never more than the screen shows, so a streak has none.

@@ -15,8 +15,8 @@ use crate::text::{capitalised, counted, grouped};
 
 pub(crate) const COMMAND: &str = "lastwall swap";
 
-pub(crate) const GOAL: &str = "Swap two cities so that both sides of some wall are worth the \
-     target: their tax now, plus what they pay later. Each swap that you try is counted.";
+pub(crate) const GOAL: &str = "Swap two cities so that both sides of some wall are worth at least \
+     the target: tax now, plus later. Trying swaps is counted, but costs no crown.";
 
 pub(crate) const RULES: &str = "In a swap puzzle you swap two cities, once, so that par reaches \
      the target. It does if both sides of any one wall are worth that much. You may try swaps \
@@ -99,8 +99,8 @@ pub(crate) fn with_tries(medal: Medal, tries: Option<usize>) -> String {
 
 pub(super) fn solved_in(tries: usize) -> String {
     match tries {
-        1 => "Solved on the first try!".to_owned(),
-        _ => format!("Solved in {tries} tries."),
+        1 => "Solved on your first swap!".to_owned(),
+        _ => format!("Solved, with {tries} swaps tried."),
     }
 }
 

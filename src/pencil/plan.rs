@@ -184,6 +184,15 @@ impl Plan {
             .filter_map(move |stretch| Some((pin(stretch)?, stretch.cities)))
     }
 
+    /// The cities that a pin splits, or `None` if the plan has no use for that pin.
+    pub(crate) fn cities_split_by(&self, pin: Wall) -> Option<Territory> {
+        let is_split_there = |stretch: &&Stretch| {
+            let west = stretch.parts.map(|index| self.0[index].cities);
+            west.is_some_and(|west| west.last() == pin.number())
+        };
+        Some(self.stretches().iter().find(is_split_there)?.cities)
+    }
+
     /// What the enemy would leave in each year.
     fn years(&self) -> impl Iterator<Item = &Stretch> {
         self.years_from(self.left().1)

@@ -21,6 +21,8 @@ pub(super) enum Action {
     Best,
     GoTo,
     Pin,
+    /// Pins where the pencil is, and keeps hold of that pin, so that ← and → move it.
+    PlacePin,
     ClearPins,
     Cross,
     PlayOut,

@@ -88,7 +88,7 @@ fn each_twist_is_named_by_one_lesson_whose_level_has_it() {
 
     let campaign = Campaign::built_in(Kind::Swaps);
     for twist in Twist::ALL {
-        let words = format!("This twist is called {}.", name(twist));
+        let words = format!("is called “{}”.", name(twist));
         let mut levels = campaign.levels().map(|it| it.1).zip(puzzles());
         let (_, puzzle) = levels
             .find(|it| it.0.story.lesson.as_ref().unwrap().contains(&words))

@@ -16,7 +16,7 @@ type Check = fn(&mut Reader<'_>, &Captures<'_>);
 static FORMS: LazyLock<[(Regex, Check); 6]> = LazyLock::new(|| {
     let forms: [(&str, Check); 6] = [
         (
-            r"No swap makes cit(?:y|ies) (\d+)(?:-(\d+))? worth more than (\d+)(?:, and fewer are worth less)?\. That rules out (.*)",
+            r"No swap makes cit(?:y|ies) (\d+)(?:-(\d+))? worth more than (\d+)(?:, and a shorter side has still less)?\. That rules out (.*)",
             cap,
         ),
         (

@@ -10,7 +10,7 @@ const CHRISTMAS: &[usize] = &[9, 3, 5, 6, 8, 7];
 fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     let mut player = Player::regular(STILL);
     player
-        .sees(&["2 to play today; 3 days in a row"])
+        .sees(&["walls or swap (s); 3 days in a row"])
         .click("Daily")
         .build(CHRISTMAS);
     player.sees(&[
@@ -19,19 +19,31 @@ fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     ]);
     player
         .press("Enter")
-        .sees(&["▸ Daily puzzle 1 more today ♛", "4 days in a row"]);
+        .sees(&["▸ Daily puzzle swap to play ♛", "4 days in a row"]);
     player
         .click("calendar")
         .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);
 
     let mut player = player.relaunch_at(NOON + 1.day(), |_| Route::Menu);
-    player.sees(&["2 to play today; 4 days in a row"]);
+    player.sees(&["walls or swap (s); 4 days in a row"]);
     let mut player = player.relaunch_at(NOON + 2.days(), |_| Route::Menu);
     player
-        .sees(&["2 to play today"])
+        .sees(&["walls (Enter) or swap (s)"])
         .lacks(&["in a row"])
         .click("calendar")
         .sees(&["0 days in a row", "Longest 4 days"]);
+}
+
+#[test]
+fn s_opens_todays_swap_from_any_row_of_the_menu() {
+    for keys in ["s", "End s"] {
+        Player::menu()
+            .sees(&["swap (s)"])
+            .press(keys)
+            .sees(&["Daily swap, 2026-12-25"])
+            .press("Esc")
+            .sees(&["Daily puzzle", "Quit"]);
+    }
 }
 
 #[test]

@@ -41,7 +41,10 @@ fn no_new_puzzle_opens_as_solved() {
 
             let puzzle = (Level::swap_puzzle(difficulty, seed), Playlist::Free);
             let mut player = Player::open(STILL, |session| Route::swap(puzzle, session).unwrap());
-            player.sees(&["Tries 0"]).lacks(&PLAN).lacks(&["enough"]);
+            player
+                .sees(&["Swaps tried 0"])
+                .lacks(&PLAN)
+                .lacks(&["enough"]);
         }
     }
 }

@@ -55,10 +55,13 @@ fn starting_afresh_says_so_and_the_same_walls_keep_the_crown() {
 fn par_without_a_crown_says_why() {
     let reasons = [
         ("Tab Tab Tab", "No crown: you took a hint."),
-        ("Right Enter u", "No crown: you used undo or restart."),
+        (
+            "Right Enter u",
+            "No crown: you used undo, restart or retry.",
+        ),
         (
             "Home Enter v t Esc Enter",
-            "No crown: you opened the table explorer and used undo or",
+            "No crown: you opened the table explorer and used undo, restart or retry.",
         ),
     ];
     for (keys, reason) in reasons {
@@ -182,7 +185,7 @@ fn the_smallest_screen_still_says_why_and_has_the_line_to_share() {
         .build(&[9, 3, 5, 6, 8, 7])
         .resize(60, 18);
     player.sees(&[
-        "No crown: you took a hint and used undo or restart.",
+        "No crown: you took a hint and used undo, restart or retry.",
         "Last Wall 2026-12-25 par",
     ]);
 }

@@ -98,6 +98,18 @@ fn the_pencil_moves_a_pin_that_it_holds_within_its_stretch_and_tier() {
 }
 
 #[test]
+fn enter_keeps_hold_of_the_pin_that_it_places() {
+    let mut player = nine();
+    player
+        .press("Down Down")
+        .sees(&["23 + 9 = 32", "Enter pin"])
+        .lacks(&["move pin"]);
+    player.press("Enter").sees(&["23 + 9 = 32", "move pin"]);
+    // Esc drops a pin that is only being tried, and keeps one that was moved.
+    player.press("Right Esc").sees(&["23 + 8 = 31"]);
+}
+
+#[test]
 fn a_right_click_pins_and_so_does_a_click_in_the_plan() {
     let mut player = nine();
     let (column, row) = player.press("Home").find("▲");
@@ -201,10 +213,10 @@ fn a_plan_is_enough_only_where_the_screen_shows_what_it_must_reach() {
 #[test]
 fn the_order_of_pins_is_told_once_they_nest() {
     let mut player = nine();
-    player.press("Home m End").lacks(&["oldest pin"]);
+    player.press("Home m End").lacks(&["older pin"]);
     player
         .press("Home l m End")
-        .sees(&["The oldest pin splits first"]);
+        .sees(&["An older pin is built first"]);
 }
 
 #[test]

@@ -56,6 +56,15 @@ fn there_is_one_swap_at_a_time_and_it_can_be_put_back() {
 }
 
 #[test]
+fn up_puts_the_cities_back_so_that_the_one_in_view_is_picked() {
+    let mut player = example();
+    assert_eq!(player.press("1 3").taxes(), "11 14 4 1 18");
+    player.sees(&["↑ other swap"]).press("Up");
+    assert_eq!(player.sees(&["Pick two"]).taxes(), "4 14 11 1 18");
+    player.press("Home Enter").sees(&["swap with the 4"]);
+}
+
+#[test]
 fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
     let mut player = example();
     player.sees(&["Target 29"]).lacks(&["short", "enough"]);
@@ -101,7 +110,7 @@ fn nothing_but_enter_at_the_wall_commits() {
 fn a_miss_names_the_best_wall_and_the_short_side_and_offers_another_try() {
     let mut player = example();
     player.hammer("1 4 Enter Enter").sees(&[
-        "✗ Missed by 3",
+        "✗ Missed. Your swap:",
         "Par 26",
         "Wrong swap: 3 short at its best wall, 3|4",
         "the east gains 6, to 26",
@@ -270,7 +279,7 @@ fn the_list_shows_the_twists_of_the_swaps_that_have_won() {
     let mut player = player.relaunch();
     player
         .click("Swap puzzles")
-        .sees(&["Twists quiet ? ? ? ? ?"]);
+        .sees(&["Twists found quiet ? ? ? ? ?"]);
     player
         .press("End")
         .sees(&["Quiet: both cities"])
@@ -332,7 +341,9 @@ fn a_right_swap_at_a_wrong_wall_names_that_wall_and_leads_on_to_the_others() {
         for wall in whole.walls() {
             player.sees(&[&format!("At this wall, {wall}, the west")]);
             if table.cost(whole, wall) > 0 {
-                player.sees(&["Only one wall must work: try others"]);
+                let text = player.text();
+                let leads = ["Short here: try the other walls", "plan, or try others"];
+                assert!(leads.iter().any(|lead| text.contains(lead)), "{text}");
             }
             player.press("Right");
         }

@@ -107,7 +107,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     let clock = now.clone();
     player.app = App::new(Route::Menu, Session::new(store, move || clock.get()), STILL);
     let before = player
-        .sees(&["2 to play today"])
+        .sees(&["swap (s)"])
         .app
         .session
         .open_dates(Kind::Walls);
@@ -116,7 +116,7 @@ fn the_menu_has_nine_rows_and_follows_the_date() {
     assert_eq!(sleep.as_secs(), 2);
     assert_ne!(
         player
-            .sees(&["2 to play today"])
+            .sees(&["swap (s)"])
             .app
             .session
             .open_dates(Kind::Walls),

@@ -1,12 +1,12 @@
 //! A month as a grid of days, each with the medals of its two puzzles.
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::level::Kind;
 use crate::progress::{Day, Progress};
-use crate::referee::Medal;
 use crate::tui::canvas::{Canvas, below, frame, part};
 use crate::tui::keys::Action;
 use crate::tui::theme;
@@ -24,12 +24,19 @@ pub(super) struct Month<'a> {
 
 impl Month<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let mut legend = medal_legend([Medal::Crown, Medal::Par, Medal::Finished], medal_badge);
-        legend.extend([Span::styled(" ━━", theme::BEST), Span::raw(" on time ")]);
+        let first = self.selected.first_of_month();
+        let dates = first.series(1.day()).take(first.days_in_month() as usize);
+        let days = dates.flat_map(|date| Kind::ALL.map(|kind| self.progress.day(date, kind)));
+        let earned = days.filter_map(|day| Some(day?.best?.medal));
+        let mut legend = medal_legend(earned, medal_badge);
+        if legend.spans.is_empty() {
+            legend.push_span(" · ·  a day's two puzzles, still to play ");
+        } else {
+            legend.extend([Span::styled(" ━━", theme::BEST), Span::raw(" on time ")]);
+        }
         let inner = canvas.framed(area, frame().title_bottom(legend.centered()));
         self.draw_title(canvas, area);
 
-        let first = self.selected.first_of_month();
         let skipped = first.weekday().to_monday_zero_offset() as usize;
         let weeks = (skipped + first.days_in_month() as usize).div_ceil(WEEKDAYS.len());
         let width = usize::from(inner.width) / WEEKDAYS.len();

@@ -11,7 +11,7 @@ use crate::tui::canvas::wrap;
 use crate::tui::theme;
 
 pub(super) fn row(found: &BTreeSet<Twist>) -> Line<'static> {
-    let mut line = Line::from(Span::styled(" Twists", theme::STRONG));
+    let mut line = Line::from(Span::styled(" Twists found", theme::STRONG));
     for twist in Twist::ALL {
         line.push_span(" ");
         line.push_span(if found.contains(&twist) {

@@ -139,6 +139,9 @@ impl Menu {
                         )
                     })
             }
+            Item::Tutorial if progress.has_played() => {
+                "the rules, and then the algorithm".to_owned()
+            }
             Item::Tutorial if progress.place(Place::Tutorial).is_some() => {
                 "pick up where you stopped".to_owned()
             }
@@ -207,10 +210,14 @@ fn still_to_play(session: &Session) -> Vec<Kind> {
 fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
     let progress = session.progress();
     let today = session.today();
-    let standing = match still_to_play(session).len() {
-        0 => "both played ",
-        1 => "1 more today ",
-        _ => "2 to play today",
+    let run = session.runs().current;
+    let standing = match still_to_play(session)[..] {
+        [] => "both played ",
+        [Kind::Swaps] => "swap to play ",
+        [Kind::Walls] => "walls to play ",
+        // The days in a row need the room.
+        _ if run >= 2 => "walls or swap (s)",
+        _ => "walls (Enter) or swap (s)",
     };
     let mut detail = vec![Span::styled(standing, theme::PLAIN)];
     let days = Kind::ALL
@@ -218,11 +225,8 @@ fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
         .filter_map(|kind| progress.day(today, kind));
     let results = days.filter(|day| day.on_time).filter_map(|day| day.best);
     detail.extend(results.map(|best| medal_badge(Some(best.medal))));
-    if let days @ 2.. = session.runs().current {
-        detail.push(Span::styled(
-            format!("; {days} days in a row"),
-            theme::MUTED,
-        ));
+    if run >= 2 {
+        detail.push(Span::styled(format!("; {run} days in a row"), theme::MUTED));
     }
     detail
 }
@@ -270,9 +274,14 @@ impl Screen for Menu {
             "",
             "beside the daily puzzle, its calendar; beside Continue, all unfinished games",
         );
+        let swap = Binding::letter("s", Action::Swap, "", "play today's swap puzzle");
         Binding::list()
             .into_iter()
-            .chain([Binding::confirm("open", "open it; a click does too"), more])
+            .chain([
+                Binding::confirm("open", "open it; a click does too"),
+                more,
+                swap,
+            ])
             .collect()
     }
 
@@ -286,6 +295,9 @@ impl Screen for Menu {
         let item = *self.cursor.insert(items[selected]);
         match (action, item.more(session.progress())) {
             (Action::Confirm, _) => self.choose(item, session),
+            (Action::Swap, _) => {
+                Next::push_or_notice(Route::daily(Kind::Swaps, session.today(), session))
+            }
             (Action::Right, Some((_, route))) => Next::Push(route),
             _ => Next::Stay,
         }

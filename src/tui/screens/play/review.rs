@@ -135,7 +135,7 @@ pub(super) fn bindings(referee: &Referee<Walls>) -> Vec<Binding> {
     bindings.push(Binding::letter(
         "t",
         Action::Table,
-        "table",
+        "all answers",
         "explore the table; it counts as a hint",
     ));
     bindings.push(Binding::back("back"));

@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {
             theme::PLAIN,
         ),
         None => wrap(
-            "Compare the heavy brackets: they are what the enemy leaves.",
+            "Compare the thick brackets: they are what the enemy leaves.",
             width,
             theme::PLAIN,
         ),

@@ -54,8 +54,7 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
         at_wall(screen, draft)
     };
     bindings.extend(hint(screen, session.is_crown_at_stake(referee)));
-    let brief = picker.trial.map_or("", |_| "put back");
-    bindings.push(Binding::letter("u", Action::Undo, brief, PUT_BACK));
+    bindings.push(Binding::letter("u", Action::Undo, "", PUT_BACK));
     bindings.extend(digits(draft.realm.cities()));
     bindings.extend(screen.planner.note_bindings(draft));
     bindings.extend([
@@ -68,7 +67,7 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
 
 /// Enter commits only here, where it never picks, so that picking again cannot cost a try.
 fn at_wall(screen: &SwapScreen, draft: Draft<'_>) -> Vec<Binding> {
-    let cities = Binding::up("other swap", "go back to the cities, to pick two");
+    let cities = Binding::up("other swap", "put the cities back, to pick two");
     let enter = match screen.picker.trial.filter(|swap| swap.changes(draft.realm)) {
         Some(_) => Binding::new(
             &[ENTER],

@@ -129,7 +129,8 @@ impl SwapScreen {
         match action {
             _ if picker.has_keys && picker.slide(action, realm.whole(), windows) => {}
             Action::Down if picker.has_keys => (picker.has_keys, picker.picked) = (false, None),
-            Action::Up if !self.planner.has_pencil() => picker.has_keys = true,
+            // The cities go back first, so that the one under the hand is the one that gets picked.
+            Action::Up if !self.planner.has_pencil() => self.put_back(self.picker.over),
             _ => {
                 if matches!(action, Action::ClickWall(_)) && picker.picked.is_none() {
                     picker.has_keys = false;
@@ -151,7 +152,7 @@ impl SwapScreen {
     }
 
     /// The header's labels. Par is among them only after a commit, and a miss says that it is one.
-    fn labels(&self, session: &Session) -> Vec<Span<'static>> {
+    fn labels(&self, session: &Session, width: u16) -> Vec<Span<'static>> {
         let target = format!(" Target {} ", grouped(self.referee.target()));
         let (gold, style) = match &self.motion {
             Motion::Game(game, scene) => (Some(Scene::shown(Some(*scene), game).1), theme::STRONG),
@@ -159,14 +160,13 @@ impl SwapScreen {
         };
         let par = self.referee.commit().map(|it| it.game.table().par());
         let standing = match par.map(|par| self.referee.target() - par) {
-            Some(short @ 1..) => {
-                let miss = format!(" ✗ Missed by {} ", grouped(short));
-                Some(Span::styled(miss, theme::BAD_BADGE))
-            }
+            // On a narrow screen, the title needs the room.
+            Some(1..) if width < 80 => Some(Span::styled(" ✗ Missed ", theme::BAD_BADGE)),
+            Some(1..) => Some(Span::styled(" ✗ Missed. Your swap: ", theme::BAD_BADGE)),
             Some(0) => None,
             None => session
                 .tries_so_far(&self.referee)
-                .map(|tries| Span::raw(format!("Tries {tries}"))),
+                .map(|tries| Span::raw(format!("Swaps tried {tries}"))),
         };
         let labels = [
             standing,
@@ -180,7 +180,7 @@ impl SwapScreen {
 
 impl Screen for SwapScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session) {
-        let labels = self.labels(session);
+        let labels = self.labels(session, area.width);
         let body = widgets::header(canvas, area, &self.referee.story().title, labels);
         match (&self.motion, self.referee.commit()) {
             (Motion::Game(game, scene), _) => outcome::draw_game(canvas, body, game, *scene),

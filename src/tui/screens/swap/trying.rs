@@ -64,7 +64,9 @@ pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
         .planner
         .draw(canvas, area, board, draft.notes, setting);
     let inner = canvas.panel(panel, &next_step(screen, plan.as_ref()));
-    let needs = plan.map(|plan| swaps::needs(&plan, referee.target(), width.into()));
+    let needs = plan
+        .filter(|_| !picker.has_keys)
+        .map(|plan| swaps::needs(&plan, referee.target(), width.into()));
     let needs = needs.map(|needs| Line::styled(needs, theme::STRONG));
     canvas.lines(inner, needs.into_iter().chain(text));
 }
@@ -98,10 +100,8 @@ fn next_step(screen: &SwapScreen, plan: Option<&Plan>) -> String {
         Picker {
             trial: Some(swap), ..
         } if !swap.changes(realm) => swaps::no_change(swap),
-        Picker { has_keys, .. } if is_proved => {
-            let keys = if has_keys {
-                "↓, then Enter"
-            } else if screen.planner.has_pencil() {
+        _ if is_proved => {
+            let keys = if screen.planner.has_pencil() {
                 "↑, then Enter"
             } else {
                 "Enter"

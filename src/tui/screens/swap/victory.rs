@@ -95,7 +95,10 @@ impl Victory {
         let picture = panel
             .draw(canvas, area, rest)
             .inner(Margin::new(PANEL_MARGIN / 2, 0));
-        let mut caption = Line::from(Span::styled(view.caption(), theme::STRONG));
+        let mut caption = Line::from(Span::styled(
+            view.caption(referee.commit().map(|won| won.swap)),
+            theme::STRONG,
+        ));
         if self.step > 0 {
             let step = self.step + 1;
             let steps = self.steps();
@@ -103,6 +106,10 @@ impl Victory {
                 format!("   ← {step} of {steps} →"),
                 theme::CURSOR,
             ));
+        }
+        let aside = Span::styled(" (a city pays only if its side is kept)", theme::MUTED);
+        if self.step == 0 && caption.width() + aside.width() <= picture.width.into() {
+            caption.push_span(aside);
         }
         canvas.line(picture, 0, caption.centered());
         draw_view(canvas, below(picture, 1), referee, view, self.step > 0);

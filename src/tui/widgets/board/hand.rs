@@ -36,6 +36,11 @@ impl Hand {
 }
 
 impl Board<'_> {
+    /// Whether the keys are choosing a city, and not moving the wall.
+    pub(in crate::tui) fn is_picking(&self) -> bool {
+        self.hand.is_some_and(|hand| hand.over.is_some())
+    }
+
     /// The first column of a city that is shown, which may be on its way from its partner's place.
     pub(super) fn left(&self, city: usize, geometry: &Geometry) -> usize {
         let home = geometry.left(city);

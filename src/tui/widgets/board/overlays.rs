@@ -36,7 +36,11 @@ impl Board<'_> {
                     picture,
                     column,
                     foot_row,
-                    if is_pinned { "△" } else { foot },
+                    if is_pinned && self.cursor != Some(wall) {
+                        "△"
+                    } else {
+                        foot
+                    },
                     style,
                 );
             }

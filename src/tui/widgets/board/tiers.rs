@@ -37,7 +37,7 @@ impl Label {
                 wordings
             }
             Self::Paid(tax) => vec![format!("+{tax} gold"), format!("+{tax}"), tax.to_string()],
-            Self::Fell => vec!["fell".to_owned(), "x".to_owned()],
+            Self::Fell => vec!["fell".to_owned(), String::new()],
         }
     }
 }
@@ -224,10 +224,12 @@ impl Bracket {
         let between_corners = wordings
             .iter()
             .flat_map(spaced)
-            .find(|text| text.len() + 2 <= width);
+            .find(|text| text.len() + 2 <= width && !text.trim().is_empty());
         let label = between_corners.or_else(|| {
             // A number matters more than the corners, but one that is cut would mislead.
-            let bare = wordings.last().filter(|text| text.len() <= width)?;
+            let bare = wordings
+                .last()
+                .filter(|text| (1..=width).contains(&text.len()))?;
             Some(format!("{bare:>width$}"))
         });
         if let Some(label) = label {

@@ -109,6 +109,11 @@ impl Planner {
                 pencil.grip = None;
                 Some(Stroke::Toggle(pencil.at))
             }
+            (Action::PlacePin, &mut Some(Pencil { at, .. })) => {
+                let grip = self.plan(draft).and_then(|plan| plan.cities_split_by(at));
+                self.pencil = Some(Pencil { at, grip });
+                trial
+            }
             (Action::ClickPin(pin), _) => self.put_down(Some(Stroke::Toggle(pin))),
             (Action::ClearPins, _) => self.put_down(Some(Stroke::ClearPins)),
             (Action::Cross, _) => {
@@ -193,19 +198,23 @@ impl Planner {
         let go_on = "go on to the place that matters most";
         if draft.notes.pins.contains(pencil.at) {
             bindings.push(enter(Action::Up, "back to wall", "go back to the wall"));
-            bindings.extend(can_go_on.then(|| Binding::down("go on", go_on)));
+            bindings.extend(can_go_on.then(|| Binding::down("next pin", go_on)));
             bindings.push(Binding::letter("m", Action::Pin, "unpin", "unpin"));
             bindings.push(Binding::up("", "go back to the wall"));
         } else {
+            let moves_on = self
+                .next_pencil(draft)
+                .is_some_and(|next| next.at != pencil.at);
             bindings.extend([
-                enter(Action::Pin, "pin", "pin here"),
-                Binding::down("pin, go on", go_on),
-                Binding::up("pin, back to wall", "pin, and go back to the wall"),
+                enter(Action::PlacePin, "pin", "pin here"),
+                Binding::down("pin and go on", go_on).in_footer_if(moves_on),
+                Binding::up("", "pin, and go back to the wall"),
                 Binding::letter("m", Action::Pin, "", "pin here"),
             ]);
         }
         let help = "go back to the wall with no new pin";
-        bindings.push(Binding::new(&[ESC], Action::DropPencil, "Esc", "", help));
+        let cancel = Binding::new(&[ESC], Action::DropPencil, "Esc", "no pin", help);
+        bindings.push(cancel.in_footer_if(!draft.notes.pins.contains(pencil.at)));
         bindings
     }
 
@@ -281,7 +290,7 @@ impl Planner {
         let caption = remarks::caption(plan.as_ref(), &board, self.pencil, setting, inner.width);
         match &plan {
             Some(plan) => {
-                if board.scene.is_none() {
+                if board.scene.is_none() && !board.is_picking() {
                     remarks::draw_on_edge(canvas, frame, plan, setting);
                 }
                 Tiers::of_plan(plan, setting.year, board.pencil)

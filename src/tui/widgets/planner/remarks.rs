@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::pencil::Pencil;
 use crate::narration::{self, Goal, OLDEST_FIRST};
-use crate::pencil::Plan;
+use crate::pencil::{Plan, Stretch};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::Board;
@@ -14,7 +14,8 @@ use crate::tui::widgets::Board;
 /// What the corners and the names of the sides take of the frame's top edge.
 const EDGE_MARGIN: usize = 22;
 /// A swap needs only one good wall, so what falls short at this one is no reason to drop it.
-const OTHER_WALLS: &str = "Only one wall must work: try others";
+const SHORT_HERE: &str = "Short here: try the other walls";
+const OPEN_HERE: &str = "Not sure here: plan, or try others";
 
 /// What a screen knows that a plan does not.
 #[derive(Clone, Copy)]
@@ -39,10 +40,16 @@ pub(super) fn draw_on_edge(canvas: &mut Canvas<'_>, frame: Rect, plan: &Plan, se
     let room = usize::from(frame.width).saturating_sub(EDGE_MARGIN);
     let remark = match (setting.enough(plan), setting.goal) {
         (Some(enough), _) => Span::styled(format!(" ✓ {enough} "), theme::GOOD_BADGE),
-        (None, Some(Goal::Target(_))) => {
-            let both = format!(" {OTHER_WALLS} · {OLDEST_FIRST} ");
+        (None, Some(Goal::Target(target))) => {
+            let is_short = |side: &&Stretch| side.is_exact && side.figure() < target;
+            let walls = if plan.sides().iter().any(is_short) {
+                SHORT_HERE
+            } else {
+                OPEN_HERE
+            };
+            let both = format!(" {walls} · {OLDEST_FIRST} ");
             let both = Some(both).filter(|both| plan.has_nested_pins() && both.width() <= room);
-            Span::styled(both.unwrap_or(format!(" {OTHER_WALLS} ")), theme::CURSOR)
+            Span::styled(both.unwrap_or(format!(" {walls} ")), theme::CURSOR)
         }
         _ if plan.has_nested_pins() => Span::styled(format!(" {OLDEST_FIRST} "), theme::PLAIN),
         _ => return,
@@ -58,7 +65,6 @@ pub(super) fn caption(
     setting: Setting,
     width: u16,
 ) -> Line<'static> {
-    let is_picking = board.hand.is_some_and(|hand| hand.over.is_some());
     let is_enough = plan.is_some_and(|plan| setting.enough(plan).is_some());
     let text = match (plan, setting.goal) {
         _ if board.scene.is_some() => "",
@@ -66,9 +72,14 @@ pub(super) fn caption(
             return Line::styled("One wall is left: press Enter to build it.", theme::CURSOR);
         }
         (None, _) => "",
-        _ if is_picking => "↓ goes to the wall, to move it and plan.",
-        (_, Some(Goal::Par(_))) if is_enough => {
-            return Line::styled("Nothing is left to decide: p builds it all.", theme::CURSOR);
+        _ if board.is_picking() => "↓ goes to the wall, to move it and plan.",
+        (Some(plan), Some(Goal::Par(_))) if is_enough => {
+            let text = if plan.stretches().iter().any(Stretch::wants_pin) {
+                "Enough, whatever a ? would add: p builds it all."
+            } else {
+                "Nothing is left to decide: p builds it all."
+            };
+            return Line::styled(text, theme::CURSOR);
         }
         _ if is_enough => "",
         (Some(plan), _) => return Line::styled(advice(plan, pencil, width.into()), theme::PLAIN),
@@ -87,13 +98,13 @@ fn advice(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
             format!("↓ plans ahead for {}.", weak.cities),
         ),
         _ if left.is_exact => return format!("Here the enemy leaves you the {side}: {sum}."),
-        (None, Some(_)) => (
+        (None, Some(pencil)) if left.cities.has_wall(pencil.at) => (
             format!("The {side} is weaker: {sum}."),
             "← → try other places.".to_owned(),
         ),
-        (None, None) => (
+        (None, _) => (
             format!("The {side} is weaker: {sum}."),
-            "↓ tries other pins.".to_owned(),
+            "↓ goes to its pins.".to_owned(),
         ),
     };
     Some(format!("{state} {advice}"))
