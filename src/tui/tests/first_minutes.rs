@@ -160,7 +160,7 @@ fn whenever_the_footer_offers_down_it_changes_the_screen() {
 #[test]
 fn steps_count_within_their_part_and_a_saved_place_resumes_at_its_lesson() {
     let mut player = Player::open(STILL, lessons);
-    for steps in [10, 19, 14] {
+    for steps in [10, 19, 15] {
         for number in 1..=steps {
             player.sees(&[&format!("Step {number}/{steps}")]).press("n");
         }

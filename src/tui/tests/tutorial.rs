@@ -168,7 +168,7 @@ fn the_smallest_screen_shows_what_the_words_speak_of() {
         .press("s")
         .sees(&["╭─ by size", "all filled"]);
     small("every-wall").sees(&["OPT(i,j) = max"]);
-    small("in-java").sees(&["javac Program3.java", "lastwall check"]);
+    small("in-java").sees(&["lastwall check Program3.java"]);
     let race = small("race").text();
     assert_eq!(race.lines().filter(|it| it.contains('█')).count(), 3);
     let mut player = small("the-end");
@@ -368,9 +368,10 @@ fn the_plain_program_comes_first_and_five_of_its_lines_change() {
         .sees(&lines(Listing::Cubic))
         .sees(&["lastwall check --max-cities 500 --"])
         .press("n")
-        .sees(&lines(Listing::Java))
-        .press("s")
-        .sees(&[r#"lastwall check --max-cities 500 -- java Driver3 "{}""#])
+        .sees(&lines(Listing::Java)[..11])
+        .sees(&["lastwall check Program3.java"])
+        .press("End")
+        .sees(&lines(Listing::Java)[32..])
         .press("n")
         .sees(&lines(Listing::Memoised));
     let mut player = at("one-change");

@@ -6,8 +6,10 @@ use serde::Deserialize;
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Listing {
     Cubic,
-    /// The cubic one, with cities from 0. `.ci/run` compiles and checks it.
+    /// The cubic program in Java, written as a student should hand it in.
     Java,
+    /// The one method of the Java program that changes for a binary search.
+    JavaSearch,
     Memoised,
     /// Line for line with the cubic one, so that the change stands out. REPORT.md has it too.
     Quadratic,
@@ -18,6 +20,7 @@ impl Listing {
         match self {
             Self::Cubic => include_str!("cubic.txt"),
             Self::Java => include_str!("java.txt"),
+            Self::JavaSearch => include_str!("java-search.txt"),
             Self::Memoised => include_str!("memoised.txt"),
             Self::Quadratic => include_str!("quadratic.txt"),
         }
@@ -27,6 +30,7 @@ impl Listing {
         match self {
             Self::Cubic => "Every wall: O(n³)",
             Self::Java => "Every wall, in Java: O(n³)",
+            Self::JavaSearch => "Binary search, in Java: O(n² log n)",
             Self::Memoised => "Every wall, memoised: O(n³)",
             Self::Quadratic => "One pointer a row: O(n²)",
         }
@@ -56,19 +60,8 @@ impl Listing {
                 "never back",
                 "the better of two walls",
             ]),
-            Self::Java => [
-                "// prefix sums, and the table",
-                "// worth",
-                "// cities from 0",
-                "",
-                "",
-                "// short territories first",
-                "",
-                "// every wall",
-                "",
-                "// par",
-                "",
-            ],
+            // The Java listings have comments of their own.
+            Self::Java | Self::JavaSearch => [""; 11],
             Self::Memoised => [
                 "worth: now plus later",
                 "",

@@ -146,7 +146,9 @@ impl Screen for Tutorial {
         let exercise = &self.desk.exercise;
         let is_open = exercise.question().is_some();
         let is_trace = matches!(self.course, Course::Trace(_));
+        let is_last = self.index + 1 == self.course.len();
         let next = match exercise.step.offers_campaign {
+            true if is_last => "",
             true => "the algorithm",
             false if is_open => "skip",
             false => "next",

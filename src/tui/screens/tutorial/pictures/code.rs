@@ -172,9 +172,9 @@ fn draw(canvas: &mut Canvas<'_>, area: Rect, listing: Listing, focus: Focus, mar
             },
             Margin::Purposes => {
                 canvas.text(area, 0, row, text, theme::PLAIN);
-                let purpose = listing.purposes()[*number];
+                let purpose = listing.purposes().get(*number).copied().unwrap_or("");
                 let column = code_width().max(text.len()) + 2;
-                if own.len() == 1 && column + purpose.len() <= width {
+                if own.len() == 1 && !purpose.is_empty() && column + purpose.len() <= width {
                     canvas.text(area, column, row, purpose, theme::CURSOR);
                 }
             }
