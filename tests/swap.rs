@@ -282,7 +282,7 @@ fn a_miss_tells_how_often_each_city_pays_and_what_changed() {
     let out = Sandbox::new().feed(EXAMPLE, "1 4\n").out;
     for said in [
         "west 1×1 + 14×1 + 11×2 = 37, east 4×2 + 18×1 = 26.\n",
-        "At 3|4 the east gains 6, to 26: the 4 replaces the 1 in a place that pays twice (2 × 3).\n",
+        "At 3|4 the east gains 6, to 26: the 4 replaces the 1 in a place that pays twice (2 × a difference of 3).\n",
     ] {
         assert!(out.replace('x', "×").contains(said), "{out}");
     }

@@ -65,8 +65,8 @@ fn one_place(cause: &Cause, city: usize) -> String {
     let new = cause.after.tax(city);
     let pays = match (cause.after.payments.times(city), old.abs_diff(new)) {
         (1, _) => "only once".to_owned(),
-        (2, change) => format!("twice (2 × {change})"),
-        (times, change) => format!("{times} times ({times} × {change})"),
+        (2, change) => format!("twice (2 × a difference of {change})"),
+        (times, change) => format!("{times} times ({times} × a difference of {change})"),
     };
     format!("the {new} replaces the {old} in a place that pays {pays}")
 }

@@ -15,7 +15,7 @@ static FORMS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     [
         r"(\d),(\d{3})",
         r"^(?:At (\d+)\|\d+ t|T)he (west|east) (?:(gains|loses) (\d+), to|stays at) (\d+)(?:: (.*))?\.$",
-        r"^the (\d+) replaces the (\d+) in a place that pays (?:only once|(twice|\d+ times) \((\d+) × (\d+)\))$",
+        r"^the (\d+) replaces the (\d+) in a place that pays (?:only once|(twice|\d+ times) \((\d+) × a difference of (\d+)\))$",
         r"^(?:(\d+) (more|less) tax, (and|but) )?(\d+) later instead of (\d+), as the enemy now leaves (.*) to pay again(?:, not (.*))?$",
         r"\d+",
     ]

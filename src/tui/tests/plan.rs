@@ -283,7 +283,7 @@ fn playing_out_waits_for_enough_counts_the_pencils_pin_and_shows_each_year() {
     player.press("p").sees(&["Year 1"]).lacks(&["build all"]);
     player
         .press("Right Down")
-        .sees(&["p builds it all"])
+        .sees(&["p builds all its walls"])
         .press("p");
     for labels in [
         ["Year 1", "Gold 0"],

@@ -78,7 +78,7 @@ fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
     player.press("Down").sees(&[
         "the east has enough",
         "This plan is enough for the target",
-        "Both sides have enough: ↑, then Enter answers",
+        "Both sides have enough: back at the wall, Enter answers",
     ]);
     player.press("Up").sees(&["enough: Enter answers"]);
     player
@@ -342,7 +342,10 @@ fn a_right_swap_at_a_wrong_wall_names_that_wall_and_leads_on_to_the_others() {
             player.sees(&[&format!("At this wall, {wall}, the west")]);
             if table.cost(whole, wall) > 0 {
                 let text = player.text();
-                let leads = ["Short here: try the other walls", "plan, or try others"];
+                let leads = [
+                    "Short here: try another wall or swap",
+                    "plan, or try others",
+                ];
                 assert!(leads.iter().any(|lead| text.contains(lead)), "{text}");
             }
             player.press("Right");

@@ -71,7 +71,7 @@ fn standing(kind: Kind, level: &Level, progress: &Progress) -> String {
         _ if level.realm.cities() == 1 => "A lone city earns no medal.".to_owned(),
         _ => match narration::reasons(first_try.blemishes()) {
             Some(reasons) => format!("Par still wins a medal, though you {reasons}."),
-            None => "Solve it on your first try, with no hint, to win a crown.".to_owned(),
+            None => "Solve it on your first try, with no hint or undo, to win a crown.".to_owned(),
         },
     }
 }

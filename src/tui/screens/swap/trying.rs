@@ -102,7 +102,7 @@ fn next_step(screen: &SwapScreen, plan: Option<&Plan>) -> String {
         } if !swap.changes(realm) => swaps::no_change(swap),
         _ if is_proved => {
             let keys = if screen.planner.has_pencil() {
-                "↑, then Enter"
+                "back at the wall, Enter"
             } else {
                 "Enter"
             };

@@ -14,7 +14,7 @@ use crate::tui::widgets::Board;
 /// What the corners and the names of the sides take of the frame's top edge.
 const EDGE_MARGIN: usize = 22;
 /// A swap needs only one good wall, so what falls short at this one is no reason to drop it.
-const SHORT_HERE: &str = "Short here: try the other walls";
+const SHORT_HERE: &str = "Short here: try another wall or swap";
 const OPEN_HERE: &str = "Not sure here: plan, or try others";
 
 /// What a screen knows that a plan does not.
@@ -73,12 +73,8 @@ pub(super) fn caption(
         }
         (None, _) => "",
         _ if board.is_picking() => "↓ goes to the wall, to move it and plan.",
-        (Some(plan), Some(Goal::Par(_))) if is_enough => {
-            let text = if plan.stretches().iter().any(Stretch::wants_pin) {
-                "Enough, whatever a ? would add: p builds it all."
-            } else {
-                "Nothing is left to decide: p builds it all."
-            };
+        (_, Some(Goal::Par(_))) if is_enough => {
+            let text = "This plan already reaches par: p builds all its walls.";
             return Line::styled(text, theme::CURSOR);
         }
         _ if is_enough => "",
