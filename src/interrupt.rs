@@ -24,15 +24,15 @@ struct Flags {
     acts_at_once: Arc<AtomicBool>,
 }
 
-static REPRIEVES: AtomicUsize = AtomicUsize::new(0);
+static GUARDS: AtomicUsize = AtomicUsize::new(0);
 
 /// A signal that would end the program does so only when the last of these is dropped.
-pub(crate) struct Reprieve(&'static Flags);
+pub(crate) struct InterruptGuard(&'static Flags);
 
-impl Reprieve {
+impl InterruptGuard {
     pub(crate) fn new() -> io::Result<Self> {
         let flags = FLAGS.as_ref().map_err(io::Error::kind)?;
-        if REPRIEVES.fetch_add(1, SeqCst) == 0 {
+        if GUARDS.fetch_add(1, SeqCst) == 0 {
             flags.acts_at_once.store(false, SeqCst);
         }
         Ok(Self(flags))
@@ -43,9 +43,9 @@ impl Reprieve {
     }
 }
 
-impl Drop for Reprieve {
+impl Drop for InterruptGuard {
     fn drop(&mut self) {
-        if REPRIEVES.fetch_sub(1, SeqCst) > 1 {
+        if GUARDS.fetch_sub(1, SeqCst) > 1 {
             return;
         }
         self.0.acts_at_once.store(true, SeqCst);
@@ -57,18 +57,32 @@ impl Drop for Reprieve {
 
 #[cfg(unix)]
 mod platform {
-    use signal_hook::consts::TERM_SIGNALS;
+    use signal_hook::consts::{SIGHUP, TERM_SIGNALS};
     use signal_hook::flag;
 
     use super::{Arc, Flags, io};
 
     pub(super) fn listen(flags: Flags) -> io::Result<()> {
-        for &number in TERM_SIGNALS {
+        let hangup = (!ignores_hangups()).then_some(SIGHUP);
+        for number in TERM_SIGNALS.iter().copied().chain(hangup) {
             flag::register_conditional_default(number, Arc::clone(&flags.acts_at_once))?;
             flag::register(number, Arc::clone(&flags.acts_at_once))?;
             flag::register_usize(number, Arc::clone(&flags.signal), number as usize)?;
         }
         Ok(())
+    }
+
+    /// Whether this process runs under `nohup`, which a handler for SIGHUP would undo.
+    #[cfg(target_os = "linux")]
+    fn ignores_hangups() -> bool {
+        let status = procfs::process::Process::myself().and_then(|process| process.status());
+        status.is_ok_and(|status| status.sigign & (1 << (SIGHUP - 1)) != 0)
+    }
+
+    /// Other systems do not tell, so SIGHUP is left as it is.
+    #[cfg(not(target_os = "linux"))]
+    fn ignores_hangups() -> bool {
+        true
     }
 
     /// For good, and for this process alone.

@@ -26,6 +26,8 @@ mod realm;
 mod solver;
 
 #[cfg(feature = "game")]
+mod assignment;
+#[cfg(feature = "game")]
 mod check;
 #[cfg(feature = "game")]
 mod cli;
@@ -59,6 +61,8 @@ mod referee;
 mod session;
 #[cfg(feature = "game")]
 mod text;
+#[cfg(feature = "game")]
+mod toolchain;
 #[cfg(feature = "game")]
 mod tui;
 #[cfg(feature = "game")]

@@ -22,6 +22,23 @@ pub(crate) fn excerpt(text: &str, most: usize) -> String {
     }
 }
 
+/// Turns a file's bytes into text, with every line ended by LF and no invisible characters.
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if (!text.is_ascii() || text.contains('\0')) && text.contains(is_invisible) {
+        text.to_mut().retain(|c| !is_invisible(c));
+    }
+    with_line_feeds(text)
+}
+
+/// NUL, the soft hyphen, and the marks of direction that come with a copied number.
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\0' | '\u{ad}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'
+    )
+}
+
 /// With LF in place of each CRLF and each lone CR.
 pub(crate) fn with_line_feeds(mut text: Cow<'_, str>) -> Cow<'_, str> {
     for line_end in ["\r\n", "\r"] {
@@ -78,6 +95,11 @@ pub(crate) fn capitalised(text: &str) -> String {
 /// An error or a note, which starts in lower case and has no full stop, as a sentence of its own.
 pub(crate) fn sentence(clause: impl Display) -> String {
     format!("{}.", capitalised(&clause.to_string()))
+}
+
+/// Compiles a pattern that is written in the source, and that the tests therefore cover.
+pub(crate) fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the pattern is valid")
 }
 
 /// The nearest ASCII character, for terminals that have no other.

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 use serde_json::{Value, json};
-use support::{Run, Sandbox};
+use support::{Run, Sandbox, can_run};
 use wait4::Wait4;
 
 /// It starts a process of its own, tells both numbers and its input's path, and hangs.
@@ -66,20 +66,49 @@ fn a_right_program_passes_by_file_or_by_standard_input() {
     let sandbox = Sandbox::new();
     for input in ["{}", "-"] {
         let run = sandbox.run(&format!("check --json -- lastwall solve {input}"));
-        let line = r#"{"verdict":"pass","passed":50,"cases":50,"taxes":null,"par":null,"answer":null,"mistake":null,"counts":null}"#;
+        let line = r#"{"verdict":"pass","passed":50,"cases":50,"taxes":null,"par":null,"answer":null,"mistake":null,"counts":null,"growth":null}"#;
         assert_eq!((run.code, run.out.trim_end(), &*run.err), (0, line, ""));
     }
     let run = sandbox.run("check -- lastwall solve {}");
     for part in [
         "Pass. 50 of 50",
-        "9 further cases",
+        "10 further cases",
         "has 2,500 cities",
         "On 2,500 cities",
         " MB",
-        "of start-up",
         "2,500 cities  quick enough",
     ] {
         assert!(run.out.contains(part), "{run:?}");
+    }
+    assert!(!run.out.contains("grow"), "{run:?}");
+}
+
+#[test]
+fn a_command_gets_the_stack_of_the_exam() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "table.c",
+        "int puts(const char *);
+        int main(void) { volatile int table[2500][2500]; table[0][0] = 1; puts(\"1\"); }",
+    );
+    let mut compiler = Command::new("cc");
+    let built = compiler.arg("table.c").current_dir(sandbox.path()).status();
+    if can_run("a C program", built.is_ok_and(|status| status.success())) {
+        assert_eq!(sandbox.run("check --tests 1,1 -- ./a.out").code, 0);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_report_that_cannot_be_written_is_no_verdict() {
+    for options in ["", "--json"] {
+        let sandbox = Sandbox::new();
+        let mut command = command(&sandbox, &format!("--tests 1,1 {options}"), "echo 5");
+        let full = std::fs::File::create("/dev/full").unwrap();
+        assert_eq!(
+            command.stdout(full).output().unwrap().status.code(),
+            Some(2)
+        );
     }
 }
 
@@ -102,7 +131,7 @@ fn a_wrong_program_gets_a_small_realm_and_its_mistake() {
     let sandbox = Sandbox::new();
     sandbox.add_student("a.out");
     let run = sandbox.run("check --json --max-cities 100 --save failure.txt -- ./a.out");
-    let line = r#"{"verdict":"wrong","passed":25,"cases":42,"taxes":[640,190,430],"par":640,"answer":810,"mistake":"short-sighted-enemy","counts":[0,2,1]}"#;
+    let line = r#"{"verdict":"wrong","passed":25,"cases":42,"taxes":[640,190,430],"par":640,"answer":810,"mistake":"short-sighted-enemy","counts":[0,2,1],"growth":null}"#;
     assert_eq!((run.code, run.out.trim_end()), (1, line));
     assert_eq!(sandbox.read("failure.txt"), "640 190 430\n640\n");
     assert_eq!(sandbox.run("check --save failure.txt -- ./a.out").code, 2);
@@ -117,7 +146,7 @@ fn a_crash_shows_both_ends_of_standard_error() {
     }
     let found = verdict("--max-cities 3", "lastwall solve $1; exit 3");
     let expected = json!({"verdict": "crash", "passed": 0, "cases": 5, "taxes": [1, 1], "par": 1,
-        "answer": null, "mistake": null, "counts": null});
+        "answer": null, "mistake": null, "counts": null, "growth": null});
     assert_eq!(found, expected);
 }
 
@@ -149,14 +178,9 @@ fn advice_fits_what_the_runs_showed() {
         ("lastwall solve $1; exit 1", "must also end", "input"),
         ("kill -SEGV $$", "not its own", "stack"),
         (
-            "test $(ulimit -s) -gt 60000 || kill -SEGV $$; echo 0",
+            "test $(ulimit -s) -gt 200000 || kill -SEGV $$; echo 0",
             "goes on the stack",
             "too small",
-        ),
-        (
-            "lastwall solve $1; sleep 600",
-            "printed par, and then did not end",
-            "a sleep",
         ),
         (
             "grep -q '^7' $1 || kill -SEGV $$; echo 3",
@@ -164,18 +188,38 @@ fn advice_fits_what_the_runs_showed() {
             "stack",
         ),
         ("cat $1 >&2; exit 1", "Taxes", "every case"),
-        ("yes 1", "a loop", "exit status"),
-        ("yes 1 >&2", "CPU time", "waiting"),
-        ("yes 1 | tr -d '\\n'", "a loop", "waiting"),
+        ("echo no; exit 1", "Taxes", "no difference"),
+        (
+            "echo java.lang.OutOfMemoryError >&2; exit 1",
+            "that much on few",
+            "too small",
+        ),
         ("lastwall solve $1", "left out 48 more", "What to try"),
     ] {
-        let limit = if script.starts_with("yes") || script.ends_with("600") {
-            0.5
-        } else {
-            10.0
-        };
-        let out = check(&format!("--max-cities 2 --time-limit {limit}"), script).out;
-        let out = out.replace("\n  ", " ");
+        let out = check("--max-cities 2", script).out.replace("\n  ", " ");
+        assert!(
+            out.contains(said) && !out.contains(unsaid),
+            "{script}: {out}"
+        );
+    }
+}
+
+/// The report on a script that runs into the time limit, on the one realm that it acts on.
+fn timed_out(script: &str) -> String {
+    let script = format!("grep -qx '1 1' $1 || exit; {script}");
+    let run = check("--tests 1,1 --time-limit 2", &script);
+    run.out.replace("\n  ", " ")
+}
+
+#[test]
+fn advice_on_a_timeout_fits_what_the_program_was_doing() {
+    for (script, said, unsaid) in [
+        ("echo 1; sleep 600", "left running", "a sleep"),
+        ("yes 5", "Printing that much", "exit status"),
+        ("yes 5 >&2", "CPU time", "waiting"),
+        ("yes 5 | tr -d '\\n'", "Printing that much", "waiting"),
+    ] {
+        let out = timed_out(script);
         assert!(
             out.contains(said) && !out.contains(unsaid),
             "{script}: {out}"
@@ -212,7 +256,7 @@ fn a_wrong_answer_is_told_what_its_numbers_show() {
         (
             "--max-cities 300",
             "test $(wc -w < $1) -lt 200 && exec lastwall solve $1; echo StackOverflowError >&2; exit 1",
-            "-Xss64m",
+            "merely deep",
         ),
     ] {
         let out = check(options, script).out.replace("\n  ", " ");
@@ -281,6 +325,26 @@ fn the_peak_of_a_java_program_is_said_to_be_garbage() {
 }
 
 #[test]
+fn a_java_command_is_advised_only_the_options_that_it_lacks() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink("/bin/sh", sandbox.path().join("java")).unwrap();
+    sandbox.write("many.txt", "1 ".repeat(101));
+    for (error, advised, status) in [
+        ("StackOverflowError", "-Xss64m", 1),
+        ("java.lang.OutOfMemoryError", "-Xmx128m", 3),
+    ] {
+        let script = format!("test $(wc -w) = 101 && echo {error} >&2 && exit {status}; echo 0");
+        sandbox.write("program.sh", script);
+        for option in ["", advised] {
+            let run = sandbox.run(&format!(
+                "check --tests many.txt -- ./java program.sh {option}"
+            ));
+            assert_eq!(run.out.contains(advised), option.is_empty(), "{run:?}");
+        }
+    }
+}
+
+#[test]
 fn the_input_is_blamed_only_by_experiment() {
     let file = "add {} to the end";
     let count = "after a line with the number of cities";
@@ -324,7 +388,7 @@ fn results_have_a_row_for_each_case_and_replace_only_results() {
     }
     let script = "grep -q 7 $1 && echo 3 || sleep 600";
     let options =
-        "--json --tests own/b.txt own/c.txt --tests =1+1,\"a\".txt --time-limit 1 --results";
+        "--json --tests own/b.txt own/c.txt --tests =1+1,\"a\".txt --time-limit 3 --results";
     sandbox.write(
         "r.csv",
         "case,cities,verdict,seconds,cpu_seconds,megabytes\nold\n",
@@ -349,7 +413,6 @@ fn results_have_a_row_for_each_case_and_replace_only_results() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_timeout_counts_the_cpu_time_of_the_programs_own_children() {
-    let timed_out = |script: &str| check("--tests 1,1 --time-limit 1", script).out;
     let waiting = timed_out("sleep 600; :");
     let working = timed_out("(while :; do :; done); :");
     assert!(
@@ -403,7 +466,7 @@ fn a_large_realm_in_check_is_not_counted_against_the_program() {
 fn a_flood_neither_hangs_nor_swells_check() {
     for flood in ["yes", "yes >&2", r"tr '\0' 7 < /dev/zero"] {
         let sandbox = Sandbox::new();
-        let mut command = command(&sandbox, "--json --tests 1,1 --time-limit 0.7", flood);
+        let mut command = command(&sandbox, "--json --tests 1,1 --time-limit 2", flood);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let out = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
         assert!(out.starts_with(r#"{"verdict":"timeout""#), "{flood}: {out}");
@@ -488,6 +551,8 @@ fn what_cannot_be_checked_exits_with_2_and_says_why() {
     sandbox.write("a.out", "");
     for (arguments, cause) in [
         ("", "COMMAND"),
+        ("a.out", "goes after `--`"),
+        ("--max-growth 3 -- true", "cannot be used with"),
         ("-- nowhere", "cannot start `nowhere`"),
         ("-- a.out", "write ./a.out"),
         ("-- ./a.out", "name its interpreter"),

@@ -3,11 +3,13 @@
 use super::feed::Feed;
 use super::runner::{Runner, Stage};
 use super::trial::{Trial, Verdict};
-use crate::process::Manner;
+use crate::process::RunOptions;
 use crate::realm::Realm;
 
 /// A small realm can give par by luck, with the count taken for a tax. These two cannot both.
 const PAIRS: [[u32; 2]; 2] = [[4, 9], [8, 5]];
+/// A sum that drops the first city of every west side drops a count too. Later gold shows that up.
+const TWO_YEARS: [u32; 4] = [5; 4];
 
 /// A crash that comes and goes proves nothing, so the usual stack must bring it back.
 pub(super) fn larger_stack(
@@ -15,9 +17,9 @@ pub(super) fn larger_stack(
     failed: &Trial,
 ) -> anyhow::Result<Option<Feed>> {
     let roomy = Feed {
-        manner: Manner {
+        options: RunOptions {
             has_large_stack: true,
-            ..Manner::default()
+            ..RunOptions::default()
         },
         ..Feed::default()
     };
@@ -43,6 +45,7 @@ pub(super) fn other_input(
     let runs = [
         (Realm::new(PAIRS[0])?, runner.patience()),
         (Realm::new(PAIRS[1])?, runner.patience()),
+        (Realm::new(TWO_YEARS)?, runner.patience()),
         (failing.clone(), runner.limits.time),
     ];
     'feeds: for feed in Feed::others() {

@@ -1,6 +1,6 @@
 //! The ways in which a program may expect to be run on a realm.
 
-use crate::process::Manner;
+use crate::process::RunOptions;
 use crate::realm::Realm;
 use crate::text::joined;
 
@@ -8,7 +8,9 @@ use crate::text::joined;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Feed {
     pub count: Count,
-    pub manner: Manner,
+    pub options: RunOptions,
+    /// Whether a line with other taxes comes first, for a driver that calls the program on each.
+    pub follows_another: bool,
 }
 
 /// Where the number of cities stands before the taxes.
@@ -27,10 +29,11 @@ impl Feed {
         let with = move |is_rerouted: bool| {
             counts.map(|count| Self {
                 count,
-                manner: Manner {
+                options: RunOptions {
                     is_rerouted,
                     has_large_stack: false,
                 },
+                follows_another: false,
             })
         };
         [false, true].into_iter().flat_map(with).skip(1)
@@ -40,6 +43,10 @@ impl Feed {
         let cities = realm.cities();
         let taxes = joined(realm.taxes(), " ");
         match self.count {
+            _ if self.follows_another => {
+                let others = joined(realm.taxes().iter().map(|tax| 3 * tax + 1), " ");
+                format!("{others}\n{taxes}\n")
+            }
             Count::Nowhere => format!("{taxes}\n"),
             Count::OwnLine => format!("{cities}\n{taxes}\n"),
             Count::SameLine => format!("{cities} {taxes}\n"),

@@ -1,123 +1,273 @@
-//! How a program's CPU time grows with the number of cities.
+//! How a program's steps grow with the number of cities. Unlike seconds, steps are the same on every
+//! machine, and they tell n² log n from n³.
 
+use std::collections::BTreeMap;
+use std::io;
 use std::time::Duration;
 
+use super::feed::Feed;
 use super::runner::{Runner, Stage};
+use super::suite::Layout;
 use super::trial::{Trial, Verdict};
+use crate::assignment::{LARGE_CITIES, MOST_SMALL_CITIES};
+use crate::process::Run;
+use crate::puzzle::Dice;
 use crate::realm::Realm;
+use crate::solver::Search;
+use crate::text::{cities, grouped};
+use crate::toolchain::{BusyLine, Executable, Steps, Toolchain};
 
-/// The fastest run counts, since other work on the machine only ever adds time.
-const MOST_RUNS: usize = 3;
-/// A size is not run again once it has taken this long.
-const ENOUGH_TIME: Duration = Duration::from_secs(2);
-/// Under this, or so many start-ups, a time says more about caches and a runtime that warms up
-/// than about the method.
-const LEAST_WORK: Duration = Duration::from_millis(250);
-const LEAST_START_UPS: u32 = 4;
-/// Half of fewer would be too near the two cities that time the start-up.
-const FEWEST_CITIES: usize = 12;
+/// The size that decides. It is a large one, since a program may have another method for small cases.
+const UPPER: usize = *LARGE_CITIES.start();
+const LOWER: usize = UPPER / 2;
+/// A run with no smaller one to go by is stopped after so many steps, which take some seconds.
+const MOST_STEPS: u64 = 2_000_000_000;
+/// No run goes on beyond this, however much growth is allowed.
+const MOST_STEPS_EVER: u64 = 8 * MOST_STEPS;
+/// No one method grows more slowly than this, so a lower reading means that the method has changed.
+const LEAST_EXPONENT: f64 = 1.5;
+/// Every program is counted on the same taxes, whatever the seed of its cases.
+const SEED: u64 = 1;
+/// Counting slows a program down, so a counted run gets so many time limits, and at least this long.
+const TIME_LIMITS: u32 = 3;
+const LEAST_TIME: Duration = Duration::from_secs(60);
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Measure {
-    pub cities: usize,
-    pub cpu_time: Duration,
-    pub peak_megabytes: Option<f64>,
+/// Runs a program's counting copy on an input, with a budget of steps and a time limit.
+pub(crate) type Counter<'a> = dyn Fn(&str, u64, Duration) -> io::Result<(Run, Option<Steps>)> + 'a;
+
+/// Builds the counting copy of a Java program. Only a line that holds `wanted` can be its answer.
+pub(crate) fn counter<'a>(
+    toolchain: &'a Toolchain,
+    program: &'a Executable,
+    wanted: &'a str,
+) -> Result<Box<Counter<'a>>, CountError> {
+    let copy = toolchain.counting_copy(program);
+    let copy = copy.map_err(|why| CountError(format!("the counting copy failed: {why}")))?;
+    Ok(Box::new(move |input, budget, time_limit| {
+        copy.run(input, wanted, budget, time_limit)
+    }))
 }
 
 #[derive(Debug)]
 pub(crate) struct Growth {
-    /// The time on two cities.
-    pub start_up: Duration,
-    pub half: Measure,
-    pub whole: Measure,
+    /// The steps at each size that was counted to its end.
+    pub counts: BTreeMap<usize, u64>,
+    /// The budget of steps at each size whose run was stopped for going over it.
+    pub stopped: BTreeMap<usize, u64>,
+    /// The k in n^k.
+    pub exponent: f64,
+    /// Whether the larger run was stopped, so that the true exponent is higher still.
+    pub is_floor: bool,
+    /// The two sizes that the exponent comes from.
+    pub sizes: [usize; 2],
+    /// Whether it grows too fast to earn the large points.
+    pub is_too_fast: bool,
+    pub busiest: Vec<BusyLine>,
 }
 
-#[derive(Debug)]
-pub(crate) enum Timing {
-    NotTaken,
-    /// The system did not tell its CPU time.
-    NotMeasured,
-    /// The program failed on the first so many cities of a case that it had passed.
-    FailedOn(usize),
-    Taken(Growth),
+/// The usual name for a growth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Complexity {
+    Quadratic,
+    QuadraticLog,
+    Cubic,
+    Worse,
 }
 
-impl Timing {
-    /// Times the slowest of the largest of these cases again, and its first half.
-    pub(crate) fn measure<'a>(
-        runner: &mut Runner<'_>,
-        passed: impl Iterator<Item = &'a Trial>,
-    ) -> anyhow::Result<Self> {
-        let chosen = slowest_of_largest(passed);
-        let Some(chosen) = chosen.filter(|it| it.realm.cities() >= FEWEST_CITIES) else {
-            return Ok(Self::NotTaken);
-        };
-        let cities = chosen.realm.cities();
-        let mut sizes = [
-            (2, Vec::new()),
-            (cities / 2, Vec::new()),
-            (cities, vec![chosen.clone()]),
-        ];
-        // The sizes take turns, so that a busy moment slows them alike.
-        for _ in 0..MOST_RUNS {
-            for (size, runs) in &mut sizes {
-                let spent: Duration = runs.iter().map(|it: &Trial| it.run.time).sum();
-                if runs.len() == MOST_RUNS || spent >= ENOUGH_TIME {
-                    continue;
-                }
-                let realm = Realm::new(&chosen.realm.taxes()[..*size])?;
-                let trial = runner.trial(Stage::Timing, realm)?;
-                if trial.verdict != Verdict::Pass {
-                    return Ok(Self::FailedOn(*size));
-                }
-                runs.push(trial);
-            }
-        }
-        let [start_up, Some(half), Some(whole)] = sizes.map(|(_, runs)| fastest(&runs)) else {
-            return Ok(Self::NotMeasured);
-        };
-        Ok(Self::Taken(Growth {
-            start_up: start_up.map_or(Duration::ZERO, |it| it.cpu_time),
-            half,
-            whole,
-        }))
-    }
+/// The counting copy did not do what the program does. That is our fault, and not the program's.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct CountError(pub String);
 
-    pub(crate) fn exponent(&self) -> Option<f64> {
-        match self {
-            Self::Taken(growth) => growth.exponent(),
-            Self::NotTaken | Self::NotMeasured | Self::FailedOn(_) => None,
-        }
+impl From<io::Error> for CountError {
+    fn from(error: io::Error) -> Self {
+        Self(error.to_string())
     }
+}
+
+/// What became of the count at one size.
+#[derive(Clone, Copy)]
+enum Count {
+    Whole(u64),
+    OverBudget,
+    /// The program itself fails at this size, so there is nothing to count.
+    Fails,
 }
 
 impl Growth {
-    pub(crate) fn work(&self, measure: Measure) -> Duration {
-        measure.cpu_time.saturating_sub(self.start_up)
+    /// Measures on sizes up to `most_cities`, which is a size that the program is known to manage.
+    /// It gives `None` for a program that fails too early to be measured.
+    pub(super) fn of_small(
+        runner: &mut Runner<'_>,
+        counter: &Counter<'_>,
+        most_cities: usize,
+    ) -> Result<Option<Self>, CountError> {
+        Meter::new(runner, counter).between(most_cities / 2, most_cities)
     }
 
-    /// The k in n^k, or `None` if the program is too quick to tell. It rests on the last doubling
-    /// alone, since a runtime that warms up bends the smaller sizes.
-    pub(crate) fn exponent(&self) -> Option<f64> {
-        let work = self.work(self.whole);
-        let times = work.div_duration_f64(self.work(self.half));
-        let exponent = times.log(self.whole.cities as f64 / self.half.cities as f64);
-        let stands_out = work >= LEAST_WORK.max(self.start_up * LEAST_START_UPS);
-        (stands_out && exponent.is_finite()).then_some(exponent)
-    }
-}
-
-pub(crate) fn slowest_of_largest<'a>(trials: impl Iterator<Item = &'a Trial>) -> Option<&'a Trial> {
-    trials.max_by_key(|trial| (trial.realm.cities(), trial.run.time))
-}
-
-fn fastest(runs: &[Trial]) -> Option<Measure> {
-    let measure = |trial: &Trial| {
-        Some(Measure {
-            cities: trial.realm.cities(),
-            cpu_time: trial.run.cpu_time?,
-            peak_megabytes: trial.run.peak_megabytes,
+    /// Measures on the large sizes, and decides whether the steps grow faster than n^`max_growth`.
+    pub(super) fn of_large(
+        runner: &mut Runner<'_>,
+        counter: &Counter<'_>,
+        max_growth: f64,
+    ) -> Result<Option<Self>, CountError> {
+        let mut meter = Meter::new(runner, counter);
+        meter.count(MOST_SMALL_CITIES, MOST_STEPS_EVER)?;
+        let lower = meter.count(LOWER, MOST_STEPS)?;
+        let allowed = match lower {
+            Count::Whole(steps) => (steps as f64 * max_growth.exp2()) as u64,
+            Count::OverBudget | Count::Fails => MOST_STEPS,
+        };
+        let upper = meter.count(UPPER, allowed.min(MOST_STEPS_EVER))?;
+        let judged = |growth: Self| Self {
+            is_too_fast: growth.exponent > max_growth,
+            ..growth
+        };
+        Ok(match (lower, upper) {
+            (_, Count::Whole(_)) => {
+                let doubled = meter.growth(LOWER, UPPER);
+                match doubled.filter(|growth| growth.exponent >= LEAST_EXPONENT) {
+                    Some(growth) => Some(growth),
+                    None => meter.between(UPPER, *LARGE_CITIES.end())?,
+                }
+                .map(judged)
+            }
+            // The stopped run has shown that it is too fast. The smaller sizes may show by how much.
+            (Count::Whole(_), Count::OverBudget) if allowed <= MOST_STEPS_EVER => {
+                let smaller = meter.growth(MOST_SMALL_CITIES, LOWER).map(judged);
+                let floor = meter.growth(LOWER, LOWER).map(|growth| Self {
+                    exponent: max_growth,
+                    is_floor: true,
+                    sizes: [LOWER, UPPER],
+                    is_too_fast: true,
+                    ..growth
+                });
+                smaller.filter(|growth| growth.is_too_fast).or(floor)
+            }
+            (Count::OverBudget, Count::OverBudget) => meter
+                .between(MOST_SMALL_CITIES / 2, MOST_SMALL_CITIES)?
+                .map(judged),
+            // Nothing is known of the large sizes, so the large cases themselves will decide.
+            _ => meter.growth(MOST_SMALL_CITIES, LOWER),
         })
-    };
-    runs.iter().filter_map(measure).min_by_key(|it| it.cpu_time)
+    }
+
+    /// The class that the exponent shows clearly, if it does. Small sizes are too uneven to tell.
+    pub(crate) fn complexity(&self) -> Option<Complexity> {
+        match self.exponent {
+            4.5.. => Some(Complexity::Worse),
+            _ if self.is_floor || self.sizes[1] < MOST_SMALL_CITIES => None,
+            1.97..=2.06 => Some(Complexity::Quadratic),
+            2.09..=2.35 => Some(Complexity::QuadraticLog),
+            2.8..=3.1 => Some(Complexity::Cubic),
+            3.3.. => Some(Complexity::Worse),
+            _ => None,
+        }
+    }
+
+    /// The growth in a clause, such as `its steps grow like n^3.00, which is O(n^3)`.
+    pub(crate) fn in_words(&self) -> String {
+        let like = if self.is_floor { "faster than" } else { "like" };
+        let class = match self.complexity() {
+            Some(Complexity::Quadratic) => ", which is O(n^2)",
+            Some(Complexity::QuadraticLog) => ", which is O(n^2 log n)",
+            Some(Complexity::Cubic) => ", which is O(n^3)",
+            Some(Complexity::Worse) => ", which is worse than O(n^3)",
+            None => "",
+        };
+        format!("its steps grow {like} n^{:.2}{class}", self.exponent)
+    }
+
+    /// The counts as the rows of a table, under their heading.
+    pub(crate) fn rows(&self) -> Vec<[String; 2]> {
+        let whole = self.counts.iter();
+        let whole = whole.map(|(size, &steps)| (size, format!("{:>19}", grouped(steps))));
+        let stopped = self.stopped.iter().map(|(size, &budget)| {
+            let steps = format!("over {}", grouped(budget));
+            (size, format!("{steps:>19}  (stopped there)"))
+        });
+        let rows = BTreeMap::from_iter(stopped.chain(whole)).into_iter();
+        let rows = rows.map(|(&size, steps)| [format!("{:>6}", grouped(size as u64)), steps]);
+        let heading = ["Cities".to_owned(), format!("{:>19}", "Steps")];
+        [heading].into_iter().chain(rows).collect()
+    }
+}
+
+/// Counts a program's steps, and keeps each whole count.
+struct Meter<'a, 'b> {
+    runner: &'a mut Runner<'b>,
+    counter: &'a Counter<'a>,
+    counted: BTreeMap<usize, Steps>,
+    stopped: BTreeMap<usize, u64>,
+}
+
+impl<'a, 'b> Meter<'a, 'b> {
+    fn new(runner: &'a mut Runner<'b>, counter: &'a Counter<'a>) -> Self {
+        Self {
+            runner,
+            counter,
+            counted: BTreeMap::new(),
+            stopped: BTreeMap::new(),
+        }
+    }
+
+    fn count(&mut self, size: usize, budget: u64) -> Result<Count, CountError> {
+        if let Some(steps) = self.counted.get(&size) {
+            return Ok(Count::Whole(steps.total));
+        }
+        let Ok(realm) = Realm::new(Layout::Uniform.taxes(size as u32, &mut Dice::new(SEED))) else {
+            return Ok(Count::Fails);
+        };
+        (self.runner.tell)(Stage::Counting, &realm);
+        let time_limit = self.runner.limits.time.saturating_mul(TIME_LIMITS);
+        let input = Feed::default().text(&realm);
+        let (run, steps) = (self.counter)(&input, budget, time_limit.max(LEAST_TIME))?;
+        if steps.as_ref().is_some_and(|steps| steps.total > budget) {
+            self.stopped.insert(size, budget);
+            return Ok(Count::OverBudget);
+        }
+        let copy = Trial::judged(realm.clone(), Search::new(&realm).par(), run);
+        // A copy that prints par needs no second opinion. Any other must fail as the program does.
+        if copy.verdict != Verdict::Pass || steps.is_none() {
+            let original = self.runner.trial(Stage::Counting, realm);
+            let original = original.map_err(|error| CountError(format!("{error:#}")))?;
+            if original.answer().is_none() {
+                return Ok(Count::Fails);
+            }
+            if original.answer() != copy.answer() || steps.is_none() {
+                return Err(CountError(format!(
+                    "on {} the counting copy {}, with {} count",
+                    cities(size),
+                    copy.what_it_did(),
+                    if steps.is_some() { "a" } else { "no" }
+                )));
+            }
+        }
+        Ok(steps.map_or(Count::Fails, |steps| {
+            Count::Whole(self.counted.entry(size).or_insert(steps).total)
+        }))
+    }
+
+    fn between(&mut self, smaller: usize, larger: usize) -> Result<Option<Growth>, CountError> {
+        self.count(smaller, MOST_STEPS_EVER)?;
+        self.count(larger, MOST_STEPS_EVER)?;
+        Ok(self.growth(smaller, larger))
+    }
+
+    /// The growth from one size to another, if both have been counted.
+    fn growth(&self, smaller: usize, larger: usize) -> Option<Growth> {
+        let (fewer, more) = (self.counted.get(&smaller)?, self.counted.get(&larger)?);
+        let exponent = (more.total as f64 / fewer.total as f64).log(larger as f64 / smaller as f64);
+        let counts = self.counted.iter();
+        Some(Growth {
+            counts: counts.map(|(&size, steps)| (size, steps.total)).collect(),
+            stopped: self.stopped.clone(),
+            // The figure that is judged is the one that is shown.
+            exponent: (exponent * 100.0).round() / 100.0,
+            is_floor: false,
+            sizes: [smaller, larger],
+            is_too_fast: false,
+            busiest: more.busiest.clone(),
+        })
+    }
 }

@@ -76,7 +76,8 @@ impl Inquiry {
         let telling = lab.telling_failures(&shrunk.realm, worth_showing)?;
         let shown = telling.first().unwrap_or(shrunk).clone();
         let counts = lab.counts(&shown)?.filter(|_| !telling.is_empty());
-        let flaw = lab.flaw(shrunk.realm.cities(), &telling)?;
+        let larger = lab.larger_failures(shrunk.realm.cities())?;
+        let flaw = flaw(&larger, &telling);
         let tie = if telling.is_empty() && flaw.is_none() {
             lab.tie(&shrunk.realm)?
         } else {
@@ -84,13 +85,13 @@ impl Inquiry {
         };
         let role = |trial: &Trial| Some(Working::of(&trial.realm)?.figure(trial.answer()?)?.role);
         let offset = |trial: &Trial| trial.answer()?.checked_sub(trial.par.into());
-        // On few cities, a wrong sum can pass for a wrong choice.
-        let fits_the_flaw = |role: &Role| match role {
+        // On few cities, a wrong sum can pass for a wrong choice, or for another wrong sum.
+        let fits_the_larger = |found: &Role| match found {
             Role::PoorerSide | Role::RicherSide => flaw.is_some_and(|it| it != Flaw::AddsBadly),
-            Role::TaxAlone | Role::LaterGoldAlone => flaw == Some(Flaw::AddsBadly),
+            Role::TaxAlone | Role::LaterGoldAlone => shared(&larger, role) == Some(*found),
         };
         Ok(Some(Self {
-            role: shared(&telling, role).filter(fits_the_flaw),
+            role: shared(&telling, role).filter(fits_the_larger),
             offset: shared(&telling, offset),
             is_negative: shared(&telling, |it| Some(it.answer()? < 0)) == Some(true),
             passes_mirrored: lab.passes_mirrored(&telling)?,
@@ -106,6 +107,24 @@ fn shared<T: PartialEq>(failures: &[Trial], of: impl Fn(&Trial) -> Option<T>) ->
     let first = of(failures.first()?)?;
     let is_shared = failures.iter().all(|it| of(it).as_ref() == Some(&first));
     (is_shared && failures.len() >= SEVERAL).then_some(first)
+}
+
+/// Tells what the wrong answers on the `larger` realms have in common.
+fn flaw(larger: &[Trial], telling: &[Trial]) -> Option<Flaw> {
+    let is_a_game = |trial: &&Trial| {
+        let working = Working::of(&trial.realm).zip(trial.answer());
+        working.is_some_and(|(working, gold)| working.is_a_game(gold))
+    };
+    let games = larger.iter().filter(is_a_game).count();
+    let all = larger.iter().chain(telling);
+    let no_games = all.filter(|trial| !is_a_game(trial)).count();
+    match shared(larger, |trial| Some(trial.answer()? > trial.par.into())) {
+        _ if games < larger.len() && no_games >= SEVERAL => Some(Flaw::AddsBadly),
+        _ if games < larger.len().max(SEVERAL) => None,
+        Some(true) => Some(Flaw::LeavesTheWrongSide),
+        Some(false) => Some(Flaw::MissesAWall),
+        None => Some(Flaw::ChoosesBadly),
+    }
 }
 
 struct Lab<'a, 'b> {
@@ -190,34 +209,10 @@ impl Lab<'_, '_> {
         Ok((counts.len() == taxes.len() && failed.answer() == Some(sum)).then_some(counts))
     }
 
-    fn flaw(&mut self, fewest_cities: usize, telling: &[Trial]) -> anyhow::Result<Option<Flaw>> {
+    fn larger_failures(&mut self, fewest_cities: usize) -> anyhow::Result<Vec<Trial>> {
         let cities = CITIES_TO_TELL_GAMES.max(fewest_cities);
-        let draw = |dice: &mut Dice| {
-            (0..cities)
-                .map(|_| 1_000 * dice.log_uniform(16) - dice.below(1_000))
-                .collect()
-        };
-        let failures = self.failures(|dice, _| Some(draw(dice)))?;
-        let is_a_game = |it: &&Trial| {
-            let working = Working::of(&it.realm);
-            working
-                .zip(it.answer())
-                .is_some_and(|(working, gold)| working.is_a_game(gold))
-        };
-        let games = failures.iter().filter(is_a_game).count();
-        let no_games = failures
-            .iter()
-            .chain(telling)
-            .filter(|it| !is_a_game(it))
-            .count();
-        let is_over_par = |it: &Trial| Some(it.answer()? > it.par.into());
-        Ok(match shared(&failures, is_over_par) {
-            _ if games < failures.len() && no_games >= SEVERAL => Some(Flaw::AddsBadly),
-            _ if games < failures.len().max(SEVERAL) => None,
-            Some(true) => Some(Flaw::LeavesTheWrongSide),
-            Some(false) => Some(Flaw::MissesAWall),
-            None => Some(Flaw::ChoosesBadly),
-        })
+        let tax = |dice: &mut Dice| 1_000 * dice.log_uniform(16) - dice.below(1_000);
+        self.failures(|dice, _| Some((0..cities).map(|_| tax(dice)).collect()))
     }
 
     fn passes_mirrored(&mut self, failures: &[Trial]) -> anyhow::Result<bool> {

@@ -1,5 +1,6 @@
 //! Tests a program that should print par: runs the cases, shrinks a failure, names the mistake.
 
+pub(crate) mod advice;
 mod diagnosis;
 mod experiments;
 mod failure;
@@ -9,6 +10,7 @@ mod growth;
 mod inquiry;
 mod runner;
 mod shrink;
+mod sitting;
 mod suite;
 mod trial;
 mod working;
@@ -16,19 +18,23 @@ mod working;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use anyhow::Context;
+
 pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
 pub(crate) use further::Further;
-pub(crate) use growth::{Growth, Timing};
+pub(crate) use growth::{Complexity, Counter, Growth, counter};
 pub(crate) use inquiry::{Flaw, Inquiry, TiedSides};
 pub(crate) use runner::{Runner, Stage};
+pub(crate) use sitting::{JavaTests, Sitting};
 pub(crate) use suite::{Case, DEFAULT_SUITE_SEED, Layout, further_cases, suite};
-pub(crate) use trial::{Fault, Program, Trial, Verdict};
+pub(crate) use trial::{Crash, Fault, Program, Trial, Verdict};
 pub(crate) use working::{Figure, Role, Working};
 
 use self::diagnosis::{Evidence, shows};
+use crate::assignment::{MOST_SMALL_CITIES, near_the_limit};
 use crate::mistakes::Mistake;
-use crate::process::{End, Run};
+use crate::process::{End, Limits, Run};
 use crate::realm::Realm;
 
 pub(crate) struct Findings {
@@ -38,12 +44,17 @@ pub(crate) struct Findings {
     pub failure: Option<Failure>,
     /// Into a wrong answer on a small realm.
     pub inquiry: Option<Inquiry>,
+    pub growth: Option<Growth>,
+    pub keeps_state: bool,
+    /// The slowest case of a Java program, if that came so near the limit that the exam could not
+    /// give it a sure score.
+    pub near_the_limit: Option<Trial>,
 }
 
 pub(crate) struct Listed {
     pub name: String,
     pub cities: usize,
-    /// `None` if it was left out after a timeout.
+    /// Its run, or `None` if it was left out after a timeout or for the growth of the steps.
     pub trial: Option<Trial>,
 }
 
@@ -64,14 +75,32 @@ pub(crate) struct Cases {
     pub witnesses: Vec<Case>,
 }
 
-pub(crate) fn check(runner: &mut Runner<'_>, cases: Cases) -> anyhow::Result<Findings> {
+pub(crate) fn check(
+    runner: &mut Runner<'_>,
+    cases: Cases,
+    java: Option<&JavaTests<'_>>,
+) -> anyhow::Result<Findings> {
     let Cases {
         mut main,
-        further,
+        mut further,
         witnesses,
     } = cases;
     main.sort_by_key(|case| case.realm.cities());
-    let trials = runner.trials(&main)?;
+    let sitting = Sitting::take(runner, &main, java)?;
+    if sitting.grows_too_fast() {
+        further.retain(|case| case.realm.cities() <= MOST_SMALL_CITIES);
+    }
+    let Sitting {
+        trials,
+        growth,
+        keeps_state,
+    } = sitting;
+    let growth =
+        growth.context("its steps could not be counted, which is no fault of the program")?;
+    let sure_time = *near_the_limit(runner.limits.time).start();
+    let time = |trial: &&Trial| trial.run.time_by(runner.limits.clock);
+    let slowest = trials.iter().max_by_key(time).filter(|_| java.is_some());
+    let near_the_limit = slowest.filter(|trial| time(trial) > sure_time).cloned();
     let (further, failed) = if trials.iter().all(|it| it.verdict == Verdict::Pass) {
         Further::run(runner, &trials, further)?
     } else {
@@ -108,6 +137,9 @@ pub(crate) fn check(runner: &mut Runner<'_>, cases: Cases) -> anyhow::Result<Fin
         failure,
         inquiry,
         further,
+        growth,
+        keeps_state,
+        near_the_limit,
     })
 }
 
@@ -119,17 +151,15 @@ pub(crate) fn diagnose(
     witnesses: &[Case],
 ) -> anyhow::Result<Failure> {
     let failed = &trials[index];
-    let ended = trials[..=index]
-        .iter()
-        .filter(|it| it.run.end != End::TimedOut);
-    let times = Vec::from_iter(ended.map(|trial| trial.run.time_by(runner.limits.clock)));
-    let is_slow = failed.verdict == Verdict::Timeout && has_slowed(&times, runner.limits.time);
+    let times = times_up_to(trials, index, runner.limits);
+    let is_slow = is_slow(trials, index, runner.limits);
     let slowest = times.into_iter().max().unwrap_or(runner.limits.time);
+    let has_full_heap = failed.verdict == Verdict::Memory && failed.run.end != End::OutOfMemory;
     let evidence = Evidence::of(trials);
     let suspect = evidence.suspect().filter(|it| shows(it, &failed.realm));
     let worth_showing = |realm: &Realm| suspect.is_none_or(|it| shows(it, realm));
-    // A slow program would shrink to a realm at the very limit, which fails only now and then.
-    let shrunk = if is_slow {
+    // A slow or a hungry program would shrink to a realm at the very limit, which tells nothing.
+    let shrunk = if is_slow || has_full_heap {
         Shrunk {
             trial: failed.clone(),
             is_unfinished: false,
@@ -145,13 +175,24 @@ pub(crate) fn diagnose(
     })
 }
 
-/// Whether the last of these times is well over the start-up, and on its way to the limit.
-fn has_slowed(times: &[Duration], limit: Duration) -> bool {
+/// The times of the trials up to the one at `index`, without any that timed out.
+fn times_up_to(trials: &[Trial], index: usize, limits: Limits) -> Vec<Duration> {
+    let ended = trials[..=index]
+        .iter()
+        .filter(|trial| !trial.run.has_timed_out());
+    ended.map(|trial| trial.run.time_by(limits.clock)).collect()
+}
+
+/// Whether the trial at `index` timed out after the program had already slowed down on smaller realms.
+/// Such a program does not hang.
+pub(crate) fn is_slow(trials: &[Trial], index: usize, limits: Limits) -> bool {
     const NOISE: Duration = Duration::from_millis(30);
+    let times = times_up_to(trials, index, limits);
     let (Some(&last), Some(&start_up)) = (times.last(), times.iter().min()) else {
         return false;
     };
-    last - start_up > (limit / 50).max(start_up).max(NOISE)
+    trials[index].verdict == Verdict::Timeout
+        && last - start_up > (limits.time / 50).max(start_up).max(NOISE)
 }
 
 impl Findings {
@@ -184,8 +225,21 @@ impl Findings {
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        let failure = self.failure.as_ref();
-        failure.map_or(Verdict::Pass, |it| it.shrunk.trial.verdict)
+        match &self.failure {
+            Some(failure) => failure.shrunk.trial.verdict,
+            None if self.grows_too_fast() || self.near_the_limit.is_some() => Verdict::Timeout,
+            None => Verdict::Pass,
+        }
+    }
+
+    pub(crate) fn grows_too_fast(&self) -> bool {
+        let growth = self.growth.as_ref();
+        growth.is_some_and(|growth| growth.is_too_fast)
+    }
+
+    /// Whether the cases that were run have enough different pars to show that no tax matters.
+    fn has_varied_cases(&self) -> bool {
+        BTreeSet::from_iter(self.trials().map(|trial| trial.par)).len() > 2
     }
 
     /// The run that every realm had, if all ended with no answer and printed the very same.
@@ -198,7 +252,7 @@ impl Findings {
                 && it.run.errors.lines == shrunk.run.errors.lines
         };
         let is_constant = matches!(shrunk.verdict, Verdict::Crash | Verdict::NoAnswer)
-            && self.trials().any(|it| it.par != shrunk.par)
+            && self.has_varied_cases()
             && self.trials().all(is_alike);
         is_constant.then_some(&shrunk.run)
     }
@@ -206,9 +260,10 @@ impl Findings {
     /// The answer that every realm got, if their pars differ and they all got one.
     pub(crate) fn constant_answer(&self) -> Option<i128> {
         let shrunk = &self.failure.as_ref()?.shrunk.trial;
-        let pars = BTreeSet::from_iter(self.trials().chain([shrunk]).map(|it| it.par));
         let is_constant = self.trials().all(|it| it.answer() == shrunk.answer());
-        shrunk.answer().filter(|_| is_constant && pars.len() > 2)
+        shrunk
+            .answer()
+            .filter(|_| is_constant && self.has_varied_cases())
     }
 
     /// A way to run the program that gets it past the failing realm. One that passes most cases, or
@@ -228,12 +283,9 @@ impl Findings {
 
     /// The slowest of the largest cases that passed, unless the program is wrong anyway.
     pub(crate) fn worth_timing(&self) -> Option<&Trial> {
-        growth::slowest_of_largest(self.all_passed())
+        self.all_passed()
+            .max_by_key(|trial| (trial.realm.cities(), trial.run.time))
             .filter(|_| self.failure.as_ref().is_none_or(|it| it.is_slow))
-    }
-
-    pub(crate) fn timing(&self, runner: &mut Runner<'_>) -> anyhow::Result<Timing> {
-        Timing::measure(runner, self.worth_timing().into_iter())
     }
 }
 

@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::feed::Feed;
-use super::suite::Case;
 use super::trial::{Program, Trial};
-use crate::process::{End, Limits};
+use crate::process::Limits;
 use crate::realm::Realm;
 use crate::solver::Search;
 
@@ -17,7 +16,7 @@ pub(crate) enum Stage {
     Shrinking,
     Naming,
     Feeding,
-    Timing,
+    Counting,
 }
 
 pub(crate) struct Runner<'a> {
@@ -28,24 +27,6 @@ pub(crate) struct Runner<'a> {
 }
 
 impl Runner<'_> {
-    /// The cases come small ones first. After a timeout, larger ones are not run.
-    pub(crate) fn trials(&mut self, cases: &[Case]) -> anyhow::Result<Vec<Trial>> {
-        let mut trials = Vec::new();
-        let mut most_cities = usize::MAX;
-        for (number, case) in (1..).zip(cases) {
-            if case.realm.cities() > most_cities {
-                break;
-            }
-            let of = cases.len();
-            let trial = self.trial(Stage::Case { number, of }, case.realm.clone())?;
-            if trial.run.end == End::TimedOut {
-                most_cities = trial.realm.cities();
-            }
-            trials.push(trial);
-        }
-        Ok(trials)
-    }
-
     /// The time limit for a small realm that the user did not ask for.
     pub(super) fn patience(&self) -> Duration {
         self.limits.time.min(Duration::from_secs(2))

@@ -3,6 +3,7 @@
 
 use std::ops::RangeInclusive;
 
+use crate::assignment::LARGE_CITIES;
 use crate::puzzle::Dice;
 use crate::realm::{MAX_TAX, Realm};
 
@@ -70,7 +71,10 @@ const EDGES: [(Layout, u32); 4] = [
     (Layout::Richest, 500),
     (Layout::Uniform, 2_000),
 ];
-const MOST_CITIES: usize = 2_500;
+/// This case catches a memo that is keyed by two numbers joined as text, and so takes (1, 323) for
+/// (13, 23). Its par is the worth of that first range. At this size a scan, a binary search and a
+/// pointer all visit the second, whether they count cities from 0 or from 1.
+const COLLIDING_KEYS: (Layout, u32) = (Layout::RichestInTheWest, 324);
 
 #[derive(Clone, Copy)]
 pub(crate) enum Layout {
@@ -85,6 +89,8 @@ pub(crate) enum Layout {
     /// It has the tax of all the others, so the best wall is a quarter of them from the even one.
     GiantInTheEast,
     GiantInTheWest,
+    /// The first city outweighs all the others, so par is what those are worth together.
+    RichestInTheWest,
 }
 
 impl Layout {
@@ -99,6 +105,7 @@ impl Layout {
             Self::Falling => "falling-taxes",
             Self::GiantInTheEast => "giant-in-the-east",
             Self::GiantInTheWest => "giant-in-the-west",
+            Self::RichestInTheWest => "richest-in-the-west",
         }
     }
 
@@ -113,7 +120,8 @@ impl Layout {
             Self::Falling => cities + 1 - city,
             Self::GiantInTheEast if city == cities => 2 * cities,
             Self::GiantInTheWest if city == 1 => 2 * cities,
-            Self::GiantInTheEast | Self::GiantInTheWest => 1 + city % 3,
+            Self::RichestInTheWest if city == 1 => MAX_TAX,
+            Self::GiantInTheEast | Self::GiantInTheWest | Self::RichestInTheWest => 1 + city % 3,
         };
         (1..=cities).map(tax).collect()
     }
@@ -144,11 +152,14 @@ pub(crate) fn further_cases(seed: u64, most_cities: Option<usize>) -> Vec<Case> 
     let mut dice = Dice::on_stream(seed, 1);
     let drawn = BETWEEN.map(|(layout, sizes)| (layout, dice.within(sizes)));
     let mut wanted = [&drawn[..], &EDGES].concat();
-    if let Some(most) = most_cities.map(|it| it.min(MOST_CITIES) as u32) {
+    if let Some(most) = most_cities.map(|most| most.min(*LARGE_CITIES.end()) as u32) {
         wanted.retain(|&(_, cities)| cities <= most);
         let is_new = wanted.iter().all(|&(_, cities)| cities < most);
         wanted.extend(is_new.then_some((Layout::Uniform, most)));
     }
+    let fits = most_cities.is_none_or(|most| COLLIDING_KEYS.1 as usize <= most);
+    wanted.extend(fits.then_some(COLLIDING_KEYS));
+    wanted.sort_by_key(|&(_, cities)| cities);
     let case = |(layout, cities): (Layout, u32)| {
         Some(Case {
             name: format!("further-{cities}-{}", layout.name()),

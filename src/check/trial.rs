@@ -4,8 +4,17 @@ use std::io;
 use std::time::Duration;
 
 use super::feed::Feed;
-use crate::process::{End, Process, Run, Stall};
+use crate::process::{Activity, End, Exit, MEGABYTE, MOST_FILE_MEGABYTES, Process, Run};
 use crate::realm::Realm;
+use crate::toolchain::quoted;
+
+/// A program that prints this much for each second that it computes spends real time on printing.
+const FLOOD_BYTES_A_SECOND: f64 = 1e6;
+/// The exit status of a Java whose heap is full, under `-XX:+ExitOnOutOfMemoryError`.
+const FULL_HEAP: i32 = 3;
+const SIGSEGV: i32 = 11;
+/// The exit status of a program that overflows its stack on Windows.
+const FULL_STACK_ON_WINDOWS: i32 = 0xc000_00fd_u32 as i32;
 
 /// What is being checked.
 pub(crate) trait Program {
@@ -15,7 +24,7 @@ pub(crate) trait Program {
 
 impl Program for Process {
     fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run> {
-        self.run_on(&feed.text(realm), feed.manner, time_limit)
+        self.run_on(&feed.text(realm), feed.options, time_limit)
     }
 }
 
@@ -50,15 +59,49 @@ pub(crate) enum Fault {
     /// A line ends in par, but a later one was read as the answer.
     AnswerNotLast,
     NoAnswer,
-    /// With the exit status or the signal, in words.
-    Crash(String),
+    Crash(Crash),
     OutOfSpace,
     OutOfMemory,
     OutOfTime,
+    /// It ran out of time while it printed a great deal.
+    Flood,
     /// It ran out of time, but mostly without computing.
     Waited,
     /// It printed par in good time, and ran on until it was stopped.
     NeverEnded,
+}
+
+/// What a crash says about its cause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Crash {
+    /// Java or Python found its recursion too deep.
+    Recursion,
+    /// Its stack was full, as Windows tells.
+    Stack,
+    /// Java's heap was full.
+    Heap,
+    /// It touched memory that is not its own.
+    BadAccess,
+    Other,
+}
+
+impl Crash {
+    fn of(run: &Run, exit: &Exit) -> Self {
+        let lines = || run.errors.lines.iter().chain(&run.output.lines);
+        let says = |words: &str| lines().any(|line| line.contains(words));
+        if says("java.lang.OutOfMemoryError") {
+            Self::Heap
+        } else if says("StackOverflowError") || says("RecursionError") {
+            Self::Recursion
+        } else if exit.status == Some(FULL_STACK_ON_WINDOWS) {
+            Self::Stack
+        // A shell that ran the program reports its signal as a status.
+        } else if exit.signal == Some(SIGSEGV) || exit.status == Some(128 + SIGSEGV) {
+            Self::BadAccess
+        } else {
+            Self::Other
+        }
+    }
 }
 
 impl Fault {
@@ -66,16 +109,22 @@ impl Fault {
         let answer = run.output.answer.as_ref();
         let right_answer = answer.filter(|it| it.value == Some(par.into()));
         let ends_in_par = |line: &String| line.rsplit(' ').next() == Some(&par.to_string());
+        let seconds = run.cpu_time.unwrap_or(run.time).as_secs_f64().max(1.0);
+        let is_flood = printed_bytes(run) > FLOOD_BYTES_A_SECOND * seconds;
         Some(match &run.end {
             End::OutOfMemory => Self::OutOfMemory,
             End::OutOfSpace => Self::OutOfSpace,
             // A slow program may be stopped between its answer and its end.
-            End::TimedOut if right_answer.is_some_and(|it| it.after < run.time / 2) => {
+            End::TimedOut(_) if right_answer.is_some_and(|par| par.after < run.time / 2) => {
                 Self::NeverEnded
             }
-            End::TimedOut if run.stall() == Some(Stall::Waiting) => Self::Waited,
-            End::TimedOut => Self::OutOfTime,
-            End::Failure(how) => Self::Crash(how.clone()),
+            End::TimedOut(_) if is_flood => Self::Flood,
+            End::TimedOut(Activity::Waiting) => Self::Waited,
+            End::TimedOut(_) => Self::OutOfTime,
+            End::Failure(exit) => match Crash::of(run, exit) {
+                Crash::Heap if exit.status == Some(FULL_HEAP) => Self::OutOfMemory,
+                crash => Self::Crash(crash),
+            },
             End::Success if right_answer.is_some() => return None,
             End::Success if answer.is_none() => Self::NoAnswer,
             End::Success if run.output.lines.iter().any(ends_in_par) => Self::AnswerNotLast,
@@ -89,9 +138,13 @@ impl Fault {
             Self::NoAnswer => Verdict::NoAnswer,
             Self::Crash(_) | Self::OutOfSpace => Verdict::Crash,
             Self::OutOfMemory => Verdict::Memory,
-            Self::OutOfTime | Self::Waited | Self::NeverEnded => Verdict::Timeout,
+            Self::OutOfTime | Self::Flood | Self::Waited | Self::NeverEnded => Verdict::Timeout,
         }
     }
+}
+
+fn printed_bytes(run: &Run) -> f64 {
+    (run.output.bytes + run.errors.bytes) as f64
 }
 
 /// A run, with the realm that it was given.
@@ -114,6 +167,44 @@ impl Trial {
             verdict: fault.as_ref().map_or(Verdict::Pass, Fault::verdict),
             fault,
         }
+    }
+
+    /// What the program did on this case, in words that complete "it ..." and use none of the game's.
+    pub(crate) fn what_it_did(&self) -> String {
+        let answer = self.answer();
+        let answer = answer.map_or("a huge number".to_owned(), |number| number.to_string());
+        match (&self.fault, &self.run.end) {
+            (None | Some(Fault::Wrong), _) => format!("answered {answer}"),
+            (Some(Fault::AnswerNotLast), _) => {
+                format!("answered {answer}, though an earlier line ends in the expected number")
+            }
+            (Some(Fault::NoAnswer), _) => "printed no line that ends in a whole number".to_owned(),
+            (Some(Fault::Crash(_)), End::Failure(exit)) => match self.telling_error() {
+                Some(line) => format!("crashed with {exit}: {}", quoted(line)),
+                None => format!("crashed with {exit}"),
+            },
+            (Some(Fault::Crash(_)), _) => "crashed".to_owned(),
+            (Some(Fault::OutOfSpace), _) => format!("wrote over {MOST_FILE_MEGABYTES} MB of files"),
+            (Some(Fault::OutOfMemory), _) => "needed more memory than the limit".to_owned(),
+            (Some(Fault::OutOfTime), _) => "ran out of time".to_owned(),
+            (Some(Fault::Flood), _) => format!(
+                "ran out of time while it printed a flood of output, {:.0} MB in all",
+                printed_bytes(&self.run) / MEGABYTE
+            ),
+            (Some(Fault::Waited), _) => {
+                "waited, without computing, until it was stopped".to_owned()
+            }
+            (Some(Fault::NeverEnded), _) => {
+                "printed the expected answer, but never ended".to_owned()
+            }
+        }
+    }
+
+    /// The line of its errors that names an exception, which Java does first and Python last.
+    fn telling_error(&self) -> Option<&String> {
+        let lines = &self.run.errors.lines;
+        let names_one = |line: &&String| line.contains("Exception") || line.contains("Error");
+        lines.iter().find(names_one).or(lines.first())
     }
 
     pub(crate) fn has_printed_par(&self) -> bool {

@@ -132,18 +132,18 @@ number. This is no sandbox: the program can do all that you can.
 Exit status: 0 for a pass, 1 for any other verdict, 2 if the check could not be run.
 
 Examples:
+  lastwall check Program3.java
   lastwall check -- ./a.out
-  lastwall check -- java Driver3 \"{}\"
   lastwall check --max-cities 500 -- python3 cubic.py")]
     Check(Check),
     /// Give every program of a class the same exam, and print a sheet of scores
     #[command(after_help = "\
 Each program is confined to a folder of its own. An empty score needs a person's look.
 
-Exit status: 0 once the class is graded, or 2 for a fault on your side.
+Exit status: 0 once the sheet is whole, or 2 for a fault on your side.
 
 Examples:
-  lastwall grade submissions --driver Driver3.java --feedback feedback > scores.csv
+  lastwall grade submissions.zip --feedback feedback > scores.csv
   lastwall grade class.zip --source solve.c --build \"cc -O2 solve.c\" -- ./a.out > scores.csv")]
     Grade(Grade),
     /// Print the gold still to gain from every territory, as CSV

@@ -1,13 +1,10 @@
 //! `lastwall generate`
 
-use std::fs;
 use std::path::Path;
-
-use anyhow::Context;
 
 use super::args::Generate;
 use super::{Console, test_file};
-use crate::check::{Case, DEFAULT_SUITE_SEED, suite};
+use crate::check::{DEFAULT_SUITE_SEED, suite};
 use crate::puzzle::{Difficulty, fresh_seed, generate, random_realm, swap_puzzle};
 use crate::text::printable;
 
@@ -29,13 +26,7 @@ pub(super) fn run(arguments: &Generate, console: &mut Console<'_>) -> anyhow::Re
 
 fn write_suite(folder: &Path, seed: u64, console: &mut Console<'_>) -> anyhow::Result<()> {
     let cases = suite(seed);
-    let path = |case: &Case| folder.join(&case.name).with_extension("txt");
-    test_file::refuse_to_overwrite(cases.iter().map(path))?;
-    fs::create_dir_all(folder)
-        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
-    for case in &cases {
-        test_file::write(&path(case), &case.realm)?;
-    }
+    test_file::write_all(folder, &cases)?;
     let folder = printable(&folder.display().to_string());
     Ok(writeln!(
         console.out,

@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, ensure};
 
+use crate::check::Case;
 use crate::realm::Realm;
 use crate::solver::Search;
 use crate::text::joined;
@@ -31,6 +32,16 @@ pub(super) fn refuse_to_overwrite(
         );
     }
     Ok(())
+}
+
+/// Writes each case as `NAME.txt` in `folder`, or nothing if any of those files exists.
+pub(super) fn write_all(folder: &Path, cases: &[Case]) -> anyhow::Result<()> {
+    let path = |case: &Case| folder.join(format!("{}.txt", case.name));
+    refuse_to_overwrite(cases.iter().map(path))?;
+    std::fs::create_dir_all(folder)
+        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    let mut cases = cases.iter();
+    cases.try_for_each(|case| write(&path(case), &case.realm))
 }
 
 pub(super) fn write(path: &Path, realm: &Realm) -> anyhow::Result<()> {

@@ -1,4 +1,4 @@
-//! The cases that every program of a class gets, and the bands that give them their points.
+//! The cases that every program of a class gets.
 
 use std::ops::RangeInclusive;
 
@@ -7,31 +7,6 @@ use crate::engine::best_line;
 use crate::puzzle::Dice;
 use crate::realm::Realm;
 use crate::solver::Search;
-
-pub(crate) struct Band {
-    pub sizes: RangeInclusive<usize>,
-    pub points: u32,
-}
-
-/// Most of the points lie where a course's own tests do: over 100 cities.
-pub(super) const SMALL_BANDS: [Band; 3] = [
-    Band {
-        sizes: 1..=20,
-        points: 10,
-    },
-    Band {
-        sizes: 21..=100,
-        points: 10,
-    },
-    Band {
-        sizes: 101..=500,
-        points: 50,
-    },
-];
-pub(super) const LARGE_BAND: Band = Band {
-    sizes: 501..=usize::MAX,
-    points: 30,
-};
 
 /// The cases beyond those of `check` up to 100 cities. Each has its size drawn from its range.
 const LARGER: [(Layout, RangeInclusive<u32>); 18] = [

@@ -1,30 +1,31 @@
-//! Takes one student through the exam. The mark comes first, and diagnosis cannot change it.
+//! Takes one program through the exam. The score comes first, and diagnosis cannot change it.
 
-use std::io;
 use std::time::Duration;
 
-use super::best_copy;
-use super::copies::ProgramCopy;
-use super::download::Student;
+use super::doubt::Doubt;
 use super::exam::Exam;
-use super::language::Language;
+use super::machine::{Candidate, Machine};
 use super::mark::Mark;
-use super::not_run::NotRun;
-use super::outcome::{Outcome, Sitting};
-use super::workshop::Workshop;
-use crate::check::{Case, Failure, Feed, Program, Runner, Stage, Timing, Trial, Verdict, diagnose};
-use crate::process::{End, Folder, Limits, Process, Run};
+use super::outcome::{Outcome, Results, Score};
+use crate::assignment::near_the_limit;
+use crate::check::{self, Case, Counter, Fault, JavaTests, Runner, Sitting, Stage, Verdict};
+use crate::process::{Clock, Limits};
 use crate::realm::Realm;
+use crate::toolchain::{BuildError, Executable, Sources, Toolchain};
+
+/// A `--max-growth` of this or more rules nothing out, so no score then depends on the count.
+const ANY_GROWTH: f64 = 10.0;
 
 pub(crate) struct Examiner {
-    pub language: Language,
-    pub workshop: Workshop,
+    pub toolchain: Toolchain,
     pub exam: Exam,
-    /// These are run only to test a guess at the mistake.
+    /// Further cases, which are run only to test a guess at a mistake.
     pub witnesses: Vec<Case>,
-    /// The text of `--match`.
+    /// The text that the line with the answer must hold.
     pub wanted: String,
+    /// The limits as they are stated. A run may go on to twice their time.
     pub limits: Limits,
+    pub max_growth: f64,
 }
 
 pub(crate) enum Doing<'a> {
@@ -33,90 +34,162 @@ pub(crate) enum Doing<'a> {
 }
 
 impl Examiner {
-    /// Whatever a student has sent, it has an outcome.
-    pub(crate) fn grade(&self, student: &Student, tell: &dyn Fn(Doing<'_>)) -> Outcome {
-        best_copy::outcome(student, &self.language, |copy| {
-            let mut notes = Vec::new();
-            let result = self.build_and_sit(copy, &mut notes, tell);
-            Outcome::new(result, copy.file.upload, notes)
-        })
-    }
-
-    fn build_and_sit(
+    pub(super) fn examine(
         &self,
-        copy: &ProgramCopy<'_>,
-        notes: &mut Vec<String>,
+        sources: &Sources,
+        machine: &Machine,
         tell: &dyn Fn(Doing<'_>),
-    ) -> Result<Sitting, NotRun> {
+    ) -> Outcome {
         tell(Doing::Building);
-        let folder = Folder::new()?;
-        let workshop = &self.workshop;
-        let command = self.language.build(copy, workshop, folder.path(), notes)?;
-        let mut candidate = Candidate {
-            process: workshop.program(&command, folder.path(), &self.wanted, self.limits)?,
-            language: &self.language,
+        let built = machine.confirmed(|| self.toolchain.build(sources), Result::is_err);
+        let package = built.iter().map(|program| program.package.join("."));
+        let notes = package.filter(|name| !name.is_empty()).map(|name| {
+            format!(
+                "it is in the package {name}, which the assignment forbids; no points were taken"
+            )
+        });
+        let notes = notes.collect();
+        let program = built.and_then(|program| Ok(self.sit(&program, machine, tell)?));
+        let mark = match &program {
+            Ok(results) => self.mark(&results.sitting),
+            Err(why) => self
+                .doubt_about(why)
+                .map_or(Ok(Mark::of(&self.exam, &[])), Err),
         };
-        let mut runner = Runner {
-            program: &mut candidate,
-            limits: self.limits,
-            tell: &mut |stage, realm| tell(Doing::Running(stage, realm)),
-        };
-        let mut sitting = self.sit(&mut runner)?;
-        sitting.diagnosis = self.diagnosis(&mut runner, &sitting.trials);
-        sitting.timing = timing(&mut runner, &sitting);
-        Ok(sitting)
+        Outcome {
+            score: mark.map_or_else(Score::NeedsALook, Score::Given),
+            program: Some(program),
+            upload: 0,
+            notes,
+        }
     }
 
-    fn sit(&self, runner: &mut Runner<'_>) -> Result<Sitting, NotRun> {
-        let trials = runner.trials(self.exam.cases())?;
-        let gave_up = |it: &&Trial| matches!(it.verdict, Verdict::Crash | Verdict::NoAnswer);
-        let mut unanswered = trials.iter().filter(gave_up);
-        if let Some(denial) = unanswered.find_map(|it| self.workshop.denial(&it.run)) {
-            return Err(NotRun::Denied(denial));
-        }
-        let passes = Vec::from_iter(trials.iter().map(|it| it.verdict == Verdict::Pass));
-        Ok(Sitting {
-            mark: Mark::of(&self.exam, &passes),
-            trials,
-            diagnosis: None,
-            timing: Timing::NotTaken,
+    fn sit(
+        &self,
+        program: &Executable,
+        machine: &Machine,
+        tell: &dyn Fn(Doing<'_>),
+    ) -> anyhow::Result<Results> {
+        let limits = Limits {
+            time: *near_the_limit(self.limits.time).end(),
+            ..self.limits
+        };
+        let mut candidate = Candidate {
+            process: self.toolchain.process(program, &self.wanted, limits),
+            machine,
+            is_scored: true,
+        };
+        let tell = &mut |stage: Stage, realm: &Realm| tell(Doing::Running(stage, realm));
+        let counter = || {
+            let build = || check::counter(&self.toolchain, program, &self.wanted);
+            let count = machine.confirmed(build, Result::is_err)?;
+            let confirmed = move |input: &str, budget: u64, time: Duration| {
+                let run = || count(input, budget, time);
+                machine.confirmed(run, |counted| !matches!(counted, Ok((_, Some(_)))))
+            };
+            Ok(Box::new(confirmed) as Box<Counter<'_>>)
+        };
+        let language = &self.toolchain.language;
+        let java = language.is_java().then(|| JavaTests {
+            counter: &counter,
+            max_growth: self.max_growth,
+            can_call_twice: language.can_call_twice(),
+        });
+        let program = &mut candidate;
+        let mut runner = Runner {
+            program,
+            limits,
+            tell,
+        };
+        let sitting = Sitting::take(&mut runner, self.exam.cases(), java.as_ref())?;
+
+        candidate.is_scored = false;
+        let program = &mut candidate;
+        let mut runner = Runner {
+            program,
+            limits,
+            tell,
+        };
+        let trials = &sitting.trials;
+        let failed = trials
+            .iter()
+            .position(|trial| trial.verdict != Verdict::Pass);
+        // A program that met a limit, or a full disk, is not run again: that takes long, and tells
+        // little.
+        let has_ended = |&index: &usize| {
+            let trial = &trials[index];
+            let met_limit = matches!(trial.verdict, Verdict::Timeout | Verdict::Memory);
+            !met_limit && trial.fault != Some(Fault::OutOfSpace) && !trial.run.had_full_disk
+        };
+        let diagnose = |index| check::diagnose(&mut runner, trials, index, &self.witnesses).ok();
+        Ok(Results {
+            diagnosis: failed.filter(has_ended).and_then(diagnose),
+            is_slow: failed.is_some_and(|index| check::is_slow(trials, index, limits)),
+            sitting,
         })
     }
 
-    /// A program that was stopped at a limit is not run again: that takes long, and tells little.
-    fn diagnosis(&self, runner: &mut Runner<'_>, trials: &[Trial]) -> Option<Failure> {
-        let index = trials.iter().position(|it| it.verdict != Verdict::Pass)?;
-        let has_ended = matches!(trials[index].run.end, End::Success | End::Failure(_));
-        has_ended.then(|| diagnose(runner, trials, index, &self.witnesses).ok())?
-    }
-}
-
-/// Of a program that is right on the large cases, as far as it gets.
-fn timing(runner: &mut Runner<'_>, sitting: &Sitting) -> Timing {
-    let ended = || {
-        sitting
-            .large_trials()
-            .filter(|it| it.verdict != Verdict::Timeout)
-    };
-    if ended().all(|it| it.verdict == Verdict::Pass) {
-        Timing::measure(runner, ended()).unwrap_or(Timing::NotMeasured)
-    } else {
-        Timing::NotTaken
-    }
-}
-
-/// A student's program, whose language may know better how a run has ended.
-struct Candidate<'a> {
-    process: Process,
-    language: &'a Language,
-}
-
-impl Program for Candidate<'_> {
-    fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run> {
-        let mut run = self.process.run(realm, feed, time_limit)?;
-        if self.language.ran_out_of_memory(&run) {
-            run.end = End::OutOfMemory;
+    /// The doubt about a program that was not built, or `None` if that is surely its own fault.
+    fn doubt_about(&self, why: &BuildError) -> Option<Doubt> {
+        match why {
+            BuildError::DoesNotCompile(run) if self.toolchain.fails_without_code(run) => {
+                Some(Doubt::FailsWithoutCode(why.to_string()))
+            }
+            BuildError::Empty | BuildError::NoClass(_) | BuildError::DoesNotCompile(_) => None,
+            BuildError::NeedsDriver(name) => Some(Doubt::NeedsDriver(name)),
+            BuildError::Denied(denial) => Some(Doubt::Denied(denial.clone())),
+            BuildError::CompilerStopped(_) | BuildError::Machine(_) => {
+                Some(Doubt::Machine(why.to_string()))
+            }
         }
-        Ok(run)
+    }
+
+    fn mark(&self, sitting: &Sitting) -> Result<Mark, Doubt> {
+        for trial in &sitting.trials {
+            let Some(fault) = &trial.fault else { continue };
+            let gave_up = matches!(trial.verdict, Verdict::Crash | Verdict::NoAnswer);
+            if let Some(why) = trial.run.fault_of_the_machine() {
+                return Err(Doubt::Machine(why.to_owned()));
+            } else if let Some(denial) = self.toolchain.denial(&trial.run).filter(|_| gave_up) {
+                return Err(Doubt::Denied(denial));
+            } else if self.toolchain.fails_without_code(&trial.run) {
+                return Err(Doubt::FailsWithoutCode(format!(
+                    "it {}",
+                    trial.what_it_did()
+                )));
+            } else if *fault == Fault::NeverEnded {
+                return Err(Doubt::NeverEnded);
+            }
+        }
+        let mark = sure_mark(&self.exam, sitting, self.limits.time)?;
+        match &sitting.growth {
+            Err(why) if mark.total() > mark.small_points() && self.max_growth < ANY_GROWTH => {
+                Err(Doubt::NotCounted {
+                    why: why.to_string(),
+                    scores: [mark.small_points(), mark.total()],
+                })
+            }
+            _ => Ok(mark),
+        }
+    }
+}
+
+/// The mark, if it would be the same with half the time limit and with twice the limit.
+pub(super) fn sure_mark(exam: &Exam, sitting: &Sitting, limit: Duration) -> Result<Mark, Doubt> {
+    let near = near_the_limit(limit);
+    let [low, high] =
+        [near.start(), near.end()].map(|&time| Mark::within(exam, &sitting.trials, time));
+    let ended = sitting
+        .trials
+        .iter()
+        .filter(|trial| !trial.run.has_timed_out());
+    match ended.max_by_key(|trial| trial.run.time_by(Clock::Cpu)) {
+        Some(slowest) if low.total() != high.total() => Err(Doubt::NearTheLimit {
+            size: slowest.realm.cities(),
+            seconds: slowest.run.time_by(Clock::Cpu).as_secs_f64(),
+            limit: limit.as_secs_f64(),
+            scores: [low.total(), high.total()],
+        }),
+        _ => Ok(high),
     }
 }

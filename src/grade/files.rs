@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use super::download::{Budget, Member, Student, Unreadable, is_archive, is_hidden};
-use crate::level::decode;
+use crate::text::decode;
+use crate::toolchain::source_text;
 
 const MOST_FILE_BYTES: u64 = 1_000_000;
 /// Inside an upload, which may be an archive itself.
@@ -27,7 +28,14 @@ pub(super) struct SentFile {
     archives_around: usize,
 }
 
-/// Something that may hold the program.
+/// The text of a source file.
+pub(super) struct Source {
+    pub text: String,
+    /// The file and the line of its first code that is not UTF-8.
+    pub garbled: Option<String>,
+}
+
+/// Something that could not be opened, and that may hold the program.
 #[derive(Debug, thiserror::Error)]
 #[error("{path}: {why}")]
 pub(crate) struct Unopened {
@@ -117,6 +125,17 @@ impl SentFiles {
         }
     }
 
+    pub(super) fn source(&self, file: &SentFile) -> Result<Source, Unopened> {
+        Ok(Source::of(file, &self.bytes(file)?))
+    }
+
+    /// The text of a file that may come with the program, or `None` if it is no text.
+    pub(super) fn helper(&self, file: &SentFile) -> Option<Source> {
+        let bytes = self.bytes(file).ok()?;
+        let is_text = !bytes.contains(&0) || encoding_rs::Encoding::for_bom(&bytes).is_some();
+        is_text.then(|| Source::of(file, &bytes))
+    }
+
     pub(super) fn bytes(&self, file: &SentFile) -> Result<Vec<u8>, Unopened> {
         let bytes = file
             .member
@@ -128,7 +147,32 @@ impl SentFiles {
     }
 }
 
-/// A byte that is no UTF-8 becomes `_`, which a compiler takes in a comment, a name or a text.
-pub(super) fn source_text(bytes: &[u8]) -> String {
-    decode(bytes).replace(char::REPLACEMENT_CHARACTER, "_")
+impl Source {
+    fn of(file: &SentFile, bytes: &[u8]) -> Self {
+        let line = decode(bytes).lines().position(is_garbled_code);
+        Self {
+            text: source_text(bytes),
+            garbled: line.map(|index| format!("line {} of {}", index + 1, file.path())),
+        }
+    }
+}
+
+/// Whether a line has bytes that are not UTF-8 where they could matter. In a comment they do not,
+/// unless a backslash follows: in Shift-JIS that may be half of a character.
+fn is_garbled_code(line: &str) -> bool {
+    let Some((before, after)) = line.split_once(char::REPLACEMENT_CHARACTER) else {
+        return false;
+    };
+    let is_outside_quotes = |code: &str| {
+        !code.contains("\\\"")
+            && ['"', '\'']
+                .iter()
+                .all(|&quote| code.matches(quote).count() % 2 == 0)
+    };
+    let mut marks = ["//", "/*", "# "]
+        .into_iter()
+        .flat_map(|mark| before.match_indices(mark));
+    let is_comment = marks.any(|(at, _)| is_outside_quotes(&before[..at]))
+        || before.trim_start().starts_with(['*', '/']);
+    !is_comment || after.contains('\\') || line.contains("*/") && !line.trim_end().ends_with("*/")
 }

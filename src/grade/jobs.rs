@@ -8,7 +8,7 @@ use std::thread;
 /// What a compiler is likely to take.
 const MEGABYTES_TO_BUILD: f64 = 500.0;
 
-pub(crate) enum News<T> {
+pub(super) enum News<T> {
     /// What one job is doing, in words.
     Progress(String),
     /// With the index of its task.
@@ -36,7 +36,7 @@ fn free_megabytes() -> Option<f64> {
 
 /// The tasks are begun in their order, and `hear` runs on this thread. A job ends once `work` gives
 /// `None`. After an error from `hear`, each ends with the task that it has in hand.
-pub(crate) fn in_parallel<Task: Sync, T: Send>(
+pub(super) fn in_parallel<Task: Sync, T: Send>(
     jobs: usize,
     tasks: &[Task],
     work: impl Fn(&Task, &dyn Fn(String)) -> Option<T> + Sync,

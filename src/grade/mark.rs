@@ -2,8 +2,12 @@
 
 use std::fmt::{self, Display};
 use std::iter::Sum;
+use std::time::Duration;
 
-use super::exam::{Band, Exam, LARGE_BAND, SMALL_BANDS};
+use super::exam::Exam;
+use crate::assignment::{Band, LARGE_BAND, SMALL_BANDS, SMALL_POINTS};
+use crate::check::{Trial, Verdict};
+use crate::process::Clock;
 
 /// In hundredths, so that the figures on a sheet add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,7 +78,7 @@ impl Mark {
         let in_band = |band: &Band| BandMark::of(band, exam, passes);
         let mut small = Vec::from_iter(SMALL_BANDS.iter().filter_map(in_band));
         // A band without cases hands its points to the others.
-        let all = Points::whole(SMALL_BANDS.iter().map(|band| band.points).sum());
+        let all = Points::whole(SMALL_POINTS);
         let present: Points = small.iter().map(|band| band.most_points).sum();
         for band in &mut small {
             band.most_points = all.share(band.most_points.0 as usize, present.0 as usize);
@@ -83,6 +87,24 @@ impl Mark {
             small,
             large: in_band(&LARGE_BAND),
         }
+    }
+
+    /// The mark that these trials would have earned with a time limit of `limit`. After a case that
+    /// is over it, the larger ones count as failed.
+    pub(crate) fn within(exam: &Exam, trials: &[Trial], limit: Duration) -> Self {
+        let is_in_time = |trial: &Trial| trial.run.time_by(Clock::Cpu) <= limit;
+        let late = trials.iter().find(|trial| !is_in_time(trial));
+        let most_cities = late.map_or(usize::MAX, |trial| trial.realm.cities());
+        let passes = trials.iter().map(|trial| {
+            trial.verdict == Verdict::Pass
+                && is_in_time(trial)
+                && trial.realm.cities() <= most_cities
+        });
+        Self::of(exam, &Vec::from_iter(passes))
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        self.total() == self.most_points()
     }
 
     pub(crate) fn bands(&self) -> impl Iterator<Item = &BandMark> {

@@ -1,43 +1,35 @@
-//! From a class's download to its marks.
+//! Takes a class from its download to its scores. A score is given only when it is certain.
 //!
 //! ```text
-//! download          finds the students
-//! best_copy         for each student, opens the `files` and finds the `copies`
-//!   examiner        for each copy, builds it by its `language`, and runs the `exam`
-//!     mark          turns the trials into points
-//! teachers_fault    looks at the finished class
+//! download            finds the students
+//! class               grades them in parallel, and hands each outcome on in order
+//!   submission        opens one student's `files`, and finds the `copies` of the program
+//!     examiner        builds one copy, runs the `exam`, and gives a `mark` or a `doubt`
+//!   teachers_fault    looks at a class in which no program has worked
 //! ```
 
-mod access;
-mod best_copy;
+mod class;
 mod copies;
+mod doubt;
 mod download;
 mod exam;
 mod examiner;
 mod files;
-mod java;
-mod java_source;
 mod jobs;
-mod language;
+mod machine;
 mod mark;
-mod not_run;
 mod outcome;
+mod submission;
 mod teachers_fault;
-pub(crate) mod wording;
-mod workshop;
 
-pub(crate) use access::{Access, Private};
-pub(crate) use download::{Class, Person, Student};
+pub(crate) use class::{Report, grade_class};
+pub(crate) use doubt::Doubt;
+pub(crate) use download::{Class, Person, Student, System};
 pub(crate) use exam::{Exam, built_in_cases};
 pub(crate) use examiner::{Doing, Examiner};
-pub(crate) use java::Java;
-pub(crate) use jobs::{News, default_jobs, in_parallel};
-pub(crate) use language::Language;
+pub(crate) use jobs::default_jobs;
 pub(crate) use mark::{Mark, Points};
-pub(crate) use not_run::NotRun;
-pub(crate) use outcome::{Outcome, Sitting};
-pub(crate) use teachers_fault::{shows_that_it_works, teachers_fault};
-pub(crate) use workshop::Workshop;
+pub(crate) use outcome::{Outcome, Results, Score};
 
 #[cfg(test)]
 mod tests;

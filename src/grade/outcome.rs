@@ -2,84 +2,121 @@
 
 use std::time::Duration;
 
-use super::exam::LARGE_BAND;
+use super::doubt::Doubt;
 use super::mark::Mark;
-use super::not_run::NotRun;
-use crate::check::{Failure, Fault, Timing, Trial, Verdict};
+use crate::assignment::LARGE_BAND;
+use crate::check::{Failure, Fault, Sitting, Trial, Verdict};
+use crate::text::{cities, joined};
+use crate::toolchain::BuildError;
+
+const MOST_TAXES_IN_A_NOTE: usize = 12;
 
 pub(crate) struct Outcome {
-    pub result: Result<Sitting, NotRun>,
-    /// About how it was handed in. They cost no points.
-    pub notes: Vec<String>,
+    pub score: Score,
+    /// What became of the program, if there was just one: its results, or why it was not built.
+    pub program: Option<Result<Results, BuildError>>,
     /// The index of the student's upload that was graded.
     pub upload: usize,
-    /// Why something that was not graded might have done better.
-    pub doubt: Option<String>,
+    /// Remarks for the teacher on how it was handed in.
+    pub notes: Vec<String>,
 }
 
-/// A program's way through the exam.
-pub(crate) struct Sitting {
-    /// They follow the exam's cases, and end early after a timeout.
-    pub trials: Vec<Trial>,
-    pub mark: Mark,
-    /// A wrong answer or a crash, made small.
+pub(crate) enum Score {
+    Given(Mark),
+    NeedsALook(Doubt),
+}
+
+/// A program's way through the exam, and what was then found out about its first failure.
+pub(crate) struct Results {
+    pub sitting: Sitting,
     pub diagnosis: Option<Failure>,
-    pub timing: Timing,
+    /// Whether that failure is a timeout of a program that had been slowing down, and so did not hang.
+    pub is_slow: bool,
 }
 
 impl Outcome {
-    pub(super) fn new(result: Result<Sitting, NotRun>, upload: usize, notes: Vec<String>) -> Self {
+    pub(super) fn in_doubt(doubt: Doubt) -> Self {
         Self {
-            result,
-            notes,
-            upload,
-            doubt: None,
+            score: Score::NeedsALook(doubt),
+            program: None,
+            upload: 0,
+            notes: Vec::new(),
         }
     }
 
-    /// Whether its score is left empty, for a person to decide.
-    pub(crate) fn needs_a_look(&self) -> bool {
-        match &self.result {
-            _ if self.doubt.is_some() => true,
-            Ok(sitting) => sitting.never_ended().is_some(),
-            Err(why) => !why.scores_zero(),
+    pub(crate) fn mark(&self) -> Option<&Mark> {
+        match &self.score {
+            Score::Given(mark) => Some(mark),
+            Score::NeedsALook(_) => None,
         }
     }
 
-    pub(super) fn has_full_marks(&self) -> bool {
-        let sitting = self.result.as_ref();
-        sitting.is_ok_and(|it| it.mark.total() == it.mark.most_points())
+    pub(crate) fn results(&self) -> Option<&Results> {
+        self.program.as_ref()?.as_ref().ok()
+    }
+
+    /// The teacher's note: any reason to look and its remedy, what failed, and the other remarks.
+    pub(crate) fn note(&self) -> String {
+        let mut parts = Vec::new();
+        match (&self.score, &self.program) {
+            (Score::NeedsALook(doubt), _) => parts.extend([doubt.to_string(), doubt.remedy()]),
+            (Score::Given(_), Some(Err(why))) => parts.push(why.to_string()),
+            (Score::Given(_), _) => {}
+        }
+        parts.extend(self.results().into_iter().flat_map(Results::notes));
+        joined(parts.iter().chain(&self.notes), "; ")
     }
 }
 
-impl Sitting {
-    pub(crate) fn first_failure(&self) -> Option<&Trial> {
-        self.trials.iter().find(|it| it.verdict != Verdict::Pass)
-    }
-
+impl Results {
     /// The failure that is easiest to follow.
     pub(crate) fn example(&self) -> Option<&Trial> {
-        let shrunk = self.diagnosis.as_ref().map(|it| &it.shrunk.trial);
-        shrunk.or(self.first_failure())
-    }
-
-    pub(crate) fn never_ended(&self) -> Option<&Trial> {
-        let mut trials = self.trials.iter();
-        trials.find(|it| it.fault == Some(Fault::NeverEnded))
+        let shrunk = self.diagnosis.as_ref().map(|found| &found.shrunk.trial);
+        shrunk.or(self.sitting.first_failure())
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        self.first_failure().map_or(Verdict::Pass, |it| it.verdict)
+        match self.sitting.first_failure() {
+            Some(trial) => trial.verdict,
+            None if self.sitting.grows_too_fast() => Verdict::Timeout,
+            None => Verdict::Pass,
+        }
     }
 
-    /// That of the slowest large case that passed.
+    /// The time of the slowest large case that passed.
     pub(crate) fn cpu_time(&self) -> Option<Duration> {
-        let passed = self.large_trials().filter(|it| it.verdict == Verdict::Pass);
-        passed.filter_map(|it| it.run.cpu_time).max()
+        let passed = self.sitting.trials.iter().filter(|trial| {
+            trial.verdict == Verdict::Pass && LARGE_BAND.sizes.contains(&trial.realm.cities())
+        });
+        passed.filter_map(|trial| trial.run.cpu_time).max()
     }
 
-    pub(super) fn large_trials(&self) -> impl Iterator<Item = &Trial> {
-        let is_large = |it: &&Trial| LARGE_BAND.sizes.contains(&it.realm.cities());
-        self.trials.iter().filter(is_large)
+    fn notes(&self) -> impl Iterator<Item = String> {
+        let growth = self.sitting.growth().filter(|growth| growth.is_too_fast);
+        let growth = growth.map(|growth| {
+            format!(
+                "{}, so it was not run on the large cases, which need O(n^2 log n) or O(n^2)",
+                growth.in_words()
+            )
+        });
+        let state = "a second call in one process goes wrong, which cost no points";
+        let state = self.sitting.keeps_state.then(|| state.to_owned());
+        [self.example().and_then(failure_in_words), growth, state]
+            .into_iter()
+            .flatten()
     }
+}
+
+fn failure_in_words(trial: &Trial) -> Option<String> {
+    let more = match trial.fault.as_ref()? {
+        Fault::Wrong => format!(", where par is {}", trial.par),
+        Fault::AnswerNotLast => ": see --match".to_owned(),
+        Fault::NeverEnded => return None,
+        _ => String::new(),
+    };
+    let realm = match trial.realm.cities() {
+        ..=MOST_TAXES_IN_A_NOTE => joined(trial.realm.taxes(), " "),
+        count => cities(count),
+    };
+    Some(format!("on {realm} it {}{more}", trial.what_it_did()))
 }

@@ -1,34 +1,35 @@
 //! Tells a fault of the teacher's, which would give a whole class 0, from the students' own.
 
-use super::not_run::NotRun;
-use super::outcome::Outcome;
-use super::wording;
-use crate::check::{Fault, Verdict};
+use super::doubt::Doubt;
+use super::outcome::{Outcome, Score};
+use crate::check::{Fault, Trial, Verdict};
+use crate::toolchain::{BuildError, Denial};
 
-/// A wrong line, such as one with the time, can be par by chance, but not for half of the cases.
-pub(crate) fn shows_that_it_works(outcome: &Outcome) -> bool {
-    outcome.result.as_ref().is_ok_and(|sitting| {
-        let passed = sitting
-            .trials
-            .iter()
-            .filter(|it| it.verdict == Verdict::Pass);
-        2 * passed.count() >= sitting.trials.len()
+/// Whether a program passed half of its cases. A wrong line of its output can be par by chance, but
+/// not so often.
+pub(super) fn shows_that_it_works(outcome: &Outcome) -> bool {
+    outcome.results().is_some_and(|results| {
+        let trials = &results.sitting.trials;
+        let passed = trials.iter().filter(|trial| trial.verdict == Verdict::Pass);
+        2 * passed.count() >= trials.len()
     })
 }
 
-/// For a class in which no program has shown that: how half of them have failed alike, if the
-/// teacher's driver, commands or options could be the cause.
-pub(crate) fn teachers_fault(outcomes: &[&Outcome]) -> Option<String> {
-    let has_answered = |outcome: &&Outcome| first_fault(outcome) == Some(&Fault::Wrong);
-    let can_run = outcomes.iter().any(has_answered);
-    let opened = outcomes.iter().filter(|it| has_sources(it));
-    let mut symptoms = Vec::from_iter(opened.clone().filter_map(|it| symptom(it, can_run)));
+/// For a class in which no program works, tells how half of them have failed alike, if the teacher's
+/// driver, commands or options could be the cause.
+pub(super) fn teachers_fault(outcomes: &[&Outcome]) -> Option<String> {
+    let failures = outcomes.iter().filter_map(|outcome| first_failure(outcome));
+    let can_run = failures
+        .into_iter()
+        .any(|trial| trial.fault == Some(Fault::Wrong));
+    let opened = outcomes.iter().filter(|outcome| has_sources(outcome));
+    let mut symptoms = Vec::from_iter(opened.clone().filter_map(|one| symptom(one, can_run)));
     symptoms.sort();
-    let alike = symptoms.chunk_by(|a, b| a == b).max_by_key(|it| it.len())?;
-    if 2 * alike.len() < opened.count() {
-        return None;
-    }
+    let alike = symptoms
+        .chunk_by(|a, b| a == b)
+        .max_by_key(|group| group.len())?;
     match alike {
+        _ if 2 * alike.len() < opened.count() => None,
         [Symptom::Certain(words), ..] => Some(words.clone()),
         [Symptom::IfShared(words), _, ..] => Some(format!(
             "no program worked, and {} failed alike, so look at your driver, commands and options: \
@@ -40,58 +41,55 @@ pub(crate) fn teachers_fault(outcomes: &[&Outcome]) -> Option<String> {
 }
 
 fn has_sources(outcome: &Outcome) -> bool {
-    match outcome.result {
-        Err(NotRun::Unreadable(_)) => false,
-        Err(NotRun::NoProgram {
+    match outcome.score {
+        Score::NeedsALook(Doubt::Unopened(_)) => outcome.program.is_some(),
+        Score::NeedsALook(Doubt::NoProgram {
             has_other_sources, ..
         }) => has_other_sources,
         _ => true,
     }
 }
 
-/// Its words name no realm, so that programs which fail alike can be told by them.
+/// How a program failed, in words that name no realm, so that equal words show equal failures.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Symptom {
+    /// The fault is not the student's, even in a class of one.
     Certain(String),
     IfShared(String),
 }
 
-/// `can_run`: some program has been built and has answered, so only reading an answer can be amiss.
+/// If some program `can_run`, the commands work, and only the reading of an answer can be amiss.
 fn symptom(outcome: &Outcome, can_run: bool) -> Option<Symptom> {
-    let words = match &outcome.result {
-        Ok(_) if first_fault(outcome) == Some(&Fault::AnswerNotLast) => {
+    let words = match (&outcome.score, &outcome.program, first_failure(outcome)) {
+        (.., Some(trial)) if trial.fault == Some(Fault::AnswerNotLast) => {
             "it printed par, but a later line was read as its answer: see --match".to_owned()
         }
         _ if can_run => return None,
-        Ok(sitting) => {
-            let failure = sitting.first_failure()?;
-            let may_be_ours = matches!(failure.verdict, Verdict::Crash | Verdict::NoAnswer);
-            may_be_ours.then(|| format!("it {}", wording::deed(failure)))?
+        (Score::NeedsALook(Doubt::Machine(error)), ..) => {
+            return Some(Symptom::Certain(error.clone()));
         }
-        Err(NotRun::Broken(error)) => return Some(Symptom::Certain(error.clone())),
-        Err(NotRun::Denied(denial)) => {
-            return Some(match &denial.to_allow {
-                Some(path) => Symptom::Certain(format!(
+        (Score::NeedsALook(Doubt::Denied(Denial { to_allow, line })), ..) => match to_allow {
+            Some(path) => {
+                return Some(Symptom::Certain(format!(
                     "no program worked, as {0} is closed to them. If your toolchain needs it, add \
                      --allow {0}",
                     path.display()
-                )),
-                None => Symptom::IfShared(denial.line.clone()),
-            });
+                )));
+            }
+            None => line.clone(),
+        },
+        (Score::NeedsALook(Doubt::NoProgram { program, .. }), ..) => {
+            format!("it holds no {program}")
         }
-        Err(NotRun::Unreadable(_) | NotRun::Empty) => return None,
-        Err(NotRun::NoProgram { program, .. }) => format!("it holds no {program}"),
-        Err(why @ NotRun::DoesNotCompile { .. }) => wording::why_not_run(why),
+        (_, Some(Err(why)), _) if !matches!(why, BuildError::Empty) => why.to_string(),
+        (.., Some(trial)) if matches!(trial.verdict, Verdict::Crash | Verdict::NoAnswer) => {
+            format!("it {}", trial.what_it_did())
+        }
+        _ => return None,
     };
     Some(Symptom::IfShared(words))
 }
 
-fn first_fault(outcome: &Outcome) -> Option<&Fault> {
-    outcome
-        .result
-        .as_ref()
-        .ok()?
-        .first_failure()?
-        .fault
-        .as_ref()
+fn first_failure(outcome: &Outcome) -> Option<&Trial> {
+    outcome.results()?.sitting.first_failure()
 }

@@ -1,9 +1,13 @@
+use std::time::Duration;
+
 use proptest::prelude::*;
 
-use super::{Exam, Mark, Points, built_in_cases};
-use crate::check::Case;
+use super::examiner::sure_mark;
+use super::{Doubt, Exam, Mark, Points, built_in_cases};
 use crate::check::tests::solutions::{KNOWN, Solution, TOO_SMALL, right};
+use crate::check::{Case, Sitting, Trial};
 use crate::oracle;
+use crate::process::{Activity, End, Printed, PrintedNumber, Run};
 use crate::realm::Realm;
 
 fn exam_of(sizes: &[usize]) -> Exam {
@@ -119,8 +123,109 @@ fn a_small_band_without_cases_hands_its_points_to_the_others() {
     }
 }
 
+/// Makes up the sitting of a program that is right or wrong on each case after so many seconds, and
+/// that is stopped after `limit` seconds.
+fn sitting(exam: &Exam, runs: &[(bool, f64)], limit: f64) -> Sitting {
+    let mut trials: Vec<Trial> = Vec::new();
+    for (case, &(is_right, seconds)) in exam.cases().iter().zip(runs) {
+        let is_smaller = |trial: &&Trial| trial.realm.cities() < case.realm.cities();
+        if trials
+            .iter()
+            .filter(is_smaller)
+            .any(|trial| trial.run.has_timed_out())
+        {
+            break;
+        }
+        let time = Duration::from_secs_f64(seconds.min(limit + 0.01));
+        let answer = PrintedNumber {
+            value: Some(is_right.into()),
+            line: String::new(),
+            after: time,
+        };
+        let run = Run {
+            end: if seconds > limit {
+                End::TimedOut(Activity::Computing)
+            } else {
+                End::Success
+            },
+            time,
+            cpu_time: Some(time),
+            had_full_disk: false,
+            peak_megabytes: None,
+            output: Printed {
+                answer: Some(answer),
+                ..Printed::default()
+            },
+            errors: Printed::default(),
+        };
+        trials.push(Trial::judged(case.realm.clone(), 1, run));
+    }
+    Sitting {
+        trials,
+        growth: Ok(None),
+        keeps_state: false,
+    }
+}
+
+fn with_ten_seconds(exam: &Exam, runs: &[(bool, f64)]) -> Result<Points, Doubt> {
+    let mark = sure_mark(exam, &sitting(exam, runs, 20.0), Duration::from_secs(10));
+    mark.map(|mark| mark.total())
+}
+
+#[test]
+fn a_time_near_the_limit_needs_a_look_only_if_it_could_change_the_score() {
+    let exam = exam_of(&[5, 2_000, 2_500]);
+    let told =
+        |runs: [(bool, f64); 2]| match with_ten_seconds(&exam, &[(true, 0.1), runs[0], runs[1]]) {
+            Ok(points) => points.to_string(),
+            Err(doubt) => format!("{doubt}; {}", doubt.remedy()),
+        };
+    assert_eq!(told([(true, 4.0), (true, 5.0)]), "100");
+    assert_eq!(told([(true, 4.0), (true, 21.0)]), "85");
+    assert_eq!(told([(true, 4.0), (false, 9.0)]), "85");
+    assert_eq!(told([(true, 21.0), (true, 1.0)]), "70");
+    assert_eq!(
+        told([(true, 4.0), (true, 5.5)]),
+        "on 2,500 cities it took 5.50 s, near the limit of 10 s; give 100 if such cases pass, or 85 if they are too slow"
+    );
+    assert_eq!(
+        told([(true, 19.0), (true, 30.0)]),
+        "on 2,000 cities it took 19.00 s, near the limit of 10 s; give 85 if such cases pass, or 70 if they are too slow"
+    );
+}
+
 proptest! {
     #![proptest_config(oracle::seeded(300))]
+
+    #[test]
+    fn a_score_is_that_of_every_machine_from_half_to_twice_as_fast(
+        cases in prop::collection::vec(
+            (
+                prop::sample::select(&[2_usize, 20, 60, 500, 2_000, 2_500][..]),
+                prop::bool::weighted(0.8),
+                prop_oneof![6 => 0.0..5.0, 1 => 0.0..30.0_f64],
+            ),
+            1..12,
+        ),
+        slowness in 0.5..2.0_f64,
+    ) {
+        let exam = exam_of(&Vec::from_iter(cases.iter().map(|case| case.0)));
+        let runs = Vec::from_iter(cases.iter().map(|case| (case.1, case.2)));
+        let by_the_plain_rule = |slowness: f64| {
+            let trials = sitting(&exam, &runs, 10.0 / slowness).trials;
+            let passes = Vec::from_iter(trials.iter().map(|trial| trial.fault.is_none()));
+            Mark::of(&exam, &passes).total()
+        };
+        let [worst, elsewhere, best] = [2.0, slowness, 0.5].map(by_the_plain_rule);
+        match with_ten_seconds(&exam, &runs) {
+            Ok(points) => prop_assert_eq!([worst, elsewhere, best], [points; 3]),
+            Err(Doubt::NearTheLimit { scores, .. }) => {
+                prop_assert!(scores == [worst, best] && worst < best);
+                prop_assert!((worst..=best).contains(&elsewhere));
+            }
+            Err(other) => prop_assert!(false, "{other}"),
+        }
+    }
 
     #[test]
     fn passing_fewer_cases_never_scores_more(

@@ -1,10 +1,8 @@
 //! Bytes to text.
 
-use std::borrow::Cow;
 use std::io::Read;
 
 use super::fault::{Defect, MAX_BYTES};
-use crate::text::with_line_feeds;
 
 /// Reads to the end, or to just past the limit. `size` is a guess that spares copying.
 pub(super) fn read_bounded(reader: impl Read, size: u64) -> Result<Vec<u8>, Defect> {
@@ -18,21 +16,4 @@ pub(super) fn read_bounded(reader: impl Read, size: u64) -> Result<Vec<u8>, Defe
     } else {
         Ok(bytes)
     }
-}
-
-/// The text, with every line ended by LF and without the characters that take no room.
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (mut text, ..) = encoding_rs::UTF_8.decode(bytes);
-    if (!text.is_ascii() || text.contains('\0')) && text.contains(is_invisible) {
-        text.to_mut().retain(|c| !is_invisible(c));
-    }
-    with_line_feeds(text)
-}
-
-/// NUL, the soft hyphen, and the marks of direction that come with a copied number.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\0' | '\u{ad}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'
-    )
 }

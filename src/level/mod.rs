@@ -12,8 +12,8 @@ mod toml_file;
 
 use jiff::civil::Date;
 
+pub(crate) use crate::text::decode;
 pub(crate) use campaign::{Campaign, Entry};
-pub(crate) use decode::decode;
 pub(crate) use fault::LevelError;
 pub(crate) use folder::{contents, file_name, outline};
 pub(crate) use sheets::Sheets;

@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, ensure};
 use wait4::{ResUse, Wait4};
 
-use super::clock::Clock;
+use super::clock::{Activity, Clock};
 use super::family::{Consumption, Family};
 use super::protocol::{Request, Setup};
-use super::room::Stay;
-use super::run::{End, MEGABYTE, Run};
+use super::run::{End, Run};
+use super::sandbox::SandboxGuard;
 use super::stream::Stream;
-use super::{command, group};
+use super::{MEGABYTE, command, group};
 
 /// A program that outlives its kill by this long is an error.
 const TIME_TO_DIE: Duration = Duration::from_secs(5);
@@ -50,18 +50,18 @@ impl Supervisor<'_> {
     pub(super) fn run(
         &mut self,
         request: Request,
-        stay: Option<&Stay<'_>>,
+        sandbox: Option<&SandboxGuard<'_>>,
     ) -> anyhow::Result<Option<Run>> {
         let mut command =
-            command::build(&self.setup.command, self.input, request.manner.is_rerouted)?;
+            command::build(&self.setup.command, self.input, request.options.is_rerouted)?;
         let output = Stream::new(&self.setup.wanted)?;
         let errors = Stream::new("")?;
         command.stdout(output.pipe.try_clone()?);
         command.stderr(errors.pipe.try_clone()?);
         group::lead(&mut command);
         let start = Instant::now();
-        let started = match stay {
-            Some(stay) => stay.start(&mut command, self.input)?,
+        let started = match sandbox {
+            Some(sandbox) => sandbox.start(&mut command, self.input)?,
             None => command.spawn(),
         };
         let mut child = started.map_err(|it| command::cannot_start(&command, &it))?;
@@ -74,7 +74,7 @@ impl Supervisor<'_> {
             let _ = tell_end.send(end);
         })?;
 
-        let watched = self.watch(start, request.time_limit, stay);
+        let watched = self.watch(start, request.time_limit, sandbox);
         group::kill(leader, matches!(watched, Watched::Ended));
         let (exit, time) = ended.recv_timeout(TIME_TO_DIE).with_context(|| {
             format!("the program cannot be stopped; it may still run, as process {leader}")
@@ -86,7 +86,7 @@ impl Supervisor<'_> {
 
         let exit = exit?;
         let (end, at_stop) = match watched {
-            Watched::Ended => (self.end_of(&exit, request.time_limit, stay), None),
+            Watched::Ended => (self.end_of(&exit, request.time_limit, sandbox), None),
             Watched::CallerLeft => return Ok(None),
             Watched::Over(..) if self.has_caller_left() => return Ok(None),
             Watched::Over(end, usage) => (end, usage),
@@ -101,18 +101,23 @@ impl Supervisor<'_> {
             },
             time,
             cpu_time: cpu_time_of(&exit, time, at_stop),
-            queued: at_stop.map(|it| it.queued),
+            had_full_disk: sandbox.is_some_and(SandboxGuard::has_had_full_disk),
             peak_megabytes,
             output: output.finish()?,
             errors: errors.finish()?,
         };
-        if let Some(stay) = stay {
-            run.errors.remove(&stay.prefix());
+        if let Some(sandbox) = sandbox {
+            run.errors.remove(&sandbox.prefix());
         }
         Ok(Some(run))
     }
 
-    fn watch(&mut self, start: Instant, time_limit: Duration, stay: Option<&Stay<'_>>) -> Watched {
+    fn watch(
+        &mut self,
+        start: Instant,
+        time_limit: Duration,
+        sandbox: Option<&SandboxGuard<'_>>,
+    ) -> Watched {
         loop {
             match self.events.recv_timeout(BETWEEN_LOOKS.min(time_limit)) {
                 Ok(Event::Ended) => return Watched::Ended,
@@ -123,24 +128,29 @@ impl Supervisor<'_> {
             let clock = self.setup.limits.clock;
             if self.is_too_much(usage.map(|it| it.megabytes)) {
                 return Watched::Over(End::OutOfMemory, usage);
-            } else if stay.is_some_and(Stay::is_full) {
+            } else if sandbox.is_some_and(SandboxGuard::is_full) {
                 return Watched::Over(End::OutOfSpace, usage);
-            } else if clock.is_spent(time_limit, start.elapsed(), usage) {
-                return Watched::Over(End::TimedOut, usage);
+            } else if let Some(why) = clock.reason_to_stop(time_limit, start.elapsed(), usage) {
+                return Watched::Over(End::TimedOut(why), usage);
             }
         }
     }
 
     /// Of a program that ended by itself. It may have gone over a limit since the last look.
-    fn end_of(&self, exit: &ResUse, time_limit: Duration, stay: Option<&Stay<'_>>) -> End {
-        if stay.is_some_and(Stay::is_full) {
+    fn end_of(
+        &self,
+        exit: &ResUse,
+        time_limit: Duration,
+        sandbox: Option<&SandboxGuard<'_>>,
+    ) -> End {
+        if sandbox.is_some_and(SandboxGuard::is_full) {
             End::OutOfSpace
         } else if self.setup.limits.clock == Clock::Cpu && own_time(exit) > time_limit {
-            End::TimedOut
+            End::TimedOut(Activity::Computing)
         } else if exit.status.success() {
             End::Success
         } else {
-            End::Failure(exit.status.to_string().replacen(": ", " ", 1))
+            End::Failure(exit.status.into())
         }
     }
 

@@ -8,24 +8,62 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::protocol::{LAUNCHER_FLAG, Manner, Reply, Request, Setup};
+use super::protocol::{LAUNCHER_FLAG, Reply, Request, RunOptions, Setup};
 use super::run::Run;
-use crate::interrupt::Reprieve;
+use crate::interrupt::InterruptGuard;
 
 const LOOK_FOR_SIGNALS: Duration = Duration::from_millis(20);
 
-/// Dropping it ends the program, and then obeys a Ctrl-C that came meanwhile.
+/// A command that can be run again and again. Dropping it ends the program, and then obeys a Ctrl-C
+/// that came meanwhile.
 pub(crate) struct Process {
-    launcher: Child,
-    replies: Receiver<io::Result<String>>,
-    reprieve: Reprieve,
+    setup: Setup,
+    /// A launcher ends at its first error, so the next run then starts another.
+    launcher: Option<Launcher>,
 }
 
 impl Process {
-    pub(crate) fn new(setup: &Setup) -> io::Result<Self> {
-        let reprieve = Reprieve::new()?;
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            launcher: None,
+        }
+    }
+
+    /// Runs the command once. An error is one of starting it, or an interruption.
+    pub(crate) fn run_on(
+        &mut self,
+        input: &str,
+        options: RunOptions,
+        time_limit: Duration,
+    ) -> io::Result<Run> {
+        let request = Request {
+            options,
+            time_limit,
+            input_bytes: input.len() as u64,
+        };
+        let mut launcher = match self.launcher.take() {
+            Some(launcher) => launcher,
+            None => Launcher::start(&self.setup)?,
+        };
+        launcher.send(&request, input)?;
+        let run = launcher.reply()?.map_err(io::Error::other)?;
+        self.launcher = Some(launcher);
+        Ok(run)
+    }
+}
+
+struct Launcher {
+    child: Child,
+    replies: Receiver<io::Result<String>>,
+    interrupts: InterruptGuard,
+}
+
+impl Launcher {
+    fn start(setup: &Setup) -> io::Result<Self> {
+        let interrupts = InterruptGuard::new()?;
         let (output, output_end) = io::pipe()?;
-        let launcher = Command::new(std::env::current_exe()?)
+        let child = Command::new(std::env::current_exe()?)
             .arg(LAUNCHER_FLAG)
             .stdin(Stdio::piped())
             .stdout(output_end)
@@ -33,34 +71,18 @@ impl Process {
         let (sender, replies) = mpsc::channel();
         let mut lines = BufReader::new(output).lines();
         thread::Builder::new().spawn(move || lines.try_for_each(|line| sender.send(line)))?;
-        let mut process = Self {
-            launcher,
+        let mut launcher = Self {
+            child,
             replies,
-            reprieve,
+            interrupts,
         };
-        process.send(setup, "")?;
-        Ok(process)
-    }
-
-    /// An error is one of starting the program, or an interruption.
-    pub(crate) fn run_on(
-        &mut self,
-        input: &str,
-        manner: Manner,
-        time_limit: Duration,
-    ) -> io::Result<Run> {
-        let request = Request {
-            manner,
-            time_limit,
-            input_bytes: input.len() as u64,
-        };
-        self.send(&request, input)?;
-        self.reply()?.map_err(io::Error::other)
+        launcher.send(setup, "")?;
+        Ok(launcher)
     }
 
     fn send(&mut self, message: &impl Serialize, input: &str) -> io::Result<()> {
         let line = serde_json::to_string(message)?;
-        if let Some(pipe) = &mut self.launcher.stdin {
+        if let Some(pipe) = &mut self.child.stdin {
             // If the launcher has gone, its last reply says why.
             let _ = write!(pipe, "{line}\n{input}");
         }
@@ -68,7 +90,7 @@ impl Process {
     }
 
     fn reply(&self) -> io::Result<Reply> {
-        while !self.reprieve.is_interrupted() {
+        while !self.interrupts.is_interrupted() {
             match self.replies.recv_timeout(LOOK_FOR_SIGNALS) {
                 Ok(line) => return Ok(serde_json::from_str(&line?)?),
                 Err(RecvTimeoutError::Timeout) => {}
@@ -81,9 +103,9 @@ impl Process {
     }
 }
 
-impl Drop for Process {
+impl Drop for Launcher {
     fn drop(&mut self) {
         // This closes its standard input, which is its sign to end.
-        let _ = self.launcher.wait();
+        let _ = self.child.wait();
     }
 }

@@ -1,4 +1,4 @@
-//! What a time limit counts.
+//! What a time limit counts, and how a program that reaches it has spent its time.
 
 use std::time::Duration;
 
@@ -6,60 +6,90 @@ use serde::{Deserialize, Serialize};
 
 use super::family::Consumption;
 
-/// Where the system does not tell how a running program spends its time, it gets so many limits.
+/// Where the system does not tell how long a program has waited, it gets so many limits by the clock.
 const LIMITS_UNSEEN: u32 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Clock {
     #[default]
     Wall,
-    /// A busy machine does not add to it. A program may also wait for as long as the limit.
+    /// Processor time, to which a busy machine adds nothing. Waiting has the same limit.
     Cpu,
 }
 
+/// How a program had spent its time at the moment that it was stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Activity {
+    Computing,
+    /// It slept, or waited for input, a lock or another program.
+    Waiting,
+    /// For over a quarter of the time it was ready to run, and had no processor.
+    Queued,
+    /// The system does not tell.
+    Unknown,
+}
+
 impl Clock {
-    pub(super) fn is_spent(
+    /// Tells why a running program must be stopped now, or `None` while it may go on.
+    pub(super) fn reason_to_stop(
         self,
         limit: Duration,
         elapsed: Duration,
         usage: Option<Consumption>,
-    ) -> bool {
-        match (self, usage) {
-            (Self::Wall, _) => elapsed >= limit,
-            (Self::Cpu, None) => elapsed >= limit.saturating_mul(LIMITS_UNSEEN),
-            (
-                Self::Cpu,
-                Some(Consumption {
-                    cpu_time, queued, ..
-                }),
-            ) => cpu_time > limit || elapsed.saturating_sub(cpu_time + queued) > limit,
+    ) -> Option<Activity> {
+        let Consumption {
+            cpu_time, queued, ..
+        } = usage.unwrap_or_default();
+        let idle = elapsed.saturating_sub(cpu_time);
+        match (self, queued) {
+            (Self::Cpu, _) if cpu_time > limit => Some(Activity::Computing),
+            (Self::Cpu, Some(queued)) => {
+                (idle.saturating_sub(queued) > limit).then_some(Activity::Waiting)
+            }
+            (Self::Cpu, None) => {
+                (elapsed >= limit.saturating_mul(LIMITS_UNSEEN)).then_some(Activity::Unknown)
+            }
+            (Self::Wall, _) if elapsed < limit => None,
+            (Self::Wall, Some(queued)) if idle.saturating_sub(queued) > elapsed / 2 => {
+                Some(Activity::Waiting)
+            }
+            // Threads also queue behind each other, so only time without any of them counts.
+            (Self::Wall, Some(queued)) if idle.min(queued) > elapsed / 4 => Some(Activity::Queued),
+            (Self::Wall, None) if idle > elapsed / 2 => Some(Activity::Unknown),
+            (Self::Wall, _) => Some(Activity::Computing),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Activity::{Computing, Queued, Unknown, Waiting};
+    use super::Clock::{Cpu, Wall};
     use super::*;
 
     #[test]
     fn computing_and_waiting_spend_the_limit_and_a_busy_machine_does_not() {
         let seconds = Duration::from_secs;
-        for (elapsed, spent, is_spent) in [
-            (11, Some((11, 0)), true),
-            (11, Some((0, 0)), true),
-            (500, Some((9, 490)), false),
-            (29, None, false),
-            (30, None, true),
+        for (clock, elapsed, cpu, queued, reason) in [
+            (Cpu, 11, 11, Some(0), Some(Computing)),
+            (Cpu, 11, 0, Some(0), Some(Waiting)),
+            (Cpu, 500, 9, Some(490), None),
+            (Cpu, 11, 11, None, Some(Computing)),
+            (Cpu, 29, 0, None, None),
+            (Cpu, 30, 0, None, Some(Unknown)),
+            (Wall, 9, 9, Some(0), None),
+            (Wall, 10, 9, Some(0), Some(Computing)),
+            (Wall, 10, 1, Some(0), Some(Waiting)),
+            (Wall, 10, 5, Some(5), Some(Queued)),
+            (Wall, 10, 1, None, Some(Unknown)),
         ] {
-            let usage = spent.map(|(cpu, queued)| Consumption {
+            let usage = Consumption {
                 cpu_time: seconds(cpu),
-                queued: seconds(queued),
+                queued: queued.map(seconds),
                 megabytes: 0.0,
-            });
-            assert_eq!(
-                Clock::Cpu.is_spent(seconds(10), seconds(elapsed), usage),
-                is_spent
-            );
+            };
+            let found = clock.reason_to_stop(seconds(10), seconds(elapsed), Some(usage));
+            assert_eq!(found, reason, "{clock:?} {elapsed} {cpu} {queued:?}");
         }
     }
 }

@@ -9,8 +9,8 @@ pub(super) use platform::Family;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Consumption {
     pub cpu_time: Duration,
-    /// Ready to run, but without a processor.
-    pub queued: Duration,
+    /// How long it was ready to run but had no processor. Some kernels do not keep this.
+    pub queued: Option<Duration>,
     /// Resident now, without the files that its processes share.
     pub megabytes: f64,
 }
@@ -25,7 +25,7 @@ mod platform {
     use rustix::process::{self, Pid, Signal, WaitOptions};
 
     use super::Consumption;
-    use crate::process::run::MEGABYTE;
+    use crate::process::MEGABYTE;
 
     pub(in crate::process) struct Family {
         /// Other people's processes, which need no second look. A number is used again, but its
@@ -47,7 +47,11 @@ mod platform {
             let usages = members.into_iter().filter_map(usage_of);
             usages.reduce(|sum, one| Consumption {
                 cpu_time: sum.cpu_time + one.cpu_time,
-                queued: sum.queued + one.queued,
+                queued: sum
+                    .queued
+                    .into_iter()
+                    .chain(one.queued)
+                    .reduce(Duration::saturating_add),
                 megabytes: sum.megabytes + one.megabytes,
             })
         }
@@ -113,7 +117,7 @@ mod platform {
         let own_pages = memory.resident.saturating_sub(memory.shared);
         Some(Consumption {
             cpu_time: Duration::from_secs(ticks) / procfs::ticks_per_second() as u32,
-            queued: Duration::from_nanos(delays.reduce(u64::saturating_add)?),
+            queued: delays.reduce(u64::saturating_add).map(Duration::from_nanos),
             megabytes: (own_pages * procfs::page_size()) as f64 / MEGABYTE,
         })
     }

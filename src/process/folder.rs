@@ -26,14 +26,19 @@ impl Folder {
         &self.0
     }
 
-    /// Links are passed over, since one could lead to a file that the program must not read.
-    pub(super) fn copy_from(&self, original: &Path) -> anyhow::Result<()> {
+    /// Copies in the files of `original` that are wanted. Links are passed over, since one could lead
+    /// to a file that the program must not read.
+    pub(crate) fn copy_from(
+        &self,
+        original: &Path,
+        is_wanted: impl Fn(&Path) -> bool,
+    ) -> anyhow::Result<()> {
         for entry in WalkDir::new(original).min_depth(1) {
             let entry = entry?;
             let copy = self.0.join(entry.path().strip_prefix(original)?);
             if entry.file_type().is_dir() {
-                fs::create_dir(copy)?;
-            } else if entry.file_type().is_file() {
+                fs::create_dir_all(copy)?;
+            } else if entry.file_type().is_file() && is_wanted(entry.path()) {
                 fs::copy(entry.path(), copy)?;
             }
         }
@@ -58,6 +63,23 @@ pub(super) fn is_full(folder: &Path, bytes: u64) -> bool {
         });
         total >= bytes
     })
+}
+
+/// Whether the disk that holds `folder` has too little room left for a compiler's files.
+#[cfg(unix)]
+pub(super) fn is_on_a_full_disk(folder: &Path) -> bool {
+    const LEAST_BYTES: u64 = 2_000_000;
+    const LEAST_FILES: u64 = 20;
+    rustix::fs::statvfs(folder).is_ok_and(|disk| {
+        // A file system with no fixed size, or no fixed number of files, reports a total of 0.
+        disk.f_blocks > 0 && disk.f_bavail.saturating_mul(disk.f_frsize) < LEAST_BYTES
+            || disk.f_files > 0 && disk.f_favail < LEAST_FILES
+    })
+}
+
+#[cfg(not(unix))]
+pub(super) fn is_on_a_full_disk(_folder: &Path) -> bool {
+    false
 }
 
 fn is_locked(error: &walkdir::Error) -> bool {

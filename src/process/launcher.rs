@@ -13,9 +13,13 @@ use super::child::{Event, Supervisor};
 use super::family::Family;
 use super::folder::Folder;
 use super::protocol::{LAUNCHER_FLAG, Reply, Request, Setup};
-use super::room::Room;
+use super::sandbox::Sandbox;
 use super::{group, resources};
+use crate::assignment::STACK_MEGABYTES;
 use crate::interrupt;
+
+/// The stack of an experiment: ten of the largest tables. An endless recursion takes all of it.
+const LARGE_STACK_MEGABYTES: u64 = 256;
 
 /// `None` unless this process was started as the launcher.
 pub(crate) fn serve_as_launcher() -> Option<ExitCode> {
@@ -59,12 +63,17 @@ fn serve() -> anyhow::Result<()> {
             Event::Closed(why) => return why.context("cannot write the input file"),
             Event::Ended => continue,
         };
-        let stay = setup.room.as_ref().map(Room::enter).transpose()?;
-        let run = if request.manner.has_large_stack {
-            resources::with_large_stack(|| supervisor.run(request, stay.as_ref()))?
+        let sandbox = setup.sandbox.as_ref().map(Sandbox::enter).transpose()?;
+        let megabytes = if request.options.has_large_stack {
+            LARGE_STACK_MEGABYTES
         } else {
-            supervisor.run(request, stay.as_ref())?
+            STACK_MEGABYTES
         };
+        let run = resources::with_stack(megabytes << 20, || {
+            supervisor.run(request, sandbox.as_ref())
+        })?;
+        // The reply tells the caller that the run's files no longer take up the disk.
+        drop(sandbox);
         let Some(run) = run else { return Ok(()) };
         reply(Ok(run))?;
     }

@@ -15,12 +15,12 @@ mod launcher;
 mod output;
 mod protocol;
 mod resources;
-mod room;
 mod run;
+mod sandbox;
 mod stream;
 
 pub(crate) use client::Process;
-pub(crate) use clock::Clock;
+pub(crate) use clock::{Activity, Clock};
 pub(crate) use command::{has_crlf_first_line, takes_a_path};
 pub(crate) use confinement::can_confine;
 pub(crate) use folder::Folder;
@@ -28,11 +28,12 @@ pub(crate) use launcher::serve_as_launcher;
 pub(crate) use output::Printed;
 #[cfg(test)]
 pub(crate) use output::PrintedNumber;
-pub(crate) use protocol::{Manner, Setup};
-pub(crate) use room::{Files, MOST_FILE_MEGABYTES, Room, STACK_MEGABYTES};
-#[cfg(target_os = "linux")]
-pub(crate) use run::MEGABYTE;
-pub(crate) use run::{End, Limits, Run, Stall};
+pub(crate) use protocol::{RunOptions, Setup};
+pub(crate) use resources::{Needs, lacking_limit};
+pub(crate) use run::{End, Exit, Limits, Run};
+pub(crate) use sandbox::{Files, MOST_FILE_MEGABYTES, Sandbox};
+
+pub(crate) const MEGABYTE: f64 = 1e6;
 
 #[cfg(test)]
 mod tests;

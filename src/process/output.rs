@@ -13,7 +13,6 @@ const LAST_LINES: usize = 10;
 /// A longer line keeps this many bytes of each end.
 const LINE_END: usize = 500;
 const PIECE: u64 = 1 << 16;
-const PIPE_BYTES: u64 = 1 << 16;
 
 /// What is kept of one stream. Its text is safe to show.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -24,8 +23,8 @@ pub(crate) struct Printed {
     pub left_out: usize,
     /// Wherever it stands, since a compiler may warn before it and go on after it.
     pub first_error: Option<String>,
-    /// There was more than a pipe holds, so the program may have had to wait for its reader.
-    pub is_flood: bool,
+    /// How much was printed in all.
+    pub bytes: u64,
     pub answer: Option<PrintedNumber>,
 }
 
@@ -73,7 +72,7 @@ impl Printed {
                 printed.left_out += 1;
             }
         }
-        printed.is_flood = u64::MAX - stream.limit() > PIPE_BYTES;
+        printed.bytes = u64::MAX - stream.limit();
         printed.lines = kept.iter().map(|line| printable(line)).collect();
         if let Some(answer) = &mut printed.answer {
             answer.line = printable(&answer.line);

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::room::Room;
 use super::run::{Limits, Run};
+use super::sandbox::Sandbox;
 
 pub(super) const LAUNCHER_FLAG: &str = "--launcher-of-check";
 
@@ -18,12 +18,12 @@ pub(crate) struct Setup {
     pub wanted: String,
     pub limits: Limits,
     /// Without one, the program runs as if the user had typed its command.
-    pub room: Option<Room>,
+    pub sandbox: Option<Sandbox>,
 }
 
 /// What an experiment may change about one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Manner {
+pub(crate) struct RunOptions {
     /// A file in place of standard input, or the reverse.
     pub is_rerouted: bool,
     /// Only Unix can give it one.
@@ -33,7 +33,7 @@ pub(crate) struct Manner {
 /// The input follows it.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Request {
-    pub manner: Manner,
+    pub options: RunOptions,
     pub time_limit: Duration,
     pub input_bytes: u64,
 }

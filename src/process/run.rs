@@ -1,13 +1,13 @@
 //! The limits of one run of a program, and what it came to.
 
+use std::fmt;
+use std::process::ExitStatus;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::clock::Clock;
+use super::clock::{Activity, Clock};
 use super::output::Printed;
-
-pub(crate) const MEGABYTE: f64 = 1e6;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Limits {
@@ -25,8 +25,8 @@ pub(crate) struct Run {
     /// Of all its threads, and of the processes that it started, as far as they are known.
     /// `None` on Windows, if the time may have gone to a process that is not counted there.
     pub cpu_time: Option<Duration>,
-    /// How long it was ready to run but had no processor. Known only if it was stopped, on Linux.
-    pub queued: Option<Duration>,
+    /// Whether the disk that holds its sandbox was seen to be full while it ran.
+    pub had_full_disk: bool,
     /// `None` where the system does not tell it for the program and its children. On Linux it is
     /// at least the launcher's, about 5 MB.
     pub peak_megabytes: Option<f64>,
@@ -37,21 +37,41 @@ pub(crate) struct Run {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum End {
     Success,
-    /// With the exit status or the signal, in words.
-    Failure(String),
-    TimedOut,
+    Failure(Exit),
+    /// It was stopped at the time limit, and had spent its time like this.
+    TimedOut(Activity),
     OutOfMemory,
-    /// It wrote more than its room holds.
+    /// It wrote more than its sandbox holds.
     OutOfSpace,
 }
 
-/// Why a program that timed out spent much of its time not computing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stall {
-    Waiting,
-    BusyMachine,
-    /// This system does not tell.
-    Either,
+/// How a program that failed came to its end.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Exit {
+    pub status: Option<i32>,
+    pub signal: Option<i32>,
+    /// The system's own description, such as `signal 11 (SIGSEGV)`.
+    pub words: String,
+}
+
+impl From<ExitStatus> for Exit {
+    fn from(status: ExitStatus) -> Self {
+        #[cfg(unix)]
+        let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+        #[cfg(not(unix))]
+        let signal = None;
+        Self {
+            status: status.code(),
+            signal,
+            words: status.to_string().replacen(": ", " ", 1),
+        }
+    }
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&self.words)
+    }
 }
 
 impl Run {
@@ -62,19 +82,20 @@ impl Run {
         }
     }
 
-    /// It waited for over half of its time, or had no processor for over a quarter. A program
-    /// that floods its pipe gets neither, since it may have been waiting for its reader.
-    pub(crate) fn stall(&self) -> Option<Stall> {
-        if self.end != End::TimedOut || self.output.is_flood || self.errors.is_flood {
-            return None;
-        }
-        let idle = self.time.saturating_sub(self.cpu_time.unwrap_or_default());
-        let half = self.time / 2;
-        match self.queued {
-            Some(queued) if idle.saturating_sub(queued) > half => Some(Stall::Waiting),
-            // Threads also queue behind each other, so only time without any of them counts.
-            Some(queued) => (idle.min(queued) > self.time / 4).then_some(Stall::BusyMachine),
-            None => (idle > half).then_some(Stall::Either),
+    pub(crate) fn has_timed_out(&self) -> bool {
+        matches!(self.end, End::TimedOut(_))
+    }
+
+    /// What the machine did to this run that would explain a failure, if it did anything.
+    pub(crate) fn fault_of_the_machine(&self) -> Option<&'static str> {
+        const SIGKILL: i32 = 9;
+        match &self.end {
+            End::OutOfSpace | End::OutOfMemory => None,
+            _ if self.had_full_disk => Some("the temporary disk was full"),
+            End::Failure(exit) if exit.signal == Some(SIGKILL) => {
+                Some("it was killed, as the system does when memory runs out")
+            }
+            _ => None,
         }
     }
 }

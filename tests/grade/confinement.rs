@@ -4,11 +4,11 @@ use std::os::unix::fs::PermissionsExt;
 
 use super::*;
 
-/// It is right only if each of these commands fails.
+/// Writes a program that is right only if each of these commands fails.
 fn right_if_refused(commands: &[String]) -> String {
     let tries = commands
         .iter()
-        .map(|it| format!("({it}) 2>/dev/null && echo 0 && exit\n"));
+        .map(|command| format!("({command}) 2>/dev/null && echo 0 && exit\n"));
     String::from_iter(tries) + "exec lastwall solve $1"
 }
 
@@ -43,7 +43,7 @@ fn a_system_that_cannot_confine_is_refused() {
 
 #[test]
 fn a_program_and_its_build_reach_no_file_of_the_teachers_or_a_classmates() {
-    if !confines() {
+    if !can_run("the confinement of files", confines()) {
         return;
     }
     let sandbox = class(&[("b/solve.sh", RIGHT)]);
@@ -83,22 +83,35 @@ fn a_program_and_its_build_reach_no_file_of_the_teachers_or_a_classmates() {
     assert!(rows(&run)[0].starts_with("a,0,wrong"), "{run:?}");
 }
 
+/// Checks that the command fails when confined, and only then.
+#[track_caller]
+fn assert_only_confinement_stops(command: String) {
+    let sandbox = class(&[("a.sh", right_if_refused(&[command]).as_bytes())]);
+    let run = grade(&sandbox, &format!("class {FEW}"));
+    assert_eq!(rows(&run), ["a,100,pass,,"]);
+    let run = grade(&sandbox, &format!("class {FEW} --unconfined"));
+    assert!(rows(&run)[0].starts_with("a,0,wrong"), "{run:?}");
+}
+
 #[test]
-fn nor_a_socket_nor_a_process() {
-    if !has_landlock(6) {
-        return;
+fn a_program_reaches_no_socket() {
+    if can_run("the confinement of sockets", confines()) {
+        let tcp = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let udp = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+        for (protocol, address) in [("tcp", tcp.local_addr()), ("udp", udp.local_addr())] {
+            let port = address.unwrap().port();
+            assert_only_confinement_stops(format!(
+                "bash -c ': > /dev/{protocol}/127.0.0.1/{port}'"
+            ));
+        }
     }
-    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-    let port = listener.local_addr().unwrap().port();
-    let program = right_if_refused(&[
-        format!("bash -c ': > /dev/tcp/127.0.0.1/{port}'"),
-        format!("kill -0 {}", std::process::id()),
-    ]);
-    let sandbox = class(&[("a.sh", program.as_bytes())]);
-    assert_eq!(
-        rows(&grade(&sandbox, &format!("class {FEW}"))),
-        ["a,100,pass,,"]
-    );
+}
+
+#[test]
+fn a_program_signals_no_other_process() {
+    if can_run("the confinement of signals", confines() && has_landlock(6)) {
+        assert_only_confinement_stops(format!("kill -0 {}", std::process::id()));
+    }
 }
 
 #[test]
@@ -111,7 +124,8 @@ fn each_run_has_a_fresh_folder_and_none_of_the_teachers_environment() {
     let sandbox = class(&[("a.sh", program)]);
     for option in ["", "--unconfined"] {
         let mut command = command(&sandbox, &format!("class {FEW} {option}"));
-        command.envs(["LANG", "LC_ALL", "_JAVA_OPTIONS", "SECRET"].map(|it| (it, "de_DE.UTF-8")));
+        command
+            .envs(["LANG", "LC_ALL", "_JAVA_OPTIONS", "SECRET"].map(|name| (name, "de_DE.UTF-8")));
         assert_eq!(rows(&Run::of(command, "")), ["a,100,pass,,"]);
     }
 }
@@ -156,14 +170,14 @@ fn memory_and_files_are_stopped_during_the_run() {
 
 #[test]
 fn a_program_that_fails_for_want_of_a_file_needs_a_look() {
-    if !confines() {
+    if !can_run("a refused file", confines()) {
         return;
     }
     let sandbox = class(&[("a.sh", b"set -e; cp $1 ../input.txt"), ("b.sh", RIGHT)]);
     let run = grade(&sandbox, &format!("class {FEW}"));
     let rows = rows(&run);
     assert!(
-        rows[0].starts_with("a,,not-run,,") && rows[0].contains("Permission denied"),
+        rows[0].starts_with("a,,crash,,") && rows[0].contains("Permission denied"),
         "{run:?}"
     );
     assert_eq!(rows[1..], ["b,100,pass,,"]);
@@ -171,7 +185,7 @@ fn a_program_that_fails_for_want_of_a_file_needs_a_look() {
 
 #[test]
 fn a_toolchain_brings_its_installation_and_no_more() {
-    if !confines() {
+    if !can_run("a confined toolchain", confines()) {
         return;
     }
     let sandbox = class(&[]);
@@ -194,7 +208,7 @@ fn a_toolchain_brings_its_installation_and_no_more() {
 
 #[test]
 fn a_toolchain_that_is_closed_is_the_teachers_fault_and_is_named() {
-    if !confines() {
+    if !can_run("a closed toolchain", confines()) {
         return;
     }
     let sandbox = class(&[]);
@@ -239,7 +253,7 @@ fn a_toolchain_that_is_closed_is_the_teachers_fault_and_is_named() {
 
 #[test]
 fn what_holds_the_download_stays_closed() {
-    if !confines() {
+    if !can_run("what --allow refuses", confines()) {
         return;
     }
     let sandbox = class(&[("a/solve.sh", RIGHT)]);

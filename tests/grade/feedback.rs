@@ -6,7 +6,7 @@ fn it_is_a_whole_record_in_the_assignments_words() {
                     *) lastwall solve $1; esac";
     let sandbox = class(&[("ada.sh", program)]);
     sandbox.write("larger.txt", "7 ".repeat(2_048));
-    let arguments = format!("class {FEW} larger.txt --tests 3,7 --time-limit 0.5 --feedback out");
+    let arguments = format!("class {FEW} larger.txt --tests 3,7 --time-limit 1.5 --feedback out");
     rows(&grade(&sandbox, &arguments));
     let text = sandbox.read("out/ada.txt");
     insta::assert_snapshot!(text.replace(env!("CARGO_PKG_VERSION"), "VERSION"));
@@ -14,24 +14,30 @@ fn it_is_a_whole_record_in_the_assignments_words() {
 
 #[test]
 fn it_names_no_option_and_no_word_of_the_game() {
+    // Those that meet the time limit do so on one case, which keeps this quick.
+    let once =
+        |then: &str| format!("[ \"$(cat $1)\" = '1 1' ] && {{ {then}; }}; lastwall solve $1");
     let sandbox = class(&[
         ("a.sh", RIGHT),
         ("b.sh", WRONG),
         ("c.sh", b"if"),
         ("d.sh", b"exit 1"),
-        ("e.sh", b"lastwall solve $1; sleep 600"),
+        ("e.sh", once("echo 1; sleep 600").as_bytes()),
         ("f.sh", b"lastwall solve $1; echo 777"),
         ("g.sh", b"true"),
-        ("h.sh", b"while :; do :; done"),
+        ("h.sh", once("while :; do :; done").as_bytes()),
         ("i.sh", b"set -e; cat /none-such > ../mine"),
         ("j.zip", b""),
         ("k/notes.txt", b""),
+        ("l/solve.sh", RIGHT),
+        ("l/old/solve.sh", WRONG),
+        ("m.sh", b"echo \xe4\xe0"),
     ]);
-    let arguments = "class --max-cities 3 --seed 2718 --time-limit 0.3 --feedback out";
+    let arguments = "class --max-cities 2 --seed 2718 --time-limit 1.5 --feedback out";
     rows(&Run::of(command(&sandbox, arguments), ""));
     let ours =
         regex_lite::Regex::new(r"(?i)--[a-z]|\b(realms?|par|tax(es)?|gold|territory)\b").unwrap();
-    for student in 'a'..='k' {
+    for student in 'a'..='m' {
         let text = sandbox.read(&format!("out/{student}.txt"));
         assert!(
             !ours.is_match(&text) && text.contains("test set 2718"),

@@ -1,4 +1,4 @@
-//! `lastwall grade`, on classes of shell scripts. `tests/grade-java/run` has those that need a JDK.
+//! `lastwall grade`, on classes of shell scripts. Only the module `java` needs a JDK.
 
 #![cfg(unix)]
 
@@ -8,13 +8,15 @@ mod support;
 mod confinement;
 mod downloads;
 mod feedback;
+mod java;
 mod jobs;
+mod machine;
 mod scores;
 mod setup;
 
 use std::process::Command;
 
-use support::{BINARY, Run, Sandbox};
+use support::{BINARY, Run, Sandbox, can_run};
 
 const HEADER: &str =
     "student,score,verdict,mistake,note,cpu_seconds,small,large,growth,name,id,late";
@@ -39,7 +41,7 @@ fn has_landlock(version: i32) -> bool {
         4..6 => rules.and_then(|it| it.handle_access(AccessNet::from_all(abi))),
         _ => rules.and_then(|it| it.scope(Scope::from_all(abi))),
     };
-    rules.is_ok()
+    rules.and_then(landlock::Ruleset::create).is_ok()
 }
 
 #[cfg(not(target_os = "linux"))]
@@ -48,7 +50,7 @@ fn has_landlock(_version: i32) -> bool {
 }
 
 fn confines() -> bool {
-    has_landlock(3)
+    has_landlock(1) && cfg!(any(target_arch = "x86_64", target_arch = "aarch64"))
 }
 
 fn class(files: Files<'_>) -> Sandbox {
@@ -77,6 +79,26 @@ fn command(sandbox: &Sandbox, arguments: &str) -> Command {
     command
 }
 
+/// Makes a shell run `script`, in which `"$@"` is the command.
+fn in_shell(script: &str, command: &Command) -> Command {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", script, "sh"]).arg(command.get_program());
+    shell.args(command.get_args());
+    shell.envs(
+        command
+            .get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    shell.current_dir(command.get_current_dir().unwrap());
+    shell
+}
+
+/// Whether a shell line succeeds here.
+fn works(line: &str) -> bool {
+    let output = Command::new("sh").args(["-c", line]).output();
+    output.unwrap().status.success()
+}
+
 #[track_caller]
 fn assert_tidy(sandbox: &Sandbox) {
     let left = sandbox.path().join("temporary").read_dir().unwrap();
@@ -100,7 +122,14 @@ fn rows(run: &Run) -> Vec<&str> {
         .collect()
 }
 
-/// Of each row. It is one of the columns after the note.
+/// Returns each row's student and score, if no student's name holds a comma.
+#[track_caller]
+fn scores(run: &Run) -> Vec<String> {
+    let first_two = |row: &str| Vec::from_iter(row.split(',').take(2)).join(",");
+    rows(run).into_iter().map(first_two).collect()
+}
+
+/// Returns each row's cell in one of the columns after the note.
 fn column<'a>(run: &'a Run, name: &str) -> Vec<&'a str> {
     let from_the_end = HEADER.rsplit(',').position(|it| it == name).unwrap();
     let lines = run.out.lines().skip(1);

@@ -4,8 +4,12 @@
 
 #[cfg(unix)]
 pub mod pty;
+mod skipping;
 
 use std::path::{Path, PathBuf};
+
+#[allow(unused_imports, reason = "each test crate uses its own part")]
+pub use skipping::can_run;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_lastwall");
 

@@ -93,3 +93,36 @@ fn a_tie_or_a_mirror_is_named_only_where_it_is_the_cause() {
     assert!(inquiry(named("the enemy always takes the east")).passes_mirrored);
     assert!(!inquiry(named("generous-enemy")).passes_mirrored);
 }
+
+#[test]
+fn a_sum_that_is_off_by_one_city_is_blamed_on_nothing_else() {
+    /// Takes `lost` off each west side, given its first and its last city.
+    fn dropping(taxes: &[u32], lost: fn(&[u32], usize, usize) -> u32) -> Option<u64> {
+        let cities = taxes.len();
+        let mut opt = vec![vec![0; cities]; cities];
+        for i in (0..cities).rev() {
+            for j in i + 1..cities {
+                let yields = |k: usize| {
+                    let west = oracle::sum(&taxes[i..=k]) - u64::from(lost(taxes, i, k));
+                    (west + opt[i][k]).min(oracle::sum(&taxes[k + 1..=j]) + opt[k + 1][j])
+                };
+                opt[i][j] = (i..j).map(yields).max()?;
+            }
+        }
+        opt[0].pop()
+    }
+    let variants: [Solution; 4] = [
+        |taxes| dropping(taxes, |taxes, i, _| taxes[i]),
+        |taxes| dropping(taxes, |taxes, _, k| taxes[k]),
+        |taxes| dropping(taxes, |taxes, i, _| if i > 0 { taxes[i] } else { 0 }),
+        |taxes| dropping(taxes, |taxes, i, k| if k > i { taxes[i] } else { 0 }),
+    ];
+    for (index, solve) in variants.into_iter().enumerate() {
+        let mut program = Pretend::new(|taxes| (solve(taxes), 0.0));
+        let findings = program.checked(up_to(30));
+        let feed = program.on_bench(|runner| findings.feed_that_helps(runner));
+        assert_eq!((super::mistake(&findings), feed), (None, None), "{index}");
+        let Inquiry { role, flaw, .. } = findings.inquiry.unwrap();
+        assert_eq!((role, flaw), (None, Some(Flaw::AddsBadly)), "{index}");
+    }
+}

@@ -1,17 +1,17 @@
 mod cases;
 mod causes;
 mod further;
+mod growth;
 mod input;
 mod inquiry;
 mod shrinking;
 pub(crate) mod solutions;
-mod timing;
 
 use std::io;
 use std::time::Duration;
 
 use super::{Case, Cases, DEFAULT_SUITE_SEED, Feed, Findings, Program, Runner, check, suite};
-use crate::process::{Clock, End, Limits, Printed, PrintedNumber, Run};
+use crate::process::{Activity, Clock, End, Exit, Limits, Printed, PrintedNumber, Run};
 use crate::realm::Realm;
 
 const LIMITS: Limits = Limits {
@@ -37,13 +37,17 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
         self.clock += time.min(time_limit);
         Ok(Run {
             end: match answer {
-                _ if time > time_limit => End::TimedOut,
+                _ if time > time_limit => End::TimedOut(Activity::Computing),
                 Some(_) => End::Success,
-                None => End::Failure("exit status 1".into()),
+                None => End::Failure(Exit {
+                    status: Some(1),
+                    signal: None,
+                    words: "exit status 1".to_owned(),
+                }),
             },
             time: time.min(time_limit),
             cpu_time: Some(time.min(time_limit)),
-            queued: None,
+            had_full_disk: false,
             peak_megabytes: Some(1.0),
             output: Printed {
                 answer: answer.map(|answer| PrintedNumber {
@@ -84,7 +88,7 @@ impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Pretend<F> {
     }
 
     fn examined(&mut self, exam: Cases) -> Findings {
-        self.on_bench(|runner| check(runner, exam))
+        self.on_bench(|runner| check(runner, exam, None))
     }
 }
 

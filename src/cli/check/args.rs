@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint, value_parser};
 
-use crate::check::DEFAULT_SUITE_SEED;
+use crate::assignment;
+use crate::toolchain::{Java, Language};
 
 /// What `grade` takes too.
 #[derive(Args)]
@@ -20,19 +21,58 @@ pub(in crate::cli) struct Rules {
     /// Leave out larger cases
     #[arg(long, value_name = "N")]
     pub max_cities: Option<usize>,
-    /// For one run; a fraction is allowed
-    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    pub time_limit: Duration,
-    /// Stop a run above this peak; without it, a peak over 128 MB is only a note
+    /// For one run, in CPU time for a .java file; a fraction is allowed [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// A .java file's heap [default: 128], or the peak at which a COMMAND is stopped
     #[arg(long, value_name = "MB", value_parser = above_zero)]
     pub memory_limit: Option<f64>,
     /// Other random cases
-    #[arg(long, value_name = "S", default_value_t = DEFAULT_SUITE_SEED)]
-    pub seed: u64,
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// For Java: a class with a main, in place of the built-in one that calls maxCoinValue
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "command")]
+    driver: Option<PathBuf>,
+    /// For Java: the class that has maxCoinValue
+    #[arg(long, value_name = "NAME", default_value = assignment::CLASS, conflicts_with = "command")]
+    class: String,
+    /// For Java: steps that grow faster than n^E are too slow for the large cases
+    #[arg(
+        long,
+        value_name = "E",
+        default_value_t = assignment::MAX_GROWTH,
+        value_parser = above_zero,
+        conflicts_with = "command"
+    )]
+    pub max_growth: f64,
+}
+
+impl Rules {
+    pub(in crate::cli) fn time_limit(&self) -> Duration {
+        self.time_limit.unwrap_or(assignment::TIME_LIMIT)
+    }
+
+    /// The memory that the exam allows a program.
+    pub(in crate::cli) fn megabytes(&self) -> f64 {
+        self.memory_limit.unwrap_or(assignment::MEGABYTES)
+    }
+
+    pub(in crate::cli) fn java(&self) -> anyhow::Result<Language> {
+        let java = Java::new(self.driver.as_deref(), &self.class, self.megabytes())?;
+        Ok(Language::Java(Box::new(java)))
+    }
 }
 
 #[derive(Args)]
 pub(in crate::cli) struct Check {
+    /// A Java file to build and check, with the other .java files beside it
+    #[arg(
+        value_name = "FILE.java",
+        value_hint = ValueHint::FilePath,
+        required_unless_present = "command",
+        conflicts_with = "command"
+    )]
+    pub file: Option<PathBuf>,
     #[command(flatten)]
     pub rules: Rules,
     /// Write the failing realm to this new file, with its par as line 2
@@ -46,7 +86,7 @@ pub(in crate::cli) struct Check {
     pub json: bool,
     /// The program and its arguments. {} becomes the input file's path; without one, the input
     /// comes on standard input
-    #[arg(last = true, required = true, value_hint = ValueHint::AnyPath)]
+    #[arg(last = true, value_hint = ValueHint::AnyPath)]
     pub command: Vec<OsString>,
 }
 

@@ -3,7 +3,7 @@
 use anyhow::ensure;
 
 use super::Rules;
-use crate::check::{Case, Cases, further_cases, suite};
+use crate::check::{Case, Cases, DEFAULT_SUITE_SEED, further_cases, suite};
 use crate::cli::{Console, level_files};
 use crate::level::{Sheets, Source};
 
@@ -12,10 +12,11 @@ pub(super) fn for_check(
     rules: &Rules,
     console: &mut Console<'_>,
 ) -> anyhow::Result<(Cases, usize)> {
-    let built_in = suite(rules.seed);
+    let seed = rules.seed.unwrap_or(DEFAULT_SUITE_SEED);
+    let built_in = suite(seed);
     let (main, left_out) = chosen(rules, || built_in.clone(), console)?;
     let further = if rules.tests.0.is_empty() {
-        further_cases(rules.seed, rules.max_cities)
+        further_cases(seed, rules.max_cities)
     } else {
         Vec::new()
     };

@@ -3,6 +3,7 @@
 mod advice;
 mod args;
 mod cases;
+mod java;
 mod page;
 pub(super) mod progress;
 mod readiness;
@@ -16,24 +17,27 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::Context;
 
 pub(super) use self::args::{Check, Rules};
 pub(super) use self::cases::chosen as chosen_cases;
 pub(super) use self::page::Page;
 use self::report::report;
+pub(super) use self::speed::growth as tell_growth;
 use super::status::StatusLine;
 use super::{Console, Usage, test_file};
-use crate::check::{Feed, Findings, Runner, Timing, Verdict, check};
+use crate::assignment;
+use crate::check::{Cases, Feed, Findings, JavaTests, Runner, Verdict, check};
+use crate::interrupt::InterruptGuard;
 use crate::process::{Clock, Limits, Process, Setup};
 use crate::text::cities;
-
-/// What the problem, as courses set it, allows.
-pub(super) const USUAL_MEGABYTES: f64 = 128.0;
+use crate::toolchain::Toolchain;
 
 /// What was checked, and how, as a report needs to know it.
 struct Subject<'a> {
+    /// The user's command, which is empty for a Java file.
     pub command: &'a [OsString],
+    /// The heap of a Java file, in megabytes.
+    pub heap: Option<f64>,
     pub wanted: Option<&'a str>,
     pub limits: Limits,
     /// Where the failing realm is saved.
@@ -42,7 +46,6 @@ struct Subject<'a> {
 
 struct Investigation {
     pub findings: Findings,
-    pub timing: Timing,
     /// Another way to run the program, which got it past the failing realm.
     pub feed: Option<Feed>,
     /// How many cases are over `--max-cities`.
@@ -50,6 +53,14 @@ struct Investigation {
 }
 
 pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
+    // Status 1 is a verdict on the program, so a check that cannot deliver one must not have it.
+    check_and_report(arguments, console).map_err(|error| match error.downcast_ref::<io::Error>() {
+        Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => error,
+        _ => Usage(format!("{error:#}").into()).into(),
+    })
+}
+
+fn check_and_report(arguments: &Check, console: &mut Console<'_>) -> anyhow::Result<()> {
     let is_script_block = |word: &OsString| word == "-encodedCommand";
     if arguments.command.iter().any(is_script_block) {
         console.note(
@@ -57,20 +68,40 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
              write it in quotes, as \"{}\"",
         );
     }
-    let subject = &Subject {
+    test_file::refuse_to_overwrite(&arguments.save)?;
+    if let Some(file) = &arguments.results {
+        results::ensure_writable(file)?;
+    }
+    let rules = &arguments.rules;
+    let mut subject = Subject {
         command: &arguments.command,
-        wanted: arguments.rules.wanted.as_deref(),
+        heap: None,
+        wanted: rules.wanted.as_deref(),
         limits: Limits {
-            time: arguments.rules.time_limit,
+            time: rules.time_limit(),
             clock: Clock::Wall,
-            megabytes: arguments.rules.memory_limit,
+            megabytes: rules.memory_limit,
         },
         save: arguments.save.as_deref(),
     };
-    // Status 1 is a verdict on the program, so a check that reaches none must not have it.
-    let outcome = investigate(arguments, subject, console)
-        .map_err(|error| Usage(format!("{error:#}").into()))?;
+    let outcome = match &arguments.file {
+        Some(file) => investigate_java(file, arguments, &mut subject, console)?,
+        None => {
+            let cases = cases::for_check(rules, console)?;
+            let process = Process::new(Setup {
+                command: subject.command.to_vec(),
+                wanted: subject.wanted.unwrap_or_default().to_owned(),
+                limits: subject.limits,
+                sandbox: None,
+            });
+            investigate(process, cases, None, arguments, &subject)?
+        }
+    };
+    let subject = &subject;
     let findings = &outcome.findings;
+    if let Some(file) = &arguments.results {
+        results::write(file, findings)?;
+    }
     console.failed = findings.verdict() != Verdict::Pass;
     if arguments.json {
         json(findings, console.out)?;
@@ -79,10 +110,11 @@ pub(super) fn run(arguments: &Check, console: &mut Console<'_>) -> anyhow::Resul
         let page = report(subject, &outcome, has_colour);
         anstream::stdout().write_all(page.as_bytes())?;
     }
+    console.out.flush()?;
     if let (Some(file), Some(failed)) = (&arguments.save, findings.shown()) {
         test_file::write(file, &failed.realm)?;
     }
-    console.notes(memory_note(findings, subject));
+    console.notes(memory_note(findings, subject).filter(|_| subject.heap.is_none()));
     Ok(())
 }
 
@@ -97,10 +129,11 @@ fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
         (None, Some(_)) => {
             Some("memory was not measured, so --memory-limit had no effect".to_owned())
         }
-        (Some((peak, trial)), None) if peak > USUAL_MEGABYTES => Some(format!(
-            "the peak of {} on {} is over the {USUAL_MEGABYTES} MB that the problem allows{}",
+        (Some((peak, trial)), None) if peak > assignment::MEGABYTES => Some(format!(
+            "the peak of {} on {} is over the {} MB that the problem allows{}",
             speed::megabytes(Some(peak)),
             cities(trial.realm.cities()),
+            assignment::MEGABYTES,
             advice::java_garbage(subject)
                 .map(|it| format!(". {it}"))
                 .unwrap_or_default()
@@ -109,23 +142,46 @@ fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
     }
 }
 
-fn investigate(
+/// Builds a Java file and runs it under the exam's limits, which it writes into `subject`.
+fn investigate_java(
+    file: &Path,
     arguments: &Check,
-    subject: &Subject<'_>,
+    subject: &mut Subject<'_>,
     console: &mut Console<'_>,
 ) -> anyhow::Result<Investigation> {
-    test_file::refuse_to_overwrite(&arguments.save)?;
-    if let Some(file) = &arguments.results {
-        results::ensure_writable(file)?;
+    // It outlives every folder, so that Ctrl-C leaves none behind.
+    let _interrupts = InterruptGuard::new()?;
+    let rules = &arguments.rules;
+    let language = rules.java()?;
+    let sources = java::sources(file, &language)?;
+    let cases = cases::for_check(rules, console)?;
+    subject.heap = Some(rules.megabytes());
+    subject.limits.clock = Clock::Cpu;
+    subject.limits.megabytes = Some(language.resident_megabytes(rules.megabytes()));
+    let toolchain = Toolchain::new(language, None, subject.limits)?;
+    let program = java::build(&toolchain, &sources, console)?;
+    if !program.package.is_empty() {
+        console.note("the assignment forbids a package line, so take it out before you hand in");
     }
-    let (cases, left_out) = cases::for_check(&arguments.rules, console)?;
-    let setup = Setup {
-        command: subject.command.to_vec(),
-        wanted: subject.wanted.unwrap_or_default().to_owned(),
-        limits: subject.limits,
-        room: None,
+    let wanted = subject.wanted.unwrap_or_default();
+    let counter = || crate::check::counter(&toolchain, &program, wanted);
+    let tests = JavaTests {
+        counter: &counter,
+        max_growth: rules.max_growth,
+        can_call_twice: toolchain.language.can_call_twice(),
     };
-    let mut process = Process::new(&setup).context("cannot start")?;
+    let process = toolchain.process(&program, wanted, subject.limits);
+    investigate(process, cases, Some(&tests), arguments, subject)
+}
+
+fn investigate(
+    mut process: Process,
+    (cases, left_out): (Cases, usize),
+    java: Option<&JavaTests<'_>>,
+    arguments: &Check,
+    subject: &Subject<'_>,
+) -> anyhow::Result<Investigation> {
+    let _interrupts = InterruptGuard::new()?;
     // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
     let mut status = StatusLine::new();
     let mut runner = Runner {
@@ -137,21 +193,15 @@ fn investigate(
             }
         },
     };
-    let findings = check(&mut runner, cases)?;
-    if let Some(file) = &arguments.results {
-        results::write(file, &findings)?;
-    }
-    let (timing, feed) = if arguments.json {
-        (Timing::NotTaken, None)
+    let findings = check(&mut runner, cases, java)?;
+    // A driver decides how a Java file gets its input, so there is no other way to try.
+    let feed = if arguments.json || java.is_some() {
+        None
     } else {
-        (
-            findings.timing(&mut runner)?,
-            findings.feed_that_helps(&mut runner)?,
-        )
+        findings.feed_that_helps(&mut runner)?
     };
     Ok(Investigation {
         findings,
-        timing,
         feed,
         left_out,
     })
@@ -168,6 +218,7 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
         answer: Option<i128>,
         mistake: Option<&'a str>,
         counts: Option<&'a [i128]>,
+        growth: Option<f64>,
     }
     let failure = findings.failure.as_ref();
     let trial = findings.shown();
@@ -183,6 +234,7 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
             .inquiry
             .as_ref()
             .and_then(|it| it.counts.as_deref()),
+        growth: findings.growth.as_ref().map(|growth| growth.exponent),
     };
     writeln!(out, "{}", serde_json::to_string(&line)?)
 }

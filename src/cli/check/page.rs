@@ -32,13 +32,15 @@ impl Page {
         self.0.push('\n');
     }
 
+    /// Adds wrapped text, in which a class such as `O(n^2 log n)` stays on one line.
     pub(in crate::cli) fn prose(&mut self, text: &str) {
+        let text = text.replace(" log n)", "\u{a0}log\u{a0}n)");
         let options = textwrap::Options::new(WIDTH)
             .word_separator(textwrap::WordSeparator::AsciiSpace)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .break_words(false);
-        for line in textwrap::wrap(text, options) {
-            self.line(line);
+        for line in textwrap::wrap(&text, options) {
+            self.line(line.replace('\u{a0}', " "));
         }
     }
 
@@ -88,5 +90,17 @@ impl Page {
             ));
         }
         last.iter().for_each(|line| self.quote(line));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_class_of_growth_is_never_broken() {
+        for before in 60..super::WIDTH {
+            let mut page = super::Page(String::new());
+            page.prose(&format!("{} O(n^2 log n).", "x".repeat(before)));
+            assert!(page.0.contains("O(n^2 log n)."), "{}", page.0);
+        }
     }
 }

@@ -11,7 +11,7 @@ pub(in crate::cli) fn line(stage: Stage, realm: &Realm) -> String {
         Stage::Shrinking => "Shrinking the failure".to_owned(),
         Stage::Naming => "Looking for the mistake".to_owned(),
         Stage::Feeding => "Trying other ways to run it".to_owned(),
-        Stage::Timing => "Timing".to_owned(),
+        Stage::Counting => "Counting its steps".to_owned(),
     };
     format!("{doing}: {}", cities(realm.cities()))
 }

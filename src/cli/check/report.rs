@@ -4,10 +4,11 @@ use anstyle::AnsiColor::{BrightRed, Green};
 
 use super::page::{Page, WIDTH};
 use super::{Investigation, Subject, advice, readiness, speed, wrong};
+use crate::check::advice::KEEPS_STATE;
 use crate::check::{Failure, Fault, Findings, Trial, Verdict};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
-use crate::process::{End, Run};
+use crate::process::{Activity, End, Run};
 use crate::realm::Realm;
 use crate::text::{cities, counted, grouped, joined, printable};
 
@@ -35,9 +36,12 @@ pub(super) fn report(subject: &Subject<'_>, found: &Investigation, has_colour: b
             && !trial.has_printed_par()
             && found.feed.is_none()
             && !failure.is_slow
-            && trial.fault != Some(Fault::Waited);
-        if is_about_the_method && findings.inquiry.is_some() {
-            wrong::walls(&mut page, trial);
+            && !matches!(
+                trial.fault,
+                Some(Fault::Waited | Fault::Flood | Fault::OutOfMemory)
+            );
+        if is_about_the_method && let Some(inquiry) = &findings.inquiry {
+            wrong::walls(&mut page, inquiry);
         }
         advice::give(&mut page, subject, found, failure);
         if is_about_the_method && trial.realm.cities() <= MAX_TABLE_CITIES {
@@ -46,9 +50,23 @@ pub(super) fn report(subject: &Subject<'_>, found: &Investigation, has_colour: b
     } else {
         reach(&mut page, findings);
     }
-    speed::largest_cases(&mut page, findings);
-    speed::timing(&mut page, &found.timing);
-    readiness::tell(&mut page, findings, &found.timing);
+    if findings.keeps_state {
+        page.heading("It keeps something from one call to the next");
+        page.prose(KEEPS_STATE);
+    }
+    let is_right = findings.failure.as_ref().is_none_or(|failure| {
+        matches!(
+            failure.shrunk.trial.verdict,
+            Verdict::Timeout | Verdict::Memory
+        )
+    });
+    if let Some(growth) = findings.growth.as_ref().filter(|_| is_right) {
+        speed::growth(&mut page, growth);
+    }
+    speed::largest_cases(&mut page, subject, findings);
+    if subject.heap.is_none() {
+        readiness::tell(&mut page, findings);
+    }
     page.0
 }
 
@@ -57,6 +75,7 @@ fn headline(findings: &Findings, left_out: usize, has_colour: bool) -> Page {
         Verdict::Pass => (Green, "Pass"),
         Verdict::Wrong => (BrightRed, "Wrong answer"),
         Verdict::Crash => (BrightRed, "Crash"),
+        Verdict::Timeout if findings.failure.is_none() => (BrightRed, "Too slow"),
         Verdict::Timeout => (BrightRed, "Timeout"),
         Verdict::Memory => (BrightRed, "Too much memory"),
         Verdict::NoAnswer => (BrightRed, "No answer"),
@@ -69,7 +88,12 @@ fn headline(findings: &Findings, left_out: usize, has_colour: bool) -> Page {
     );
     if let skipped @ 1.. = cases - findings.trials().count() {
         let skipped = counted(skipped, "larger one was", "larger ones were");
-        summary += &format!(" After a timeout, {skipped} not run.");
+        let cause = if findings.grows_too_fast() {
+            "\n  As its steps grow too fast"
+        } else {
+            " After a timeout"
+        };
+        summary += &format!("{cause}, {skipped} not run.");
     } else if left_out > 0 {
         summary += &format!(" --max-cities left out {left_out} more.");
     }
@@ -88,6 +112,14 @@ fn reach(page: &mut Page, findings: &Findings) {
     page.line(format_args!(
         "The largest realm that it solved has {largest}."
     ));
+    if let Some(trial) = &findings.near_the_limit {
+        page.prose(&format!(
+            "Its answers are right, but on {} it took {}, which is over half of the limit. On \
+             another machine it could go over, so make it faster.",
+            cities(trial.realm.cities()),
+            speed::duration(trial.run.cpu_time.unwrap_or(trial.run.time))
+        ));
+    }
     if let Some(&most) = further.beyond_limits.last() {
         page.prose(&format!(
             "It has no result on {}, of up to {}, for lack of time or memory. That fails nothing, \
@@ -131,6 +163,11 @@ fn realm_and_outcome(
     match (trial.verdict, &run.end, trial.answer()) {
         (_, _, Some(answer)) => page.field("Answer", &answer.to_string()),
         (Verdict::Wrong, ..) => page.field("Answer", "a number of 39 digits or more"),
+        (Verdict::Memory, End::Failure(_), _) => {
+            let heap = subject.heap.map(|heap| format!(" of {heap} MB"));
+            let heap = heap.unwrap_or_default();
+            page.field("Memory", &format!("it does not fit its heap{heap}"));
+        }
         (Verdict::Memory, ..) => {
             let peak = speed::megabytes(run.peak_megabytes);
             let most = subject.limits.megabytes.unwrap_or_default();
@@ -139,13 +176,13 @@ fn realm_and_outcome(
                 &format!("at least {peak}, over the limit of {most} MB"),
             );
         }
-        (_, End::TimedOut, _) => {
+        (_, End::TimedOut(activity), _) => {
             let limit = subject.limits.time.as_secs_f64();
             page.field("Answer", &format!("none: it was stopped after {limit} s"));
-            let cpu_time = match (run.cpu_time.map(speed::duration), run.queued) {
+            let cpu_time = match (run.cpu_time.map(speed::duration), activity) {
                 (None, _) => "not measured".to_owned(),
-                (Some(time), None) => format!("at least {time}"),
-                (Some(time), Some(_)) => time,
+                (Some(time), Activity::Unknown) => format!("at least {time}"),
+                (Some(time), _) => time,
             };
             page.field("CPU time", &cpu_time);
         }

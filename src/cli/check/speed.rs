@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::Subject;
 use super::page::Page;
-use crate::check::{Findings, Growth, Timing};
-use crate::text::{cities, counted, grouped};
+use crate::check::{Complexity, Findings, Growth, advice};
+use crate::text::{cities, counted, grouped, sentence};
 
 pub(super) fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
@@ -22,7 +23,7 @@ pub(super) fn megabytes(peak: Option<f64>) -> String {
     }
 }
 
-pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
+pub(super) fn largest_cases(page: &mut Page, subject: &Subject<'_>, findings: &Findings) {
     let Some(slowest) = findings.worth_timing() else {
         return;
     };
@@ -37,6 +38,21 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
             counted(count, "case", "cases")
         ),
     });
+    if let Some(heap) = subject.heap {
+        let times = findings
+            .all_passed()
+            .filter(|trial| trial.realm.cities() == size);
+        let time = times
+            .map(|trial| trial.run.time_by(subject.limits.clock))
+            .max();
+        let limit = subject.limits.time.as_secs_f64();
+        let time = duration(time.unwrap_or_default());
+        page.field(
+            "Time",
+            &format!("{time} of CPU time, against a limit of {limit} s"),
+        );
+        return page.field("Memory", &format!("it fits a heap of {heap} MB"));
+    }
     page.field(
         "Time",
         &format!("{} by the clock", duration(slowest.run.time)),
@@ -44,51 +60,31 @@ pub(super) fn largest_cases(page: &mut Page, findings: &Findings) {
     page.field("Memory", &megabytes(peaks.reduce(f64::max)));
 }
 
-pub(super) fn timing(page: &mut Page, timing: &Timing) {
-    match timing {
-        Timing::NotTaken => {}
-        Timing::NotMeasured => {
-            page.heading("Its CPU time was not measured");
-            page.prose(
-                "Windows counts only the first process. That one was mostly idle, so it may be a \
-                 mere starter, as those of Java and Python often are.",
-            );
-        }
-        Timing::FailedOn(part) => {
-            page.heading("How the time grows could not be measured");
-            page.prose(&format!(
-                "It failed when it was timed on the first {} of that case. The verdict counts \
-                 the cases alone, so try it again with another --seed.",
-                cities(*part)
-            ));
-        }
-        Timing::Taken(taken) => growth(page, taken),
+/// Tells how the steps grow and which line takes the most, and what to do if they grow too fast.
+pub(in crate::cli) fn growth(page: &mut Page, growth: &Growth) {
+    page.heading("How it grows (a step is one pass through a loop, or one call)");
+    page.table(&growth.rows());
+    let [smaller, larger] = growth.sizes.map(|size| grouped(size as u64));
+    let words = format!("from {smaller} to {larger} cities, {}", growth.in_words());
+    page.prose(&sentence(words));
+    let remedy = advice::for_growth(growth);
+    if growth.is_too_fast || remedy.is_some() {
+        page.prose(&advice::rule_on_growth());
     }
-}
-
-fn growth(page: &mut Page, growth: &Growth) {
-    page.heading(format_args!(
-        "How its CPU time grows, without {} of start-up",
-        duration(growth.start_up)
-    ));
-    let Some(exponent) = growth.exponent() else {
-        return page.line("At these sizes it is too quick to tell.");
-    };
-    let longest = growth.work(growth.whole);
-    for measure in [growth.half, growth.whole] {
-        let work = growth.work(measure);
-        let share = work.div_duration_f64(longest).min(1.0);
-        page.line(format_args!(
-            "{:>12} {:>8} {:>8}  {}",
-            cities(measure.cities),
-            duration(work),
-            megabytes(measure.peak_megabytes),
-            "#".repeat((share * 40.0).ceil() as usize)
-        ));
+    let total = growth.counts.range(..=growth.sizes[1]).next_back();
+    let total = total.map_or(1, |(_, &steps)| steps) as f64;
+    let kinds = ["The most steps", "The busiest loop"];
+    for (kind, line) in kinds.into_iter().zip(&growth.busiest) {
+        let share = 100.0 * line.steps as f64 / total;
+        let place = format!("line {} of {}", line.number, line.file);
+        page.heading(format_args!("{kind}: {place}, with {share:.0}% of them"));
+        page.quote(&line.code);
     }
-    page.line(format_args!(
-        "Twice the cities take {:.1} times as long, like n^{exponent:.1} for n cities.",
-        exponent.exp2()
-    ));
-    page.prose("A quadratic program takes about 4 times as long, and a cubic one 8. Caches can raise either figure.");
+    if let Some(remedy) = remedy {
+        page.gap();
+        page.prose(remedy);
+    }
+    if growth.complexity() == Some(Complexity::Cubic) {
+        page.prose("The lesson \"Search in Java\" in `lastwall tutorial` shows the code.");
+    }
 }

@@ -1,7 +1,7 @@
 //! The part of a report that shows where a wrong answer comes from.
 
 use super::page::Page;
-use crate::check::{Figure, Flaw, Inquiry, Role, TiedSides, Trial, Working};
+use crate::check::{Figure, Flaw, Inquiry, Role, TiedSides, Working};
 use crate::engine::{Prospect, Year};
 use crate::realm::Side;
 use crate::text::joined;
@@ -36,12 +36,14 @@ pub(super) fn counts(page: &mut Page, inquiry: &Inquiry) {
     ));
 }
 
-/// The working of every wall, with the answer marked if it is there.
-pub(super) fn walls(page: &mut Page, trial: &Trial) {
+/// The working of every wall, with the answer marked if its place there is no coincidence.
+pub(super) fn walls(page: &mut Page, inquiry: &Inquiry) {
+    let trial = &inquiry.shown;
     let Some(working) = Working::of(&trial.realm).filter(|_| trial.realm.cities() > 1) else {
         return;
     };
-    let figure = trial.answer().and_then(|it| working.figure(it));
+    let placed = inquiry.role.and(trial.answer());
+    let figure = placed.and_then(|answer| working.figure(answer));
     page.heading("Every wall (a side is worth its tax now + its gold later)");
     let row = |year: Year| {
         let own = figure.filter(|it| it.wall == year.wall());

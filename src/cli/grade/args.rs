@@ -5,48 +5,42 @@ use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
-use clap::{ArgGroup, Args, ValueHint};
+use clap::{Args, ValueHint};
 
 use super::feedback::Terms;
 use crate::check::suite;
 use crate::cli::Console;
-use crate::cli::check::{Rules, USUAL_MEGABYTES, chosen_cases};
-use crate::grade::{
-    Access, Exam, Examiner, Java, Language, Private, Student, Workshop, built_in_cases,
-};
+use crate::cli::check::{Rules, chosen_cases};
+use crate::grade::{Exam, Examiner, Student, System, built_in_cases};
 use crate::level::Source;
 use crate::process::{Clock, Limits, can_confine};
+use crate::toolchain::{Access, Language, Private, Toolchain};
 
 #[derive(Args)]
 #[command(
-    group = ArgGroup::new("language").args(["driver", "source"]).required(true),
-    mut_arg("time_limit", |it| it.help("CPU time for one run; a fraction is allowed")),
-    mut_arg("memory_limit", |it| it.help("Java's heap, or another program's peak [default: 128]")),
+    mut_arg("time_limit", |arg| arg.help("CPU time for one run; a fraction is allowed [default: 10]")),
+    mut_arg("memory_limit", |arg| arg.help("Java's heap, or another program's peak [default: 128]")),
+    mut_arg("seed", |arg| arg.help("The seed of the exam [default: from the download's contents]")),
 )]
 pub(in crate::cli) struct Grade {
     /// The class's download: a folder, a zip or a tar
     #[arg(value_hint = ValueHint::AnyPath)]
     pub submissions: PathBuf,
-    /// For Java: your class with a main, which reads a file of taxes and prints the answer
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    driver: Option<PathBuf>,
-    /// The students' Java class
-    #[arg(
-        long,
-        value_name = "NAME",
-        default_value = "Program3",
-        conflicts_with = "source"
-    )]
-    class: String,
+    /// The system that the download is from [default: worked out from its entries, and never eid]
+    #[arg(long, value_enum, value_name = "SYSTEM")]
+    pub from: Option<System>,
     /// For another language: the name of the students' source file
     #[arg(long, value_name = "NAME", requires = "command")]
     source: Option<String>,
     /// What builds that file, in its folder; no shell is involved
-    #[arg(long, value_name = "COMMAND", conflicts_with = "driver")]
+    #[arg(long, value_name = "COMMAND", requires = "source")]
     build: Option<String>,
     /// Write a file for each student into this folder; no file is overwritten
     #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub feedback: Option<PathBuf>,
+    /// Also write the exam's cases into this folder, for an appeal; no file is overwritten
+    #[arg(long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub save_exam: Option<PathBuf>,
     /// Grade only the students whose name, id or entry holds TEXT; may be repeated
     #[arg(long, value_name = "TEXT")]
     pub only: Vec<String>,
@@ -62,15 +56,11 @@ pub(in crate::cli) struct Grade {
     #[command(flatten)]
     pub rules: Rules,
     /// What runs the program of --source, in its folder. {} becomes the input file's path
-    #[arg(last = true, conflicts_with = "driver")]
+    #[arg(last = true, requires = "source")]
     command: Vec<OsString>,
 }
 
 impl Grade {
-    fn megabytes(&self) -> f64 {
-        self.rules.memory_limit.unwrap_or(USUAL_MEGABYTES)
-    }
-
     pub(super) fn chooses(&self, student: &Student) -> bool {
         self.only.is_empty() || self.only.iter().any(|it| student.answers_to(it))
     }
@@ -86,57 +76,64 @@ impl Grade {
         paths.collect()
     }
 
-    /// No program may read the `secrets`.
+    /// Makes the exam. If its cases are drawn from `seed`, it tells the teacher the seed.
+    pub(super) fn exam(&self, seed: u64, console: &mut Console<'_>) -> anyhow::Result<Exam> {
+        if self.rules.tests.0.is_empty() {
+            console.note(format_args!(
+                "the exam's seed is {seed}; give latecomers the same exam with --seed {seed}"
+            ));
+        }
+        let (cases, _) = chosen_cases(&self.rules, || built_in_cases(seed), console)?;
+        Ok(Exam::new(cases))
+    }
+
+    /// Sets up the toolchain and the limits. No program may read the `secrets`.
     pub(super) fn examiner(
         &self,
         language: Language,
+        exam: Exam,
+        seed: u64,
         secrets: Vec<PathBuf>,
-        console: &mut Console<'_>,
     ) -> anyhow::Result<Examiner> {
         let access = if self.unconfined {
             None
         } else {
             ensure!(
                 can_confine(),
-                "this system cannot confine programs, which takes Linux 6.2 or later with \
+                "this system cannot confine programs, which takes Linux 5.13 or later with \
                  Landlock. To run them with all your rights, add --unconfined, best in a container \
                  or a throwaway account"
             );
             let words = language.command_words();
             Some(Access::new(Private::new(secrets), &words, &self.allow)?)
         };
-        let seed = self.rules.seed;
-        let (cases, _) = chosen_cases(&self.rules, || built_in_cases(seed), console)?;
+        let limits = Limits {
+            time: self.rules.time_limit(),
+            clock: Clock::Cpu,
+            megabytes: Some(language.resident_megabytes(self.rules.megabytes())),
+        };
         Ok(Examiner {
-            limits: Limits {
-                time: self.rules.time_limit,
-                clock: Clock::Cpu,
-                megabytes: Some(language.resident_megabytes(self.megabytes())),
-            },
-            language,
-            workshop: Workshop { access },
-            exam: Exam::new(cases),
+            toolchain: Toolchain::new(language, access, limits)?,
+            exam,
+            limits,
+            max_growth: self.rules.max_growth,
             witnesses: suite(seed),
             wanted: self.rules.wanted.clone().unwrap_or_default(),
         })
     }
 
-    pub(super) fn terms<'a>(&self, examiner: &'a Examiner) -> Terms<'a> {
+    pub(super) fn terms<'a>(&self, examiner: &'a Examiner, seed: u64) -> Terms<'a> {
         Terms {
-            exam: &examiner.exam,
-            seed: self.rules.tests.0.is_empty().then_some(self.rules.seed),
-            seconds: self.rules.time_limit.as_secs_f64(),
-            megabytes: self.megabytes(),
-            is_heap: self.driver.is_some(),
-            wanted: &examiner.wanted,
+            examiner,
+            seed: self.rules.tests.0.is_empty().then_some(seed),
+            megabytes: self.rules.megabytes(),
         }
     }
 
     pub(super) fn language(&self) -> anyhow::Result<Language> {
-        if let Some(driver) = &self.driver {
-            return Java::new(driver, &self.class, self.megabytes()).map(Language::Java);
-        }
-        let source = self.source.clone().unwrap_or_default();
+        let Some(source) = self.source.clone() else {
+            return self.rules.java();
+        };
         ensure!(
             Path::new(&source)
                 .file_name()

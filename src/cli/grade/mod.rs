@@ -1,83 +1,109 @@
-//! `lastwall grade`
+//! `lastwall grade`: opens a download, and prints each outcome as a row and as feedback.
 
 mod args;
 mod feedback;
 mod feedback_files;
-mod register;
 mod sheet;
 
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
 pub(super) use self::args::Grade;
-use self::register::{Enrolled, Register};
 use super::check::progress;
 use super::status::StatusLine;
-use super::{Console, Usage};
-use crate::grade::{Class, Doing, Exam, Examiner, Mark, News, Student, default_jobs, in_parallel};
-use crate::interrupt::Reprieve;
-use crate::text::{excerpt, printable, to_ascii};
+use super::{Console, Usage, test_file};
+use crate::assignment::{LARGE_BAND, MOST_SMALL_CITIES, SMALL_POINTS};
+use crate::check::Case;
+use crate::grade::{Class, Doing, Exam, Mark, Report, Student, default_jobs, grade_class};
+use crate::interrupt::InterruptGuard;
+use crate::text::{counted, excerpt, printable, to_ascii};
 
 const LONGEST_NAME_SHOWN: usize = 16;
 
 pub(super) fn run(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<()> {
     // It outlives every folder, so that Ctrl-C leaves none behind.
-    let reprieve = Reprieve::new()?;
-    let outcome = grade_class(arguments, &reprieve, console);
-    if reprieve.is_interrupted() {
-        console.warn("the run was interrupted, so the sheet is incomplete");
+    let interrupts = InterruptGuard::new()?;
+    let count = grade(arguments, console);
+    match &count {
+        _ if interrupts.is_interrupted() => {
+            console.warn("the run was interrupted, so the sheet is incomplete");
+        }
+        Ok(count) => console.note(count),
+        Err(_) => {}
     }
-    outcome.map_err(|error| match error.downcast_ref::<io::Error>() {
-        Some(cause) if cause.kind() == io::ErrorKind::BrokenPipe => error,
-        _ => Usage(format!("{error:#}").into()).into(),
-    })
+    // Even a reader that has left makes this an error: status 0 promises a whole sheet.
+    count.map_err(|error| Usage(format!("{error:#}").into()))?;
+    Ok(())
 }
 
-fn grade_class(
-    arguments: &Grade,
-    reprieve: &Reprieve,
-    console: &mut Console<'_>,
-) -> anyhow::Result<()> {
+/// Returns the closing count of students, and of those who need a look.
+fn grade(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<String> {
     let language = arguments.language()?;
     let cannot_open = || format!("cannot open {}", arguments.submissions.display());
     let download = dunce::canonicalize(&arguments.submissions).with_context(cannot_open)?;
-    let class =
-        Class::open(&arguments.submissions, &language.source()).with_context(cannot_open)?;
-    let enrolled = enrol(arguments, &class, console)?;
+    let class = Class::open(&arguments.submissions, &language.source(), arguments.from)
+        .with_context(cannot_open)?;
+    console.notes(class.notes.iter().cloned());
+    let (students, feedback) = enrol(arguments, &class)?;
+    let seed = arguments.rules.seed.unwrap_or(class.seed);
+    let exam = arguments.exam(seed, console)?;
+    warn_of_missing_points(&exam, console);
+
     let mut secrets: Vec<PathBuf> = arguments.files_of_cases();
     if let Some(folder) = &arguments.feedback {
-        let files = Vec::from_iter(enrolled.iter().flat_map(|it| &it.feedback));
+        let files = Vec::from_iter(feedback.iter().flatten());
         secrets.push(feedback_files::prepare(folder, &files, &download)?);
     }
+    if let Some(folder) = &arguments.save_exam {
+        secrets.push(feedback_files::prepare(folder, &[], &download)?);
+    }
     secrets.push(download);
-    let examiner = arguments.examiner(language, secrets, console)?;
-    warn_of_missing_points(&examiner.exam, console);
-    examiner.language.try_out(&examiner.workshop)?;
-
+    let examiner = arguments.examiner(language, exam, seed, secrets)?;
+    if let Some(folder) = &arguments.save_exam {
+        save_exam(&examiner.exam, folder)?;
+    }
+    let terms = arguments.terms(&examiner, seed);
     let jobs = match arguments.jobs {
         Some(jobs) => jobs.get(),
         None => default_jobs(examiner.limits.megabytes.unwrap_or_default()),
     };
-    let mut register = Register::new(&enrolled, arguments.terms(&examiner));
-    grade_all(&examiner, &enrolled, jobs, reprieve, &mut register, console)?;
-    register.close(console.out)?;
-    if !register.has_worked && register.written > 1 {
+
+    let mut status = StatusLine::new();
+    let mut sheet = sheet::Sheet::default();
+    let has_worked = grade_class(&examiner, &students, jobs, describe, |report| {
+        match (report, &mut status) {
+            (Report::Progress(doing, done), Some(status)) => {
+                status.show(&format!("{done}/{} done. {doing}", students.len()));
+            }
+            (Report::Progress(..), None) => {}
+            (Report::Graded(index, outcome), _) => {
+                // This wipes the line before a row is printed.
+                status = StatusLine::new();
+                if let Some(file) = feedback[index].get(outcome.upload) {
+                    feedback_files::write(file, &feedback::text(students[index], outcome, &terms))?;
+                }
+                sheet
+                    .add(students[index], outcome, console.out)
+                    .context("the sheet is incomplete, as it could not be written")?;
+            }
+        }
+        Ok(())
+    })?;
+    if !has_worked && sheet.rows > 1 {
         console.warn("no program passed half of its cases, so see whether the notes point to your own set-up");
     }
-    if !reprieve.is_interrupted() {
-        console.note(register.count());
-    }
-    Ok(())
+    let looks = counted(sheet.rows_to_look_at, "needs", "need");
+    let students = counted(sheet.rows, "student", "students");
+    Ok(format!("{students}; {looks} a look"))
 }
 
+/// Returns the students who are to be graded, and for each the feedback file of each upload.
 fn enrol<'a>(
     arguments: &Grade,
     class: &'a Class,
-    console: &mut Console<'_>,
-) -> anyhow::Result<Vec<Enrolled<'a>>> {
-    console.notes(class.notes.iter().cloned());
+) -> anyhow::Result<(Vec<&'a Student>, Vec<Vec<PathBuf>>)> {
+    let students = class.students.iter();
     ensure!(
         !class.students.is_empty(),
         "{} holds no archive, folder or source file",
@@ -85,73 +111,51 @@ fn enrol<'a>(
     );
     for text in &arguments.only {
         ensure!(
-            class.students.iter().any(|it| it.answers_to(text)),
+            students.clone().any(|student| student.answers_to(text)),
             "no student's name holds `{text}`"
         );
     }
-    let students = class
-        .students
-        .iter()
-        .zip(feedback_files::paths(&class.students));
-    let with_feedback = |(student, paths): (&'a Student, Vec<PathBuf>)| {
-        let in_folder = |path: &PathBuf| Some(arguments.feedback.as_ref()?.join(path));
-        let feedback = paths.iter().filter_map(in_folder).collect();
-        Enrolled { student, feedback }
+    let in_folder = |paths: Vec<PathBuf>| {
+        let folder = arguments.feedback.as_ref();
+        Vec::from_iter(paths.iter().filter_map(|path| Some(folder?.join(path))))
     };
-    Ok(students
-        .filter(|it| arguments.chooses(it.0))
-        .map(with_feedback)
-        .collect())
+    let paths = feedback_files::paths(&class.students).into_iter();
+    let all = students.zip(paths.map(in_folder));
+    Ok(all
+        .filter(|(student, _)| arguments.chooses(student))
+        .unzip())
+}
+
+/// Writes the cases under the numbers that the feedback gives them.
+fn save_exam(exam: &Exam, folder: &Path) -> anyhow::Result<()> {
+    let numbered = (1..)
+        .zip(exam.cases())
+        .map(|(number, case): (usize, _)| Case {
+            name: format!("{number:02}-{}-cities", case.realm.cities()),
+            realm: case.realm.clone(),
+        });
+    test_file::write_all(folder, &Vec::from_iter(numbered))
 }
 
 fn warn_of_missing_points(exam: &Exam, console: &mut Console<'_>) {
     let mark = Mark::of(exam, &[]);
-    if mark.small.is_empty() {
-        console.warn("no case has up to 500 cities, so nobody can get those 70 points");
-    }
-    if mark.large.is_none() {
-        console.warn("no case has over 500 cities, so nobody can get those 30 points");
+    for (is_missing, sizes, points) in [
+        (mark.small.is_empty(), "up to", SMALL_POINTS),
+        (mark.large.is_none(), "over", LARGE_BAND.points),
+    ] {
+        if is_missing {
+            console.warn(format_args!(
+                "no case has {sizes} {MOST_SMALL_CITIES} cities, so nobody can get those {points} points"
+            ));
+        }
     }
 }
 
-fn grade_all(
-    examiner: &Examiner,
-    enrolled: &[Enrolled<'_>],
-    jobs: usize,
-    reprieve: &Reprieve,
-    register: &mut Register<'_>,
-    console: &mut Console<'_>,
-) -> anyhow::Result<()> {
-    let grade = |one: &Enrolled<'_>, tell: &dyn Fn(String)| {
-        let name = excerpt(&printable(one.student.name()), LONGEST_NAME_SHOWN);
-        let name = String::from_iter(name.chars().map(to_ascii));
-        let outcome = examiner.grade(one.student, &|doing| match doing {
-            Doing::Building => tell(format!("{name}: Building")),
-            Doing::Running(stage, realm) => {
-                tell(format!("{name}: {}", progress::line(stage, realm)))
-            }
-        });
-        // The interruption may have cut it short.
-        (!reprieve.is_interrupted()).then_some(outcome)
-    };
-    let mut status = StatusLine::new();
-    in_parallel(jobs, enrolled, grade, |news| {
-        match news {
-            News::Progress(doing) => {
-                if let Some(status) = &mut status {
-                    status.show(&format!(
-                        "{}/{} done. {doing}",
-                        register.graded(),
-                        enrolled.len()
-                    ));
-                }
-            }
-            News::Done(index, outcome) => {
-                // This wipes the line before a row is printed.
-                status = StatusLine::new();
-                register.add(index, outcome, console.out)?;
-            }
-        }
-        Ok(())
-    })
+fn describe(student: &Student, doing: Doing<'_>) -> String {
+    let name = excerpt(&printable(student.name()), LONGEST_NAME_SHOWN);
+    let name = String::from_iter(name.chars().map(to_ascii));
+    match doing {
+        Doing::Building => format!("{name}: Building"),
+        Doing::Running(stage, realm) => format!("{name}: {}", progress::line(stage, realm)),
+    }
 }

@@ -1,43 +1,60 @@
-//! The rows of scores.
+//! The sheet of scores, as CSV.
 
 use std::io::{self, Write};
 
 use crate::cli::csv::cell;
-use crate::grade::{Mark, Outcome, Person, Points, Student, wording};
+use crate::grade::{Mark, Outcome, Person, Points, Student};
 
-pub(super) const HEADER: &str =
+const HEADER: &str =
     "student,score,verdict,mistake,note,cpu_seconds,small,large,growth,name,id,late";
 
-pub(super) fn write_row(
-    out: &mut dyn Write,
-    student: &Student,
-    person: &Person,
-    outcome: &Outcome,
-) -> io::Result<()> {
-    let sitting = outcome.result.as_ref().ok();
-    let points = |part: fn(&Mark) -> Points| match sitting {
-        _ if outcome.needs_a_look() => String::new(),
-        Some(sitting) => part(&sitting.mark).to_string(),
-        None => "0".to_owned(),
-    };
-    let mistake = sitting.and_then(|it| it.diagnosis.as_ref()?.mistake);
-    let cpu_time = sitting.and_then(|it| it.cpu_time());
-    let growth = sitting.and_then(|it| it.timing.exponent());
+/// Counts the rows that have been written.
+#[derive(Default)]
+pub(super) struct Sheet {
+    pub rows: usize,
+    pub rows_to_look_at: usize,
+}
+
+impl Sheet {
+    /// Writes a row for each of a submission's people, after the header if they are the first.
+    pub(super) fn add(
+        &mut self,
+        student: &Student,
+        outcome: &Outcome,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if self.rows == 0 {
+            writeln!(out, "{HEADER}")?;
+        }
+        for person in &student.people {
+            writeln!(out, "{}", row(student, person, outcome))?;
+            self.rows += 1;
+            self.rows_to_look_at += usize::from(outcome.mark().is_none());
+        }
+        out.flush()
+    }
+}
+
+fn row(student: &Student, person: &Person, outcome: &Outcome) -> String {
+    let results = outcome.results();
+    let points = |part: fn(&Mark) -> Points| outcome.mark().map(|mark| part(mark).to_string());
+    let verdict = results.map_or("not-run", |results| results.verdict().name());
+    let mistake = results.and_then(|results| results.diagnosis.as_ref()?.mistake);
+    let cpu_time = results.and_then(|results| results.cpu_time());
+    let growth = results.and_then(|results| results.sitting.growth());
     let cells = [
-        cell(&student.uploads[outcome.upload].name),
+        Some(cell(&student.uploads[outcome.upload].name)),
         points(Mark::total),
-        sitting
-            .map_or("not-run", |it| it.verdict().name())
-            .to_owned(),
-        mistake.map_or("", |it| it.name).to_owned(),
-        cell(&wording::note(outcome).join("; ")),
-        cpu_time.map_or(String::new(), |it| format!("{:.3}", it.as_secs_f64())),
+        Some(verdict.to_owned()),
+        mistake.map(|mistake| mistake.name.to_owned()),
+        Some(cell(&outcome.note())),
+        cpu_time.map(|time| format!("{:.3}", time.as_secs_f64())),
         points(Mark::small_points),
         points(Mark::large_points),
-        growth.map_or(String::new(), |it| format!("{it:.1}")),
-        cell(&person.name),
-        cell(&person.id),
-        if student.is_late { "yes" } else { "" }.to_owned(),
+        growth.map(|growth| format!("{:.2}", growth.exponent)),
+        Some(cell(&person.name)),
+        Some(cell(&person.id)),
+        student.is_late.then(|| "yes".to_owned()),
     ];
-    writeln!(out, "{}", cells.join(","))
+    cells.map(Option::unwrap_or_default).join(",")
 }

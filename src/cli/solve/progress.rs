@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::cli::status::StatusLine;
-use crate::interrupt::Reprieve;
+use crate::interrupt::InterruptGuard;
 use crate::text::grouped;
 
 pub(super) const SILENCE: Duration = Duration::from_secs(1);
@@ -44,15 +44,15 @@ fn tick(
 ) -> Option<()> {
     let start = Instant::now();
     let runs_for = |time: Duration| end.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-    let reprieve = runs_for(silence).then(Reprieve::new)?.ok()?;
-    while !reprieve.is_interrupted() && runs_for(TICK) {
+    let interrupts = runs_for(silence).then(InterruptGuard::new)?.ok()?;
+    while !interrupts.is_interrupted() && runs_for(TICK) {
         let standing = match gap.load(Relaxed) {
             0 => "par is known, and the best game is next".to_owned(),
             gap => format!("the bounds on par are {} apart", grouped(gap)),
         };
         status.show(&format!("{} s: {standing}", start.elapsed().as_secs()));
     }
-    // The line goes first, for the end of the reprieve may be that of the program.
+    // The line goes first, for the end of the interrupts may be that of the program.
     drop(status);
     Some(())
 }

@@ -1,131 +1,76 @@
-//! Zips and tars.
+//! Lists the members of zips and tars.
 
 use std::collections::HashSet;
 use std::fs::File;
-use std::io::{BufReader, Read, Seek, SeekFrom};
+use std::io::{BufReader, Read, Seek};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use bzip2::bufread::MultiBzDecoder;
+use flate2::bufread::MultiGzDecoder;
+use lzma_rust2::XzReader;
 use zip::ZipArchive;
 
 use super::members::{Budget, Content, Member, Unreadable, text_of_bytes};
 
 const LONGEST_NAME: usize = 4_096;
-
-#[derive(Clone, Copy)]
-pub(super) enum Format {
-    Zip,
-    Tar,
-    TarGzip,
-    TarBzip2,
-    TarXz,
-}
-
-/// The ends of archives' names, and the format of each that can be opened.
-const ENDINGS: [(&str, Option<Format>); 15] = [
-    ("zip", Some(Format::Zip)),
-    ("tar", Some(Format::Tar)),
-    ("tar.gz", Some(Format::TarGzip)),
-    ("tgz", Some(Format::TarGzip)),
-    ("gz", Some(Format::TarGzip)),
-    ("tar.bz2", Some(Format::TarBzip2)),
-    ("tbz2", Some(Format::TarBzip2)),
-    ("bz2", Some(Format::TarBzip2)),
-    ("tar.xz", Some(Format::TarXz)),
-    ("txz", Some(Format::TarXz)),
-    ("xz", Some(Format::TarXz)),
-    ("tar.zst", None),
-    ("zipx", None),
-    ("rar", None),
-    ("7z", None),
+/// The endings of archives' names, each before any shorter one that it ends with.
+const ENDINGS: [&str; 15] = [
+    ".zip", ".tar", ".tar.gz", ".tgz", ".gz", ".tar.bz2", ".tbz2", ".bz2", ".tar.xz", ".txz",
+    ".xz", ".tar.zst", ".zipx", ".rar", ".7z",
 ];
 
-/// A file in an archive.
-#[derive(Clone)]
-pub(super) enum Packed {
-    InZip {
-        zip: Arc<Mutex<ZipArchive<BufReader<File>>>>,
-        index: usize,
-    },
-    InTar {
-        tar: Arc<Mutex<File>>,
-        start: u64,
-        size: u64,
-    },
-}
-
-impl Packed {
-    /// `read` is given the bytes, and the size that the archive claims for them.
-    pub(super) fn read_with(
-        &self,
-        read: &mut dyn FnMut(&mut dyn Read, u64) -> Result<(), Unreadable>,
-    ) -> Result<(), Unreadable> {
-        match self {
-            Self::InZip { zip, index } => {
-                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                if zip.by_index_data(*index).is_ok_and(|it| it.encrypted()) {
-                    return Err(Unreadable::Locked);
-                }
-                let mut file = zip.by_index(*index).or(Err(Unreadable::Damaged))?;
-                let size = file.size();
-                read(&mut file, size)
-            }
-            Self::InTar { tar, start, size } => {
-                let mut tar = tar.lock().unwrap_or_else(PoisonError::into_inner);
-                tar.seek(SeekFrom::Start(*start))?;
-                read(&mut (&*tar).take(*size), *size)
-            }
-        }
-    }
-}
-
-fn ending_of(name: &str) -> Option<(&'static str, Option<Format>)> {
+fn ending_of(name: &str) -> Option<&'static str> {
     let name = name.to_ascii_lowercase();
-    let mut endings = ENDINGS.into_iter();
-    endings.find(|(ending, _)| {
-        name.strip_suffix(ending)
-            .is_some_and(|it| it.ends_with('.'))
-    })
+    ENDINGS.into_iter().find(|ending| name.ends_with(ending))
 }
 
 pub(in crate::grade) fn is_archive(name: &str) -> bool {
     ending_of(name).is_some()
 }
 
-/// A file's name without its extension, which may be of two parts.
+/// Returns a file's name without its extension, which may be of two parts.
 pub(super) fn stem(name: &str) -> &str {
     match ending_of(name) {
-        Some((ending, _)) => &name[..name.len() - ending.len() - 1],
-        None => name.rsplit_once('.').map_or(name, |it| it.0),
+        Some(ending) => &name[..name.len() - ending.len()],
+        None => name.rsplit_once('.').map_or(name, |(stem, _)| stem),
     }
 }
 
-/// A name that says nothing is taken for a zip's.
-pub(super) fn format_of(name: &str) -> Result<Format, Unreadable> {
-    ending_of(name).map_or(Ok(Format::Zip), |(ending, format)| {
-        format.ok_or(Unreadable::OtherKind(ending))
-    })
-}
-
-pub(super) fn members(
-    mut file: File,
-    format: Format,
-    budget: &mut Budget,
-) -> Result<Vec<Member>, Unreadable> {
-    file.rewind()?;
-    let mut file = BufReader::new(file);
-    let members = match format {
-        Format::Zip => of_zip(file, budget),
-        Format::Tar => of_tar(&mut file, budget),
-        Format::TarGzip => of_tar(&mut flate2::bufread::MultiGzDecoder::new(file), budget),
-        Format::TarBzip2 => of_tar(&mut bzip2::bufread::MultiBzDecoder::new(file), budget),
-        Format::TarXz => of_tar(&mut lzma_rust2::XzReader::new(file, true), budget),
-    }?;
-    let mut names = HashSet::new();
-    let mut files = members.iter().filter(|it| it.is_file());
-    if !files.all(|it| names.insert(&it.path)) {
-        return Err(Unreadable::NameTwice);
+impl Member {
+    pub(super) fn is_archive(&self) -> bool {
+        self.is_file() && is_archive(self.name())
     }
-    Ok(members)
+
+    pub(super) fn is_work(&self, program: &str) -> bool {
+        self.is_source(program) || self.is_archive()
+    }
+
+    /// Lists the members of an archive, which is taken for a zip if its name says nothing. One on
+    /// the disk is not copied, so a zip there may have any size.
+    pub(in crate::grade) fn unpack(&self, budget: &mut Budget) -> Result<Vec<Self>, Unreadable> {
+        let file = BufReader::new(if let Content::OnDisk(path) = &self.content {
+            File::open(path)?
+        } else {
+            let mut copy = tempfile::tempfile()?;
+            self.read_with(|from, size| budget.copy(from, size, u64::MAX, &mut copy))?;
+            copy.rewind()?;
+            copy
+        });
+        let members = match &ending_of(self.name()).unwrap_or(".zip")[1..] {
+            "zip" => of_zip(file, budget),
+            "tar" => of_tar(file, budget),
+            "tar.gz" | "tgz" | "gz" => of_tar(MultiGzDecoder::new(file), budget),
+            "tar.bz2" | "tbz2" | "bz2" => of_tar(MultiBzDecoder::new(file), budget),
+            "tar.xz" | "txz" | "xz" => of_tar(XzReader::new(file, true), budget),
+            other => Err(Unreadable::OtherKind(other)),
+        }?;
+        let mut names = HashSet::new();
+        let mut files = members.iter().filter(|member| member.is_file());
+        if !files.all(|file| names.insert(&file.path)) {
+            return Err(Unreadable::NameTwice);
+        }
+        Ok(members)
+    }
 }
 
 fn of_zip(file: BufReader<File>, budget: &mut Budget) -> Result<Vec<Member>, Unreadable> {
@@ -145,18 +90,17 @@ fn of_zip(file: BufReader<File>, budget: &mut Budget) -> Result<Vec<Member>, Unr
         } else if entry.is_symlink() || entry.is_dir() {
             Content::Link
         } else {
-            let zip = Arc::clone(&zip);
-            Content::Packed(Packed::InZip { zip, index })
+            Content::InZip(Arc::clone(&zip), index)
         };
         members.extend(member(&name, entry.name_raw(), content)?);
     }
     Ok(members)
 }
 
-/// A tar can be read only from its start, so it is kept in a temporary file.
-fn of_tar(bytes: &mut dyn Read, budget: &mut Budget) -> Result<Vec<Member>, Unreadable> {
+/// Lists a tar, and keeps it in a temporary file, since a stream can be read only from its start.
+fn of_tar(mut bytes: impl Read, budget: &mut Budget) -> Result<Vec<Member>, Unreadable> {
     let mut file = tempfile::tempfile()?;
-    budget.copy(bytes, 0, u64::MAX, &mut file)?;
+    budget.copy(&mut bytes, 0, u64::MAX, &mut file)?;
     let length = file.stream_position()?;
     file.rewind()?;
     let tar = Arc::new(Mutex::new(file.try_clone()?));
@@ -173,10 +117,7 @@ fn of_tar(bytes: &mut dyn Read, budget: &mut Budget) -> Result<Vec<Member>, Unre
             tar::EntryType::Regular if size > length.saturating_sub(start) => {
                 return Err(Unreadable::Damaged);
             }
-            tar::EntryType::Regular => {
-                let tar = Arc::clone(&tar);
-                Content::Packed(Packed::InTar { tar, start, size })
-            }
+            tar::EntryType::Regular => Content::InTar(Arc::clone(&tar), start..start + size),
             _ => Content::Link,
         };
         let name = entry.path_bytes();

@@ -1,236 +1,107 @@
-//! Finds the class in a download, which may wrap it in folders and archives.
+//! Finds the class in a download, which may wrap it in folders and archives, and its system.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::iter::successors;
+use std::path::Path;
 
-use anyhow::bail;
+use clap::ValueEnum;
 
-use super::archive::{is_archive, stem};
-use super::members::{Budget, Content, Member, is_hidden};
-use super::systems::{Label, is_named_as};
+use super::entry::{Entry, entries};
+use super::members::{Budget, Member, is_hidden};
+use super::systems::{System, is_named_as};
 
-const MOST_WRAPPERS: usize = 8;
-/// With these, one student tells the parts and versions of their work apart.
-const WORDS_FOR_PARTS: &[&str] = &[
-    "backup", "bak", "bin", "build", "code", "copy", "draft", "final", "include", "lib", "main",
-    "new", "old", "original", "out", "report", "solution", "source", "src", "starter", "target",
-    "test", "tests", "v", "version",
-];
+const DEEPEST: u8 = 8;
 
-/// A file or a folder, seen from the folder that holds it.
-#[derive(Clone)]
-pub(super) struct Entry {
-    pub name: String,
-    /// Each path begins with `name`.
-    pub members: Vec<Member>,
-}
-
-impl Entry {
-    pub(super) fn file(&self) -> Option<&Member> {
-        let only = self.members.first().filter(|_| self.members.len() == 1)?;
-        (only.path.len() == 1 && only.is_file()).then_some(only)
-    }
-
-    pub(super) fn is_link(&self) -> bool {
-        let is_link = |it: &Member| it.path.len() == 1 && matches!(it.content, Content::Link);
-        self.members.iter().all(is_link)
-    }
-
-    pub(super) fn is_folder(&self) -> bool {
-        self.file().is_none() && !self.is_link()
-    }
-
-    /// The name without a file's extension.
-    pub(super) fn stem(&self) -> &str {
-        self.file().map_or(&self.name, |_| stem(&self.name))
-    }
-
-    /// Whether it is a source file or an archive, or a folder with one.
-    pub(super) fn holds_work(&self, program: &str) -> bool {
-        let is_work = |it: &Member| it.is_source(program) || it.is_file() && is_archive(it.name());
-        self.members.iter().any(is_work)
-    }
-
-    /// As `holds_work`, but an archive that opens counts only for the work in it.
-    pub(super) fn holds_work_when_opened(&self, program: &str) -> bool {
-        let mut budget = Budget::for_a_student();
-        self.members.iter().any(|member| {
-            if !member.is_file() || !is_archive(member.name()) {
-                return member.is_source(program);
-            }
-            let inside = member.unpack(&mut budget).map(entries).ok();
-            inside.is_none_or(|all| all.iter().any(|it| it.holds_work(program)))
-        })
-    }
-
-    /// Whether it is a student's even though no system has named it.
-    pub(super) fn can_be_a_student(&self, program: &str) -> bool {
-        !is_hidden(&self.name) && (self.is_folder() || self.holds_work(program))
-    }
-
-    fn is_labelled(&self) -> bool {
-        Label::of(&self.name).is_some()
-    }
-
-    /// Of a folder. Nothing is in a file.
-    fn children(&self) -> Vec<Self> {
-        let inside = self.members.iter().filter(|it| it.path.len() > 1);
-        entries(inside.map(|member| Member {
-            path: member.path[1..].to_vec(),
-            content: member.content.clone(),
-        }))
-    }
-
-    /// Of a folder, or of an archive that opens.
-    fn contents(&self, budget: &mut Budget) -> Vec<Self> {
-        match self.file().filter(|it| is_archive(it.name())) {
-            Some(archive) => entries(archive.unpack(budget).unwrap_or_default()),
-            None => self.children(),
-        }
-    }
-}
-
-fn entries(members: impl IntoIterator<Item = Member>) -> Vec<Entry> {
-    // An archive can hold a file and a folder of one name.
-    let mut grouped: BTreeMap<(String, bool), Vec<Member>> = BTreeMap::new();
-    for member in members {
-        let is_file = member.path.len() == 1 && member.is_file();
-        let key = (member.path[0].clone(), is_file);
-        grouped.entry(key).or_default().push(member);
-    }
-    let entry = |((name, _), members): ((String, bool), Vec<Member>)| Entry { name, members };
-    grouped.into_iter().map(entry).collect()
-}
-
-/// Whose work the entries of one folder seem to be.
-#[derive(PartialEq, Eq)]
-enum Owners {
-    /// A system has named them.
-    Labelled,
-    /// Several hold work, under names that could be people's.
-    Several,
-    One,
-    Unclear,
-}
-
-fn owners(entries: &[Entry], program: &str) -> Owners {
-    let works = entries
-        .iter()
-        .filter(|it| !is_hidden(&it.name) && it.holds_work(program));
-    let works = Vec::from_iter(works);
-    let labelled = works.iter().filter(|it| it.is_labelled()).count();
-    let is_part = |word: &String| WORDS_FOR_PARTS.contains(&word.as_str());
-    let names = Vec::from_iter(works.iter().map(|it| words(it.stem())));
-    let names_a_part = |words: &Vec<String>| words.iter().any(is_part);
-    let says_no_more = |words: &Vec<String>| words.iter().all(|it| is_part(it) || it.len() == 1);
-    if 2 * labelled > works.len() {
-        Owners::Labelled
-    } else if works.len() < 2 || names.iter().all(|it| names_a_part(it) && says_no_more(it)) {
-        Owners::One
-    } else if works.iter().any(|it| is_named_as(&it.name, program)) {
-        // Beside a starter file, several archives are more likely a class than one student's copies.
-        let archives = works.iter().filter(|it| is_archive(&it.name)).count();
-        if archives > 2 {
-            Owners::Unclear
-        } else {
-            Owners::One
-        }
-    } else if 2 * names.iter().filter(|it| names_a_part(it)).count() >= names.len() {
-        Owners::Unclear
-    } else {
-        Owners::Several
-    }
-}
-
-fn words(name: &str) -> Vec<String> {
-    let words = name.split(|c: char| !c.is_alphabetic());
-    words
-        .filter(|it| !it.is_empty())
-        .map(str::to_lowercase)
-        .collect()
-}
-
-/// The one entry that could hold a class, if no other could be a student.
-fn wrapper<'a>(entries: &'a [Entry], program: &str) -> Option<&'a Entry> {
-    let mut students = entries
-        .iter()
-        .filter(|it| it.can_be_a_student(program) || it.is_labelled());
-    let only = students.next().filter(|it| !it.is_labelled())?;
-    students.next().is_none().then_some(only)
-}
-
-/// What lies beside a wrapper is among them, so that nothing goes unmentioned.
-pub(super) fn entries_of_the_class(
+/// Returns the system and the class's entries. What lies beside a wrapper is among them, so that
+/// nothing goes unmentioned.
+pub(super) fn find(
     members: Vec<Member>,
     download: &Path,
     program: &str,
+    from: Option<System>,
     notes: &mut Vec<String>,
-) -> anyhow::Result<Vec<Entry>> {
-    let top = entries(members);
-    let mut budget = Budget::for_a_download();
-    let mut place = PathBuf::from(download);
-    let mut level = top.clone();
+) -> (System, Vec<Entry>) {
+    let levels = Vec::from_iter(levels(entries(members), program, Budget::for_a_download()));
+    let mut place = download.to_owned();
     let mut beside = Vec::new();
-    for _ in 0..MOST_WRAPPERS {
-        let Some(only) = wrapper(&level, program).cloned() else {
-            break;
-        };
-        place.push(&only.name);
-        let outer = std::mem::replace(&mut level, only.contents(&mut budget));
-        beside.extend(outer.into_iter().filter(|it| it.name != only.name));
-    }
-    let place_name = place.display();
-    let is_wrapped = place != download;
-    match owners(&level, program) {
-        Owners::Labelled => {}
-        Owners::Several if is_wrapped => notes.push(format!("{place_name} is taken for the class")),
-        Owners::Unclear if is_wrapped => bail!(
-            "it is unclear whether {place_name} is a class or one student. If it is a class, pass \
-             that folder, unpacked. If it is one student, leave only one copy of the program in it"
-        ),
-        // The wrapper was itself the only student.
-        Owners::One if is_wrapped && !level.iter().any(is_a_lone_upload) => return Ok(top),
-        Owners::One if level.iter().filter(|it| it.holds_work(program)).count() > 1 => {
-            notes.push(format!(
-                "{place_name} is taken for the class. If it is one student, pass a folder that holds only it"
-            ));
+    for level in &levels {
+        if let Some((system, class)) = named_by_a_system(level, program, from) {
+            return (system, [class, beside].concat());
         }
-        Owners::One | Owners::Several | Owners::Unclear => {}
-    }
-    let mut class = with_sections_opened(level, program, MOST_WRAPPERS);
-    notes.extend(doubt_about_sections(&class, &place, program));
-    class.extend(beside);
-    Ok(class)
-}
-
-/// A system's name for something that holds no program, in a class where nobody has sent one.
-fn is_a_lone_upload(entry: &Entry) -> bool {
-    Label::of(&entry.name).is_some_and(|it| it.original.is_none())
-}
-
-/// A folder of entries that a system has named is a part of the class.
-fn with_sections_opened(entries: Vec<Entry>, program: &str, depth: usize) -> Vec<Entry> {
-    let opened = |entry: Entry| {
-        if depth == 0 || entry.is_labelled() || is_hidden(&entry.name) {
-            return vec![entry];
+        if let [wrapper] = students(level, program)[..] {
+            place.push(&wrapper.name);
+            let others = level
+                .iter()
+                .filter(|entry| !entry.can_be_a_student(program));
+            beside.extend(others.cloned());
         }
-        let inside = with_sections_opened(entry.children(), program, depth - 1);
-        let is_section = owners(&inside, program) == Owners::Labelled;
-        if is_section { inside } else { vec![entry] }
+    }
+    let (top, last) = (&levels[0], &levels[levels.len() - 1]);
+    let (class, taken_for) = if is_like_a_class(last, program) || levels.len() == 1 {
+        ([last, &beside[..]].concat(), "the class")
+    } else {
+        (top.clone(), "one student")
     };
-    entries.into_iter().flat_map(opened).collect()
+    if students(last, program).len() > 1 && !is_like_a_class(top, program) {
+        let remedy = "if it is not, pass the folder that holds the students";
+        notes.push(format!(
+            "{} is taken for {taken_for}; {remedy}",
+            place.display()
+        ));
+    }
+    (from.unwrap_or(System::Plain), class)
 }
 
-fn doubt_about_sections(class: &[Entry], place: &Path, program: &str) -> Option<String> {
-    let mut works = class.iter().filter(|it| it.holds_work(program)).peekable();
-    let first = place.join(&works.peek()?.name);
-    let is_like_a_class =
-        |it: &Entry| !it.is_labelled() && owners(&it.children(), program) == Owners::Several;
-    works.all(is_like_a_class).then(|| {
-        format!(
-            "each folder is taken for one student, though it holds several programs. If they are \
-             classes, pass each by itself, such as {}",
-            first.display()
-        )
+/// Yields `top`, and then the contents of each wrapper, which is a level's only possible student.
+fn levels(top: Vec<Entry>, program: &str, mut budget: Budget) -> impl Iterator<Item = Vec<Entry>> {
+    let inside = move |level: &Vec<Entry>| match students(level, program)[..] {
+        [wrapper] => Some(wrapper.contents(&mut budget)),
+        _ => None,
+    };
+    successors(Some(top), inside).take(DEEPEST.into())
+}
+
+fn students<'a>(level: &'a [Entry], program: &str) -> Vec<&'a Entry> {
+    Vec::from_iter(level.iter().filter(|entry| entry.can_be_a_student(program)))
+}
+
+/// Whether several entries can be students, and the program itself does not lie among them.
+fn is_like_a_class(level: &[Entry], program: &str) -> bool {
+    let is_the_program = |entry: &Entry| is_named_as(&entry.name, program);
+    students(level, program).len() > 1 && !level.iter().any(is_the_program)
+}
+
+/// Whether an entry would be taken for a class, if it were the whole download.
+pub(super) fn may_be_a_class(entry: &Entry, program: &str) -> bool {
+    let mut budget = Budget::for_a_student();
+    let top = entry.contents(&mut budget);
+    levels(top, program, budget).any(|level| is_like_a_class(&level, program))
+}
+
+/// Finds the system that has named this level, and returns it with the entries of all sections.
+fn named_by_a_system(
+    level: &[Entry],
+    program: &str,
+    from: Option<System>,
+) -> Option<(System, Vec<Entry>)> {
+    let possible = from.map_or(System::value_variants().to_vec(), |stated| vec![stated]);
+    // Canvas's form is the loosest, so it is tried last.
+    possible.into_iter().rev().find_map(|system| {
+        let class = with_sections_opened(level, system, program, DEEPEST);
+        let fits = from.is_some() || system.agrees_with(&class);
+        (fits && system.names_most(&class, program)).then_some((system, class))
     })
+}
+
+/// Replaces each folder that would pass for a download from `system` by its entries.
+fn with_sections_opened(level: &[Entry], system: System, program: &str, depth: u8) -> Vec<Entry> {
+    let opened = |entry: &Entry| {
+        if depth > 0 && system.label(entry).is_none() && !is_hidden(&entry.name) {
+            let inside = with_sections_opened(&entry.children(), system, program, depth - 1);
+            if system.names_most(&inside, program) && system.agrees_with(&inside) {
+                return inside;
+            }
+        }
+        vec![entry.clone()]
+    };
+    level.iter().flat_map(opened).collect()
 }

@@ -1,17 +1,20 @@
-//! What a folder or an archive holds, in one form. Nothing is unpacked under its own name.
+//! Gives what a folder or an archive holds one form. Nothing is unpacked under its own name.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use encoding_rs::WINDOWS_1252;
 use walkdir::{DirEntry, WalkDir};
+use zip::ZipArchive;
 
-use super::archive::{self, Packed};
 use crate::text::grouped;
 
-/// What systems and tools leave in folders. It is never anybody's work.
+/// Systems and tools leave these in folders. They are never anybody's work.
 const LITTER: [&str; 5] = ["__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
 
 /// Why something could not be read, in words for a row's note.
@@ -34,7 +37,7 @@ pub(crate) enum Unreadable {
     #[error("there are over {} {}", grouped(*.0 as u64), .1)]
     TooMany(usize, &'static str),
     #[error("it cannot be read: {0}")]
-    Disk(io::ErrorKind),
+    Disk(ErrorKind),
 }
 
 impl From<io::Error> for Unreadable {
@@ -77,7 +80,7 @@ impl Budget {
         Ok(())
     }
 
-    /// An archive can lie about a file's size, so what comes out of it is measured too.
+    /// Copies at most `most` bytes. They are counted, since an archive can lie about a size.
     pub(super) fn copy(
         &mut self,
         from: &mut dyn Read,
@@ -104,31 +107,35 @@ impl Budget {
 
 #[derive(Clone)]
 pub(in crate::grade) struct Member {
-    /// Never empty.
+    /// The names that lead to it, its own included, so there is at least one.
     pub path: Vec<String>,
+    /// Whether the path came as UTF-8. If not, its letters beyond ASCII may be the wrong ones.
+    pub(super) is_unicode: bool,
     pub(super) content: Content,
 }
 
 #[derive(Clone)]
 pub(super) enum Content {
     OnDisk(PathBuf),
-    Packed(Packed),
+    InZip(Arc<Mutex<ZipArchive<BufReader<File>>>>, usize),
+    InTar(Arc<Mutex<File>>, Range<u64>),
     Folder,
-    /// Or anything else that is neither a file nor a folder. It is never followed.
+    /// A link, or anything else that is neither a file nor a folder. It is never followed.
     Link,
     /// A folder that could not be listed.
-    Closed(io::ErrorKind),
+    Closed(ErrorKind),
 }
 
 impl Member {
     pub(super) fn on_disk(file: &Path) -> Self {
         Self {
             path: vec![text_of(file.file_name().unwrap_or_default()).into_owned()],
+            is_unicode: true,
             content: Content::OnDisk(file.to_owned()),
         }
     }
 
-    /// `None` for litter. `name` has `/` between its parts. `is_unicode`: its bytes were UTF-8.
+    /// Makes the member whose path is `name`, with `/` between its parts, unless it is litter.
     pub(super) fn named(name: &str, is_unicode: bool, content: Content) -> Option<Self> {
         let (folders, file) = match content {
             Content::Folder => (name, ""),
@@ -136,10 +143,14 @@ impl Member {
         };
         let file = with_forward_slashes(file, is_unicode);
         let parts = folders.split('/').chain(file.split('/'));
-        let parts = parts.filter(|it| !matches!(*it, "" | "." | ".."));
+        let parts = parts.filter(|part| !matches!(*part, "" | "." | ".."));
         let path = Vec::from_iter(parts.map(str::to_owned));
-        let is_wanted = !path.is_empty() && !path.iter().any(|it| is_litter(it));
-        is_wanted.then_some(Self { path, content })
+        let is_wanted = !path.is_empty() && !path.iter().any(|part| is_litter(part));
+        is_wanted.then_some(Self {
+            path,
+            is_unicode,
+            content,
+        })
     }
 
     pub(in crate::grade) fn name(&self) -> &str {
@@ -151,7 +162,8 @@ impl Member {
     }
 
     pub(in crate::grade) fn is_file(&self) -> bool {
-        matches!(self.content, Content::OnDisk(_) | Content::Packed(_))
+        use Content::{InTar, InZip, OnDisk};
+        matches!(self.content, OnDisk(_) | InZip(..) | InTar(..))
     }
 
     /// Whether it is a file with the same extension as `program`.
@@ -173,33 +185,31 @@ impl Member {
         budget: &mut Budget,
     ) -> Result<Vec<u8>, Unreadable> {
         let mut bytes = Vec::new();
-        self.copy_to(&mut bytes, most, budget)?;
+        self.read_with(|from, size| budget.copy(from, size, most, &mut bytes))?;
         Ok(bytes)
     }
 
-    /// Its members, if it is an archive. One on the disk is not copied, so a zip there may have any size.
-    pub(in crate::grade) fn unpack(&self, budget: &mut Budget) -> Result<Vec<Self>, Unreadable> {
-        let format = archive::format_of(self.name())?;
-        let file = if let Content::OnDisk(path) = &self.content {
-            File::open(path)?
-        } else {
-            let mut copy = tempfile::tempfile()?;
-            self.copy_to(&mut copy, u64::MAX, budget)?;
-            copy
-        };
-        archive::members(file, format, budget)
-    }
-
-    fn copy_to(
+    /// Calls `read` with a file's bytes, and the size that is claimed for them.
+    pub(super) fn read_with(
         &self,
-        out: &mut dyn Write,
-        most: u64,
-        budget: &mut Budget,
+        read: impl FnOnce(&mut dyn Read, u64) -> Result<(), Unreadable>,
     ) -> Result<(), Unreadable> {
-        let mut copy = |from: &mut dyn Read, size: u64| budget.copy(from, size, most, out);
         match &self.content {
-            Content::OnDisk(path) => copy(&mut File::open(path)?, path.metadata()?.len()),
-            Content::Packed(packed) => packed.read_with(&mut copy),
+            Content::OnDisk(path) => read(&mut File::open(path)?, path.metadata()?.len()),
+            Content::InZip(zip, index) => {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                if zip.by_index_data(*index).is_ok_and(|file| file.encrypted()) {
+                    return Err(Unreadable::Locked);
+                }
+                let mut file = zip.by_index(*index).or(Err(Unreadable::Damaged))?;
+                let size = file.size();
+                read(&mut file, size)
+            }
+            Content::InTar(tar, Range { start, end }) => {
+                let mut tar = tar.lock().unwrap_or_else(PoisonError::into_inner);
+                tar.seek(SeekFrom::Start(*start))?;
+                read(&mut (&*tar).take(end - start), end - start)
+            }
             Content::Folder | Content::Link | Content::Closed(_) => Ok(()),
         }
     }
@@ -213,17 +223,15 @@ pub(super) fn of_folder(folder: &Path, budget: &mut Budget) -> Result<Vec<Member
     for entry in walk.filter_entry(is_wanted) {
         budget.count(1)?;
         let (path, content) = match &entry {
-            Ok(it) if it.file_type().is_dir() => (it.path(), Content::Folder),
-            Ok(it) if it.file_type().is_file() => (it.path(), Content::OnDisk(it.path().into())),
-            Ok(it) => (it.path(), Content::Link),
+            Ok(dir) if dir.file_type().is_dir() => (dir.path(), Content::Folder),
+            Ok(file) if file.file_type().is_file() => {
+                (file.path(), Content::OnDisk(file.path().into()))
+            }
+            Ok(link) => (link.path(), Content::Link),
             Err(error) => {
-                let kind = error
-                    .io_error()
-                    .map_or(io::ErrorKind::Other, io::Error::kind);
-                (
-                    error.path().ok_or(Unreadable::Disk(kind))?,
-                    Content::Closed(kind),
-                )
+                let kind = error.io_error().map_or(ErrorKind::Other, io::Error::kind);
+                let path = error.path().ok_or(Unreadable::Disk(kind))?;
+                (path, Content::Closed(kind))
             }
         };
         let inside = path.strip_prefix(folder).unwrap_or(path);
@@ -233,7 +241,7 @@ pub(super) fn of_folder(folder: &Path, budget: &mut Budget) -> Result<Vec<Member
     Ok(members)
 }
 
-/// Such as `.idea`. A name of one word can come as `. Sukarno`, and is not hidden.
+/// Whether a name is like `.idea`. A person's name of one word can come as `. Sukarno`.
 pub(in crate::grade) fn is_hidden(name: &str) -> bool {
     name.starts_with('.') && !name.starts_with(". ")
 }
@@ -246,18 +254,14 @@ fn text_of(name: &OsStr) -> Cow<'_, str> {
     text_of_bytes(name.as_encoded_bytes())
 }
 
-/// Bytes that are not UTF-8 each get a character of their own, so unlike names stay unlike.
+/// Decodes a name. If it is not UTF-8, each byte gets a character, so unlike names stay unlike.
 pub(super) fn text_of_bytes(name: &[u8]) -> Cow<'_, str> {
-    let by_the_byte = |_| {
-        encoding_rs::WINDOWS_1252
-            .decode_without_bom_handling(name)
-            .0
-    };
+    let by_the_byte = |_| WINDOWS_1252.decode_without_bom_handling(name).0;
     str::from_utf8(name).map_or_else(by_the_byte, Cow::Borrowed)
 }
 
-/// Some of Windows' tools write backslashes. But in Shift-JIS, GBK and Big5, the byte of a backslash
-/// can also be the second half of a character.
+/// Turns the backslashes that some of Windows' tools write, except where the byte may be the second
+/// half of a character in Shift-JIS, GBK or Big5.
 fn with_forward_slashes(name: &str, is_unicode: bool) -> String {
     let before = std::iter::once('/').chain(name.chars());
     let turned = |(before, c): (char, char)| match c {

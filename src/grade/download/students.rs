@@ -1,41 +1,37 @@
 //! Groups a class's entries by who sent them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use jiff::civil::DateTime;
+use regex_lite::Regex;
 
-use super::gradescope;
-use super::layout::Entry;
-use super::members::Member;
-use super::systems::Label;
-use crate::text::joined;
+use super::entry::Entry;
+use super::layout::may_be_a_class;
+use super::members::{Member, is_hidden};
+use super::people::{self, Person};
+use super::systems::{GRADESCOPE_METADATA, Label, System, without_copy_mark};
+use crate::text::{joined, regex};
 
-/// One row of the sheet, or one for each member of a team.
+/// The sender of some uploads, who gets one row of the sheet, or one for each member of a team.
 pub(crate) struct Student {
-    /// Never empty.
+    /// The person, or the members of the team. There is at least one.
     pub people: Vec<Person>,
-    /// Those of the attempt that counts, with the likeliest to hold the program first. Never empty.
+    /// The uploads that count, with those that hold work first. There is at least one.
     pub uploads: Vec<Upload>,
     pub is_late: bool,
     pub wants_feedback_in_a_folder: bool,
-    /// Which attempt counts, if there were several.
-    pub(in crate::grade) attempt: Option<String>,
-}
-
-/// Either may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Person {
-    pub name: String,
-    pub id: String,
+    /// Remarks for the row that do not bear on its score, such as which attempt counts.
+    pub notes: Vec<String>,
 }
 
 /// One entry of the download.
 pub(crate) struct Upload {
-    /// As in the download, without a file's extension.
+    /// The entry's name, without a file's extension.
     pub name: String,
     pub(in crate::grade) is_one_file: bool,
     pub(in crate::grade) holds_work: bool,
-    /// Each path begins with the student's own name for the upload, where that is known.
+    /// The files, under the student's own name for the upload where that is known.
     pub(in crate::grade) members: Vec<Member>,
 }
 
@@ -44,88 +40,96 @@ impl Student {
         &self.uploads[0].name
     }
 
+    /// Whether `text` is a part of a name or an id of theirs, whatever its case.
     pub(crate) fn answers_to(&self, text: &str) -> bool {
-        let is_named = |it: &Person| it.name.contains(text) || it.id.contains(text);
-        self.uploads.iter().any(|it| it.name.contains(text)) || self.people.iter().any(is_named)
+        let people = self.people.iter().flat_map(|who| [&who.name, &who.id]);
+        let mut names = people.chain(self.uploads.iter().map(|upload| &upload.name));
+        names.any(|name| name.to_lowercase().contains(&text.to_lowercase()))
     }
 }
 
-struct Sent {
-    entry: Entry,
-    label: Option<Label>,
-}
+type Sent = (Entry, Label);
 
-/// Entries with the same sender are one student's.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Sender {
-    people: Vec<Person>,
-    /// Tells apart those who have no id.
-    key: String,
-}
-
-pub(super) fn of(entries: Vec<Entry>, program: &str, notes: &mut Vec<String>) -> Vec<Student> {
-    let (metadata, entries): (Vec<Entry>, Vec<Entry>) = entries
-        .into_iter()
-        .partition(|it| it.name == gradescope::METADATA);
-    let mut submitters = submitters(&metadata, notes);
-    let mut by_sender: BTreeMap<Sender, Vec<Sent>> = BTreeMap::new();
-    for (index, sent) in labelled(entries).into_iter().enumerate() {
-        let name = &sent.entry.name;
-        if sent.label.is_none() && !sent.entry.can_be_a_student(program) {
-            notes.push(why_passed_over(&sent.entry));
-            continue;
+pub(super) fn of(
+    entries: Vec<Entry>,
+    system: System,
+    program: &str,
+    notes: &mut Vec<String>,
+) -> Vec<Student> {
+    let mut teams = BTreeMap::new();
+    let mut by_sender: BTreeMap<_, Vec<Sent>> = BTreeMap::new();
+    let mut alone = Vec::new();
+    let mut doubtful = Vec::new();
+    for entry in entries {
+        let is_metadata = system == System::Gradescope && entry.name == GRADESCOPE_METADATA;
+        match (system.label(&entry), entry.file()) {
+            (Some(_), _) if system == System::Gradescope => alone.push(entry),
+            (Some(label), _) => {
+                let sender = [&label.key, &label.id, &label.name].map(String::clone);
+                by_sender.entry(sender).or_default().push((entry, label));
+            }
+            (None, Some(file)) if is_metadata => match people::in_metadata(file) {
+                Ok(listed) => teams.extend(listed),
+                Err(why) => notes.push(format!("{} gives no names or ids: {why}", entry.name)),
+            },
+            (None, _) if entry.can_be_a_student(program) => {
+                doubtful.extend(may_be_a_class(&entry, program).then(|| entry.name.clone()));
+                alone.push(entry);
+            }
+            (None, _) => notes.push(why_passed_over(&entry)),
         }
-        let listed = submitters.remove(name).filter(|it| !it.is_empty());
-        let people = listed.unwrap_or_else(|| vec![person(sent.label.as_ref())]);
-        let key = match &sent.label {
-            _ if people.iter().all(|it| !it.id.is_empty()) => String::new(),
-            Some(label) => label.key.clone(),
-            None => format!("entry {index}"),
-        };
-        by_sender
-            .entry(Sender { people, key })
-            .or_default()
-            .push(sent);
     }
-    for (name, people) in submitters.into_iter().filter(|it| !it.1.is_empty()) {
-        let sender = Sender {
-            people,
-            key: name.clone(),
-        };
-        let entry = Entry {
-            name,
-            members: Vec::new(),
-        };
-        by_sender.insert(sender, vec![Sent { entry, label: None }]);
+    if !doubtful.is_empty() {
+        notes.push(format!(
+            "each of these has several parts, and is taken for one student: {}. If one holds \
+             several students, move them up beside the others",
+            doubtful.join(", ")
+        ));
     }
-    let student = |(sender, sent): (Sender, Vec<Sent>)| student(sender.people, sent, program);
-    let mut students = Vec::from_iter(by_sender.into_iter().map(student));
+    let mut students = Vec::new();
+    let mut add = |people, sent| students.push(student(people, sent, system, program));
+    for sent in by_sender.into_values() {
+        add(vec![sender(&sent, system)], sent);
+    }
+    for entry in alone {
+        let person = (system == System::Eid).then(|| by_eid(&entry)).flatten();
+        let team = teams.remove(&entry.name);
+        let people = team.unwrap_or(vec![person.unwrap_or_default()]);
+        add(people, vec![(entry, Label::default())]);
+    }
+    // Those whom Gradescope lists get a row even if their folder is missing.
+    for (name, team) in teams {
+        let members = Vec::new();
+        add(team, vec![(Entry { name, members }, Label::default())]);
+    }
     students.sort_by(|a, b| a.name().cmp(b.name()));
     students
 }
 
-fn submitters(metadata: &[Entry], notes: &mut Vec<String>) -> BTreeMap<String, Vec<Person>> {
-    let mut submitters = BTreeMap::new();
-    for file in metadata.iter().filter_map(Entry::file) {
-        match gradescope::submitters(file) {
-            Ok(listed) => submitters.extend(listed),
-            Err(why) => notes.push(format!("{} gives no names or ids: {why}", file.name())),
-        }
-    }
-    submitters
-}
-
-fn person(label: Option<&Label>) -> Person {
-    label.map_or_else(Person::default, |label| Person {
+fn sender(sent: &[Sent], system: System) -> Person {
+    let is_receipt = |(_, label): &&Sent| system == System::Blackboard && label.original.is_empty();
+    let mut receipts = sent.iter().filter(is_receipt);
+    let stated = receipts.find_map(|(entry, _)| people::in_receipt(entry.file()?));
+    let (_, label) = &sent[0];
+    stated.unwrap_or(Person {
         name: label.name.clone(),
         id: label.id.clone(),
     })
 }
 
+/// Reads `EID_LASTNAME_FIRSTNAME`. Students type it themselves, so it never joins two entries.
+fn by_eid(entry: &Entry) -> Option<Person> {
+    static FORM: LazyLock<Regex> = LazyLock::new(|| regex(r"^([[:alnum:]]+)_(\D+_\D+)$"));
+    let stem = without_copy_mark(entry.stem());
+    let (_, groups) = FORM.captures(&stem)?.extract();
+    let [id, name] = groups.map(|group| group.replace('_', " "));
+    Some(Person { name, id })
+}
+
 fn why_passed_over(entry: &Entry) -> String {
     let what = if entry.is_link() {
         "a link or a special file"
-    } else if entry.name.starts_with('.') {
+    } else if is_hidden(&entry.name) {
         "hidden"
     } else {
         "no archive, folder or source file"
@@ -133,102 +137,66 @@ fn why_passed_over(entry: &Entry) -> String {
     format!("{} is {what}, and gets no row", entry.name)
 }
 
-fn labelled(entries: Vec<Entry>) -> Vec<Sent> {
-    let with_label = |entry: Entry| Sent {
-        label: Label::of(&entry.name),
-        entry,
-    };
-    let mut all = Vec::from_iter(entries.into_iter().map(with_label));
-    drop_title(all.iter_mut().filter_map(|it| it.label.as_mut()));
-
-    // A number that two names share, such as a year, only looks like an id.
-    let mut names: BTreeMap<(&str, String), BTreeSet<String>> = BTreeMap::new();
-    let number = |label: &Label| (label.system.name, label.id.clone());
-    for label in all.iter().filter_map(|it| it.label.as_ref()) {
-        names
-            .entry(number(label))
-            .or_default()
-            .insert(label.name.clone());
+fn student(people: Vec<Person>, mut sent: Vec<Sent>, system: System, program: &str) -> Student {
+    let mut notes = Vec::from_iter(keep_last_attempt(&mut sent, program));
+    let mut members = sent.iter().flat_map(|(entry, _)| entry.unpacked());
+    if members.any(|member| !member.is_unicode && !member.path.concat().is_ascii()) {
+        notes.push("a file's name is not UTF-8, so it may be shown with wrong letters".into());
     }
-    for label in all.iter_mut().filter_map(|it| it.label.as_mut()) {
-        if names[&number(label)].len() > 1 {
-            label.key = std::mem::take(&mut label.id);
-        }
-    }
-    all
-}
-
-/// Both a title and an id may hold `_`, so the title is what all of them begin with.
-fn drop_title<'a>(labels: impl Iterator<Item = &'a mut Label>) {
-    let labels = Vec::from_iter(labels.filter(|it| it.has_title));
-    let Some(first) = labels.first().map(|it| it.id.clone()) else {
-        return;
-    };
-    let mut titles = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
-    let title = titles.find(|title| labels.iter().all(|it| it.id.starts_with(title)));
-    for label in labels {
-        let own_title = label.id.find('_').map_or(0, |end| end + 1);
-        label.id.drain(..title.map_or(own_title, str::len));
-    }
-}
-
-fn student(people: Vec<Person>, mut sent: Vec<Sent>, program: &str) -> Student {
-    let attempt = keep_last_attempt(&mut sent, program);
-    let mut labels = sent.iter().filter_map(|it| it.label.as_ref());
-    let is_late = labels.clone().any(|it| it.is_late);
-    let wants_feedback_in_a_folder = labels.any(|it| it.system.wants_feedback_in_a_folder);
-    let mut uploads = Vec::from_iter(sent.into_iter().map(|it| upload(it, program)));
-    uploads.sort_by_key(|it| !it.holds_work);
+    let is_late = sent.iter().any(|(_, label)| label.is_late);
+    let has_attempts = sent.iter().any(|(_, label)| label.date != sent[0].1.date);
+    let uploads = sent.into_iter();
+    let mut uploads = Vec::from_iter(uploads.map(|sent| upload(sent, has_attempts, program)));
+    uploads.sort_by_key(|upload| !upload.holds_work);
     Student {
         people,
         uploads,
         is_late,
-        wants_feedback_in_a_folder,
-        attempt,
+        wants_feedback_in_a_folder: system == System::Moodle,
+        notes,
     }
 }
 
-/// Returns a note if there were several. A report that is sent later does not displace the program.
+/// Drops all attempts but the last that holds work, and says so, if all their dates can be read.
 fn keep_last_attempt(sent: &mut Vec<Sent>, program: &str) -> Option<String> {
-    let time = |it: &Sent| it.label.as_ref()?.time;
+    let time = |(_, label): &Sent| label.time();
     let times: BTreeSet<DateTime> = sent.iter().map(time).collect::<Option<_>>()?;
     if times.len() < 2 {
         return None;
     }
-    let last = sent
-        .iter()
-        .max_by_key(|it| (it.entry.holds_work_when_opened(program), time(it)));
-    let last = time(last?)?;
-    sent.retain(|it| time(it) == Some(last));
+    let holds_work = |(entry, _): &Sent| entry.unpacked().iter().any(|file| file.is_work(program));
+    let ranks = sent.iter().map(|sent| (holds_work(sent), time(sent)));
+    let last = ranks.max()?.1?;
+    sent.retain(|sent| time(sent) == Some(last));
     let shown = |time: &DateTime| time.strftime("%Y-%m-%d %H:%M").to_string();
-    let others = times.iter().filter(|&&it| it != last);
-    let which = if times.last() == Some(&last) {
-        "last"
-    } else {
-        "last with a program"
-    };
+    let others = times.iter().filter(|&&time| time != last);
+    let is_latest = times.last() == Some(&last);
     Some(format!(
-        "of {} attempts, the {which} counts: that of {}, and not {}",
+        "of {} attempts, the last{} counts: that of {}, and not {}",
         times.len(),
+        if is_latest { "" } else { " with a program" },
         shown(&last),
         joined(others.map(shown), ", ")
     ))
 }
 
-fn upload(Sent { entry, label }: Sent, program: &str) -> Upload {
+/// Makes an upload. Of several attempts each gets a folder, so that their files are not mixed.
+fn upload((mut entry, label): Sent, has_attempts: bool, program: &str) -> Upload {
     let name = entry.stem().to_owned();
     let is_one_file = entry.file().is_some();
     let holds_work = entry.holds_work(program);
-    let mut members = entry.members;
-    if let Some(original) = label.and_then(|it| it.original) {
-        members
-            .iter_mut()
-            .for_each(|it| it.path[0].clone_from(&original));
+    for member in &mut entry.members {
+        if !label.original.is_empty() {
+            member.path[0].clone_from(&label.original);
+        }
+        if has_attempts {
+            member.path.insert(0, label.date.clone());
+        }
     }
     Upload {
         name,
         is_one_file,
         holds_work,
-        members,
+        members: entry.members,
     }
 }

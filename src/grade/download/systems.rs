@@ -1,120 +1,145 @@
-//! How each learning system names what a student has sent.
+//! Reads the names that each learning system gives to what students have sent.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use jiff::civil::DateTime;
-use regex_lite::{Captures, Regex};
+use regex_lite::Regex;
 
-pub(super) struct System {
-    pub name: &'static str,
-    /// Its groups are `name`, `id`, `late`, `time` and `original`, which is the student's own name
-    /// for a file. Where a title leads the id, the two are `title_and_id`. Entries that agree in
-    /// `name`, the id and `key` are one student's.
-    pattern: &'static str,
-    /// For `strptime`, once hours and minutes have a colon between them.
-    time_formats: &'static [&'static str],
-    /// Whether it takes feedback back as `STUDENT/feedback.txt`.
-    pub wants_feedback_in_a_folder: bool,
+use super::entry::Entry;
+use crate::text::regex;
+
+pub(super) const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
+
+/// What has named the entries of a download.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum System {
+    Canvas,
+    Moodle,
+    Blackboard,
+    Brightspace,
+    Gradescope,
+    // Students have named their own archives `EID_LASTNAME_FIRSTNAME`.
+    Eid,
+    Plain,
 }
 
-/// The first that fits is taken, so the loosest comes last.
-static SYSTEMS: [System; 5] = [
-    System {
-        name: "Moodle",
-        pattern: r"(?<name>.*?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<original>.+)?)?",
-        time_formats: &[],
-        wants_feedback_in_a_folder: true,
-    },
-    System {
-        name: "Blackboard",
-        pattern: r"(?<title_and_id>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<original>.+)|\.txt)",
-        time_formats: &["%Y-%m-%d-%H-%M-%S"],
-        wants_feedback_in_a_folder: false,
-    },
-    System {
-        name: "Brightspace",
-        pattern: r"(?<id>\d+)-\d+ ?- (?<name>.+?) ?- (?<time>[^-]*\d{4}[^-]*?)(?: - (?<original>.+))?",
-        time_formats: &[
-            "%b %d, %Y %I:%M %p",
-            "%B %d, %Y %I:%M %p",
-            "%d %B, %Y %I:%M %p",
-        ],
-        wants_feedback_in_a_folder: false,
-    },
-    System {
-        name: "Gradescope",
-        pattern: r"submission_(?<key>\d+)(?:\.\w+)?",
-        time_formats: &[],
-        wants_feedback_in_a_folder: false,
-    },
-    System {
-        name: "Canvas",
-        pattern: r"(?<name>.*?)(?<late>_LATE|_late)?_(?<id>[1-9]\d+)_(?:\d+_(?<original>.+)|(?:text|link)\.html)",
-        time_formats: &[],
-        wants_feedback_in_a_folder: false,
-    },
+/// The forms of each system's names. The groups are the fields of `Label`.
+#[rustfmt::skip]
+const FORMS: [(System, &str); 6] = [
+    (System::Canvas, r"(?<late>LATE_)?anon_(?<id>[[:alnum:]]+)_(?:(?<mark>\d+)_(?<original>.+)|(?:text|link)\.html)"),
+    (System::Canvas, r"(?<name>.*?)(?<late>_LATE|_late)?_(?<id>[1-9]\d+)_(?:(?<mark>\d+)_(?<original>.+)|(?:text|link)\.html)"),
+    (System::Moodle, r"(?<name>.*?)(?:_(?<id>\d+))?_assignsubmission_[a-z]+(?:_(?<original>.+)?)?"),
+    // An id is certain only if it follows the first `_`, since both it and the title may hold one.
+    (System::Blackboard, r"(?<key>[^_]+_(?:(?<id>[^_]+)|.+?))_(?<mark>[^_]+)_(?<date>\d{4}(?:-\d\d){5})(?:_(?<original>.+)|\.txt)"),
+    (System::Brightspace, r"(?<id>\d+)-(?<key>\d+) ?- (?<name>.+?) ?- (?<date>(?:[^-]|-\S)*\d{4}(?:[^-]|-\S)*?)(?: - (?<original>.+))?"),
+    (System::Gradescope, r"submission_\d+(?:\.\w+)?"),
 ];
 
-/// What an entry's name says.
+/// What the name of an entry says. A text is empty where it says nothing.
+#[derive(Default)]
 pub(super) struct Label {
-    pub system: &'static System,
     pub name: String,
     pub id: String,
-    /// Whether `id` still begins with the assignment's title.
-    pub has_title: bool,
+    /// The part that names the assignment, so that two assignments do not pass for attempts.
     pub key: String,
+    /// Canvas's number for the file, or Blackboard's word for an attempt.
+    mark: String,
     pub is_late: bool,
-    pub time: Option<DateTime>,
-    pub original: Option<String>,
+    pub date: String,
+    /// The student's own name for the file.
+    pub original: String,
 }
 
-impl Label {
-    pub(super) fn of(entry: &str) -> Option<Self> {
-        static PATTERNS: LazyLock<Vec<Regex>> = LazyLock::new(|| {
-            let whole = |system: &System| regex(&format!("(?s)^{}$", system.pattern));
-            SYSTEMS.iter().map(whole).collect()
-        });
-        let mut systems = SYSTEMS.iter().zip(&*PATTERNS);
-        systems.find_map(|(system, pattern)| Some(Self::read(system, &pattern.captures(entry)?)))
+impl System {
+    /// Reads the name of an entry, if it has this system's form.
+    pub(super) fn label(self, entry: &Entry) -> Option<Label> {
+        static PATTERNS: LazyLock<[(System, Regex); 6]> =
+            LazyLock::new(|| FORMS.map(|(system, form)| (system, regex(&format!("(?s)^{form}$")))));
+        let mut patterns = PATTERNS.iter().filter(|(system, _)| *system == self);
+        let groups = patterns.find_map(|(_, pattern)| pattern.captures(&entry.name))?;
+        let group = |name| groups.name(name).map_or("", |group| group.as_str());
+        Some(Label {
+            name: group("name").into(),
+            id: group("id").into(),
+            key: group("key").into(),
+            mark: group("mark").into(),
+            is_late: !group("late").is_empty(),
+            date: group("date").into(),
+            original: group("original").into(),
+        })
     }
 
-    fn read(system: &'static System, groups: &Captures<'_>) -> Self {
-        let group = |name: &str| groups.name(name).map(|it| it.as_str().to_owned());
-        Self {
-            system,
-            name: group("name").unwrap_or_default(),
-            id: group("id").or(group("title_and_id")).unwrap_or_default(),
-            has_title: group("title_and_id").is_some(),
-            key: group("key").unwrap_or_default(),
-            is_late: group("late").is_some(),
-            time: group("time").and_then(|it| system.time(&it)),
-            original: group("original"),
+    /// Whether most of the entries that can be students have its form. Failing such, one will do.
+    pub(super) fn names_most(self, entries: &[Entry], program: &str) -> bool {
+        let named = entries.iter().filter(|entry| self.label(entry).is_some());
+        let count = |entry: &Entry| usize::from(entry.can_be_a_student(program));
+        match entries.iter().map(count).sum() {
+            0 => named.count() > 0,
+            all => 2 * named.map(count).sum::<usize>() > all,
+        }
+    }
+
+    /// Whether the entries that have its form agree as a whole. Names that people choose, such as
+    /// `hw3_2026_10_ada.zip`, can have a system's form by chance, but seldom agree.
+    pub(super) fn agrees_with(self, entries: &[Entry]) -> bool {
+        let with_stem = |entry| Some((self.label(entry)?, Entry::stem(entry)));
+        let (labels, stems): (Vec<_>, Vec<_>) = entries.iter().filter_map(with_stem).unzip();
+        let all = || labels.iter();
+        let ids_have_one_name = is_one_each(all().map(|label| (&*label.id, &*label.name)));
+        let mut names = Vec::from_iter(all().map(|label| &label.name));
+        names.sort();
+        // If over three quarters have one name, it is likelier the assignment's than a person's.
+        let is_rare = |same: &[&String]| same[0].is_empty() || 4 * same.len() <= 3 * names.len();
+        let names_vary = names.chunk_by(PartialEq::eq).all(is_rare);
+        match self {
+            Self::Canvas => {
+                let files = all().map(|label| &*label.mark).zip(stems);
+                ids_have_one_name && names_vary && is_one_each(files)
+            }
+            Self::Blackboard => {
+                // Any word may stand for `attempt`, so it takes a receipt to vouch for another.
+                let vouches = |label: &Label| label.mark == "attempt" || label.original.is_empty();
+                all().all(|label| label.mark == labels[0].mark) && all().any(vouches)
+            }
+            Self::Brightspace => {
+                ids_have_one_name && (names_vary || all().any(|label| label.time().is_some()))
+            }
+            Self::Gradescope => entries.iter().any(|file| file.name == GRADESCOPE_METADATA),
+            Self::Moodle | Self::Eid | Self::Plain => true,
         }
     }
 }
 
-impl System {
-    fn time(&self, text: &str) -> Option<DateTime> {
+/// Whether each key that is not empty comes with only one value.
+fn is_one_each<'a>(mut pairs: impl Iterator<Item = (&'a str, &'a str)>) -> bool {
+    let mut values = HashMap::new();
+    pairs.all(|(key, value)| key.is_empty() || *values.entry(key).or_insert(value) == value)
+}
+
+impl Label {
+    /// Reads the date, if it is in Blackboard's form or in one of Brightspace's English ones.
+    pub(super) fn time(&self) -> Option<DateTime> {
         // A file's name cannot hold a colon, so 9:00 comes as 900 or 9_00.
         static CLOCK: LazyLock<Regex> = LazyLock::new(|| regex(r"_?(\d\d)\W([AP]M)$"));
-        let text = CLOCK.replace(text, ":$1 $2");
-        let mut formats = self.time_formats.iter();
-        formats.find_map(|format| DateTime::strptime(format, &*text).ok())
+        let date = CLOCK.replace(&self.date, ":$1 $2").replace(',', "");
+        let read = |format: &str| DateTime::strptime(format, &date).ok();
+        let mut days = ["%b %d", "%B %d", "%d %b", "%d %B"].into_iter();
+        read("%Y-%m-%d-%H-%M-%S").or(days.find_map(|day| read(&format!("{day} %Y %I:%M %p"))))
     }
 }
 
-/// A file's name as it was before a browser, a file manager or Canvas marked it as a second one.
+/// Returns a file's name as it was before a browser, a file manager or Canvas marked it as a copy.
 pub(in crate::grade) fn without_copy_mark(name: &str) -> String {
-    static MARK: LazyLock<Regex> =
-        LazyLock::new(|| regex(r"(?i)(?: ?\(\d+\)|[- ]\d+|(?: -)? copy)+(\.[^.]*)?$"));
+    const UUID: &str = r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}";
+    static MARK: LazyLock<Regex> = LazyLock::new(|| {
+        regex(&format!(
+            r"(?i)(?: ?\(\d+\)|-{UUID}|[- ]\d+|(?: -)? copy)+(\.[^.]*)?$"
+        ))
+    });
     MARK.replace(name, "$1").into_owned()
 }
 
 pub(in crate::grade) fn is_named_as(name: &str, program: &str) -> bool {
     name == program || without_copy_mark(name).eq_ignore_ascii_case(program)
-}
-
-/// For a pattern in the source, which the tests compile.
-pub(in crate::grade) fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
 }

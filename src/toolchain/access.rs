@@ -34,7 +34,8 @@ const SYSTEM: [&str; 21] = [
 
 /// What an installation keeps beside its commands. The rest stays closed, since a folder such as
 /// `~/.local` or `~/.cargo` holds keys too.
-const PARTS: [&str; 15] = [
+const PARTS: [&str; 16] = [
+    "jre",
     "lib",
     "lib64",
     "libexec",
@@ -55,7 +56,8 @@ const PARTS: [&str; 15] = [
 /// Installations that a toolchain looks for in the home folder, with the variable that names each.
 const IN_THE_HOME: [(&str, &str); 2] = [("PYTHONUSERBASE", ".local"), ("RUSTUP_HOME", ".rustup")];
 /// These only choose a toolchain, or let Windows start one.
-const INHERITED: [&str; 5] = [
+const INHERITED: [&str; 6] = [
+    "JAVA_HOME",
     "PATH",
     "PYENV_VERSION",
     "RUSTUP_TOOLCHAIN",
@@ -150,7 +152,10 @@ impl Access {
                 wanted.extend(installation_of(&path, &private));
             }
         }
-        for (_, folder) in installations_in_the_home() {
+        let java_home = env::var_os("JAVA_HOME").map(PathBuf::from);
+        wanted.extend(java_home.iter().map(|home| home.join("bin")));
+        let homes = installations_in_the_home().map(|(_, folder)| folder);
+        for folder in homes.chain(java_home) {
             wanted.extend(PARTS.map(|part| folder.join(part)));
         }
         let mut readable = Vec::from_iter(wanted.iter().flat_map(|it| private.public_parts(it)));

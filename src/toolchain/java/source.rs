@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::download::regex;
+use crate::text::regex;
 
 const TYPE: &str = r"\b(?:class|interface|enum|record)\s+";
 
@@ -15,7 +15,7 @@ pub(super) fn is_name(text: &str) -> bool {
 }
 
 /// With a space for each byte of a comment or a literal, so that all else keeps its place.
-pub(super) fn code_of(text: &str) -> String {
+fn code_of(text: &str) -> String {
     static NOT_CODE: LazyLock<Regex> = LazyLock::new(|| {
         regex(
             r#"//.*|(?s:/\*.*?(?:\*/|$))|(?s:""".*?(?:"""|$))|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])'"#,
@@ -23,6 +23,13 @@ pub(super) fn code_of(text: &str) -> String {
     });
     let blank = |found: &regex_lite::Captures<'_>| " ".repeat(found[0].len());
     NOT_CODE.replace_all(text, blank).into_owned()
+}
+
+/// Whether the code, outside its comments and literals, has this name in it.
+pub(super) fn mentions(text: &str, name: &str) -> bool {
+    let code = code_of(text);
+    let mut words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    words.any(|word| word == name)
 }
 
 pub(super) fn declares(text: &str, class: &str) -> bool {
