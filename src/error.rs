@@ -1,11 +1,11 @@
-//! What the library refuses, and why.
+//! The library's error type.
 
 use crate::land::{MAX_CITIES, MAX_TAX, Territory, Wall};
 
 /// The most cities that a [`Table`](crate::Table) is built for: its cells then take 50 MB.
 pub(crate) const MAX_TABLE_CITIES: usize = 5_000;
 
-/// Why a realm, a solution or a move was refused.
+/// The reason why a realm, a table or a move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
@@ -34,7 +34,7 @@ pub enum Error {
         /// How many cities the realm has.
         cities: usize,
     },
-    /// Never returned, for a full memo forgets. It is here for programs that name it.
+    /// The search ran out of memory. It is no longer returned, and remains for code that names it.
     #[error("this realm needs more than the search's limit of {} MiB of memo; try fewer cities", limit >> 20)]
     #[non_exhaustive]
     MemoFull {
@@ -47,7 +47,7 @@ pub enum Error {
     WallOutside {
         /// The wall asked for.
         wall: Wall,
-        /// What is held.
+        /// The cities still held.
         held: Territory,
     },
     /// One city is left, so no wall can be built.

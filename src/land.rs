@@ -1,4 +1,4 @@
-//! Places in a line of cities, which count from 1, west to east.
+//! Territories, walls and sides in a line of cities, which are numbered from 1, west to east.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -58,23 +58,23 @@ impl Territory {
         (self.first..self.last).map(Wall)
     }
 
-    /// The wall in this territory that is nearest to wall `number`, if it has any.
+    /// Returns this territory's wall nearest to wall `number`, or `None` for a lone city.
     pub(crate) fn nearest_wall(self, number: usize) -> Option<Wall> {
         (!self.is_lone()).then(|| Wall(number.clamp(self.first, self.last - 1)))
     }
 
-    /// The wall at the middle city. It depends on no tax, so it gives nothing away.
+    /// Returns the wall after the middle city. It depends on no tax, so it gives no answer away.
     pub(crate) fn middle_wall(self) -> Option<Wall> {
         self.nearest_wall((self.first + self.last) / 2)
     }
 
-    /// Everything that could be held a year later: both sides of each wall.
+    /// Lists both sides of each wall, which is everything that could be held a year later.
     pub(crate) fn sides(self) -> impl Iterator<Item = Self> {
         self.walls()
             .flat_map(move |wall| <[Self; 2]>::from(self.split(wall)))
     }
 
-    /// What lies west and east of `wall`.
+    /// Returns the parts west and east of `wall`.
     pub(crate) fn split(self, wall: Wall) -> (Self, Self) {
         (
             Self::span(self.first, wall.0),
@@ -93,7 +93,7 @@ impl fmt::Display for Territory {
     }
 }
 
-/// Wall `k` stands between cities `k` and `k + 1`, and is shown as `2|3`.
+/// A wall between two cities. Wall 2 stands between cities 2 and 3, and is shown as `2|3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Wall(usize);
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// `opt[i][j]` for every stretch, trying every wall.
+/// Computes `opt[i][j]`, the most gold to gain from cities `i` to `j`, by trying every wall.
 pub fn cubic(taxes: &[u32]) -> Vec<Vec<u64>> {
     let n = taxes.len();
     let mut opt = vec![vec![0; n]; n];
@@ -19,7 +19,7 @@ pub fn cubic(taxes: &[u32]) -> Vec<Vec<u64>> {
     opt
 }
 
-/// Par by playing out every game.
+/// Computes par by playing out every game.
 pub fn game_tree(taxes: &[u32]) -> u64 {
     let keep = |side: &[u32]| sum(side) + game_tree(side);
     (1..taxes.len())
@@ -28,8 +28,8 @@ pub fn game_tree(taxes: &[u32]) -> u64 {
         .unwrap_or(0)
 }
 
-/// How often each city of a side pays under best play, this year included. Ties go as the manual
-/// says: to the western wall, then to the side with less tax, and then to the east.
+/// Counts how often each city of a side pays under best play, this year included. Ties go as the
+/// manual says: to the western wall, then to the side with less tax, and then to the east.
 pub fn times(side: &[u32]) -> Vec<usize> {
     let opt = cubic(side);
     let rank = |(i, j): (usize, usize)| (sum(&side[i..=j]) + opt[i][j], sum(&side[i..=j]));
@@ -37,15 +37,21 @@ pub fn times(side: &[u32]) -> Vec<usize> {
     let mut i = 0;
     let mut j = side.len() - 1;
     while i < j {
-        let left = |k: usize| [(k + 1, j), (i, k)].into_iter().min_by_key(|&it| rank(it));
-        let best = (i..j).filter_map(left).find(|&it| rank(it).0 == opt[i][j]);
+        let left = |k: usize| {
+            [(k + 1, j), (i, k)]
+                .into_iter()
+                .min_by_key(|&part| rank(part))
+        };
+        let best = (i..j)
+            .filter_map(left)
+            .find(|&part| rank(part).0 == opt[i][j]);
         (i, j) = best.unwrap();
-        times[i..=j].iter_mut().for_each(|it| *it += 1);
+        times[i..=j].iter_mut().for_each(|count| *count += 1);
     }
     times
 }
 
-/// The taxes after each exchange of two cities.
+/// Lists the taxes after each possible exchange of two cities.
 pub fn swapped(taxes: &[u32]) -> Vec<Vec<u32>> {
     let mut all = Vec::new();
     for i in 0..taxes.len() {
@@ -71,7 +77,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Realms of up to `most` cities, from families that break solvers in different ways.
+/// Generates realms of up to `most` cities, from families that break solvers in different ways.
 pub fn taxes(most: usize) -> impl Strategy<Value = Vec<u32>> {
     let list = |tax: BoxedStrategy<u32>| prop::collection::vec(tax, 1..=most);
     let rare_giant =
@@ -100,7 +106,7 @@ pub fn taxes(most: usize) -> impl Strategy<Value = Vec<u32>> {
             taxes
         }),
         (1..=most, 1..=30_000_u32).prop_map(|(n, tax)| vec![tax; n]),
-        // Two giants in each period, among paupers: many walls nearly tie.
+        // Two giants in each period, among paupers, make many walls nearly tie.
         (
             1..=most,
             3..30_usize,

@@ -43,7 +43,7 @@ impl Realm {
         Self { taxes, prefix }
     }
 
-    /// The realm in which these two of its cities have changed places.
+    /// Returns a copy of the realm in which the two numbered cities have changed places.
     pub(crate) fn with_exchanged(&self, [one, other]: [usize; 2]) -> Self {
         let mut taxes = self.taxes.clone();
         taxes.swap(one - 1, other - 1);
@@ -65,7 +65,7 @@ impl Realm {
         Territory::span(1, self.cities())
     }
 
-    /// Entry `k` is the tax of the first `k` cities.
+    /// Returns the prefix sums: entry `k` is the tax of the first `k` cities.
     pub(crate) fn prefix(&self) -> &[u64] {
         &self.prefix
     }
@@ -78,13 +78,13 @@ impl Realm {
         &self.taxes[territory.first() - 1..territory.last()]
     }
 
-    /// The tax of the poorer side of `wall`; the most even walls have the highest.
+    /// Returns the tax of the poorer side of `wall`. The most even walls have the highest.
     pub(crate) fn poorer_half(&self, held: Territory, wall: Wall) -> u64 {
         let (west, east) = held.split(wall);
         self.tax(west).min(self.tax(east))
     }
 
-    /// What a most even wall leaves on its poorer side, or 0 for a lone city.
+    /// Returns the tax on the poorer side of a most even wall, or 0 for a lone city.
     pub(crate) fn even_half(&self, held: Territory) -> u64 {
         held.walls()
             .map(|wall| self.poorer_half(held, wall))
@@ -92,7 +92,6 @@ impl Realm {
             .unwrap_or(0)
     }
 
-    /// The walls that split the tax of `held` most evenly.
     pub(crate) fn even_walls(&self, held: Territory) -> impl Iterator<Item = Wall> {
         let half = self.even_half(held);
         held.walls()

@@ -67,11 +67,11 @@ pub fn measure(
         "\n| Realm | Cities | Work | ms | Uniform, ms | Ratio | `--json`, ms | MB |\n|---|--:|--:|--:|--:|--:|--:|--:|"
     );
     for (name, taxes) in PERIODIC
-        .map(|it| ("periodic", made(it)))
+        .map(|recipe| ("periodic", made(recipe)))
         .into_iter()
         .chain(others)
         .chain(FAMILIES.map(|(name, layers)| (name, made((MILLION, layers)))))
-        .chain(HUNTED.map(|it| ("hunted", made(it))))
+        .chain(HUNTED.map(|recipe| ("hunted", made(recipe))))
     {
         let file = save("hard", &taxes)?;
         let solve = programs.lastwall(&["solve"], &file);

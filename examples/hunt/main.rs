@@ -30,8 +30,12 @@ fn main() -> anyhow::Result<()> {
         Realm::new(recipe::taxes(cities, laid, layers)).map(|realm| territories_opened(&realm))
     };
 
-    let others = FAMILIES.iter().map(|it| it.1).chain([&[][..]]);
-    let starts = Vec::from_iter(PERIODIC.into_iter().chain(others.map(|it| (laid, it))));
+    let others = FAMILIES.iter().map(|family| family.1).chain([&[][..]]);
+    let starts = Vec::from_iter(
+        PERIODIC
+            .into_iter()
+            .chain(others.map(|layers| (laid, layers))),
+    );
     let (cities, layers) = starts[seed % starts.len()];
     let mut cities = cities.min(laid);
     let mut layers = layers.to_vec();

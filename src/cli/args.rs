@@ -1,4 +1,4 @@
-//! The command line, as clap parses it and as `--help` and the man page tell it.
+//! Defines the command line for clap, with the text of `--help` and the man page.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -11,7 +11,7 @@ use super::grade::Grade;
 use crate::puzzle::{Difficulty, Shape, fresh_seed};
 use crate::realm::MAX_CITIES;
 
-/// A seed that is drawn for the player shows in a title, and may be passed on.
+/// The limit on a random seed. It is low because the seed shows in a title and may be passed on.
 const SHORT_SEEDS: u64 = 1_000_000;
 
 const SOURCE: &str = "Taxes (8 6 2 4 2 or 8,6,2,4,2), a file, a folder, a level's id, daily, \
@@ -204,7 +204,7 @@ pub(super) struct PuzzleChoice {
 }
 
 impl PuzzleChoice {
-    /// Its difficulty and its seed, if one is asked for.
+    /// Returns the difficulty and seed of the new puzzle, if either option asked for one.
     pub(super) fn chosen(&self) -> Option<(Difficulty, u64)> {
         let difficulty = self.difficulty.or(self.seed.map(|_| Difficulty::Medium))?;
         Some((

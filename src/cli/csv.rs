@@ -1,11 +1,11 @@
-//! Text in a spreadsheet's cell, where it must stay text.
+//! Escapes text for CSV, so that no spreadsheet takes it for a formula.
 
 use crate::text::printable;
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// Some spreadsheets split at a semicolon, even between quotes, so what follows one may begin a
-/// cell too. A CSV library knows of neither.
+/// Escapes `text` as one CSV cell, with `'` before anything that looks like a formula. That
+/// includes text after a semicolon, where some spreadsheets split even between quotes.
 pub(super) fn cell(text: &str) -> String {
     let defused = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');

@@ -1,4 +1,4 @@
-//! `lastwall levels`
+//! `lastwall levels` lists the levels of a campaign or a folder, with the player's medals.
 
 use super::Console;
 use super::args::Levels;
@@ -60,7 +60,8 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
                 }) => {
                     let medal = medal.unwrap_or("-");
                     let cities = text::cities(taxes.len());
-                    let target = target.map_or_else(String::new, |it| format!("target {it:<4}  "));
+                    let target =
+                        target.map_or_else(String::new, |gold| format!("target {gold:<4}  "));
                     writeln!(
                         console.out,
                         "  {id:id_width$}  {medal:8}  {cities:>9}  par {par:<4}  {target}{title}"
@@ -83,7 +84,7 @@ pub(super) fn run(arguments: &Levels, console: &mut Console<'_>) -> anyhow::Resu
     }
     if arguments.swap && !json {
         let found = store.progress().twists_found();
-        let names = text::joined(found.iter().map(|&it| twists::name(it)), ", ");
+        let names = text::joined(found.iter().map(|&twist| twists::name(twist)), ", ");
         if !found.is_empty() {
             writeln!(
                 console.out,

@@ -1,4 +1,4 @@
-//! `lastwall completions` and `lastwall man`
+//! `lastwall completions` and `lastwall man` print a shell's completion script and the man page.
 
 use std::io::{self, Write};
 
@@ -15,7 +15,7 @@ pub(super) fn completions(shell: Shell, out: &mut dyn Write) -> io::Result<()> {
     out.write_all(&script)
 }
 
-/// One page with every command's options, since no page is installed for each command.
+/// Writes one man page that covers every command, since none has a page of its own.
 pub(super) fn man(out: &mut dyn Write) -> io::Result<()> {
     let program = Arguments::command();
     let page = Man::new(program.clone());

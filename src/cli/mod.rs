@@ -1,5 +1,4 @@
-//! The commands.
-//! Each writes to a `Console`, so a closed pipe is an error to handle and never a panic.
+//! Runs the commands. Each writes to a `Console`, so a closed pipe is an error and never a panic.
 
 mod args;
 mod check;
@@ -12,7 +11,6 @@ mod plain;
 mod play;
 mod solve;
 mod status;
-mod swap;
 mod table;
 mod test_file;
 
@@ -33,7 +31,7 @@ use crate::text::{joined, printable};
 const BAD_INPUT: u8 = 1;
 const BAD_USAGE: u8 = 2;
 
-/// Arguments that clap accepts but that make no sense together.
+/// An error for arguments that clap accepts but that make no sense together.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 struct Usage(Cow<'static, str>);
@@ -63,13 +61,13 @@ impl Console<'_> {
         self.tell("error", error);
     }
 
-    /// If standard error is closed, there is nowhere left to complain.
+    /// Writes `kind: message` to standard error. A failed write has nowhere to be reported.
     fn tell(&mut self, kind: &str, message: impl Display) {
         let _ = self.out.flush();
         let _ = writeln!(self.err, "{kind}: {}", printable(&message.to_string()));
     }
 
-    /// Tells what was read, unless the level counts among the `sheets` of its folder.
+    /// Prints the notes from reading a level, unless it is a spreadsheet that `sheets` will sum up.
     fn pass_on_notes(&mut self, source: &Source, level: &Level, sheets: Option<&mut Sheets>) {
         if sheets.is_some_and(|sheets| sheets.add(source, level)) {
             return;
@@ -79,7 +77,7 @@ impl Console<'_> {
         }
     }
 
-    /// Fails on a wrong stated answer.
+    /// Reports an error if the level states an answer other than `par`, with any likely mistakes.
     fn check(&mut self, source: &Source, level: &Level, par: u64) {
         let (Some(complaint), Some(stated)) = (level.wrong_answer(par), level.stated_answer) else {
             return;
@@ -137,7 +135,7 @@ fn dispatch(arguments: Arguments, console: &mut Console<'_>) -> anyhow::Result<(
         Some(Command::Play(play)) => play::play(&play, display, console),
         Some(Command::Streak { seed, plain }) => play::streak(seed, plain, display, console),
         Some(Command::Swap { source, new, plain }) => {
-            swap::run(&source, &new, plain, display, console)
+            play::swap(&source, &new, plain, display, console)
         }
         Some(Command::Tutorial { source }) => play::tutorial(&source, display, console),
         Some(Command::Solve(solve)) => solve::run(&solve, console),
@@ -158,7 +156,7 @@ fn bad_usage(error: &clap::Error) -> ExitCode {
     ExitCode::from(BAD_USAGE)
 }
 
-/// The source of a command that takes at most one.
+/// Parses the arguments of a command that takes at most one realm.
 fn one_source(arguments: &[OsString]) -> Result<Option<Source>, Usage> {
     let mut sources = Source::from_arguments(arguments);
     if sources.len() > 1 {
@@ -169,7 +167,7 @@ fn one_source(arguments: &[OsString]) -> Result<Option<Source>, Usage> {
     Ok(sources.pop())
 }
 
-/// The source itself, or a folder's level files and the tally of their sheets.
+/// Expands a folder to its level files, with an empty tally of sheets. Other sources pass through.
 fn level_files(
     source: Source,
     console: &mut Console<'_>,

@@ -1,4 +1,4 @@
-//! The menu, `play`, `streak` and `tutorial`. All is checked before the screen is taken.
+//! Starts the menu, `play`, `streak`, `swap` and `tutorial`. Bad input fails before a screen opens.
 
 use std::borrow::Cow;
 use std::ffi::OsString;
@@ -6,7 +6,7 @@ use std::io::IsTerminal;
 use std::rc::Rc;
 
 use super::args::{Display, Play, PuzzleChoice};
-use super::plain::{StreakLines, WallLines, converse};
+use super::plain::{StreakLines, SwapLines, WallLines, converse};
 use super::{Console, Usage, one_source};
 use crate::engine::Game;
 use crate::level::{Campaign, Kind, Level, Source};
@@ -46,21 +46,16 @@ pub(super) fn play(
         resume: arguments.resume,
         hints: arguments.hints(),
     };
-    let unfinished = loop {
-        let Some(key) = start
-            .resume
-            .then(|| playable.unfinished(&session))
-            .flatten()
-        else {
-            break None;
+    let mut unfinished = None;
+    while start.resume && unfinished.is_none() {
+        let Some(key) = playable.unfinished(&session) else {
+            session.tell([nothing_to_resume(&session)]);
+            break;
         };
         match session.resume::<Walls>(&key, start.hints) {
             Err(gone) => session.tell([gone.to_string()]),
-            Ok(referee) => break Some(referee),
+            Ok(referee) => unfinished = Some(referee),
         }
-    };
-    if start.resume && unfinished.is_none() {
-        session.tell([nothing_to_resume(&session)]);
     }
     let referee = match (playable, unfinished) {
         (Playable::Level(playlist, level), _) => session.start(*level, playlist, start)?,
@@ -110,6 +105,31 @@ pub(super) fn streak(
     full_screen(Route::streak(seed, &mut session), session, display, console)
 }
 
+pub(super) fn swap(
+    source: &[OsString],
+    new: &PuzzleChoice,
+    plain: bool,
+    display: Display,
+    console: &mut Console<'_>,
+) -> anyhow::Result<()> {
+    let playable = Playable::checked(Kind::Swaps, source, new, plain)?;
+    let mut session = Session::open_default();
+    let puzzle = match playable {
+        Playable::Level(playlist, level) => (*level, playlist),
+        Playable::From(campaign) if campaign.folder.is_some() && !plain => {
+            let list = Route::Levels(Rc::new(campaign), None);
+            return full_screen(list, session, display, console);
+        }
+        Playable::From(campaign) => session.unsolved_swap(campaign)?,
+    };
+    let referee = session.start_swaps(puzzle)?;
+    if plain {
+        let lines = SwapLines { referee };
+        return Ok(converse(lines, session, look(display).ascii, console)?);
+    }
+    full_screen(Route::Swap(Box::new(referee)), session, display, console)
+}
+
 pub(super) fn tutorial(
     arguments: &[OsString],
     display: Display,
@@ -131,14 +151,14 @@ pub(super) fn tutorial(
     full_screen(Route::Tutorial(course), session, display, console)
 }
 
-pub(super) enum Playable {
+enum Playable {
     Level(Playlist, Box<Level>),
     From(Campaign),
 }
 
 impl Playable {
-    /// What the arguments name, once it is known that it can be played here.
-    pub(super) fn checked(
+    /// Loads the level or campaign that the arguments name, and requires a terminal unless `plain`.
+    fn checked(
         kind: Kind,
         arguments: &[OsString],
         new: &PuzzleChoice,
@@ -165,13 +185,13 @@ impl Playable {
     fn new_puzzle(kind: Kind, difficulty: Difficulty, seed: u64) -> Self {
         let (level, playlist) = match kind {
             Kind::Walls => Playlist::puzzle(difficulty, seed),
-            // As part of its series, it would take the player's place there.
+            // In its series, this puzzle would overwrite the player's place there.
             Kind::Swaps => (Level::swap_puzzle(difficulty, seed), Playlist::Free),
         };
         Self::Level(playlist, Box::new(level))
     }
 
-    /// The most recent unfinished game that it could mean. Without a SOURCE, that is any.
+    /// Finds the latest unfinished game of this level or folder. For the campaign, any game counts.
     fn unfinished(&self, session: &Session) -> Option<RealmKey> {
         let fits = |key: &&RealmKey| {
             let is_its_realm = |level: &Level| level.realm.taxes() == key.taxes;
@@ -185,13 +205,13 @@ impl Playable {
     }
 }
 
-/// The unfinished ones, the most recent first.
+/// Lists the unfinished games of wall puzzles, the most recent first.
 fn wall_games(session: &Session) -> impl Iterator<Item = (&RealmKey, &SavedGame)> {
     let games = session.progress().unfinished().into_iter();
     games.filter(|(key, _)| key.kind == Kind::Walls)
 }
 
-/// It names the last game, for just after midnight `daily` no longer means that one.
+/// Says that nothing was resumed. It names the last game, since `daily` changes at midnight.
 fn nothing_to_resume(session: &Session) -> String {
     match wall_games(session).next() {
         None => "There is no unfinished game to resume, so this one starts afresh.".to_owned(),
@@ -203,7 +223,7 @@ fn nothing_to_resume(session: &Session) -> String {
     }
 }
 
-pub(super) fn full_screen(
+fn full_screen(
     route: Route,
     session: Session,
     display: Display,
@@ -213,7 +233,7 @@ pub(super) fn full_screen(
     Ok(())
 }
 
-pub(super) fn look(display: Display) -> Look {
+fn look(display: Display) -> Look {
     let look = Look::from_environment();
     Look {
         ascii: look.ascii || display.ascii,

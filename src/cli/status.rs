@@ -1,4 +1,4 @@
-//! One line of standard error that tells what a command is waiting for, and is then wiped.
+//! A status line on standard error, which says what a command is waiting for and is then wiped.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -7,12 +7,12 @@ pub(super) struct StatusLine {
 }
 
 impl StatusLine {
-    /// `None` unless standard error is a terminal.
+    /// Creates a status line, or returns `None` if standard error is not a terminal.
     pub(super) fn new() -> Option<Self> {
         io::stderr().is_terminal().then(|| Self { width: 0 })
     }
 
-    /// `text` is ASCII, and short enough not to wrap.
+    /// Replaces the line with `text`, which must be ASCII and short enough not to wrap.
     pub(super) fn show(&mut self, text: &str) {
         self.width = self.width.max(text.len() + 1);
         write(&format!("\r{text:0$}", self.width));

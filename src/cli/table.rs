@@ -1,4 +1,4 @@
-//! `lastwall table`
+//! `lastwall table` prints the gold still to gain from every territory, as CSV.
 
 use std::ffi::OsString;
 use std::io::{self, Write};

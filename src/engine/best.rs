@@ -1,10 +1,10 @@
-//! Best walls and the best line, with the same ties for every solver.
+//! Finds best walls and perfect games, breaking ties in the same way for every solver.
 
 use super::Year;
 use crate::realm::{Territory, Wall};
 use crate::solver::{Solver, Table};
 
-/// The year of the western best wall, or `None` for a lone city.
+/// Returns the year of the best wall (the western of two), or `None` for a lone city.
 fn best_year(solver: &mut impl Solver, held: Territory) -> Option<Year> {
     if held.is_lone() {
         return None;
@@ -22,7 +22,7 @@ fn best_year(solver: &mut impl Solver, held: Territory) -> Option<Year> {
     Some(year)
 }
 
-/// The years of a game that collects par.
+/// Returns the years of a perfect game, which collects par.
 pub(crate) fn best_line(solver: &mut impl Solver) -> Vec<Year> {
     let mut held = solver.realm().whole();
     let mut years = Vec::new();
@@ -38,7 +38,7 @@ impl Table {
         best_year(&mut &*self, held)
     }
 
-    /// The western best wall, or `None` for a lone city.
+    /// Returns the best wall (the western of two), or `None` for a lone city.
     pub(crate) fn best_wall(&self, held: Territory) -> Option<Wall> {
         self.best_year(held).map(|year| year.wall())
     }
@@ -47,7 +47,7 @@ impl Table {
         best_line(&mut &*self)
     }
 
-    /// Every best wall, west to east: none for a lone city, else one or two.
+    /// Returns every best wall, west to east: none for a lone city, else one or two.
     pub(crate) fn best_walls(&self, held: Territory) -> Vec<Wall> {
         let Some(western) = self.best_wall(held) else {
             return Vec::new();

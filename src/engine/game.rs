@@ -1,4 +1,4 @@
-//! A game: a table, the walls built, and how many of them stand after undo.
+//! A game in progress, with undo and redo.
 
 use std::sync::Arc;
 
@@ -37,7 +37,7 @@ impl Game {
         }
     }
 
-    /// The game after these walls.
+    /// Starts a game on `realm` and builds `walls` in order.
     pub(crate) fn replay(
         realm: Realm,
         walls: impl IntoIterator<Item = Wall>,
@@ -54,8 +54,7 @@ impl Game {
         &self.table
     }
 
-    /// The years played so far.
-    /// What is left is worth less than half as much each year, so there are few.
+    /// The years played so far. There are few, since each more than halves the worth that is left.
     pub fn years(&self) -> Vec<Year> {
         let mut held = self.realm().whole();
         let play = |&wall: &Wall| {
@@ -170,12 +169,12 @@ impl Game {
         self.played + 1
     }
 
-    /// Par less the gold so far. Once the game is over, that is what its walls cost.
+    /// Returns par less the gold so far. Once the game is over, that is what its mistakes cost.
     pub(crate) fn short_of_par(&self) -> u64 {
         self.table.par() - self.gold()
     }
 
-    /// The gold still to gain.
+    /// Returns the most gold still to gain from the cities held.
     pub(crate) fn opt(&self) -> u64 {
         self.table.opt_of(self.held())
     }
@@ -194,7 +193,7 @@ impl Game {
     }
 }
 
-/// Which way a best wall lies from another.
+/// The direction in which a best wall lies from a given wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Nudge {
     West,

@@ -1,4 +1,4 @@
-//! The rules, on top of a solver's worths. Nothing here knows of terminals or files.
+//! The rules of the game, built on a solver. Nothing here knows of terminals or files.
 
 mod best;
 mod game;

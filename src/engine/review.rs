@@ -1,4 +1,4 @@
-//! What each year of a game cost.
+//! Reviews a game, to show how much gold each year's wall gave up.
 
 use super::{Game, Year};
 
@@ -7,7 +7,7 @@ use super::{Game, Year};
 pub(crate) struct ReviewedYear {
     pub number: usize,
     pub played: Year,
-    /// The year as played, if that was one of the best.
+    /// The best year that was possible. It is `played` if that was one of the best.
     pub best: Year,
 }
 
@@ -17,7 +17,7 @@ impl ReviewedYear {
     }
 }
 
-/// Over a finished game the costs add up to par minus gold.
+/// Compares each year played with the best. A finished game's costs add up to par minus gold.
 pub(crate) fn review(game: &Game) -> Vec<ReviewedYear> {
     let judge = |(number, played): (usize, Year)| {
         let better = game

@@ -8,7 +8,7 @@ use crate::solver::{Solver, Table};
 pub(crate) struct Prospect {
     pub territory: Territory,
     pub now: u64,
-    /// The gold of the years after this one.
+    /// The most gold that the territory yields in the years after this one.
     pub opt: u64,
 }
 
@@ -42,7 +42,7 @@ impl Year {
         }
     }
 
-    /// That of two cities, which needs no solver.
+    /// Returns the only possible year of a territory of two cities, which needs no solver.
     #[cfg(feature = "game")]
     pub(crate) fn of_pair(realm: &crate::Realm, pair: Territory) -> Self {
         let (west, east) = pair.split(Wall::after(pair.first()));
@@ -77,7 +77,7 @@ impl Year {
         self.left().territory
     }
 
-    /// The tax that they pay this year.
+    /// The tax that the cities still held pay this year.
     pub fn tax(&self) -> u64 {
         self.left().now
     }
@@ -111,19 +111,19 @@ impl Year {
         self.side(self.attack())
     }
 
-    /// What was held when the wall was built.
+    /// Returns the territory that was held when the wall was built.
     pub(crate) fn before(&self) -> Territory {
         Territory::span(self.west.territory.first(), self.east.territory.last())
     }
 }
 
 impl Table {
-    /// What would happen at `wall`.
+    /// Returns the year that building `wall` in `held` would bring.
     pub(crate) fn year(&self, held: Territory, wall: Wall) -> Year {
         Year::of(&mut &*self, held, wall)
     }
 
-    /// The gold that building `wall` gives up.
+    /// Returns how much less gold `wall` yields than a best wall.
     pub(crate) fn cost(&self, held: Territory, wall: Wall) -> u64 {
         self.opt_of(held) - self.year(held, wall).yields()
     }

@@ -1,4 +1,4 @@
-//! An ordered list of levels: a built-in one, or a folder's.
+//! Campaigns, which are ordered lists of levels, either built in or read from a folder.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use super::{Kind, Level, LevelError, Sheets, Source, outline};
 pub(crate) struct Entry {
     pub id: String,
     pub chapter: String,
-    /// Its chapter's idea in a sentence, if it has one.
+    /// The sentence that sums up the level's chapter, or an empty string.
     pub idea: Rc<str>,
     pub source: Source,
     pub level: Result<Level, LevelError>,
@@ -21,12 +21,12 @@ pub(crate) struct Entry {
 #[derive(Clone, Debug)]
 pub(crate) struct Campaign {
     pub kind: Kind,
-    /// `None` for a built-in campaign.
+    /// The folder that the levels were read from, or `None` for a built-in campaign.
     pub folder: Option<PathBuf>,
     pub entries: Vec<Entry>,
     /// The positions of each chapter's levels. Two chapters may have one name.
     pub chapters: Vec<Range<usize>>,
-    /// What of its folder is left out, and what was read from sheets.
+    /// Notes for the user on the subfolders that were left out, and on the sheets that were read.
     pub notes: Vec<String>,
 }
 
@@ -50,7 +50,7 @@ impl Campaign {
     pub(crate) fn in_folder(kind: Kind, folder: &Path) -> Result<Self, LevelError> {
         let outline = outline(folder)?;
         let mut entries = Vec::new();
-        let chapters = positions(outline.chapters.iter().map(|it| it.files.len()));
+        let chapters = positions(outline.chapters.iter().map(|chapter| chapter.files.len()));
         for chapter in outline.chapters {
             let name = chapter.name;
             let idea = Rc::from(chapter.idea);
@@ -67,7 +67,7 @@ impl Campaign {
         }
         Ok(Self {
             kind,
-            // Absolute, so that a saved game finds its next level from anywhere.
+            // The path is absolute, so that a saved game finds its next level from anywhere.
             folder: Some(dunce::canonicalize(folder).unwrap_or_else(|_| folder.to_owned())),
             entries,
             chapters,
@@ -75,15 +75,13 @@ impl Campaign {
         })
     }
 
-    /// Those that can be played, each with its position.
+    /// Returns the levels that loaded without an error, each with its position in the campaign.
     pub(crate) fn levels(&self) -> impl Iterator<Item = (usize, &Level)> {
-        self.entries
-            .iter()
-            .enumerate()
-            .filter_map(|(position, entry)| Some((position, entry.level.as_ref().ok()?)))
+        let entries = self.entries.iter().enumerate();
+        entries.filter_map(|(position, entry)| Some((position, entry.level.as_ref().ok()?)))
     }
 
-    /// Whether new puzzles follow its last level.
+    /// Whether generated puzzles follow the campaign's last level.
     pub(crate) fn is_endless(&self) -> bool {
         self.kind == Kind::Swaps && self.folder.is_none()
     }

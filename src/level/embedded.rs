@@ -31,7 +31,7 @@ pub(super) fn listings(kind: Kind) -> impl Iterator<Item = Listing> {
     })
 }
 
-/// The file of the level with this id, of either kind.
+/// Returns the file of the built-in level with this id, whether of walls or of swaps.
 pub(super) fn level(id: &str) -> Option<&'static [u8]> {
     level_of(Kind::Walls, id).or_else(|| level_of(Kind::Swaps, id))
 }
@@ -56,13 +56,14 @@ fn files(kind: Kind) -> Vec<&'static File<'static>> {
     files
 }
 
-/// Its folder names it, and has its idea.
+/// Returns the name and the idea of a wall level's chapter, both taken from the level's folder.
 fn wall_chapter(level: &Path) -> (String, &'static str) {
     let name = chapter_name(level.parent().unwrap_or(level));
     (name, beside(level, IDEA_FILE).unwrap_or_default())
 }
 
-/// A level's first digit picks its line, which reads `1. Name: idea`.
+/// Returns the name and the idea of a swap level's chapter. The first digit of the file's name
+/// picks a line of `ideas.md`, which reads `1. Name: idea`.
 fn swap_chapter(level: &Path) -> Option<(String, &'static str)> {
     let digit = stem(level).chars().next()?;
     let mut lines = beside(level, "ideas.md")?.lines();

@@ -1,4 +1,6 @@
-//! What can be wrong with a level, and how to put it right.
+//! The errors in reading a level, whose messages say how to put each right.
+
+use std::io::ErrorKind;
 
 use crate::realm::{MAX_CITIES, MAX_TAX};
 use crate::text::{excerpt, grouped, printable};
@@ -6,7 +8,7 @@ use crate::text::{excerpt, grouped, printable};
 pub(super) const MAX_BYTES: usize = 32 << 20;
 /// The numbers of a list or a sheet must start within this many rows.
 pub(super) const MOST_ROWS: usize = 1_000;
-/// Of a `.toml` level without its list of cities. The parser needs up to 500 bytes for each part.
+/// The most tokens in a `.toml` level outside its list of cities. Each takes up to 500 bytes.
 pub(super) const MAX_TOML_PARTS: usize = 100_000;
 pub(super) const MAX_TOML_BYTES: usize = 4 << 20;
 
@@ -144,7 +146,7 @@ impl From<&str> for Quote {
     }
 }
 
-/// A cause and, where it has one, its line.
+/// An error in a level's text, with its line where it has one.
 #[derive(Clone, Debug)]
 pub(super) struct ReadError {
     pub line: Option<usize>,
@@ -172,14 +174,13 @@ impl<C: Into<Defect>> From<C> for ReadError {
 impl From<std::io::Error> for Defect {
     fn from(error: std::io::Error) -> Self {
         match error.kind() {
-            std::io::ErrorKind::NotFound => Self::NotFound,
-            std::io::ErrorKind::NotADirectory => Self::NotFound,
+            ErrorKind::NotFound | ErrorKind::NotADirectory => Self::NotFound,
             _ => Self::Unreadable(error.to_string()),
         }
     }
 }
 
-/// A fault, with the name of the source that has it.
+/// An error in loading a level, with the name of the file or argument that has it.
 #[derive(Clone, Debug)]
 pub(crate) struct LevelError {
     name: String,
@@ -194,14 +195,11 @@ impl LevelError {
         }
     }
 
-    /// The place and the cause, for where the name is already shown.
+    /// Returns the line and the cause without the source's name, for where that is already shown.
     pub(crate) fn detail(&self) -> String {
-        let place = self
-            .fault
-            .line
-            .map(|line| format!("line {line}: "))
-            .unwrap_or_default();
-        printable(&format!("{place}{}", self.fault.cause))
+        let ReadError { line, cause } = &self.fault;
+        let place = line.map_or_else(String::new, |line| format!("line {line}: "));
+        printable(&format!("{place}{cause}"))
     }
 }
 

@@ -10,20 +10,20 @@ use crate::text::{capitalised, excerpt, printable};
 
 pub(super) const IDEA_FILE: &str = "idea.md";
 const EXTENSIONS: [&str; 4] = ["txt", "csv", "json", "toml"];
-/// In characters. An idea is a sentence, and has a few lines of the screen.
+/// The most characters kept of a chapter's idea, a sentence that has a few lines of the screen.
 const LONGEST_IDEA: usize = 300;
 
 pub(crate) struct Chapter {
     pub name: String,
     pub idea: String,
-    /// In name order. There is at least one.
+    /// The chapter's level files in name order. There is at least one.
     pub files: Vec<PathBuf>,
 }
 
 pub(crate) struct Outline {
-    /// There is at least one.
+    /// The folder's chapters in playing order. There is at least one.
     pub chapters: Vec<Chapter>,
-    /// Names the folders of levels that are left out.
+    /// A note that names the subfolders of levels that were left out, if any were.
     pub note: Option<String>,
 }
 
@@ -33,16 +33,12 @@ impl Outline {
     }
 }
 
-/// The folder's own level files, then those of each folder in it.
+/// Lists a folder's chapters: first its own level files, then those of each folder in it.
 pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
-    let list = |folder: &Path| {
-        contents(folder).map_err(|error| LevelError::new(&folder.display().to_string(), error))
-    };
+    let blame = |path: &Path, cause: Defect| LevelError::new(&path.display().to_string(), cause);
+    let list = |folder: &Path| contents(folder).map_err(|error| blame(folder, error.into()));
     if folder.is_file() {
-        return Err(LevelError::new(
-            &folder.display().to_string(),
-            Defect::NotAFolder,
-        ));
+        return Err(blame(folder, Defect::NotAFolder));
     }
     let (mut files, mut folders) = list(folder)?;
     let has_levels = |folder: &PathBuf| contents(folder).is_ok_and(|(files, _)| !files.is_empty());
@@ -77,15 +73,12 @@ pub(crate) fn outline(folder: &Path) -> Result<Outline, LevelError> {
     }
     chapters.retain(|chapter| !chapter.files.is_empty());
     if chapters.is_empty() {
-        return Err(LevelError::new(
-            &folder.display().to_string(),
-            Defect::EmptyFolder,
-        ));
+        return Err(blame(folder, Defect::EmptyFolder));
     }
     Ok(Outline { chapters, note })
 }
 
-/// Its level files and its folders, in name order.
+/// Lists a folder's level files and its subfolders, each in name order, without hidden ones.
 pub(crate) fn contents(folder: &Path) -> io::Result<(Vec<PathBuf>, Vec<PathBuf>)> {
     let paths = folder.read_dir()?.map(|entry| Ok(entry?.path()));
     let mut paths = paths.collect::<io::Result<Vec<PathBuf>>>()?;
@@ -101,24 +94,20 @@ fn idea(folder: &Path) -> String {
     let path = folder.join(IDEA_FILE);
     let mut bytes = Vec::new();
     if path.is_file() {
-        // A chapter plays as well without it.
+        // A chapter plays as well without its idea.
         let _ = File::open(path)
             .and_then(|file| file.take(8 * LONGEST_IDEA as u64).read_to_end(&mut bytes));
     }
     excerpt(printable(&decode(&bytes)).trim(), LONGEST_IDEA)
 }
 
-/// Puts `week-2` before `week-10`.
+/// Returns a sort key that puts `week-2` before `week-10`.
 fn natural_order(name: &str) -> (String, Option<u64>) {
-    let (words, rest) = name.split_at(
-        name.find(|c: char| c.is_ascii_digit())
-            .unwrap_or(name.len()),
-    );
-    let number = rest.split(|c: char| !c.is_ascii_digit()).next();
-    (
-        words.to_lowercase(),
-        number.and_then(|number| number.parse().ok()),
-    )
+    let first_digit = name.find(|c: char| c.is_ascii_digit());
+    let (words, rest) = name.split_at(first_digit.unwrap_or(name.len()));
+    let digits = rest.split(|c: char| !c.is_ascii_digit()).next();
+    let number = digits.and_then(|digits| digits.parse().ok());
+    (words.to_lowercase(), number)
 }
 
 pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
@@ -126,26 +115,20 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
         .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
-/// A copy from a Mac has a binary `._name.txt` beside each file.
+/// Whether the name starts with a dot, as the binary `._name.txt` in a copy from a Mac does.
 fn is_hidden(path: &Path) -> bool {
     path.file_name()
         .is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 pub(super) fn is_level_file(path: &Path) -> bool {
-    !is_hidden(path)
-        && EXTENSIONS
-            .iter()
-            .any(|extension| has_extension(path, extension))
+    let ends_in = |extension| has_extension(path, extension);
+    !is_hidden(path) && EXTENSIONS.into_iter().any(ends_in)
 }
 
 pub(crate) fn file_name(path: &Path) -> String {
-    printable(
-        &path
-            .file_name()
-            .unwrap_or(path.as_os_str())
-            .to_string_lossy(),
-    )
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    printable(&name.to_string_lossy())
 }
 
 pub(super) fn stem(path: &Path) -> String {
@@ -161,13 +144,13 @@ pub(super) fn is_numbered(path: &Path) -> bool {
     without_number(&file_name(path)).is_some()
 }
 
-/// `first-wall` for `01-first-wall.toml`.
+/// Returns a file's stem without its number: `first-wall` for `01-first-wall.toml`.
 pub(super) fn unnumbered(path: &Path) -> String {
     let stem = stem(path);
     without_number(&stem).unwrap_or(&stem).to_owned()
 }
 
-/// `A lone city` for `02-a-lone-city`.
+/// Makes a chapter's name from its folder's: `A lone city` for `02-a-lone-city`.
 pub(super) fn chapter_name(folder: &Path) -> String {
     let name = file_name(folder);
     capitalised(&without_number(&name).unwrap_or(&name).replace('-', " "))

@@ -19,6 +19,8 @@ pub(crate) use folder::{contents, file_name, outline};
 pub(crate) use sheets::Sheets;
 pub(crate) use source::Source;
 
+use strum::VariantArray;
+
 use self::fault::{Defect, ReadError};
 use self::list::Reading;
 use self::sheets::Sheet;
@@ -28,17 +30,22 @@ use crate::realm::Realm;
 use crate::text::{capitalised, printable, sentence};
 
 /// The question that a realm is loaded for. The progress file lists realms in this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Kind {
     Swaps,
     Walls,
 }
 
 impl Kind {
-    pub(crate) const ALL: [Self; 2] = [Self::Walls, Self::Swaps];
+    /// Every kind in the order shown to the player, which has walls before swaps.
+    pub(crate) const ALL: [Self; Self::VARIANTS.len()] = {
+        let mut all = *Self::VARIANTS.first_chunk().unwrap();
+        all.swap(Self::Swaps as usize, Self::Walls as usize);
+        all
+    };
 }
 
-/// The words that go with a realm. They hold no control characters.
+/// A level's title and texts. They hold no control characters.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Story {
     pub title: String,
@@ -62,10 +69,10 @@ impl Story {
 pub(crate) struct Level {
     pub story: Story,
     pub realm: Realm,
-    /// Which daily puzzle it is.
+    /// The kind and date of the daily puzzle, if the level is one.
     pub daily: Option<(Kind, Date)>,
     pub stated_answer: Option<u64>,
-    /// What the reader read, unless that was a plain list.
+    /// Notes for the user on how the file was read. A plain list has none.
     pub notes: Vec<String>,
     pub sheet: Option<Sheet>,
     /// Whether someone wrote it as a puzzle, in a `.toml` file. Its hint panel then starts closed.
@@ -112,19 +119,19 @@ impl Level {
         }
     }
 
-    /// The complaint, if the file states an answer other than `par`.
+    /// Returns a message if the file states an answer other than `par`, the best score.
     pub(crate) fn wrong_answer(&self, par: u64) -> Option<String> {
         let stated = self.stated_answer.filter(|&stated| stated != par)?;
         Some(format!("the stated answer is {stated}, but par is {par}"))
     }
 
-    /// The same, for a caller that has no par at hand. It is found only if an answer is stated.
+    /// Returns a message if the file states a wrong answer, solving the realm only if it has one.
     pub(crate) fn complaint(&self) -> Option<String> {
         self.stated_answer?;
         self.wrong_answer(max_coin_value(self.realm.taxes()).ok()?)
     }
 
-    /// The complaint and the notes, as sentences for a player.
+    /// Returns any message on a wrong stated answer, and the notes, as sentences for a player.
     pub(crate) fn remarks(&self) -> Vec<String> {
         self.complaint()
             .iter()
@@ -133,7 +140,7 @@ impl Level {
             .collect()
     }
 
-    /// Reads a file's bytes. `title` is used unless the file has its own.
+    /// Parses a level from a file's bytes. `title` is used unless the file has its own.
     fn read(bytes: &[u8], title: &str, named_toml: bool) -> Result<Self, ReadError> {
         let text = decode(bytes);
         let level = if named_toml || toml_file::is_toml(&text) {
@@ -166,7 +173,7 @@ impl Level {
         }
     }
 
-    /// The realm in the bytes of a list of numbers, for the benchmarks.
+    /// Parses the realm in the bytes of a list of numbers, for the benchmarks.
     pub(crate) fn realm_in(bytes: &[u8]) -> Option<Realm> {
         Self::read(bytes, "", false).ok().map(|level| level.realm)
     }

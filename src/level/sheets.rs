@@ -1,9 +1,9 @@
-//! The one line that a folder gets for all of its sheets.
+//! Sums up in one note all the sheets (levels saved from a spreadsheet) in a folder.
 
 use super::{Level, Source, file_name};
 use crate::text::{counted, excerpt};
 
-/// How the taxes were picked out from among names, headers or other numbers.
+/// How cleanly a level's taxes were picked out from among names, headers or other numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Sheet {
     Whole,

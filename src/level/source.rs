@@ -1,4 +1,4 @@
-//! What an argument names, and loading it.
+//! Works out what a command-line argument names, and loads the level from there.
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -20,16 +20,16 @@ pub(crate) enum Source {
     File(PathBuf),
     Folder(PathBuf),
     BuiltIn(String),
-    /// `daily` or `daily-swap`, perhaps with a dash and a date.
+    /// A daily puzzle, named `daily` or `daily-swap`, perhaps with a dash and a date.
     Daily(String),
     Taxes(String),
-    /// One tax an argument.
+    /// A realm typed as several arguments, usually one for each tax.
     Numbers(Vec<String>),
 }
 
 impl Source {
-    /// Numbers side by side are one realm, unless each is a whole list. A typo among them joins it,
-    /// and so gets an error instead of a par of 0 for each number.
+    /// Resolves a command's arguments. Numbers side by side are one realm, unless each is a list.
+    /// A typo among them joins the realm, and so gets an error, not a par of 0 for each number.
     pub(crate) fn from_arguments(arguments: &[OsString]) -> Vec<Self> {
         let resolve = |argument: &OsString| {
             let word = argument.to_string_lossy().into_owned();
@@ -65,7 +65,7 @@ impl Source {
         runs.flat_map(realms).collect()
     }
 
-    /// What one argument names, with a relative path taken from `folder`.
+    /// Works out what one argument names, with a relative path taken from `folder`.
     pub(crate) fn resolve(argument: &OsStr, folder: &Path) -> Self {
         let word = argument.to_string_lossy().into_owned();
         let path = path_of_address(&word).unwrap_or_else(|| folder.join(argument));
@@ -86,7 +86,6 @@ impl Source {
         }
     }
 
-    /// What to call it in results and errors.
     pub(crate) fn name(&self) -> String {
         printable(&match self {
             Self::Stdin => "-".to_owned(),
@@ -98,7 +97,7 @@ impl Source {
         })
     }
 
-    /// What to call it in an error or a note, where a million taxes would bury the message.
+    /// Returns a name for an error or a note, where a million taxes would bury the message.
     pub(crate) fn short_name(&self) -> String {
         match self {
             Self::Stdin => "standard input".to_owned(),
@@ -108,8 +107,7 @@ impl Source {
     }
 
     pub(crate) fn load(&self) -> Result<Level, LevelError> {
-        self.read()
-            .map_err(|fault| LevelError::new(&self.short_name(), fault))
+        self.read().map_err(|fault| self.named_error(fault))
     }
 
     /// Loads a level that is small enough for a table, and so for play.
@@ -122,10 +120,9 @@ impl Source {
         let mut level = self.load()?;
         match kind {
             Kind::Walls => Table::admit(&level.realm).map_err(|error| self.blame(error))?,
-            Kind::Swaps => drop(
-                SwapPuzzle::new(level.realm.clone())
-                    .map_err(|error| LevelError::new(&self.short_name(), error))?,
-            ),
+            Kind::Swaps => {
+                SwapPuzzle::new(level.realm.clone()).map_err(|error| self.named_error(error))?;
+            }
         }
         // Words written for the other question would mislead here, and spoil that one.
         if matches!(self, Self::BuiltIn(id) if embedded::level_of(kind, id).is_none()) {
@@ -135,30 +132,30 @@ impl Source {
         Ok(level)
     }
 
-    /// A refusal by the library, as an error that names this source.
+    /// Wraps an error from the library in one that names this source.
     pub(crate) fn blame(&self, error: crate::Error) -> LevelError {
-        LevelError::new(&self.short_name(), error)
+        self.named_error(error)
+    }
+
+    fn named_error(&self, fault: impl Into<ReadError>) -> LevelError {
+        LevelError::new(&self.short_name(), fault)
     }
 
     fn read(&self) -> Result<Level, ReadError> {
         const UNTITLED: &str = "Your realm";
-        let typed =
-            |taxes: &str| list::read_numbers(taxes, 1).map(|it| Level::listed(UNTITLED, it));
+        let typed = |taxes: &str| {
+            list::read_numbers(taxes, 1).map(|reading| Level::listed(UNTITLED, reading))
+        };
         match self {
-            Self::Stdin => Level::read(
-                &decode::read_bounded(std::io::stdin().lock(), 0)?,
-                UNTITLED,
-                false,
-            ),
+            Self::Stdin => {
+                let bytes = decode::read_bounded(std::io::stdin().lock(), 0)?;
+                Level::read(&bytes, UNTITLED, false)
+            }
             Self::File(path) => {
                 let file = File::open(path)?;
                 let size = file.metadata()?.len();
-                let title = file_name(path);
-                Level::read(
-                    &decode::read_bounded(file, size)?,
-                    &title,
-                    has_extension(path, "toml"),
-                )
+                let bytes = decode::read_bounded(file, size)?;
+                Level::read(&bytes, &file_name(path), has_extension(path, "toml"))
             }
             Self::Folder(_) => Err(Defect::Folder.into()),
             Self::BuiltIn(id) => {
@@ -188,7 +185,7 @@ impl Source {
     }
 }
 
-/// Some terminals give a file that is dropped on them as `file:///home/ada/my%20map.txt`.
+/// Returns the path in a `file://` address, which some terminals give for a dropped file.
 fn path_of_address(word: &str) -> Option<PathBuf> {
     let address = word.strip_prefix("file://")?;
     let path = address.strip_prefix("localhost").unwrap_or(address);
@@ -198,31 +195,29 @@ fn path_of_address(word: &str) -> Option<PathBuf> {
     Some(percent_decode_str(path).decode_utf8_lossy().as_ref().into())
 }
 
-/// `8`, and also `-8`, `8.5` or the `[8,` that a pasted list falls into.
+/// Whether an argument is one number: `8`, but also `-8`, `8.5` or the `[8,` of a pasted list.
 fn is_bare_number(word: &str) -> bool {
     let word = word.trim_matches([',', ';', '[', ']']);
     word.parse::<f64>().is_ok() && list::looks_numeric(word)
 }
 
-/// A number, or a part of a list that a space has cut: `8,6,` or `[8,6`.
+/// Whether an argument is a number, or part of a list that a space has cut: `8,6,` or `[8,6`.
 fn is_piece(word: &str) -> bool {
-    let is_list = word.contains(|c: char| c.is_ascii_digit())
-        && word
-            .chars()
-            .all(|c| c.is_ascii_digit() || ",;[]".contains(c));
+    let is_of_list = |c: char| c.is_ascii_digit() || ",;[]".contains(c);
+    let is_list = list::has_digit(word) && word.chars().all(is_of_list);
     let is_cut = word.ends_with([',', ';'])
         || word.starts_with([',', ';'])
         || word.contains('[') != word.contains(']');
     is_bare_number(word) || (is_list && is_cut)
 }
 
-/// `8 6 2,4 2` may be five taxes, or hold a decimal comma, or be several realms.
+/// Refuses arguments like `8 6 2,4 2`, which may be five taxes, several realms or hold a decimal.
 fn refuse_mixed_separators(words: &[String]) -> Result<(), Defect> {
     let is_joined =
         |pair: &[String]| pair[0].ends_with([',', ';']) || pair[1].starts_with([',', ';']);
     let list = words
         .iter()
-        .find(|word| !is_bare_number(word) && word.contains(|c: char| c.is_ascii_digit()));
+        .find(|word| !is_bare_number(word) && list::has_digit(word));
     match (list, words.windows(2).all(is_joined)) {
         (Some(list), false) => Err(Defect::MixedSeparators(list.as_str().into())),
         _ => Ok(()),

@@ -1,5 +1,5 @@
-//! `.toml` levels. The parser needs hundreds of bytes for each value, so it never sees the list of
-//! cities, and what it does see is limited.
+//! Reads `.toml` levels. The TOML parser needs hundreds of bytes for each value, so it never sees
+//! the list of cities, and what it does see is limited.
 
 use serde::de::IgnoredAny;
 use toml_parser::Source;
@@ -21,7 +21,7 @@ struct File {
     _cities: Vec<IgnoredAny>,
 }
 
-/// Knows a level that came through a pipe, or that Notepad saved as `level.toml.txt`.
+/// Whether text is a `.toml` level, for one that is piped in or saved as `level.toml.txt`.
 pub(super) fn is_toml(text: &str) -> bool {
     let sets_title = |line: &str| {
         line.trim_start()
@@ -64,14 +64,14 @@ pub(super) fn read(text: &str) -> Result<Level, ReadError> {
     })
 }
 
-/// A file, cut in two.
+/// A `.toml` level split into its list of cities and everything else.
 #[derive(Default)]
 struct Parts {
-    /// With `cities = []`.
+    /// The file's text with its list emptied to `cities = []`.
     rest: String,
-    /// The list, without its comments.
+    /// The text of the list of cities, without its comments.
     cities: String,
-    /// Where the inside of the list stood.
+    /// The byte range of the file that the inside of the list took up.
     cut: std::ops::Range<usize>,
 }
 
@@ -167,12 +167,11 @@ impl Parts {
     }
 
     fn offset_in_file(&self, offset: usize) -> usize {
-        offset
-            + if offset < self.cut.start {
-                0
-            } else {
-                self.cut.len()
-            }
+        if offset < self.cut.start {
+            offset
+        } else {
+            offset + self.cut.len()
+        }
     }
 }
 
@@ -180,11 +179,11 @@ fn word(text: &str, token: Token) -> &str {
     &text[token.span().start()..token.span().end()]
 }
 
-/// The parser's complaint, with the line that it is about.
+/// Builds a TOML error from `reason`, quoting the line at `offset`.
 fn misread(text: &str, offset: Option<usize>, reason: &str) -> ReadError {
     let line = offset.map(|offset| line_at(text, offset));
     let shown = line.and_then(|line| text.lines().nth(line - 1));
-    // Both come with text that is copied from a web page, and neither shows in the parser's words.
+    // Fences and no-break spaces come with text copied from the web, and the parser names neither.
     let reason = match shown.and_then(|line| line.split(['"', '\'', '#']).next()) {
         Some(code) if code.starts_with("```") => "a Markdown fence is no part of a level",
         Some(code) if code.contains('\u{a0}') => "a no-break space stands where a plain one must",

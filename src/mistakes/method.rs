@@ -1,10 +1,10 @@
-//! The memo and the parts from which a wrong method is put together.
+//! The memoised building blocks from which each wrong method is put together.
 
 use std::cmp::Ordering;
 
 use crate::realm::{Realm, Territory, Wall};
 
-/// What a method takes for the OPT of a territory.
+/// A method's formula, right or wrong, for the most gold still to gain from a territory.
 pub(super) type Opt = fn(&mut Method<'_>, Territory) -> u64;
 
 /// Which of two walls, or of two sides, a method takes when its own rule sees no difference.
@@ -27,7 +27,7 @@ impl Tie {
     }
 }
 
-/// A mistake at work on one realm.
+/// One run of a wrong method on one realm, with its memo.
 pub(super) struct Method<'a> {
     pub realm: &'a Realm,
     opt: Opt,
@@ -87,9 +87,10 @@ impl Method<'_> {
     pub(super) fn at_even_wall(
         &mut self,
         held: Territory,
-        gold: impl Fn(&mut Self, Wall) -> u64,
+        gold: impl Fn(&mut Self, Territory, Wall) -> u64,
     ) -> u64 {
-        self.at_one_of(self.realm.even_walls(held), gold)
+        let walls = self.realm.even_walls(held);
+        self.at_one_of(walls, |method, wall| gold(method, held, wall))
     }
 
     pub(super) fn at_one_of(
@@ -102,13 +103,13 @@ impl Method<'_> {
         golds.reduce(|west, east| tie.pick(west, east)).unwrap_or(0)
     }
 
-    /// The number of the first wall at which the enemy would leave the east, or of the last city.
+    /// Returns the first wall at which the enemy would leave the east, or else the last city.
     pub(super) fn crossing(&mut self, held: Territory) -> usize {
         self.advance(held, held.first(), usize::MAX)
     }
 
-    /// Where the row's pointer stops, if it takes up to `steps` a cell. In a wrong table that
-    /// need not be the crossing.
+    /// Returns the wall where the row's pointer stops, if it moves up to `steps` walls a cell. In a
+    /// wrong table that need not be the crossing.
     pub(super) fn pointer(&mut self, held: Territory, steps: usize) -> usize {
         let Some(shorter) = Territory::new(held.first(), held.last() - 1) else {
             return held.first();
@@ -130,17 +131,19 @@ impl Method<'_> {
         (from..end).find(has_crossed).unwrap_or(end)
     }
 
-    /// The worths that the walls before and at the pointer are taken to leave, 0 for no wall.
+    /// Returns the worths west of the wall before the pointer and east of the one at it, or 0s.
     pub(super) fn beside_pointer(&mut self, held: Territory, steps: usize) -> (u64, u64) {
         let pointer = self.pointer(held, steps);
         let sides = [
             Territory::new(held.first(), pointer - 1),
             Territory::new(pointer + 1, held.last()),
         ];
-        sides.map(|side| side.map_or(0, |it| self.worth(it))).into()
+        sides
+            .map(|side| side.map_or(0, |part| self.worth(part)))
+            .into()
     }
 
-    /// The wall with this number or, if there is none, the nearest.
+    /// Returns what the wall with this number yields or, if there is none, the nearest wall.
     pub(super) fn at_wall(&mut self, held: Territory, number: usize) -> u64 {
         best(held.nearest_wall(number), |wall| {
             self.lesser_worth(held, wall)

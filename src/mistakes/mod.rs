@@ -8,21 +8,21 @@ pub(crate) use self::known::ALL;
 use self::method::{Method, Opt, Tie};
 use crate::realm::Realm;
 
-/// Most of the methods try every wall, so none is run on a larger realm.
+/// Whether a realm is small enough to run the mistakes on, most of which try every wall.
 pub(crate) fn is_small(realm: &Realm) -> bool {
     realm.cities() <= 100
 }
 
-/// A behaviour. Answers alone cannot tell which bug is behind it.
+/// A known wrong way to compute par. It is a behaviour, which different bugs may cause.
 #[derive(Debug)]
 pub(crate) struct Mistake {
-    /// Scripts read it. Two kinds of one mistake share it.
+    /// The stable name that scripts read. Variants of one mistake share it.
     pub name: &'static str,
-    /// It completes "a program that ...".
+    /// A description that completes "a program that ...".
     pub does: &'static str,
-    /// The same with what is right instead, for a student who knows none of the game's words.
+    /// The description and what is right instead, for a student who knows none of the game's words.
     pub plainly: &'static str,
-    /// The ways in which it is written.
+    /// The formulas by which a program may make this mistake.
     forms: &'static [Opt],
     /// The ways in which it may choose between two walls.
     wall_ties: &'static [Tie],
@@ -31,13 +31,13 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
-    /// Those that give each realm its answer, with one way of breaking ties throughout. Of those
-    /// that share a name, only the first.
+    /// Finds the mistakes that give every realm its answer, each with one way of breaking ties
+    /// throughout. Only the first of each name is returned, and none if a realm is too large.
     pub(crate) fn giving(answers: &[(&Realm, u64)]) -> Vec<&'static Self> {
         if !answers.iter().all(|(realm, _)| is_small(realm)) {
             return Vec::new();
         }
-        let mut found = Vec::from_iter(known::ALL.iter().filter(|it| it.gives(answers)));
+        let mut found = Vec::from_iter(known::ALL.iter().filter(|mistake| mistake.gives(answers)));
         found.dedup_by_key(|mistake| mistake.name);
         found
     }

@@ -1,4 +1,4 @@
-//! Why a swap wins, in passages: its idea, any lesson, its cause, and why no other swap does as well.
+//! Explains why a swap wins: its idea, any lesson, its effect, and why no other swap does as well.
 
 use super::medals::listed;
 use super::passages::{self, Passage, View};
@@ -8,18 +8,18 @@ use crate::realm::Side;
 use crate::referee::{Clue, Mode, Referee, Swaps};
 use crate::text::grouped;
 
-/// A player can be asked to check so many swaps at one wall.
+/// The most swaps that are spelt out at one wall. More than that are summed up.
 const MOST_WAYS: usize = 4;
 const MOST_WALLS_NAMED: usize = 5;
 
-/// All that is told of a win. It is empty before one.
+/// The explanation of a solved swap puzzle. It is empty until the puzzle is solved.
 #[derive(Default)]
 pub(crate) struct Reason {
-    /// One sentence.
+    /// The winning swap's idea, in one sentence.
     pub idea: String,
-    /// The level's lesson, or else the names of the twists.
+    /// The level's lesson. The twists' definitions come first unless it opens on the winning board.
     pub opening: Vec<Passage>,
-    /// For those who ask: the cause, and then the other swaps.
+    /// The details, shown on request: what the swap does, and then how other swaps fare.
     pub argument: Vec<Passage>,
 }
 
@@ -38,7 +38,7 @@ impl Reason {
         };
         let lesson = referee.story().lesson.as_deref().unwrap_or_default();
         let mut opening = passages::of_lesson(lesson, referee.mode().realm(), &view);
-        if opening.first().is_none_or(|it| it.view != view) {
+        if opening.first().is_none_or(|first| first.view != view) {
             opening.insert(0, at_the_win(twists::defined(&won)));
         }
         let mut argument = vec![at_the_win(cause::told(&won))];
@@ -60,7 +60,7 @@ impl Reason {
 
 fn other_answers(referee: &Referee<Swaps>) -> Option<Passage> {
     let own = referee.commit()?.swap;
-    let others = Vec::from_iter(referee.answers().filter(|&it| it != own));
+    let others = Vec::from_iter(referee.answers().filter(|&swap| swap != own));
     let text = match others[..] {
         [] => return None,
         [other] => format!("One other swap wins too: {other}."),
@@ -93,8 +93,8 @@ pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
         tell(rival(ways, argument.target), &view);
     }
     view.swap = None;
-    view.wall = Some(argument.before.wall());
     let wall = argument.before.wall();
+    view.wall = Some(wall);
     tell(
         format!("That leaves only {wall}, where {}.", need(argument)),
         &view,
@@ -104,30 +104,21 @@ pub(crate) fn told(argument: &Argument) -> Vec<Passage> {
     passages
 }
 
-/// What stands behind a hint. It tells no more of the answer than the hint does, and so leaves out
-/// the ways at a wrong wall, of which the winning swap may be one.
+/// Returns the figures behind a hint. They leave out the other walls' swaps, which could give the
+/// answer away.
 pub(crate) fn step(clue: Clue, argument: &Argument) -> Option<String> {
     let wall = argument.before.wall();
     match clue {
         Clue::Idea(_) => None,
         Clue::WallAndCity(..) => Some(format!("At {wall} {}.", need(argument))),
         Clue::Both(_) => {
-            let [west, east] = [Side::West, Side::East].map(|it| argument.answer.worth(it));
+            let [west, east] = [Side::West, Side::East].map(|side| argument.answer.worth(side));
             let [west, east] = [west, east].map(grouped);
             Some(format!(
                 "Then at {wall} the west is worth {west} and the east {east}."
             ))
         }
     }
-}
-
-fn most(ways: &Ways) -> String {
-    let side = ways.nearest.year.side(ways.side);
-    format!(
-        "{} worth more than {}",
-        side.territory,
-        grouped(side.worth())
-    )
 }
 
 fn cap(ways: &Ways) -> String {
@@ -139,9 +130,11 @@ fn cap(ways: &Ways) -> String {
     } else {
         ""
     };
+    let side = ways.nearest.year.side(ways.side);
     format!(
-        "No swap makes {}{fewer}. That rules out {closed}.",
-        most(ways)
+        "No swap makes {} worth more than {}{fewer}. That rules out {closed}.",
+        side.territory,
+        grouped(side.worth())
     )
 }
 
@@ -156,14 +149,14 @@ fn rival(ways: &Ways, target: u64) -> String {
     }
 }
 
-/// Each of the ways, and what it leaves the other side.
+/// Lists the few swaps that bring one side to the target, and what each leaves the other side.
 fn few(ways: &Ways, kind: &str, target: u64) -> String {
     let side = ways.side;
     let other = ways.side.opposite();
     let target = grouped(target);
-    let left = |(index, it): (usize, &SwapAtWall)| {
+    let left = |(index, way): (usize, &SwapAtWall)| {
         let verb = if index == 0 { "swapping " } else { "" };
-        format!("{} ({verb}{})", grouped(it.worth(other)), it.swap)
+        format!("{} ({verb}{})", grouped(way.worth(other)), way.swap)
     };
     let left =
         listed(&Vec::from_iter(ways.enough.iter().enumerate().map(left))).unwrap_or_default();

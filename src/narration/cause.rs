@@ -1,4 +1,4 @@
-//! What a swap does, in words: what each side gains or loses, and who pays again for it.
+//! Describes what a swap does: what each side gains or loses, and which cities pay again.
 
 use super::medals::listed;
 use crate::engine::Prospect;
@@ -6,10 +6,10 @@ use crate::puzzle::Cause;
 use crate::realm::Side;
 use crate::text::{capitalised, grouped, joined};
 
-/// More cities than this are named by their numbers.
+/// The most cities that are named by their taxes. A longer run is named by its city numbers.
 const MOST_NAMED: usize = 4;
 
-/// A line for each side, the one that gains more first.
+/// Describes the swap's effect in a line for each side, starting with the one that gains more.
 pub(crate) fn told(cause: &Cause) -> String {
     let mut sides = [Side::West, Side::East];
     sides.sort_by_key(|&side| -cause.gain(side, Prospect::worth));
@@ -21,7 +21,7 @@ pub(crate) fn told(cause: &Cause) -> String {
     )
 }
 
-/// What the board shows under the cities, for those who cannot see it.
+/// Spells out each side's worth as a sum of taxes times payments, for those without the board.
 pub(crate) fn sums(cause: &Cause) -> String {
     let after = &cause.after;
     let [west, east] = [after.year.west, after.year.east].map(|side| {
@@ -72,8 +72,8 @@ fn one_place(cause: &Cause, city: usize) -> String {
 }
 
 fn now_and_later(cause: &Cause, side: Side) -> String {
-    let now = cause.gain(side, |it| it.now);
-    let later = cause.gain(side, |it| it.opt);
+    let now = cause.gain(side, |prospect| prospect.now);
+    let later = cause.gain(side, |prospect| prospect.opt);
     let way = if now > 0 { "more" } else { "less" };
     let tax = match (now * later).signum() {
         _ if later == 0 => return "all of it in this year's tax".to_owned(),
@@ -81,7 +81,7 @@ fn now_and_later(cause: &Cause, side: Side) -> String {
         1 => format!("{} {way} tax, and ", grouped(now.unsigned_abs())),
         _ => format!("{} {way} tax, but ", grouped(now.unsigned_abs())),
     };
-    let [was, is] = [&cause.before, &cause.after].map(|it| grouped(it.year.side(side).opt));
+    let [was, is] = [&cause.before, &cause.after].map(|state| grouped(state.year.side(side).opt));
     let who = paying_again(cause, side).unwrap_or_default();
     format!("{tax}{is} later instead of {was}, as the enemy now leaves {who}")
 }

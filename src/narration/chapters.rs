@@ -1,4 +1,4 @@
-//! The close of a chapter, and of the campaign.
+//! The messages that close a chapter and the campaign.
 
 use crate::referee::{Standing, Tally};
 use crate::text::counted;

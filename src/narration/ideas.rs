@@ -1,11 +1,11 @@
-//! Which of the campaign's ideas a wrong first wall overlooked.
+//! Finds which of the campaign's ideas a wrong first wall overlooked.
 
 use crate::engine::{Prospect, ReviewedYear};
 use crate::max_coin_value;
 use crate::puzzle::Rule;
 use crate::solver::Table;
 
-/// The name of a chapter, and how its idea bears on this wall. None if no idea explains it.
+/// Returns the chapter whose idea explains a wrong wall, if one does, and a sentence on why.
 pub(crate) fn missed_idea(
     table: &Table,
     reviewed: &ReviewedYear,
@@ -54,7 +54,7 @@ pub(crate) fn missed_idea(
     looks_best.then(|| ("The long game", why.to_owned()))
 }
 
-/// What a side would be worth with `city` moved to its better end. 0 if it is at one already.
+/// Returns a side's worth with `city` moved to the better end, or 0 if it is at an end already.
 fn worth_with_at_an_end(table: &Table, side: Prospect, city: usize) -> u64 {
     let mut others = table.realm().taxes_of(side.territory).to_vec();
     let tax = others.remove(city - side.territory.first());

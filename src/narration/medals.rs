@@ -1,4 +1,4 @@
-//! Medals, tries and days in words.
+//! Describes medals, unfinished games and runs of daily puzzles.
 
 use std::fmt::Display;
 
@@ -6,10 +6,10 @@ use jiff::civil::Date;
 
 use crate::engine::{Game, review};
 use crate::level::Kind;
-use crate::referee::{Award, Blemish, Bookmark, Medal, Move};
+use crate::referee::{Blemish, Bookmark, Medal, Move};
 use crate::text::{counted, joined};
 
-/// How a realm stands with this as its best medal.
+/// Describes a wall puzzle whose best medal is `medal`.
 pub(crate) const fn standing(medal: Medal) -> &'static str {
     match medal {
         Medal::Finished => "Finished short of par.",
@@ -18,12 +18,7 @@ pub(crate) const fn standing(medal: Medal) -> &'static str {
     }
 }
 
-/// Why par earned no crown this time. `best` is the realm's best medal.
-pub(crate) fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
-    Some(withheld(&reasons(&award.withheld_for)?, best))
-}
-
-pub(super) fn withheld(reasons: &str, best: Option<Medal>) -> String {
+pub(super) fn no_crown(reasons: &str, best: Option<Medal>) -> String {
     match best {
         Some(Medal::Crown) => {
             format!("You keep your crown, but this game earned none: you {reasons}.")
@@ -32,9 +27,9 @@ pub(super) fn withheld(reasons: &str, best: Option<Medal>) -> String {
     }
 }
 
-/// What the player did, to follow `you`.
+/// Lists what cost the player a crown, as a phrase to follow "you". No blemishes give `None`.
 pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> Option<String> {
-    let deed = |blemish: &Blemish| match blemish {
+    let phrase = |blemish: &Blemish| match blemish {
         Blemish::Hint => "took a hint",
         Blemish::Explorer => "opened the table explorer",
         Blemish::Tutorial => "saw the answer in the tutorial",
@@ -44,7 +39,7 @@ pub(crate) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> O
         Blemish::Streak => "saw its best wall in a streak",
         Blemish::EarlierTry => "had tried it before",
     };
-    listed(&Vec::from_iter(blemishes.into_iter().map(deed)))
+    listed(&Vec::from_iter(blemishes.into_iter().map(phrase)))
 }
 
 pub(super) fn listed(items: &[impl Display]) -> Option<String> {
@@ -62,7 +57,7 @@ pub(crate) fn moves(moves: &[Move]) -> String {
     joined(moves.iter().map(named), ", then ")
 }
 
-/// How far an unfinished game has come.
+/// Says how far an unfinished game has come, as in `year 2` or `3 swaps tried`.
 pub(crate) fn stage(kind: Kind, bookmark: &Bookmark) -> String {
     match kind {
         Kind::Swaps => format!("{} tried", counted(bookmark.tried.len(), "swap", "swaps")),
@@ -74,7 +69,7 @@ pub(crate) fn unfinished(bookmark: &Bookmark) -> String {
     format!("Unfinished, in year {}.", bookmark.year())
 }
 
-/// What to know on starting afresh a realm that has an unfinished game, or a first try under way.
+/// Returns the notice for starting a realm afresh despite an unfinished game or first try.
 pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) -> Option<String> {
     let resume = unfinished.map(|bookmark| {
         format!(
@@ -92,7 +87,7 @@ pub(crate) fn fresh_start(unfinished: Option<&Bookmark>, to_retrace: &[Move]) ->
     Some(joined(resume.iter().chain(&retrace), " ")).filter(|notice| !notice.is_empty())
 }
 
-/// A daily result to pass on. It tells which years were best, and names no wall.
+/// Returns a daily result to share. It marks which years were played best, and names no wall.
 pub(crate) fn daily_line(date: Date, medal: Medal, game: &Game) -> String {
     let marks: String = review(game)
         .iter()
@@ -105,7 +100,7 @@ pub(crate) fn days(count: usize) -> String {
     counted(count, "day", "days")
 }
 
-/// What a finished daily puzzle did for the run, which is now `run` days long.
+/// Says what finishing a daily puzzle did for the run of days, which is now `run` days long.
 pub(crate) fn run(is_on_time: bool, run: usize) -> String {
     match (is_on_time, run) {
         (false, _) => "A day counts only on its own date.".to_owned(),

@@ -1,5 +1,5 @@
-//! The game in words, shared by the screen, `--plain` and `--explain`. It writes year, gold, par
-//! and wall in lower case before a number, where a capital would make a label.
+//! The sentences about a game that the screen, `--plain` and `--explain` share. Before a number,
+//! "year", "gold", "par" and "wall" are in lower case, since a capital would make them a label.
 
 pub(crate) mod argument;
 pub(crate) mod cause;
@@ -31,17 +31,17 @@ use crate::engine::{Game, Nudge, Prospect, ReviewedYear, Year};
 use crate::realm::{Realm, Wall};
 use crate::text::{grouped, joined};
 
-/// It plays a realm as a puzzle.
+/// The command that plays a realm without hints, once its taxes are added.
 pub(crate) const PLAY_COMMAND: &str = "lastwall play --no-hints";
 
-/// Beyond this many characters, a file is easier to pass on than a command.
+/// The most characters in a command to share. Beyond that, a file is easier to pass on.
 const LONGEST_SHARE: usize = 200;
 
 pub(crate) const RULES: &str = "Each year, build one wall. The enemy takes every city on one side \
      of it, and the rest pay you their tax. It always picks the side that leaves you least, now \
      and later. The game ends at one city. Par is the most gold that can be collected.";
 
-/// `8 now + 2 later = 10`
+/// Writes a side's worth as a sum, such as `8 now + 2 later = 10`.
 pub(crate) fn sum(prospect: Prospect) -> String {
     format!(
         "{} now + {} later = {}",
@@ -51,7 +51,7 @@ pub(crate) fn sum(prospect: Prospect) -> String {
     )
 }
 
-/// What happened in a year. It gives no worth away.
+/// Says what the enemy took in a year and what was paid, without revealing any side's worth.
 pub(crate) fn outcome(year: &Year) -> String {
     let attack = year.attack();
     let taken = year.taken().territory;
@@ -62,7 +62,7 @@ pub(crate) fn outcome(year: &Year) -> String {
     )
 }
 
-/// What the enemy leaves at a wall, and what that is worth.
+/// Says what the enemy leaves at a wall, and what that is worth.
 pub(crate) fn leaves(year: &Year) -> String {
     format!(
         "At {} the enemy leaves {}: {}.",
@@ -72,7 +72,7 @@ pub(crate) fn leaves(year: &Year) -> String {
     )
 }
 
-/// Why the enemy attacks from where it does, in three lines.
+/// Explains in three lines why the enemy attacks from the side that it does.
 pub(crate) fn reason(year: &Year) -> String {
     let west = year.west;
     let east = year.east;
@@ -92,7 +92,7 @@ pub(crate) fn reason(year: &Year) -> String {
     )
 }
 
-/// Which way the best wall lies from `asked`.
+/// Says which way the best wall lies from `asked`.
 pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
     let place = match game.nudge(asked) {
         Nudge::West => "west of",
@@ -102,7 +102,7 @@ pub(crate) fn nudge(game: &Game, asked: Wall) -> String {
     format!("The best wall is {place} {asked}.")
 }
 
-/// `5-7 cities`
+/// Writes a range of realm sizes, such as `5-7 cities`.
 pub(crate) fn sizes(cities: RangeInclusive<u32>) -> String {
     match cities.into_inner() {
         (fewest, most) if fewest == most => format!("{most} cities"),
@@ -110,7 +110,7 @@ pub(crate) fn sizes(cities: RangeInclusive<u32>) -> String {
     }
 }
 
-/// How a finished game compares with par.
+/// Says how a finished game compares with par.
 pub(crate) fn result(game: &Game) -> String {
     match game.short_of_par() {
         _ if game.realm().cities() == 1 => {
@@ -121,7 +121,7 @@ pub(crate) fn result(game: &Game) -> String {
     }
 }
 
-/// Which years lost gold and how much, without naming a better wall.
+/// Says which years lost gold and how much, if any did, without naming a better wall.
 pub(crate) fn losses(years: &[ReviewedYear]) -> Option<String> {
     let costly = years.iter().filter(|reviewed| reviewed.cost() > 0);
     let list = joined(
@@ -131,10 +131,10 @@ pub(crate) fn losses(years: &[ReviewedYear]) -> Option<String> {
     (!list.is_empty()).then(|| format!("You lost {list}."))
 }
 
-/// `command` with the taxes of `realm`, unless that is longer than `most`. It is one line, since
-/// shells differ in how a line goes on.
+/// Appends the realm's taxes to `command`, or returns `None` if that exceeds `most` bytes. The
+/// result is one line, since shells differ in how they continue a line.
 pub(crate) fn share_command(command: &str, realm: &Realm, most: usize) -> Option<String> {
-    // It is asked for with each frame, also of 5,000 cities.
+    // This runs on every frame, so a huge realm is turned down before it is formatted.
     let line = (realm.cities() < most).then(|| format!("{command} {}", joined(realm.taxes(), ",")));
     line.filter(|line| line.len() <= most)
 }

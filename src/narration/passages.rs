@@ -1,14 +1,14 @@
-//! A swap puzzle's words in parts, each with the board that it speaks of.
+//! Splits the explanation of a swap puzzle into passages, each with the board that it describes.
 
 use crate::puzzle::Swap;
 use crate::realm::{Realm, Wall};
 
-/// What a board shows.
+/// The state of the board that is shown beside a passage.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct View {
-    /// `None` for the realm as it was given.
+    /// The swap that is applied, or `None` for the realm as it was given.
     pub swap: Option<Swap>,
-    /// `None` for the best one.
+    /// The wall that is shown, or `None` for the best wall.
     pub wall: Option<Wall>,
     pub closed: Vec<Wall>,
 }
@@ -16,7 +16,10 @@ pub(crate) struct View {
 impl View {
     /// Names the board. A swap other than the one that `won` is marked as a supposition.
     pub(crate) fn caption(&self, won: Option<Swap>) -> String {
-        let wall = self.wall.map(|it| format!(", at {it}")).unwrap_or_default();
+        let wall = self
+            .wall
+            .map(|wall| format!(", at {wall}"))
+            .unwrap_or_default();
         match self.swap {
             Some(swap) if self.swap != won => format!("Suppose {swap} were swapped{wall}"),
             Some(swap) => format!("With {swap} swapped{wall}"),
@@ -31,8 +34,8 @@ pub(crate) struct Passage {
     pub view: View,
 }
 
-/// A lesson speaks of the board that was `won`, unless it names a swap or says `at 2|3`. One that
-/// does begins with `realm`, and follows each swap and wall as it names them.
+/// Splits a lesson into passages, starting from the unswapped realm and following each swap or wall
+/// (`at 2|3`) that it names. A lesson that names none is shown with the view `won`.
 pub(crate) fn of_lesson(lesson: &str, realm: &Realm, won: &View) -> Vec<Passage> {
     let mut passages: Vec<Passage> = Vec::new();
     for sentence in lesson.split_inclusive(". ") {
@@ -40,7 +43,7 @@ pub(crate) fn of_lesson(lesson: &str, realm: &Realm, won: &View) -> Vec<Passage>
         let words = Vec::from_iter(lower.split(|c: char| !c.is_alphanumeric() && c != '|'));
         let before = passages
             .last()
-            .map(|it| it.view.clone())
+            .map(|last| last.view.clone())
             .unwrap_or_default();
         let mut view = words
             .windows(5)
@@ -66,7 +69,7 @@ pub(crate) fn of_lesson(lesson: &str, realm: &Realm, won: &View) -> Vec<Passage>
     passages
 }
 
-/// The answer is shown at its best wall, and a near miss at the wall in hand.
+/// Reads a swap. "Exchange cities 1 and 3" shows its best wall; "swapping …" keeps the current one.
 fn swap_in(words: &[&str], before: &View, realm: &Realm) -> Option<View> {
     let [
         verb @ ("exchange" | "swapping"),

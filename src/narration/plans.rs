@@ -1,11 +1,11 @@
-//! Pins and their figures in words.
+//! Describes a player's pencilled plan: its pins, its crossed-out walls and its figures.
 
 use crate::engine::Game;
 use crate::pencil::{Pins, Plan, Stretch};
 use crate::realm::{Territory, Wall};
 use crate::text::{grouped, joined};
 
-/// A list of more pins than this is no use read aloud.
+/// The most pins or crossed-out walls that are listed. A longer list is no use read aloud.
 const MOST_LISTED: usize = 30;
 
 pub(crate) const OLDEST_FIRST: &str = "An older pin is built first";
@@ -14,10 +14,10 @@ pub(crate) const FIGURES: &str = "A pin â–³ marks a wall for a later year, and â
     side then adds up its tax now and what it pays later, and the enemy leaves you the thick one. \
     31+ means 31 or more, and 31+? that a part has no pin yet.";
 
-/// What a plan has to reach. It is never more than the screen shows, so a streak has none.
+/// The gold that a plan has to reach. A streak hides par, and so has no goal.
 #[derive(Clone, Copy)]
 pub(crate) enum Goal {
-    /// With the gold that is still lacking.
+    /// Par, with the gold that is still needed to reach it.
     Par(u64),
     Target(u64),
 }
@@ -27,7 +27,7 @@ impl Goal {
         Self::Par(game.table().par() - game.gold())
     }
 
-    /// The words for a plan that reaches it.
+    /// Returns a message that `plan` is enough, if it reaches this goal.
     pub(crate) fn reached_by(self, plan: &Plan) -> Option<&'static str> {
         let (gold, words) = match self {
             Self::Par(gold) => (gold, "This plan is enough for par"),
@@ -37,7 +37,7 @@ impl Goal {
     }
 }
 
-/// `31` if it cannot be wrong, `31+` for a floor, and `31+?` if more pins would raise that.
+/// Writes a planned worth: `31` if exact, `31+` if a lower bound, and `31+?` if a part lacks a pin.
 pub(crate) fn marked_figure(stretch: &Stretch) -> String {
     let mark = match stretch {
         Stretch { is_exact: true, .. } => "",
@@ -47,8 +47,8 @@ pub(crate) fn marked_figure(stretch: &Stretch) -> String {
     format!("{}{mark}", stretch.figure())
 }
 
-/// A stretch's sum with its parts named, as in `6 now + 2 later = 8`, from the fullest wording to
-/// the shortest. A lone city has no later years, and so no sum.
+/// Lists wordings of a stretch's planned worth, such as `6 now + 2 later = 8`, longest first. A
+/// lone city has no later years, and so gets none.
 pub(crate) fn sum_in_words(stretch: &Stretch) -> Vec<String> {
     let Stretch { tax, later, .. } = stretch;
     let sum = format!("{tax} now + {later} later = {}", stretch.figure());
@@ -60,7 +60,7 @@ pub(crate) fn sum_in_words(stretch: &Stretch) -> Vec<String> {
     }
 }
 
-/// `exactly 12` or `at least 31`
+/// Writes the planned worth of a stretch of cities, as in `exactly 12` or `at least 31`.
 pub(crate) fn worth(stretch: &Stretch) -> String {
     let bound = if stretch.is_exact {
         "exactly"
@@ -70,13 +70,13 @@ pub(crate) fn worth(stretch: &Stretch) -> String {
     format!("{bound} {}", grouped(stretch.figure()))
 }
 
-/// `Pencil: west 31, east 34.`
+/// Writes both sides' planned worths, as in `Pencil: west 31, east 34.`
 pub(crate) fn figures(plan: &Plan) -> String {
     let [west, east] = plan.sides().map(|side| side.figure());
     format!("Pencil: west {west}, east {east}.")
 }
 
-/// What the enemy would do about a plan, and where it is unfinished.
+/// Says that a plan reaches `goal`, or else which side the enemy leaves and where a pin is missing.
 pub(crate) fn outlook(plan: &Plan, goal: Option<Goal>) -> String {
     if let Some(enough) = goal.and_then(|goal| goal.reached_by(plan)) {
         return format!("{enough}.");

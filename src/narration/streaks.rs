@@ -1,4 +1,4 @@
-//! A streak in words.
+//! The messages of a streak, in which the player finds one best wall after another.
 
 use crate::referee::{Answered, Scorecard};
 
@@ -22,7 +22,7 @@ pub(crate) fn miss(answered: &Answered) -> String {
     )
 }
 
-/// What a streak did for the record, which now stands at `best`.
+/// Says how a streak compares with the record, which now stands at `best`.
 pub(crate) fn record(card: &Scorecard, is_record: bool, best: usize) -> String {
     match best {
         _ if card.is_chosen => "A streak on a chosen seed sets no record.".to_owned(),

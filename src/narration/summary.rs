@@ -1,4 +1,4 @@
-//! What is said of a finished game, in any mode. The screen and `--plain` only lay it out.
+//! Words the summary of a finished game of any mode. The screen and `--plain` only lay it out.
 
 use jiff::civil::Date;
 
@@ -6,25 +6,25 @@ use super::{LONGEST_SHARE, medals, swaps};
 use crate::referee::{Award, Medal, Mode, Referee, Standing, Swaps, Walls};
 
 pub(crate) struct Summary {
-    /// How the game compares with its target.
+    /// The sentence that compares the result with par or the target.
     pub headline: String,
     pub crown: Option<&'static str>,
-    /// Why the target earned none.
+    /// The reason that a win earned no crown.
     pub no_crown: Option<String>,
-    /// The chapter that this game closed.
+    /// The player's standing in the chapter that this game closed, if it closed one.
     pub closed: Option<Standing>,
-    /// For a daily puzzle: what it did for the run of days, and a line to pass on.
+    /// A sentence on what a daily puzzle did for the run of days.
     pub run: Option<String>,
     pub daily_line: Option<String>,
-    /// For any other puzzle, the command that plays it, unless that is too long to pass on.
+    /// The command that plays this puzzle, unless it is a daily one or too long to share.
     pub command: Option<String>,
-    /// How many swaps were tried up to the puzzle's first win.
+    /// A sentence on how many swaps were tried up to the puzzle's first win.
     pub tries: Option<String>,
 }
 
-/// What a game cannot know of itself.
+/// The facts from the player's saved progress that a game's summary needs.
 pub(crate) struct History {
-    /// The realm's best medal.
+    /// The best medal that the player has won on this realm.
     pub best: Option<Medal>,
     pub closed: Option<Standing>,
     /// Whether a daily puzzle was finished on its own date.
@@ -33,14 +33,14 @@ pub(crate) struct History {
     pub tries: Option<usize>,
 }
 
-/// The words in which the modes differ.
+/// The parts of a summary that each game mode words in its own way.
 pub(crate) trait Narrated: Mode {
     const CROWN: &'static str;
     /// The command that plays a realm in this mode, once its taxes are added.
     const COMMAND: &'static str;
 
     fn headline(referee: &Referee<Self>) -> String;
-    fn no_crown(award: &Award, best: Option<Medal>) -> Option<String>;
+    fn why_no_crown(award: &Award) -> Option<String>;
     fn daily_line(
         referee: &Referee<Self>,
         date: Date,
@@ -52,15 +52,16 @@ pub(crate) trait Narrated: Mode {
 impl Summary {
     pub(crate) fn new<M: Narrated>(referee: &Referee<M>, history: History) -> Self {
         let award = referee.award();
+        let reasons = award.and_then(M::why_no_crown);
         let daily = referee.playlist().date().zip(award);
         let tries = history.tries.filter(|_| referee.is_won());
         let command = super::share_command(M::COMMAND, referee.mode().realm(), LONGEST_SHARE);
         Self {
             headline: M::headline(referee),
             crown: award
-                .filter(|it| it.medal == Medal::Crown)
+                .filter(|award| award.medal == Medal::Crown)
                 .map(|_| M::CROWN),
-            no_crown: award.and_then(|award| M::no_crown(award, history.best)),
+            no_crown: reasons.map(|reasons| medals::no_crown(&reasons, history.best)),
             closed: history.closed,
             run: daily.map(|_| medals::run(history.is_on_time, history.run)),
             daily_line: daily.map(|(date, award)| M::daily_line(referee, date, award.medal, tries)),
@@ -69,7 +70,6 @@ impl Summary {
         }
     }
 
-    /// The one line that a player can pass on.
     pub(crate) fn line_to_share(&self) -> Option<&str> {
         self.daily_line.as_deref().or(self.command.as_deref())
     }
@@ -83,8 +83,8 @@ impl Narrated for Walls {
         super::result(referee.game())
     }
 
-    fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
-        medals::no_crown(award, best)
+    fn why_no_crown(award: &Award) -> Option<String> {
+        medals::reasons(&award.withheld_for)
     }
 
     fn daily_line(referee: &Referee<Self>, date: Date, medal: Medal, _: Option<usize>) -> String {
@@ -97,12 +97,12 @@ impl Narrated for Swaps {
     const COMMAND: &'static str = swaps::COMMAND;
 
     fn headline(referee: &Referee<Self>) -> String {
-        let par = referee.commit().map(|it| it.game.table().par());
+        let par = referee.commit().map(|commit| commit.game.table().par());
         swaps::result(par.unwrap_or(referee.par_before()), referee.target())
     }
 
-    fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
-        swaps::no_crown(award, best)
+    fn why_no_crown(award: &Award) -> Option<String> {
+        swaps::reasons(&award.withheld_for)
     }
 
     fn daily_line(_: &Referee<Self>, date: Date, medal: Medal, tries: Option<usize>) -> String {

@@ -1,8 +1,8 @@
-//! Swap puzzles in words.
+//! The messages of swap puzzles.
 
 use jiff::civil::Date;
 
-use super::medals::{listed, withheld};
+use super::medals::listed;
 use super::plans::worth;
 use super::twists;
 use crate::engine::Year;
@@ -10,7 +10,7 @@ use crate::level::Story;
 use crate::pencil::{Plan, Stretch};
 use crate::puzzle::{Difficulty, Swap};
 use crate::realm::{Realm, Side};
-use crate::referee::{Award, Blemish, Clue, Medal};
+use crate::referee::{Blemish, Clue, Medal};
 use crate::text::{capitalised, counted, grouped};
 
 pub(crate) const COMMAND: &str = "lastwall swap";
@@ -26,7 +26,7 @@ pub(crate) fn intro(story: &Story) -> &str {
     story.intro.as_deref().unwrap_or(GOAL)
 }
 
-/// What a side lacks. Where its figure is only a floor, it may lack nothing.
+/// Says how far a side is from `target`. If its figure is a lower bound, it only "may" be short.
 fn need(side: &Stretch, target: u64) -> String {
     match target.saturating_sub(side.figure()) {
         0 => "has enough".to_owned(),
@@ -36,7 +36,7 @@ fn need(side: &Stretch, target: u64) -> String {
     }
 }
 
-/// What each side lacks at the plan's wall, in at most `width` characters if that can be done. It
+/// Says what each side lacks at the plan's wall, tersely if the sentence would exceed `width`. It
 /// names the wall, since a swap that falls short there may win at another.
 pub(crate) fn needs(plan: &Plan, target: u64, width: usize) -> String {
     let wall = plan.wall();
@@ -52,13 +52,13 @@ pub(crate) fn no_change(swap: Swap) -> String {
     capitalised(&format!("{swap} pay the same, so nothing has changed"))
 }
 
-/// `cities 1 and 3 (the 4 and the 11)`, by what they pay in `realm`.
+/// Names a swap's cities and their taxes, as in `cities 1 and 3 (the 4 and the 11)`.
 pub(crate) fn pair(swap: Swap, realm: &Realm) -> String {
     let [west, east] = swap.taxes(realm);
     format!("{swap} (the {west} and the {east})")
 }
 
-/// A swap that was tried, with the figures of the player's own plan for it.
+/// Describes a swap that was tried, with the figures of the player's own plan for it.
 pub(crate) fn tried(swap: Swap, plan: Option<&Plan>, realm: &Realm) -> String {
     let swap = capitalised(&pair(swap, realm));
     let Some(plan) = plan else {
@@ -69,7 +69,7 @@ pub(crate) fn tried(swap: Swap, plan: Option<&Plan>, realm: &Realm) -> String {
     format!("{swap}: at {wall} the west is worth {west}, and the east {east}.")
 }
 
-/// `realm` is as it was before any swap.
+/// Words a hint. `realm` must be the puzzle's realm before any swap.
 pub(crate) fn clue(clue: Clue, realm: &Realm) -> String {
     match clue {
         Clue::Idea(twist) => twists::hint(twist).to_owned(),
@@ -83,13 +83,13 @@ pub(crate) fn clue(clue: Clue, realm: &Realm) -> String {
     }
 }
 
-/// A daily result to pass on. It names no city.
+/// Returns a daily result to share, which names no city.
 pub(crate) fn daily_line(date: Date, medal: Medal, tries: Option<usize>) -> String {
     let result = with_tries(medal, tries);
     format!("Last Wall swap {date} {} {result}", Difficulty::on(date))
 }
 
-/// A medal's name with any count of tries, as in `crown, 3 tries`.
+/// Writes a medal's name with any count of tries, as in `crown, 3 tries`.
 pub(crate) fn with_tries(medal: Medal, tries: Option<usize>) -> String {
     match tries {
         Some(tries) => format!("{}, {}", medal.name(), counted(tries, "try", "tries")),
@@ -104,7 +104,7 @@ pub(super) fn solved_in(tries: usize) -> String {
     }
 }
 
-/// The heading of a miss. `best` is the best first year of the realm that the swap made.
+/// Returns the heading for a wrong swap. `best` is the best first year after that swap.
 pub(crate) fn miss(best: &Year, target: u64) -> String {
     let short = grouped(target - best.yields());
     format!(
@@ -113,15 +113,15 @@ pub(crate) fn miss(best: &Year, target: u64) -> String {
     )
 }
 
-/// How each side of an arrangement's best wall compares with the target.
+/// Says how each side of the best wall compares with the target.
 pub(crate) fn sides(best: &Year, target: u64) -> String {
     let judged = |side: Side| {
         let worth = best.side(side).worth();
-        let reviewed = match target.saturating_sub(worth) {
+        let verdict = match target.saturating_sub(worth) {
             0 => "which is enough".to_owned(),
             short => format!("and falls {} short", grouped(short)),
         };
-        format!("the {side} is worth {}, {reviewed}", grouped(worth))
+        format!("the {side} is worth {}, {verdict}", grouped(worth))
     };
     format!(
         "The best wall is {}. There {}. {}.",
@@ -138,7 +138,7 @@ pub(crate) fn result(par: u64, target: u64) -> String {
     }
 }
 
-/// How a puzzle stands with this as its best medal.
+/// Describes a swap puzzle whose best medal is `medal`.
 pub(crate) const fn standing(medal: Medal) -> &'static str {
     match medal {
         Medal::Finished => "Tried, and not yet solved.",
@@ -147,12 +147,7 @@ pub(crate) const fn standing(medal: Medal) -> &'static str {
     }
 }
 
-/// Why the target earned no crown this time. `best` is the realm's best medal.
-pub(crate) fn no_crown(award: &Award, best: Option<Medal>) -> Option<String> {
-    Some(withheld(&reasons(&award.withheld_for)?, best))
-}
-
-/// What is to be won before a first commit.
+/// Says whether a crown or only a medal can still be won, before the player gives an answer.
 pub(crate) fn prospect<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> String {
     match reasons(blemishes) {
         Some(reasons) => format!("The target still wins a medal, though you {reasons}."),
@@ -160,12 +155,12 @@ pub(crate) fn prospect<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> 
     }
 }
 
-fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> Option<String> {
-    let deed = |blemish: &Blemish| match blemish {
+pub(super) fn reasons<'a>(blemishes: impl IntoIterator<Item = &'a Blemish>) -> Option<String> {
+    let phrase = |blemish: &Blemish| match blemish {
         Blemish::Hint => "took a hint",
         _ => "had given an answer before",
     };
-    let mut deeds = Vec::from_iter(blemishes.into_iter().map(deed));
-    deeds.dedup();
-    listed(&deeds)
+    let mut phrases = Vec::from_iter(blemishes.into_iter().map(phrase));
+    phrases.dedup();
+    listed(&phrases)
 }

@@ -1,4 +1,4 @@
-//! A swap's idea in words: as a hint before the win, and as one sentence after it.
+//! Words a swap's twist (its surprising feature) as a hint, and as one sentence after the win.
 
 use super::cause::often;
 use crate::puzzle::{Cause, Twist};
@@ -16,7 +16,7 @@ pub(crate) const fn name(twist: Twist) -> &'static str {
     }
 }
 
-/// It follows the name, as in a dictionary.
+/// Defines a twist, in a phrase to follow its name.
 pub(crate) const fn meaning(twist: Twist) -> &'static str {
     match twist {
         Twist::Quiet => "both cities lie on one side of the wall",
@@ -28,7 +28,7 @@ pub(crate) const fn meaning(twist: Twist) -> &'static str {
     }
 }
 
-/// The first hint. Each one speaks of the right swap and its wall, not of the board on the screen.
+/// Returns the first hint, which is about the right swap and not the board on the screen.
 pub(super) const fn hint(twist: Option<Twist>) -> &'static str {
     match twist {
         Some(Twist::Quiet) => "The right swap moves nothing across its wall. Order matters too.",
@@ -45,7 +45,7 @@ pub(super) const fn hint(twist: Option<Twist>) -> &'static str {
     }
 }
 
-/// Names the twists of a win.
+/// Names and defines each twist of a winning swap.
 pub(super) fn defined(won: &Cause) -> String {
     let defined = |&twist: &Twist| format!("Twist \"{}\": {}.", name(twist), meaning(twist));
     match Vec::from_iter(Twist::all_of(won).iter().map(defined)).join(" ") {
@@ -56,7 +56,7 @@ pub(super) fn defined(won: &Cause) -> String {
     }
 }
 
-/// The one thing to tell a friend about a winning swap.
+/// Sums up a winning swap's idea, going by its first twist.
 pub(crate) fn idea(won: &Cause) -> String {
     let year = won.after.year;
     match Twist::all_of(won).first() {
@@ -145,7 +145,7 @@ fn plain(won: &Cause) -> String {
     )
 }
 
-/// What the city pays that has gained the most gold by the swap.
+/// Says how often a city pays, for the city whose payments gained the most gold by the swap.
 fn gainer(won: &Cause) -> String {
     let cities = won.after.year.before();
     let gain = |&city: &usize| {
@@ -162,18 +162,11 @@ fn gainer(won: &Cause) -> String {
 }
 
 fn paying(won: &Cause, city: usize) -> String {
-    format!(
-        "{} pays {}",
-        named(won, city),
-        often(won.after.payments.times(city))
-    )
-}
-
-fn named(won: &Cause, city: usize) -> String {
     let article = if won.after.is_only_of_its_tax(city) {
         "the"
     } else {
         "one"
     };
-    format!("{article} {}", won.after.tax(city))
+    let times = often(won.after.payments.times(city));
+    format!("{article} {} pays {times}", won.after.tax(city))
 }

@@ -1,5 +1,5 @@
-//! The player's own recursion: pins, and the figures that they add up to.
-//! Only the perfect plan, which is shown with a result, reads a table.
+//! The player's pencil work: pins, which mark walls for later years, and the gold they add up to.
+//! Only the perfect plan, which is shown with a result, reads the solver's table.
 
 mod notes;
 mod payments;

@@ -1,4 +1,4 @@
-//! What a player writes down: pins, in the order that decides how they nest, and crosses.
+//! The marks that a player makes on walls: pins for walls planned, crosses for walls ruled out.
 
 use crate::realm::{Territory, Wall};
 
@@ -8,11 +8,11 @@ pub(crate) struct Notes {
     pub crosses: Vec<Cross>,
 }
 
-/// The oldest first.
+/// The walls that the player plans for later years, oldest first. That order is how they nest.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pins(Vec<Wall>);
 
-/// A wall that is wrong in one year may be right in the next, so a cross holds for one territory.
+/// A wall crossed out for one territory only, since it may be right in another year.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Cross {
     pub held: Territory,
@@ -22,20 +22,20 @@ pub(crate) struct Cross {
 /// A change to the notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {
-    /// Pin or unpin.
+    /// Pins a wall, or unpins it.
     Toggle(Wall),
-    /// Move a pin, which keeps its age and so its tier. One in its way changes places with it.
+    /// Moves a pin, which keeps its place in the order. A pin already at `to` goes to `from`.
     Move {
         from: Wall,
         to: Wall,
     },
     ClearPins,
-    /// Cross out or restore.
+    /// Crosses a wall out, or restores it.
     Cross(Cross),
 }
 
 impl Notes {
-    /// Returns whether anything changed. A wall outside `held` changes nothing.
+    /// Makes the change and returns whether it had any effect. A wall outside `held` has none.
     pub(crate) fn apply(&mut self, stroke: Stroke, held: Territory) -> bool {
         let pins = &mut self.pins.0;
         match stroke {
@@ -59,10 +59,11 @@ impl Notes {
         true
     }
 
-    /// From the west.
+    /// Returns the walls crossed out for `held`, from west to east.
     pub(crate) fn crossed_out(&self, held: Territory) -> Vec<Wall> {
-        let own = self.crosses.iter().filter(|it| it.held == held);
-        let mut walls = Vec::from_iter(own.map(|it| it.wall).filter(|&it| held.has_wall(it)));
+        let own = self.crosses.iter().filter(|cross| cross.held == held);
+        let mut walls = Vec::from_iter(own.map(|cross| cross.wall));
+        walls.retain(|&wall| held.has_wall(wall));
         walls.sort();
         walls
     }
@@ -70,7 +71,7 @@ impl Notes {
 
 fn toggle<T: PartialEq>(marks: &mut Vec<T>, mark: T) {
     if marks.contains(&mark) {
-        marks.retain(|it| *it != mark)
+        marks.retain(|other| *other != mark)
     } else {
         marks.push(mark)
     }
@@ -85,7 +86,7 @@ impl Pins {
         &self.0
     }
 
-    /// Those in fallen land are kept too, for an undo.
+    /// Lists the pins within `held`, oldest first. The others stay stored, in case of an undo.
     pub(crate) fn inside(&self, held: Territory) -> impl Iterator<Item = Wall> {
         self.0
             .iter()

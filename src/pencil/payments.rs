@@ -1,10 +1,10 @@
-//! How often each city pays. Gold is the sum of each tax times that.
+//! Counts how often each city pays its tax. Gold is the sum of each tax times that count.
 
 use super::Plan;
 use crate::engine::Year;
 use crate::realm::{Realm, Territory};
 
-/// A territory for each time that one pays its tax.
+/// The territories that pay tax in a game or a plan, with one entry for each payment.
 #[derive(Clone, Debug)]
 pub(crate) struct Payments(Vec<Territory>);
 
@@ -13,10 +13,14 @@ impl Payments {
         Self(years.iter().map(Year::held).collect())
     }
 
-    /// Each side pays as if the enemy had left it, so each adds up to its figure.
+    /// Lists the payments of both sides of the plan's wall, each as if the enemy had left it.
     pub(crate) fn of_plan(plan: &Plan, realm: &Realm) -> Self {
         let mut paying = Vec::new();
-        for stretch in plan.sides().into_iter().flat_map(|it| plan.years_from(it)) {
+        for stretch in plan
+            .sides()
+            .into_iter()
+            .flat_map(|side| plan.years_from(side))
+        {
             let cities = stretch.cities;
             paying.push(cities);
             // A plan does not split a pair.
@@ -28,6 +32,6 @@ impl Payments {
     }
 
     pub(crate) fn times(&self, city: usize) -> usize {
-        self.0.iter().filter(|it| it.contains(city)).count()
+        self.0.iter().filter(|payer| payer.contains(city)).count()
     }
 }

@@ -1,4 +1,4 @@
-//! A wall and the pins beside it, added up.
+//! Adds up the gold that a wall would yield if the player's pins were built in later years.
 
 use std::collections::BTreeMap;
 
@@ -7,18 +7,19 @@ use crate::engine::{Prospect, Year};
 use crate::realm::{Realm, Side, Territory, Wall};
 use crate::solver::Table;
 
-/// Fewer cities than this leave no choice of wall, so they need no pin.
+/// The fewest cities that offer a choice of wall. A shorter stretch needs no pin.
 const FEWEST_WITH_A_CHOICE: usize = 3;
 
+/// A run of cities that a plan's wall or pins cut off, with the gold that the plan gets from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stretch {
     pub cities: Territory,
-    /// 1 for the two sides of the wall.
+    /// How many splits deep the stretch lies: 1 for the two sides of the wall.
     pub tier: usize,
     pub tax: u64,
-    /// What the plan gains from it in the years after.
+    /// The gold that the plan gains from the stretch in later years.
     pub later: u64,
-    /// Whether its figure cannot be wrong. Any other is only a floor.
+    /// Whether the figure is known to be the true worth, and not just a lower bound.
     pub is_exact: bool,
     /// Whether more pins would raise its figure.
     pub is_unfinished: bool,
@@ -46,7 +47,7 @@ impl Stretch {
         }
     }
 
-    /// It never exceeds the true worth, and reaches it when the pins are right.
+    /// Returns the gold planned from here. It is at most the true worth, which right pins reach.
     pub(crate) fn figure(&self) -> u64 {
         self.tax + self.later
     }
@@ -68,12 +69,12 @@ impl Stretch {
     }
 }
 
-/// What is held comes first, then its two sides, and every part after its whole.
-/// A list and not a tree, for 5,000 pins can nest 5,000 deep.
+/// The stretches that a wall and pins cut: all that is held, its two sides, then each part after
+/// its whole. It is a list and not a tree, because 5,000 pins can nest 5,000 deep.
 pub(crate) struct Plan(Vec<Stretch>);
 
 impl Plan {
-    /// `wall` is inside `held`, and splits first. After it, the oldest pin in a stretch splits it.
+    /// Splits `held` at `wall`, which must be inside it, and then each stretch at its oldest pin.
     pub(crate) fn new(realm: &Realm, held: Territory, wall: Wall, pins: &Pins) -> Self {
         let mut plan = Self(vec![Stretch::unpinned(realm, held, 0)]);
         let mut unsplit_by_first_city = BTreeMap::from(plan.split(realm, 0, wall));
@@ -90,7 +91,7 @@ impl Plan {
         plan
     }
 
-    /// With the best wall pinned in every stretch, so that each figure is the true worth.
+    /// Makes the plan with the best wall pinned in every stretch, so each figure is the true worth.
     pub(crate) fn perfect(table: &Table, year: &Year) -> Self {
         let mut stretches = vec![year.west.territory, year.east.territory];
         let mut pins: Vec<Wall> = Vec::new();
@@ -108,7 +109,7 @@ impl Plan {
         plan
     }
 
-    /// Returns the first city and the index of each part.
+    /// Splits stretch `index` at `wall`, and returns the first city and the index of each part.
     fn split(&mut self, realm: &Realm, index: usize, wall: Wall) -> [(usize, usize); 2] {
         let whole = self.0[index];
         let first_part = self.0.len();
@@ -134,7 +135,7 @@ impl Plan {
             .all(|part| part.is_unfinished || part.figure() > later);
     }
 
-    /// All but the whole of what is held.
+    /// Returns every stretch except the root, which is the whole territory held.
     pub(crate) fn stretches(&self) -> &[Stretch] {
         &self.0[1..]
     }
@@ -143,12 +144,12 @@ impl Plan {
         Wall::after(self.0[1].cities.last())
     }
 
-    /// West, then east.
+    /// Returns the two sides of the wall, west first.
     pub(crate) fn sides(&self) -> [&Stretch; 2] {
         [&self.0[1], &self.0[2]]
     }
 
-    /// The side that the enemy would leave, if the figures were the worths.
+    /// Returns the side that the enemy would leave, if the figures were the true worths.
     pub(crate) fn left(&self) -> (Side, &Stretch) {
         match self.sides() {
             [west, _] if west.is_left => (Side::West, west),
@@ -156,14 +157,14 @@ impl Plan {
         }
     }
 
-    /// Whether the wall is shown to yield this much.
+    /// Whether the plan shows that its wall yields at least `gold`.
     pub(crate) fn reaches(&self, gold: u64) -> bool {
         self.left().1.figure() >= gold
     }
 
-    /// The years that it looks at.
+    /// Returns how many years ahead the plan looks, which is its deepest level of splits.
     pub(crate) fn depth(&self) -> usize {
-        self.0.iter().map(|it| it.tier).max().unwrap_or(0)
+        self.0.iter().map(|stretch| stretch.tier).max().unwrap_or(0)
     }
 
     /// Whether one pin splits a part that another has made, so that their order matters.
@@ -171,13 +172,13 @@ impl Plan {
         self.depth() > 2
     }
 
-    /// The unpinned stretch that holds the wall's figure down, if one does.
+    /// Returns the stretch that limits the wall's figure for want of a pin, if there is one.
     pub(crate) fn weak_point(&self) -> Option<&Stretch> {
         self.years().last().filter(|stretch| stretch.wants_pin())
     }
 
-    /// The pins that would be built, year by year, each with the cities that it splits.
-    /// No other pin can raise the wall's figure by moving.
+    /// Lists the pins that would be built, year by year, each with the cities that it splits.
+    /// Moving any other pin cannot raise the wall's figure.
     pub(crate) fn deciding_pins(&self) -> impl Iterator<Item = (Wall, Territory)> {
         let pin = |stretch: &Stretch| Some(Wall::after(self.0[stretch.parts?].cities.last()));
         self.years()
@@ -193,7 +194,7 @@ impl Plan {
         Some(self.stretches().iter().find(is_split_there)?.cities)
     }
 
-    /// What the enemy would leave in each year.
+    /// Lists the stretch that the enemy would leave in each year.
     fn years(&self) -> impl Iterator<Item = &Stretch> {
         self.years_from(self.left().1)
     }

@@ -78,7 +78,11 @@ fn the_side_left_follows_the_plan_and_the_enemys_rule_for_ties() {
 
 #[test]
 fn the_weak_point_is_the_unpinned_stretch_that_the_enemy_would_leave() {
-    let weak = |walls: &[usize]| plan(&NINE, 4, walls).weak_point().map(|it| it.cities);
+    let weak = |walls: &[usize]| {
+        plan(&NINE, 4, walls)
+            .weak_point()
+            .map(|stretch| stretch.cities)
+    };
     assert_eq!(weak(&[]), Territory::new(5, 9));
     assert_eq!(weak(&[6]), Territory::new(1, 4));
     assert_eq!(weak(&[6, 2]), None);

@@ -1,4 +1,4 @@
-//! The calendar and the run of days, derived from the dated results.
+//! Derives the calendar of daily puzzles, and the runs of days in a row, from the results.
 
 use jiff::civil::{Date, DateTime};
 
@@ -6,28 +6,28 @@ use super::facts::Finish;
 use super::{Progress, RealmKey};
 use crate::level::Kind;
 
-/// A puzzle that was begun on its date can be finished until this hour of the next.
+/// A daily puzzle that was begun on its date is on time until this hour of the next day.
 const END_OF_GRACE: i8 = 3;
 
-/// What has become of one of a date's two puzzles.
+/// The player's result on one of a date's two daily puzzles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Day<'a> {
     pub key: &'a RealmKey,
     pub best: Option<&'a Finish>,
-    /// Whether it was finished on its own date, and so is part of a run.
+    /// Whether the puzzle was finished on its own date, and so is part of a run.
     pub on_time: bool,
 }
 
-/// Numbers of dates in a row on which either puzzle was finished on time.
+/// The lengths of runs, which are days in a row with either daily puzzle finished on time.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Runs {
-    /// The one that can still go on.
+    /// The length of the run that can still be extended.
     pub current: usize,
     pub longest: usize,
 }
 
 impl Progress {
-    /// `None` if that puzzle has never been opened.
+    /// Returns the result on a daily puzzle, or `None` if the puzzle has never been opened.
     pub(crate) fn day(&self, date: Date, kind: Kind) -> Option<Day<'_>> {
         let key = &self.days.get(&(date, kind))?.key;
         Some(Day {
@@ -68,14 +68,14 @@ impl Progress {
         }
     }
 
-    /// The date that a game which ends `now` counts for.
+    /// Returns the date that a game which ends `now` counts for.
     pub(super) fn date_of_result(&self, key: &RealmKey, now: DateTime) -> Date {
-        let is_its_day = |&day: &Date| self.day(day, key.kind).is_some_and(|it| it.key == key);
+        let is_its_day = |&date: &Date| self.day(date, key.kind).is_some_and(|day| day.key == key);
         let yesterday = self.day_of_grace(now, key.kind);
         yesterday.filter(is_its_day).unwrap_or(now.date())
     }
 
-    /// Yesterday, while that puzzle of it can still be finished on time.
+    /// Returns yesterday's date if its daily puzzle can still be finished on time.
     pub(crate) fn day_of_grace(&self, now: DateTime, kind: Kind) -> Option<Date> {
         let yesterday = now.date().yesterday().ok()?;
         let was_begun = self.days.get(&(yesterday, kind))?.begun_on_its_date;

@@ -1,5 +1,5 @@
-//! Progress in memory. Its one way to change is `merge`, which never loses a result. So a move,
-//! the file and another copy of the game are all taken in alike, in any order.
+//! Progress in memory. It changes only through `merge`, which never loses a result, so updates from
+//! a move, the file or another copy of the game can arrive in any order.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,7 +14,7 @@ use crate::referee::{Bookmark, FirstTry, Medal, Mode, Move, Playlist, Referee};
 
 pub(super) const MOST_GAMES: usize = 100;
 
-/// A realm in a mode. It holds the taxes, so renaming or reordering levels loses nothing.
+/// Identifies a realm by its mode and taxes, so that renaming or reordering levels loses nothing.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct RealmKey {
     pub kind: Kind,
@@ -40,7 +40,7 @@ impl RealmKey {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Finish {
     pub medal: Medal,
-    /// The local date that it counts for. Version 1 kept neither this nor the moves.
+    /// The local date that the game counts for. Version 1 saved neither this nor the moves.
     pub date: Option<Date>,
     pub moves: Vec<Move>,
 }
@@ -49,13 +49,13 @@ pub(crate) struct Finish {
 pub(super) struct Record {
     pub first_try: FirstTry,
     pub results: BTreeSet<Finish>,
-    /// The turn at which a game here last ended. One saved before that is gone.
+    /// The turn at which a game on this realm last ended. Games saved up to then are dropped.
     pub closed: u64,
     /// The different swaps that were tried up to the first win, that one included.
     pub tried: BTreeSet<Swap>,
 }
 
-/// A daily puzzle that has been opened. Finding its realm again would take a search.
+/// A daily puzzle that has been opened. Its realm is stored because generating it is slow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Daily {
     pub key: RealmKey,
@@ -73,14 +73,14 @@ pub(crate) struct SavedGame {
     pub(super) turn: u64,
 }
 
-/// A screen that opens where it was left.
+/// A screen or a series of puzzles that reopens where the player left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Place {
     Menu,
     Tutorial,
-    /// Nothing reads it, but a save may hold it.
+    /// An obsolete place, which is kept because older saves hold it.
     SwapPuzzle,
-    /// The seed that each difficulty of swap puzzles has come to.
+    /// This and the next three hold the seed reached in each difficulty of swap puzzles.
     EasySwap,
     MediumSwap,
     HardSwap,
@@ -100,15 +100,15 @@ impl Place {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    /// Counts changes. It tells which of two is the later, as a clock that can be set would not.
+    /// A counter of changes, which puts them in order. A clock could not, since it can be set.
     pub(super) turn: u64,
     pub(super) realms: BTreeMap<RealmKey, Record>,
     pub(super) games: BTreeMap<RealmKey, SavedGame>,
     pub(super) days: BTreeMap<(Date, Kind), Daily>,
     pub(super) streaks: BTreeMap<(u64, u64), SavedStreak>,
-    /// A turn, and an id that outlives a change in the order of steps or items.
+    /// The turn at which each place was saved, and the id of its step, menu item or seed.
     pub(super) places: BTreeMap<Place, (u64, String)>,
-    /// Whether any of it was read from a file of version 1. It is not saved.
+    /// Whether any of this progress came from a file of version 1. The flag is not saved.
     pub(super) is_migrated: bool,
 }
 
@@ -165,7 +165,7 @@ impl Progress {
             .unwrap_or_default()
     }
 
-    /// From the worst medal to the best.
+    /// Lists the finished games on a realm, from the worst medal to the best.
     pub(super) fn results(
         &self,
         key: &RealmKey,
@@ -184,17 +184,19 @@ impl Progress {
         self.results(key).count()
     }
 
+    pub(super) fn wins(&self, key: &RealmKey) -> impl Iterator<Item = &Finish> + use<'_> {
+        self.results(key).filter(|game| game.medal >= Medal::Par)
+    }
+
     pub(crate) fn games_won(&self, key: &RealmKey) -> usize {
-        self.results(key)
-            .filter(|it| it.medal >= Medal::Par)
-            .count()
+        self.wins(key).count()
     }
 
     pub(crate) fn swaps_tried(&self, key: &RealmKey) -> usize {
         self.realms.get(key).map_or(0, |record| record.tried.len())
     }
 
-    /// How many swaps a solved puzzle took. A win from before tries were counted has no count.
+    /// Returns how many swaps a solved puzzle took. Wins from before version 7 have no count.
     pub(crate) fn tries_to_win(&self, key: &RealmKey) -> Option<usize> {
         Some(self.swaps_tried(key)).filter(|&tries| tries > 0 && self.games_won(key) > 0)
     }
@@ -203,7 +205,7 @@ impl Progress {
         self.games.get(key)
     }
 
-    /// The most recent first.
+    /// Lists the unfinished games, the most recent first.
     pub(crate) fn unfinished(&self) -> Vec<(&RealmKey, &SavedGame)> {
         let mut games = Vec::from_iter(&self.games);
         games.sort_by_key(|(_, game)| Reverse(game.turn));

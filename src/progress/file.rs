@@ -1,4 +1,4 @@
-//! `progress.json` on the disk: reading it, and replacing it whole.
+//! Reads `progress.json`, and replaces it atomically.
 
 use std::fs::{self, DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
@@ -14,7 +14,7 @@ pub(super) const FILE_NAME: &str = "progress.json";
 pub(super) const LOCK_NAME: &str = "progress.lock";
 const LOCK_TRIES: u32 = 300;
 const LOCK_PAUSE: Duration = Duration::from_millis(3);
-/// As many as Linux follows.
+/// The longest chain of symbolic links that is followed, which is also Linux's limit.
 const MOST_LINKS: usize = 40;
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ pub(super) struct SaveFile {
 pub(super) enum Contents {
     NothingNew,
     Progress(Progress),
-    /// With all that could still be read.
+    /// The file is damaged. This holds what could still be read, and how much was lost.
     Damaged(Progress, Loss),
 }
 
@@ -36,8 +36,8 @@ impl SaveFile {
         self.folder.join(FILE_NAME)
     }
 
-    /// A save replaces the file in one step, so reading needs no lock.
-    /// A file from a newer version is an error, so that nothing is written over it.
+    /// Reads the file, which needs no lock because saves are atomic. A file from a newer version is
+    /// an error, so that nothing is written over it.
     pub(super) fn read(&mut self) -> io::Result<Contents> {
         let bytes = match fs::read(self.path()) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Contents::NothingNew),
@@ -58,16 +58,17 @@ impl SaveFile {
         }
     }
 
-    /// Makes the folder if need be. Waits only so long, for the lock's holder may be stopped.
+    /// Takes the lock, creating the folder if need be. The wait is bounded, since the process that
+    /// holds the lock may be suspended.
     pub(super) fn lock(&self) -> io::Result<File> {
         make_folder(&self.folder)?;
         let path = self.folder.join(LOCK_NAME);
         let file = match File::create_new(&path) {
             Ok(new) => {
-                owner::hand_over(&new, &self.folder);
+                owner::copy_owner(&new, &self.folder);
                 new
             }
-            // One that another user left can be locked though it cannot be written.
+            // A lock file that another user left can be locked even if it is not writable.
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 let writable = File::options().write(true).open(&path);
                 writable.or_else(|_| File::open(&path))?
@@ -84,11 +85,11 @@ impl SaveFile {
         Err(io::Error::other("another copy of the game holds the file"))
     }
 
-    /// The old file stays whole until the new one is, and passes on its permissions.
-    /// The lock makes one name for the draft enough. Returns the bytes written.
+    /// Writes a draft, renames it over the file, and returns the bytes written. The caller must
+    /// hold the lock, since every draft has the same name.
     pub(super) fn write(&mut self, progress: &Progress) -> io::Result<Vec<u8>> {
         let bytes = wire::encode(progress)?;
-        let target = behind_links(self.path());
+        let target = follow_links(self.path());
         let draft = target.with_file_name("progress.draft");
         // A draft that a kill left behind may be read-only by now.
         let _ = fs::remove_file(&draft);
@@ -99,7 +100,7 @@ impl SaveFile {
         Ok(self.seen.insert(bytes).clone())
     }
 
-    /// Copies a damaged file to a free name, which is returned. A move would take a link with it.
+    /// Copies a damaged file to a free name, and returns the name. A move would lose a symlink.
     pub(super) fn set_aside(&mut self) -> io::Result<String> {
         let name = (1_u32..)
             .map(|number| format!("progress.damaged-{number}.json"))
@@ -113,8 +114,8 @@ impl SaveFile {
     }
 }
 
-/// Unlike `canonicalize`, this follows a link to a file that does not exist yet.
-fn behind_links(mut path: PathBuf) -> PathBuf {
+/// Resolves symbolic links. Unlike `canonicalize`, this allows a target that does not exist.
+fn follow_links(mut path: PathBuf) -> PathBuf {
     for _ in 0..MOST_LINKS {
         let Ok(target) = fs::read_link(&path) else {
             break;
@@ -125,7 +126,7 @@ fn behind_links(mut path: PathBuf) -> PathBuf {
     path
 }
 
-/// Makes a private folder and any that are missing around it, each for the owner of its parent.
+/// Creates a private folder and any missing parents, each owned by the owner of its parent.
 fn make_folder(folder: &Path) -> io::Result<()> {
     let Some(parent) = folder.parent().filter(|_| !folder.is_dir()) else {
         return Ok(());
@@ -136,7 +137,7 @@ fn make_folder(folder: &Path) -> io::Result<()> {
     builder.mode(0o700);
     builder.recursive(true).create(folder)?;
     if let Ok(new) = File::open(folder) {
-        owner::hand_over(&new, parent);
+        owner::copy_owner(&new, parent);
     }
     Ok(())
 }
@@ -147,7 +148,7 @@ fn write_like(original: &Path, new: &Path, bytes: &[u8]) -> io::Result<()> {
     #[cfg(unix)]
     options.mode(0o600);
     let mut file = options.write(true).create_new(true).open(new)?;
-    owner::hand_over(&file, original);
+    owner::copy_owner(&file, original);
     if let Ok(original) = fs::metadata(original) {
         // Some drives have no permissions to set.
         let _ = file.set_permissions(original.permissions());
@@ -156,8 +157,8 @@ fn write_like(original: &Path, new: &Path, bytes: &[u8]) -> io::Result<()> {
     sync(&file)
 }
 
-/// A drive that cannot sync, such as an SMB share on macOS, still saves. Any other failure may mean
-/// that the bytes were not written.
+/// Flushes the file to disk. A drive that cannot sync, such as an SMB share on macOS, is no error.
+/// Any other failure may mean that the bytes were not written.
 fn sync(file: &File) -> io::Result<()> {
     #[cfg(unix)]
     let refusals = {
@@ -171,19 +172,14 @@ fn sync(file: &File) -> io::Result<()> {
         ]
         .map(Errno::raw_os_error)
     };
-    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    // These are Windows' ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
     #[cfg(not(unix))]
     let refusals = [1, 50];
-    match file.sync_data() {
-        Err(error)
-            if error
-                .raw_os_error()
-                .is_some_and(|it| refusals.contains(&it)) =>
-        {
-            Ok(())
-        }
-        result => result,
-    }
+    file.sync_data()
+        .or_else(|error| match error.raw_os_error() {
+            Some(code) if refusals.contains(&code) => Ok(()),
+            _ => Err(error),
+        })
 }
 
 #[cfg(all(test, target_os = "linux"))]

@@ -1,4 +1,4 @@
-//! What the player has done, and the file that keeps it. It records, and decides no medal.
+//! What the player has done, and the file that stores it. Medals are decided by the referee.
 
 mod days;
 mod facts;

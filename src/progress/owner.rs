@@ -1,4 +1,4 @@
-//! Who owns the files of progress. A game played as root must not take them from their user.
+//! Keeps the progress files in their user's ownership, even when the game is run as root.
 
 use std::fs::File;
 use std::io;
@@ -7,7 +7,7 @@ use std::path::Path;
 /// Gives a new file or folder to the owner of `place`, or of the nearest folder around it that
 /// exists. Only root may do that, and only root needs to, so a failure is ignored.
 #[cfg(unix)]
-pub(super) fn hand_over(new: &File, place: &Path) {
+pub(super) fn copy_owner(new: &File, place: &Path) {
     use std::os::unix::fs::{MetadataExt, fchown};
 
     if let Some((_, model)) = nearest(place) {
@@ -15,7 +15,7 @@ pub(super) fn hand_over(new: &File, place: &Path) {
     }
 }
 
-/// Names the owner of a file that may not be read, if that is another user.
+/// Rewrites a permission error to say that the file belongs to another user, if it does.
 #[cfg(unix)]
 pub(super) fn explained(error: io::Error, path: &Path) -> io::Error {
     use std::os::unix::fs::MetadataExt;
@@ -41,7 +41,7 @@ fn nearest(path: &Path) -> Option<(&Path, std::fs::Metadata)> {
 }
 
 #[cfg(not(unix))]
-pub(super) fn hand_over(_: &File, _: &Path) {}
+pub(super) fn copy_owner(_: &File, _: &Path) {}
 
 #[cfg(not(unix))]
 pub(super) fn explained(error: io::Error, _: &Path) -> io::Error {

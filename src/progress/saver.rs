@@ -8,17 +8,17 @@ use super::Progress;
 use super::file::{Contents, SaveFile};
 use super::wire::Loss;
 
-/// After a failure, it tries again this often.
+/// The pause before a failed save is tried again.
 const RETRY: Duration = Duration::from_secs(2);
 
-/// How one try at saving went.
+/// The outcome of one attempt to save.
 pub(super) struct Report {
-    /// How many updates it covered.
+    /// The number of updates that the attempt covered.
     pub covered: usize,
     pub took: Duration,
     /// What another copy of the game had saved.
     pub theirs: Option<Progress>,
-    /// The name under which a damaged file was set aside, and what it cost.
+    /// The name under which a damaged file was set aside, and how much of it was lost.
     pub set_aside: Option<(String, Loss)>,
     /// The bytes now in the file.
     pub written: io::Result<Vec<u8>>,
@@ -30,14 +30,14 @@ pub(super) struct Saver {
 }
 
 impl Saver {
-    /// The thread ends once the saver is dropped.
+    /// Starts the saving thread, which ends once the saver is dropped.
     pub(super) fn start(mut file: SaveFile, mut progress: Progress) -> io::Result<Self> {
         let (updates, inbox) = mpsc::channel();
         let (outbox, reports) = mpsc::channel();
         std::thread::Builder::new().spawn(move || {
-            let mut patience = Duration::MAX;
+            let mut timeout = Duration::MAX;
             loop {
-                let first = match inbox.recv_timeout(patience) {
+                let first = match inbox.recv_timeout(timeout) {
                     Err(RecvTimeoutError::Disconnected) => return,
                     first => first.ok(),
                 };
@@ -46,7 +46,7 @@ impl Saver {
                     &mut progress,
                     first.into_iter().chain(inbox.try_iter()),
                 );
-                patience = if report.written.is_ok() {
+                timeout = if report.written.is_ok() {
                     Duration::MAX
                 } else {
                     RETRY
@@ -58,7 +58,8 @@ impl Saver {
     }
 }
 
-/// The updates that arrive while it waits for the lock all go into one write.
+/// Merges the updates with the file and writes it. One write covers all that arrive while this
+/// waits for the lock.
 fn save(
     file: &mut SaveFile,
     progress: &mut Progress,

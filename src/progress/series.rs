@@ -1,4 +1,4 @@
-//! How the player stands on swap puzzles, beyond each one's medal.
+//! Progress across swap puzzles: the place in each series, the crowns and the twists found.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use crate::referee::{Medal, Move};
 const FIRST_SEED: u64 = 1;
 
 impl Progress {
-    /// The difficulty in which the player last came to a new puzzle, and at first the easy one.
+    /// Returns the difficulty in which a new swap puzzle was last opened, or easy if none was.
     pub(crate) fn latest_swap_difficulty(&self) -> Difficulty {
         let turn =
             |&difficulty: &Difficulty| Some(self.places.get(&Place::of_swaps(difficulty))?.0);
@@ -20,30 +20,29 @@ impl Progress {
         latest.unwrap_or(Difficulty::Easy)
     }
 
-    /// That of the puzzle which was opened last in this difficulty.
+    /// Returns the seed of the swap puzzle last opened in this difficulty, or the first seed.
     pub(crate) fn swap_seed(&self, difficulty: Difficulty) -> u64 {
         let last = self.place(Place::of_swaps(difficulty));
         last.and_then(|id| id.parse().ok()).unwrap_or(FIRST_SEED)
     }
 
-    /// How many swap puzzles have a crown, beyond the built-in `levels`.
+    /// Counts the swap puzzles that have a crown, except those among `levels`.
     pub(crate) fn crowned_swaps(&self, levels: &Campaign) -> usize {
         let counts = |key: &&RealmKey| {
             self.medal(key) == Some(Medal::Crown)
-                && levels.levels().all(|(_, it)| it.realm.taxes() != key.taxes)
+                && levels
+                    .levels()
+                    .all(|(_, level)| level.realm.taxes() != key.taxes)
         };
         self.swap_keys().filter(counts).count()
     }
 
-    /// Those of every swap that has won.
+    /// Collects the twists (kinds of surprise) of every swap that the player has won with.
     pub(crate) fn twists_found(&self) -> BTreeSet<Twist> {
         let mut found = BTreeSet::new();
         for key in self.swap_keys() {
-            let wins = self.results(key).filter(|it| it.medal >= Medal::Par);
-            found.extend(
-                wins.filter_map(|it| cause(key, it))
-                    .flat_map(|it| Twist::all_of(&it)),
-            );
+            let causes = self.wins(key).filter_map(|win| cause(key, win));
+            found.extend(causes.flat_map(|cause| Twist::all_of(&cause)));
             if found.len() == Twist::ALL.len() {
                 break;
             }

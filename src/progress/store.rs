@@ -1,4 +1,4 @@
-//! Progress, kept in step with its file. Trouble becomes a notice, and play goes on from memory.
+//! Keeps progress in step with its file. An error becomes a notice, and play goes on in memory.
 
 use std::io;
 use std::path::PathBuf;
@@ -12,22 +12,23 @@ use super::saver::{Report, Saver};
 use super::wire::Loss;
 use crate::text::{counted, printable};
 
-/// A move waits for its save while saves are this quick, so what is on the screen is on the disk.
+/// The longest that a move waits for its save. If saves take longer, moves do not wait at all.
 const QUICK_SAVE: Duration = Duration::from_millis(6);
 
 const LAST_SAVE_FAILED: &str = "The last save failed too, so what was not saved before is lost.";
 
+#[derive(Default)]
 pub(crate) struct Store {
     progress: Progress,
     file: Option<SaveFile>,
-    /// Started by the first save.
+    /// The saving thread, which the first save starts.
     saver: Option<Saver>,
-    /// The updates that the saver has not reported on.
+    /// The number of updates that the saver has not reported on.
     in_flight: usize,
     has_unsaved: bool,
     last_save_took: Duration,
     notices: Vec<String>,
-    /// Trouble is told when it starts, not again after every move.
+    /// Whether a failure has been reported, so that it is not repeated after every move.
     in_trouble: bool,
     is_closed: bool,
 }
@@ -38,28 +39,15 @@ impl Store {
             .filter(|folder| !folder.is_empty())
             .map(PathBuf::from);
         let platform = || {
-            Some(
-                etcetera::base_strategy::choose_native_strategy()
-                    .ok()?
-                    .data_dir()
-                    .join("lastwall"),
-            )
+            let folders = etcetera::base_strategy::choose_native_strategy().ok()?;
+            Some(folders.data_dir().join("lastwall"))
         };
         Self::open(chosen.or_else(platform))
     }
 
     pub(crate) fn open(folder: Option<PathBuf>) -> Self {
-        let mut store = Self {
-            progress: Progress::default(),
-            file: folder.map(|folder| SaveFile { folder, seen: None }),
-            saver: None,
-            in_flight: 0,
-            has_unsaved: false,
-            last_save_took: Duration::ZERO,
-            notices: Vec::new(),
-            in_trouble: false,
-            is_closed: false,
-        };
+        let mut store = Self::default();
+        store.file = folder.map(|folder| SaveFile { folder, seen: None });
         store.catch_up();
         store.flush();
         store
@@ -69,12 +57,12 @@ impl Store {
         &self.progress
     }
 
-    /// Takes in what other copies of the game have saved.
+    /// Merges in what other copies of the game have saved.
     pub(crate) fn catch_up(&mut self) {
-        self.hear_reports(Duration::ZERO);
+        self.receive_reports(Duration::ZERO);
         match self.file.as_mut().map(SaveFile::read) {
             Some(Ok(Contents::Progress(theirs))) => self.progress.merge(theirs),
-            // The next save sets it aside.
+            // The next save sets the damaged file aside.
             Some(Ok(Contents::Damaged(rest, _))) => {
                 self.progress.merge(rest);
                 self.has_unsaved = true;
@@ -91,7 +79,7 @@ impl Store {
         let is_keeping_up = self.in_flight == 0 && self.last_save_took <= QUICK_SAVE;
         self.progress.merge(update.clone());
         self.send(update);
-        self.hear_reports(if is_keeping_up {
+        self.receive_reports(if is_keeping_up {
             QUICK_SAVE
         } else {
             Duration::ZERO
@@ -102,15 +90,15 @@ impl Store {
         self.in_flight > 0
     }
 
-    /// Returns once all is saved, or a last try has failed.
+    /// Blocks until everything is saved, or a last try has failed.
     pub(crate) fn flush(&mut self) {
         if self.has_unsaved {
             self.send(Progress::default());
         }
-        self.hear_reports(Duration::MAX);
+        self.receive_reports(Duration::MAX);
     }
 
-    /// Saves for the last time, and returns what the player has not been told.
+    /// Saves for the last time, and returns the notices that the player has not seen.
     pub(crate) fn close(&mut self) -> Vec<String> {
         if !std::mem::replace(&mut self.is_closed, true) {
             let was_told = self.in_trouble;
@@ -127,7 +115,7 @@ impl Store {
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
-        self.hear_reports(Duration::ZERO);
+        self.receive_reports(Duration::ZERO);
         std::mem::take(&mut self.notices)
     }
 
@@ -151,20 +139,20 @@ impl Store {
         Ok(self.saver.insert(saver))
     }
 
-    /// Waits up to `patience` for a report that is due.
-    fn hear_reports(&mut self, patience: Duration) {
+    /// Handles the saver's reports, waiting up to `timeout` for each one that is due.
+    fn receive_reports(&mut self, timeout: Duration) {
         while let Some(saver) = &self.saver
             && let Ok(report) = saver.reports.recv_timeout(if self.in_flight > 0 {
-                patience
+                timeout
             } else {
                 Duration::ZERO
             })
         {
-            self.hear(report);
+            self.handle_report(report);
         }
     }
 
-    fn hear(&mut self, report: Report) {
+    fn handle_report(&mut self, report: Report) {
         self.in_flight -= report.covered;
         self.last_save_took = report.took;
         if let Some(theirs) = report.theirs {
@@ -209,9 +197,14 @@ impl Store {
     }
 }
 
-fn lost(Loss { entries, is_floor }: Loss) -> String {
+fn lost(
+    Loss {
+        entries,
+        is_lower_bound,
+    }: Loss,
+) -> String {
     let count = counted(entries, "entry was", "entries were");
-    match (entries, is_floor) {
+    match (entries, is_lower_bound) {
         (0, false) => "No entry was lost.".to_owned(),
         (0, true) => "Every entry that could be read is kept; others may be lost.".to_owned(),
         (_, false) => format!("{count} lost, and the rest is kept."),

@@ -1,4 +1,4 @@
-//! Streaks as they are kept. The record and the streak to resume are derived from them.
+//! Saved streaks, from which the best score and the streak to resume are derived.
 
 use super::Progress;
 use crate::referee::Scorecard;
@@ -10,12 +10,12 @@ pub(super) struct SavedStreak {
 }
 
 impl SavedStreak {
-    /// The turn at which it was begun, and its seed.
+    /// Returns the key of a streak: the turn at which it was begun, and its seed.
     pub(super) fn id(card: &Scorecard) -> (u64, u64) {
         (card.begun, card.seed)
     }
 
-    /// Of two that have come equally far, the later has the pins.
+    /// Merges another copy of the streak. If both have come equally far, the later one's notes win.
     pub(super) fn merge(&mut self, mut other: Self) {
         if other.turn > self.turn {
             std::mem::swap(self, &mut other);
@@ -31,8 +31,8 @@ impl Progress {
             .map(|saved| &saved.card)
     }
 
-    /// The one played last, if it is unfinished. Otherwise one that can still set a record, which a
-    /// friend's seed may have interrupted.
+    /// Returns the streak played last, if it is unfinished. Failing that, returns the newest
+    /// unfinished one that can set a record, which a streak on a chosen seed may have interrupted.
     pub(crate) fn streak_to_resume(&self) -> Option<&Scorecard> {
         let last = self.streaks.values().max_by_key(|saved| saved.turn)?;
         let own = self
@@ -48,7 +48,7 @@ impl Progress {
         self.scores(None).max().unwrap_or(0)
     }
 
-    /// Whether it has beaten every other.
+    /// Whether this streak beats every other. Streaks on a chosen seed do not count.
     pub(crate) fn is_record(&self, card: &Scorecard) -> bool {
         let to_beat = self.scores(Some(card)).max().unwrap_or(0);
         !card.is_chosen && card.score() > to_beat

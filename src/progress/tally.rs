@@ -1,4 +1,4 @@
-//! Medals counted over a campaign. A lone city can earn none, so it is passed over.
+//! Counts the medals of a campaign. A level of one city can earn none, so it is skipped.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ impl Progress {
         self.medals(campaign).map(|(_, medal)| medal).collect()
     }
 
-    /// One for each chapter.
+    /// Returns the player's medals in each chapter of the campaign.
     pub(crate) fn standings(&self, campaign: &Campaign) -> Vec<Standing> {
         let medals = Vec::from_iter(self.medals(campaign));
         let standing = |(number, chapter): (usize, Range<usize>)| {
@@ -30,7 +30,7 @@ impl Progress {
         (1..).zip(campaign.chapters.clone()).map(standing).collect()
     }
 
-    /// The position of the first level, `from` on, on which par has not been reached.
+    /// Returns the position of the first level, at `from` or later, where par is not yet reached.
     pub(crate) fn next_unsolved(&self, campaign: &Campaign, from: usize) -> Option<usize> {
         self.medals(campaign)
             .find(|&(position, medal)| position >= from && medal < Some(Medal::Par))

@@ -1,4 +1,4 @@
-//! From what happened to what is kept. Each update is a small `Progress`, to be merged.
+//! Turns what happened in a game into updates. Each update is a small `Progress` to be merged.
 
 use std::collections::BTreeSet;
 
@@ -8,13 +8,13 @@ use super::facts::{Daily, Finish, Record};
 use super::{Origin, Place, Progress, RealmKey, SavedGame};
 use crate::level::Kind;
 use crate::puzzle::{Swap, daily};
-use crate::referee::{Ask, Bookmark, Event, FirstTry, Mode, Move, Playlist, Referee, Walls};
+use crate::referee::{Bookmark, Event, FirstTry, Mode, Move, Playlist, Referee, Walls};
 
-/// Each takes a search of some milliseconds.
+/// How many past daily puzzles a migration looks for. Each takes milliseconds to generate.
 const DAYS_TO_SEARCH: usize = 60;
 
 impl Progress {
-    /// Opening a realm saves no game, so an unfinished one stays until it is played over.
+    /// Records that a realm was opened. This saves no game, so an unfinished one is not replaced.
     pub(crate) fn update_for_opening<M: Mode>(&self, referee: &Referee<M>, today: Date) -> Self {
         let key = RealmKey::of_game(referee);
         let mut update = self.update_for_try(&key, referee.first_try());
@@ -22,13 +22,11 @@ impl Progress {
             let begun_on_its_date = date == today;
             let known = self.days.get(&(date, M::KIND));
             if known.is_none_or(|known| begun_on_its_date && !known.begun_on_its_date) {
-                update.days.insert(
-                    (date, M::KIND),
-                    Daily {
-                        key,
-                        begun_on_its_date,
-                    },
-                );
+                let daily = Daily {
+                    key,
+                    begun_on_its_date,
+                };
+                update.days.insert((date, M::KIND), daily);
             }
         }
         update
@@ -46,44 +44,39 @@ impl Progress {
         update.merge(self.update_for_swaps_tried(referee));
         for event in events {
             if let &Event::Finished(medal) = event {
-                update.turn = self.next_turn();
-                let record = update.realms.entry(key.clone()).or_default();
-                record.closed = update.turn;
-                let date = Some(self.date_of_result(&key, now));
-                record.results.insert(Finish {
+                update.close_game(&key, self.next_turn());
+                update.record_mut(&key).results.insert(Finish {
                     medal,
-                    date,
+                    date: Some(self.date_of_result(&key, now)),
                     moves: bookmark.moves.clone(),
                 });
             }
         }
-        // A pin or a hint in a fresh start is not worth a game that has gone further.
+        // A pin or a hint in a fresh start must not overwrite a saved game that has moves.
         let would_lose_moves = !bookmark.has_moves()
             && self
                 .game(&key)
                 .is_some_and(|game| game.bookmark.has_moves());
-        if !events.is_empty() && referee.asks() != Ask::Nothing && !would_lose_moves {
+        if !events.is_empty() && !referee.is_over() && !would_lose_moves {
             update.merge(self.update_for_game(referee, bookmark.clone()));
         }
         update
     }
 
-    /// Saves the cursor and the swaps that were tried, as a game is left. They go into the saved game
-    /// if it has the same moves and notes. With no saved game, they make one only if a swap was tried
-    /// and the puzzle is unsolved.
+    /// Saves the cursor and the swaps tried, as a game is left. They go into the saved game if it
+    /// has the same moves and notes. If there is no saved game, one is made only if a swap was
+    /// tried and the puzzle is unsolved.
     pub(crate) fn update_for_aim<M: Mode>(&self, referee: &Referee<M>) -> Self {
         let left = referee.bookmark().clone();
-        let bookmark = match self
-            .game(&RealmKey::of_game(referee))
-            .map(|it| &it.bookmark)
-        {
+        let game = self.game(&RealmKey::of_game(referee));
+        let bookmark = match game.map(|game| &game.bookmark) {
             Some(saved) if (&saved.moves, &saved.notes) != (&left.moves, &left.notes) => None,
             Some(saved) => Some(Bookmark {
                 aim: left.aim,
                 tried: left.tried,
                 ..saved.clone()
             })
-            .filter(|it| it != saved),
+            .filter(|updated| updated != saved),
             None if left.tried.is_empty() || referee.is_won() => None,
             None => Some(Bookmark {
                 moves: Vec::new(),
@@ -97,7 +90,7 @@ impl Progress {
         update
     }
 
-    /// Counts the swaps that have been tried or committed, as long as the puzzle has not been won.
+    /// Records the swaps that have been tried or committed, as long as the puzzle is unsolved.
     fn update_for_swaps_tried<M: Mode>(&self, referee: &Referee<M>) -> Self {
         let key = RealmKey::of_game(referee);
         let realm = referee.mode().realm();
@@ -115,7 +108,7 @@ impl Progress {
             .collect();
         let mut update = Self::default();
         if !tried.is_empty() && self.games_won(&key) == 0 {
-            update.realms.entry(key).or_default().tried = tried;
+            update.record_mut(&key).tried = tried;
         }
         update
     }
@@ -136,29 +129,24 @@ impl Progress {
     }
 
     pub(crate) fn update_for_dropping(&self, key: &RealmKey) -> Self {
-        let turn = self.next_turn();
-        let record = Record {
-            closed: turn,
-            ..Record::default()
-        };
-        Self {
-            turn,
-            realms: [(key.clone(), record)].into(),
-            ..Self::default()
-        }
+        let mut update = Self::default();
+        update.close_game(key, self.next_turn());
+        update
+    }
+
+    fn close_game(&mut self, key: &RealmKey, turn: u64) {
+        self.turn = turn;
+        self.record_mut(key).closed = turn;
+    }
+
+    fn record_mut(&mut self, key: &RealmKey) -> &mut Record {
+        self.realms.entry(key.clone()).or_default()
     }
 
     pub(crate) fn update_for_try(&self, key: &RealmKey, first_try: &FirstTry) -> Self {
         let mut update = Self::default();
         if *first_try != self.first_try(key) {
-            let first_try = first_try.clone();
-            update.realms.insert(
-                key.clone(),
-                Record {
-                    first_try,
-                    ..Record::default()
-                },
-            );
+            update.record_mut(key).first_try = first_try.clone();
         }
         update
     }
@@ -172,8 +160,8 @@ impl Progress {
         update
     }
 
-    /// Version 1 kept a daily puzzle's medal without its date. This finds the dates of recent ones;
-    /// an older one shows in the calendar once it is opened again.
+    /// Finds the dates of recent daily puzzles, whose medals version 1 saved without a date. An
+    /// older one shows in the calendar once it is opened again.
     pub(crate) fn update_for_migrated_dailies(&self, today: Date) -> Self {
         let mut update = Self::default();
         let dates = std::iter::successors(Some(today), |day| day.yesterday().ok());
@@ -182,27 +170,19 @@ impl Progress {
             let Some(medal) = self.medal(&key) else {
                 continue;
             };
-            // Only for today's is it known that it was not finished late.
+            // Only today's puzzle is known to have been finished on time.
             if date == today {
-                let result = Finish {
+                update.record_mut(&key).results.insert(Finish {
                     medal,
                     date: Some(today),
                     moves: Vec::new(),
-                };
-                update
-                    .realms
-                    .entry(key.clone())
-                    .or_default()
-                    .results
-                    .insert(result);
+                });
             }
-            update.days.insert(
-                (date, Kind::Walls),
-                Daily {
-                    key,
-                    begun_on_its_date: false,
-                },
-            );
+            let daily = Daily {
+                key,
+                begun_on_its_date: false,
+            };
+            update.days.insert((date, Kind::Walls), daily);
         }
         update
     }
@@ -213,11 +193,11 @@ impl Progress {
 }
 
 fn origin(playlist: &Playlist) -> Origin {
-    playlist.recast(|campaign, position| Origin::Campaign {
+    playlist.map_campaign(|campaign, position| Origin::Campaign {
         campaign: campaign
             .folder
             .as_ref()
-            .map(|it| it.to_string_lossy().into_owned()),
+            .map(|folder| folder.to_string_lossy().into_owned()),
         position,
     })
 }

@@ -1,4 +1,4 @@
-//! One puzzle for each date.
+//! The daily puzzles: one wall puzzle and one swap puzzle for each date.
 
 use jiff::civil::{Date, DateTime, Weekday};
 
@@ -6,7 +6,6 @@ use super::swap::swap_of_day;
 use super::{Difficulty, generate};
 use crate::realm::Realm;
 
-/// The local date and time.
 pub(crate) fn now() -> DateTime {
     jiff::ZonedDateTime::now().datetime()
 }
@@ -22,7 +21,7 @@ impl Difficulty {
     }
 }
 
-/// The seed is the date's digits: 20261225.
+/// Generates the wall puzzle of a date. Its seed is the date's digits, such as 20261225.
 pub(crate) fn daily(date: Date) -> Realm {
     let digits =
         i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100 + i64::from(date.day());

@@ -1,4 +1,4 @@
-//! Seeded draws. They use whole numbers only, so a seed gives the same realm on every platform.
+//! Seeded random numbers. They use only integers, so a seed gives one realm on every platform.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
@@ -14,7 +14,7 @@ use crate::realm::{MAX_TAX, Realm};
 pub(crate) enum Shape {
     #[default]
     Uniform,
-    /// Log-uniform.
+    /// Taxes are log-uniform, so small ones are far more common.
     Skewed,
 }
 
@@ -25,14 +25,14 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
-    /// One seed has many streams, each independent of the others.
+    /// Makes dice for one of the seed's many streams, each independent of the others.
     pub(crate) fn on_stream(seed: u64, stream: u64) -> Self {
         let mut dice = Self::new(seed);
         dice.0.set_stream(stream);
         dice
     }
 
-    /// From 0 to `bound - 1`.
+    /// Draws a number from 0 to `bound - 1`.
     pub(crate) fn below(&mut self, bound: u32) -> u32 {
         ((u128::from(self.0.next_u64()) * u128::from(bound)) >> 64) as u32
     }
@@ -47,7 +47,7 @@ impl Dice {
         }
     }
 
-    /// From 1 to `most`, each with a chance in proportion to its inverse.
+    /// Draws a number from 1 to `most`, each with a chance in proportion to its inverse.
     pub(crate) fn log_uniform(&mut self, most: u32) -> u32 {
         loop {
             let octave = 1 << self.below(most.ilog2() + 1);

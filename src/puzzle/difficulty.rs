@@ -1,4 +1,4 @@
-//! What makes a realm a puzzle: rules of thumb that fail on it, and fail clearly.
+//! Grades wall puzzles by the rules of thumb that clearly fail on them.
 //!
 //! On most random realms the most even wall is simply the best, so a difficulty names the rules that
 //! must miss par: none for easy, the halver for medium, the halver and one more for hard, and all
@@ -7,11 +7,13 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use strum::VariantArray;
+
 use crate::engine::Year;
 use crate::realm::{Realm, Territory, Wall};
 use crate::solver::Table;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Difficulty {
     Easy,
     Medium,
@@ -20,7 +22,7 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
-    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub(crate) const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -40,7 +42,7 @@ impl Difficulty {
         }
     }
 
-    /// How many of this difficulty's conditions on traps, rules and clarity the realm misses.
+    /// Counts this difficulty's conditions on traps, rules and clarity that the realm fails.
     pub(super) fn misses(self, table: &Table, opens_with_trap: bool) -> usize {
         let traps: Vec<bool> = table
             .best_line()
@@ -71,28 +73,28 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// A rule of thumb scores each side, and builds the wall whose lower score is highest.
+/// A rule of thumb, which scores each side and builds the wall whose lower score is highest.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Rule {
     /// Scores a side by its tax.
     Halver,
-    /// Its tax less half of its richest city.
+    /// Scores a side by its tax less half of its richest city.
     Discounter,
-    /// Its tax plus the smaller half of its most even split.
+    /// Scores a side by its tax plus the smaller half of its most even split.
     Planner,
-    /// Its pencil figure, with a pin at the most even wall of every stretch.
+    /// Scores a side by the gold that it pays if every later wall is a most even one.
     Penciller,
 }
 
 impl Rule {
-    /// Those that difficulty puzzles.
+    /// The rules whose failures decide the difficulty of a wall puzzle.
     pub(crate) const GRADERS: [Self; 3] = [Self::Halver, Self::Discounter, Self::Planner];
 
     pub(crate) fn gold(self, table: &Table) -> u64 {
         self.gold_from(table, table.realm().whole())
     }
 
-    /// Of each wall, from the west.
+    /// Returns the rule's score for each wall of `held`, from west to east.
     pub(super) fn scores(self, realm: &Realm, held: Territory) -> Vec<u64> {
         held.walls()
             .map(|wall| self.lower_score(realm, held, wall))
@@ -104,7 +106,7 @@ impl Rule {
         self.score(realm, west).min(self.score(realm, east))
     }
 
-    /// Those that it likes best.
+    /// Returns the walls of `held` that the rule scores highest.
     pub(crate) fn walls(self, realm: &Realm, held: Territory) -> Vec<Wall> {
         let scores = self.scores(realm, held);
         let top = scores.iter().max();
@@ -115,7 +117,7 @@ impl Rule {
         chosen.map(|(wall, _)| wall).collect()
     }
 
-    /// Of walls that score the same, the rule is given the one that ends best for it.
+    /// Returns the gold that the rule collects from `held`, with ties broken in its favour.
     fn gold_from(self, table: &Table, held: Territory) -> u64 {
         let chosen = self.walls(table.realm(), held);
         let years = chosen.into_iter().map(|wall| table.year(held, wall));
@@ -129,7 +131,7 @@ impl Rule {
         let tax = realm.tax(side);
         match self {
             Self::Halver => tax,
-            // Doubled, to stay whole.
+            // The score is doubled, so that it stays a whole number.
             Self::Discounter => {
                 2 * tax - u64::from(realm.taxes_of(side).iter().copied().max().unwrap_or(0))
             }
@@ -153,12 +155,12 @@ pub(super) fn is_trap(table: &Table, held: Territory) -> bool {
         .all(|wall| table.cost(held, wall) > 0)
 }
 
-/// A wall that loses less, 3 gold or 5%, is told from the best by arithmetic and not by insight.
+/// Returns the least loss that insight can spot without sums: 5% of the best, and at least 3.
 pub(super) fn clear_loss(table: &Table, held: Territory) -> u64 {
     table.opt_of(held).div_ceil(20).max(3)
 }
 
-/// Walls along the best line that lose gold, but not clearly.
+/// Counts the walls in the years of a perfect game that lose gold, but less than `clear_loss`.
 pub(crate) fn unclear_walls(table: &Table) -> usize {
     let unclear_in = |held: Territory| {
         let costs = held.walls().map(|wall| table.cost(held, wall));

@@ -10,20 +10,18 @@ const TRIES_BEFORE_RESTART: usize = 3_000;
 
 pub(crate) fn generate(difficulty: Difficulty, seed: u64) -> Realm {
     let mut dice = Dice::new(seed);
-    // Drawn once, so that neither trusting nor avoiding the even wall becomes a recipe.
+    // This is drawn at random, so that neither trusting nor avoiding the even wall always works.
     let opens_with_trap = dice.below(2) == 0;
-    let sizes = difficulty.cities();
     loop {
-        let cities = sizes.start() + dice.below(sizes.end() - sizes.start() + 1);
-        if let Some(realm) = climb(&mut dice, cities, |table| {
-            difficulty.misses(table, opens_with_trap)
-        }) {
+        let cities = dice.within(difficulty.cities());
+        let misses = |table: &Table| difficulty.misses(table, opens_with_trap);
+        if let Some(realm) = climb(&mut dice, cities, misses) {
             return realm;
         }
     }
 }
 
-/// Keeps each change that misses no more conditions than the realm before it.
+/// Hill-climbs from random taxes to a realm with no `misses`, or gives up and returns `None`.
 fn climb(dice: &mut Dice, cities: u32, misses: impl Fn(&Table) -> usize) -> Option<Realm> {
     let mut taxes: Vec<u32> = (0..cities)
         .map(|_| dice.log_uniform(MAX_PUZZLE_TAX))

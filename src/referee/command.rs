@@ -1,4 +1,4 @@
-//! What a referee is told, and what it answers.
+//! The commands that a referee takes, and the events that it answers with.
 
 use super::{Medal, Mode, Move, Refusal};
 use crate::pencil::Stroke;
@@ -9,20 +9,20 @@ pub(crate) enum Command {
     Play(Move),
     Undo,
     Redo,
-    /// Take back all but this many moves.
+    /// Takes back all but this many moves.
     Rewind(usize),
-    /// Start again if the game fell short, and otherwise leave it as it is.
+    /// Starts again if the game fell short, and otherwise leaves it as it is.
     Retry,
     Pencil(Stroke),
-    /// Open the hint panel a stage further, or close it. A nudge is given from this wall.
+    /// Opens the hint panel a stage further, or closes it. A nudge is given from this wall.
     TurnPanel(Wall),
-    /// A hint outside the panel, or its next stage. After a game, it reveals the answers.
+    /// Asks for a hint outside the panel, or its next stage. After a game, it reveals the answers.
     Hint,
-    /// Look at the table, which reveals them too.
+    /// Opens the table explorer, which counts as help. After a game, it reveals the answers.
     Explore,
 }
 
-/// What a command did. One that changes nothing has no event.
+/// Something that a command did. A command that changes nothing has no event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Event<Outcome> {
     Played(Outcome),

@@ -8,7 +8,7 @@ use super::{Move, Score};
 pub(crate) enum Medal {
     Finished,
     Par,
-    /// Par with no help and no move taken back.
+    /// The player reached par with no help and no move taken back.
     Crown,
 }
 
@@ -28,28 +28,29 @@ pub(crate) enum Blemish {
     Hint,
     Explorer,
     Tutorial,
-    /// A move made with a hint panel open that the player had not asked for.
+    /// A move was made with a hint panel open that the player had not asked for.
     OpenPanel,
     TakenBack,
-    /// A different move in the place of an earlier one.
+    /// A different move was made in the place of an earlier one.
     Replaced,
-    /// Its first wall was missed in a streak, which showed the best one.
+    /// The realm's first wall was missed in a streak, which then showed the best one.
     Streak,
-    /// A try from before its moves were kept.
+    /// There was an earlier try whose moves are unknown, because the save is old or was damaged.
     EarlierTry,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Award {
     pub medal: Medal,
-    /// Why par earned no crown. Empty for the other medals.
+    /// The reasons why par earned no crown. The set is empty for the other medals.
     pub withheld_for: BTreeSet<Blemish>,
 }
 
-/// All that a realm's crown depends on. It outlasts a game, so leaving one costs nothing.
+/// The player's first try at a realm, on which its crown depends. The try outlasts a game, so
+/// leaving one costs nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct FirstTry {
-    /// The furthest that it has gone. Forgotten once there is a blemish.
+    /// The try's moves, as far as it has ever gone. They are cleared once there is a blemish.
     moves: Vec<Move>,
     blemishes: BTreeSet<Blemish>,
 }
@@ -77,7 +78,7 @@ impl FirstTry {
         self.blemishes.is_empty()
     }
 
-    /// Takes in another account of the same realm, such as another copy of the game has.
+    /// Merges another record of the same try, such as one from another copy of the game.
     pub(crate) fn merge(&mut self, other: &Self) {
         for &blemish in &other.blemishes {
             self.mark(blemish);
@@ -90,7 +91,7 @@ impl FirstTry {
         self.blemishes.insert(blemish);
     }
 
-    /// A game has made these moves. The first try goes on if they retrace or extend its own.
+    /// Records a game's moves. Unless they retrace or extend the first try, that is a blemish.
     pub(super) fn follow(&mut self, moves: &[Move]) {
         if !self.is_clean() || self.moves.starts_with(moves) {
             return;

@@ -1,4 +1,4 @@
-//! The referee of every mode: commands in, events out, with no files and no clock.
+//! The referee, which turns commands into events in every mode. It uses no files and no clock.
 
 mod command;
 mod medal;
@@ -12,7 +12,7 @@ mod walls;
 
 pub(crate) use command::{Command, Event, Ruling};
 pub(crate) use medal::{Award, Blemish, FirstTry, Medal};
-pub(crate) use mode::{Ask, Hints, Mode, Move, Refusal, Score};
+pub(crate) use mode::{Hints, Mode, Move, Refusal, Score};
 pub(crate) use opening::{Aim, Bookmark, Opening, Panel, Tried};
 pub(crate) use playlist::Playlist;
 pub(crate) use streak::{Answered, Guess, MOST_MISSES, Scorecard, Streak};
@@ -30,10 +30,10 @@ pub(crate) struct Referee<M> {
     playlist: Playlist,
     bookmark: Bookmark,
     first_try: FirstTry,
-    /// The nudge stays where it was asked for, or moving the cursor would reveal the best wall.
+    /// The wall where the nudge was asked for. Following the cursor would reveal the best wall.
     nudged_from: Option<Wall>,
     answers_asked_for: bool,
-    /// Fixed when the game ends, so that reading the review afterwards takes no crown away.
+    /// The medal, fixed when the game ends so that reading the review takes no crown away.
     award: Option<Award>,
 }
 
@@ -71,8 +71,8 @@ impl<M: Mode> Referee<M> {
         })
     }
 
-    /// Takes in what has happened to this realm elsewhere.
-    pub(crate) fn recall(&mut self, first_try: &FirstTry) {
+    /// Merges in the saved first try, which another copy of the game may have changed.
+    pub(crate) fn merge_saved(&mut self, first_try: &FirstTry) {
         self.first_try.merge(first_try);
     }
 
@@ -82,12 +82,12 @@ impl<M: Mode> Referee<M> {
     }
 
     pub(crate) fn obey(&mut self, command: Command) -> Ruling<M> {
-        let is_over = self.asks() == Ask::Nothing;
+        let is_over = self.is_over();
         Ok(match command {
             Command::Play(chosen) => {
                 let outcome = self.play(chosen)?;
                 self.bookmark.undone.clear();
-                self.and_any_result(Event::Played(outcome))
+                self.with_any_result(Event::Played(outcome))
             }
             Command::Redo => {
                 let Some(&undone) = self.bookmark.undone.first() else {
@@ -95,7 +95,7 @@ impl<M: Mode> Referee<M> {
                 };
                 self.play(undone)?;
                 self.bookmark.undone.remove(0);
-                self.and_any_result(Event::Redone)
+                self.with_any_result(Event::Redone)
             }
             Command::Undo => self.rewind(self.bookmark.moves.len().saturating_sub(1)),
             Command::Rewind(moves) => self.rewind(moves),
@@ -148,7 +148,7 @@ impl<M: Mode> Referee<M> {
         self.award = self.mode.score().map(|score| self.first_try.award(score));
     }
 
-    fn and_any_result(&self, event: Event<M::Outcome>) -> Vec<Event<M::Outcome>> {
+    fn with_any_result(&self, event: Event<M::Outcome>) -> Vec<Event<M::Outcome>> {
         let result = self
             .award
             .as_ref()
@@ -172,12 +172,12 @@ impl<M: Mode> Referee<M> {
 
     fn help(&mut self, kind: Blemish) -> Vec<Event<M::Outcome>> {
         self.first_try.mark(kind);
-        self.answers_asked_for = self.asks() == Ask::Nothing;
+        self.answers_asked_for = self.is_over();
         vec![Event::Helped]
     }
 
-    pub(crate) fn asks(&self) -> Ask {
-        self.mode.asks()
+    pub(crate) fn is_over(&self) -> bool {
+        self.mode.is_over()
     }
 
     pub(crate) fn mode(&self) -> &M {
@@ -200,7 +200,7 @@ impl<M: Mode> Referee<M> {
         &self.first_try
     }
 
-    /// The moves that the first try went on with from here. Any other would end it.
+    /// Returns the moves that the first try made from here. Any other move would cost the crown.
     pub(crate) fn moves_to_retrace(&self) -> &[Move] {
         self.first_try
             .moves()
@@ -228,7 +228,7 @@ impl<M: Mode> Referee<M> {
     /// Whether the game is over, and its best moves and its lesson would spoil nothing.
     pub(crate) fn answers_are_free(&self) -> bool {
         let is_seen = self.bookmark.panel == Panel::Full || !self.offers_retry();
-        self.asks() == Ask::Nothing && is_seen
+        self.is_over() && is_seen
     }
 
     pub(crate) fn shows_answers(&self) -> bool {

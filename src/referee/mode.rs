@@ -1,41 +1,41 @@
-//! What a way to play must tell the referee.
+//! The `Mode` trait, which each way to play implements, and the types that it uses.
 
 use crate::level::Kind;
 use crate::puzzle::{Swap, SwapError};
-use crate::realm::{Realm, Territory, Wall};
+use crate::realm::{Realm, Wall};
 
 /// The rules of one way to play: its moves, its target and its scoring.
 /// Tries, help, pins, undo and medals are the referee's, and alike in every mode.
 pub(crate) trait Mode: Sized {
-    /// Progress keeps the medals and games of each kind apart.
+    /// The kind under which this mode's medals and games are saved.
     const KIND: Kind;
     const HINTS: Hints;
 
-    /// What a move brought, for a screen or `--plain` to tell.
+    /// The result of a move, for a screen or `--plain` to show.
     type Outcome;
 
-    /// The realm after these moves.
+    /// Sets up a game on `realm`, and replays `moves` in it.
     fn set_up(realm: Realm, moves: &[Move]) -> Result<Self, Refusal>;
 
     fn realm(&self) -> &Realm;
 
-    fn asks(&self) -> Ask;
+    fn is_over(&self) -> bool;
 
-    /// A move that is refused changes nothing.
+    /// Makes a move. A move that is refused changes nothing.
     fn play(&mut self, chosen: Move) -> Result<Self::Outcome, Refusal>;
 
     /// Takes back all but the first `moves`.
     fn rewind(&mut self, moves: usize);
 
-    /// `None` until the end, and for a realm that leaves nothing to choose.
+    /// Returns the score once the game is over. A realm that leaves nothing to choose has none.
     fn score(&self) -> Option<Score>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hints {
-    /// A panel that speaks of every position while it is open.
+    /// A panel gives a hint on every position while it is open.
     Panel,
-    /// This many, each given once and for good.
+    /// Hints come in this many stages, and each stays once it is given.
     Stages(usize),
 }
 
@@ -48,15 +48,6 @@ pub(crate) enum Refusal {
     Swap(#[from] SwapError),
     #[error("the puzzle does not ask for that move")]
     NotAskedFor,
-}
-
-/// What the player is to give now.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ask {
-    /// A wall between two of these cities.
-    Wall(Territory),
-    TwoCities,
-    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

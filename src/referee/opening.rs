@@ -1,4 +1,4 @@
-//! What a game starts from.
+//! The state that a game is opened or resumed from.
 
 use super::{FirstTry, Move};
 use crate::pencil::{Notes, Pins};
@@ -14,23 +14,23 @@ pub(crate) enum Panel {
     Full,
 }
 
-/// What the pins were placed around. It is no move, and the next move forgets it.
+/// The wall under the cursor and the swap being tried. The next move clears both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Aim {
     pub wall: Option<Wall>,
     pub trial: Option<Swap>,
 }
 
-/// A swap, with the wall and the pins that it was last seen with.
+/// A swap that was tried, with the wall and the pins that it last had.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tried {
     pub swap: Swap,
-    /// `--plain` has none until the player looks at one.
+    /// The wall under the cursor. `--plain` has none until the player looks at one.
     pub wall: Option<Wall>,
     pub pins: Pins,
 }
 
-/// What is needed to pick a game up again.
+/// The state that is needed to resume a game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Bookmark {
     pub moves: Vec<Move>,
@@ -38,7 +38,7 @@ pub(crate) struct Bookmark {
     pub undone: Vec<Move>,
     pub notes: Notes,
     pub aim: Aim,
-    /// In the order in which they were first tried.
+    /// The swaps that have been tried, in the order in which they were first tried.
     pub tried: Vec<Tried>,
     pub panel: Panel,
     /// How many stages of a hint have been given.
@@ -50,13 +50,13 @@ impl Bookmark {
         self.moves.len() + 1
     }
 
-    /// Brings the note on the swap that is being tried up to date.
+    /// Stores the current wall and pins with the swap that is being tried.
     pub(super) fn note_trial(&mut self) {
         let (Some(swap), wall) = (self.aim.trial, self.aim.wall) else {
             return;
         };
         let pins = self.notes.pins.clone();
-        match self.tried.iter_mut().find(|it| it.swap == swap) {
+        match self.tried.iter_mut().find(|tried| tried.swap == swap) {
             Some(_) if wall.is_none() => {}
             Some(known) => *known = Tried { swap, wall, pins },
             None => self.tried.push(Tried { swap, wall, pins }),
@@ -79,13 +79,11 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
-    /// How the hint panel starts: as it was asked for or left, and otherwise open only for a bare
-    /// list of taxes.
+    /// Decides how the hint panel starts: as it was asked for or left, and otherwise open only for
+    /// a bare list of taxes.
     pub(super) fn panel(&self, is_bare_list: bool) -> Panel {
-        match (
-            self.hints,
-            self.bookmark.as_ref().map(|bookmark| bookmark.panel),
-        ) {
+        let saved = self.bookmark.as_ref().map(|bookmark| bookmark.panel);
+        match (self.hints, saved) {
             (Some(true), _) => Panel::Full,
             (Some(false), _) | (None, Some(Panel::Closed)) => Panel::Closed,
             // While there is a crown to lose, an open panel does not follow a realm to a campaign.

@@ -1,4 +1,4 @@
-//! Where a realm came from, and so what follows it.
+//! Playlists, which say where a realm came from and so what follows it.
 
 use std::rc::Rc;
 
@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use crate::level::{Campaign, Kind, Level};
 use crate::puzzle::Difficulty;
 
-/// `C` is how a campaign is known: in play by its levels, and in a saved game by its folder.
+/// The series that a realm belongs to. `C` is the loaded campaign in play, or its folder in a save.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Playlist<C = Rc<Campaign>> {
-    /// A realm of the player's own.
+    /// The realm belongs to no series, like one that the player typed in.
     Free,
     Daily(Date),
     Puzzles {
@@ -28,8 +28,11 @@ pub(crate) enum Playlist<C = Rc<Campaign>> {
 }
 
 impl<C> Playlist<C> {
-    /// The same playlist, with any campaign and its position known as `known` has them.
-    pub(crate) fn recast<D>(&self, known: impl FnOnce(&C, usize) -> Playlist<D>) -> Playlist<D> {
+    /// Copies the playlist, except that `convert` replaces a campaign and its position.
+    pub(crate) fn map_campaign<D>(
+        &self,
+        convert: impl FnOnce(&C, usize) -> Playlist<D>,
+    ) -> Playlist<D> {
         match *self {
             Self::Free => Playlist::Free,
             Self::Daily(date) => Playlist::Daily(date),
@@ -38,18 +41,18 @@ impl<C> Playlist<C> {
             Self::Campaign {
                 ref campaign,
                 position,
-            } => known(campaign, position),
+            } => convert(campaign, position),
         }
     }
 }
 
 impl Playlist {
-    /// Whether it is a series, though perhaps at its end.
+    /// Whether the realm is part of a series, even as its last level.
     pub(crate) fn is_series(&self) -> bool {
         !matches!(self, Self::Free | Self::Daily(_))
     }
 
-    /// That of a daily puzzle.
+    /// Returns the date, if this is a daily puzzle.
     pub(crate) fn date(&self) -> Option<Date> {
         match *self {
             Self::Daily(date) => Some(date),
@@ -57,7 +60,7 @@ impl Playlist {
         }
     }
 
-    /// Whether anything follows, without the search that making a new puzzle takes.
+    /// Whether another level follows. This does not generate it, which would be slow.
     pub(crate) fn has_next(&self) -> bool {
         match self {
             Self::Campaign { campaign, .. } => {
@@ -67,7 +70,7 @@ impl Playlist {
         }
     }
 
-    /// The next level that can be played.
+    /// Returns the campaign's next playable level, with its playlist.
     pub(crate) fn next_in_campaign(&self) -> Option<(Level, Self)> {
         let Self::Campaign { campaign, position } = self else {
             return None;

@@ -1,5 +1,5 @@
-//! A streak: one wall in each of a run of positions, until the third miss.
-//! It has no undo, help or medal, so of a referee's work it needs only the notes.
+//! Streaks, in which the player picks one wall in each of a run of positions, until the third miss.
+//! A streak has no undo, help or medal, so it does not use a `Referee`.
 
 use crate::Error;
 use crate::engine::{Game, ReviewedYear, review};
@@ -9,25 +9,25 @@ use crate::realm::Wall;
 
 pub(crate) const MOST_MISSES: usize = 3;
 
-/// A miss orders before a right answer.
+/// One answer in a streak. A miss sorts before a right answer, which merging relies on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Guess {
     pub is_right: bool,
     pub chosen: Wall,
 }
 
-/// All that is needed to pick a streak up again.
+/// The state that is needed to resume a streak.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scorecard {
     pub seed: u64,
-    /// Tells two streaks on one seed apart.
+    /// The turn at which the streak was begun, which tells two streaks on one seed apart.
     pub begun: u64,
-    /// A seed that the player chose may have been played before, so it sets no record.
+    /// Whether the player chose the seed. Such a streak may be a replay, so it sets no record.
     pub is_chosen: bool,
     pub answers: Vec<Guess>,
-    /// Those of the position that is open.
+    /// The pins and crosses of the open position.
     pub notes: Notes,
-    /// Where the cursor was left there.
+    /// The wall that the cursor was left on in the open position.
     pub wall: Option<Wall>,
 }
 
@@ -37,17 +37,20 @@ impl Scorecard {
     }
 
     pub(crate) fn misses(&self) -> usize {
-        self.answers
-            .iter()
-            .filter(|answer| !answer.is_right)
-            .count()
+        self.missed_numbers().count()
+    }
+
+    /// Lists the numbers of the positions that were missed, counted from 1.
+    pub(crate) fn missed_numbers(&self) -> impl Iterator<Item = usize> {
+        let numbered = (1..).zip(&self.answers);
+        numbered.filter_map(|(number, answer)| (!answer.is_right).then_some(number))
     }
 
     pub(crate) fn is_over(&self) -> bool {
         self.misses() >= MOST_MISSES
     }
 
-    /// Takes in another copy's account of this streak. Where they differ, a miss stands.
+    /// Merges another copy of this streak. Where the two differ, a miss stands.
     pub(crate) fn merge(&mut self, other: &Self) {
         if other.answers.len() > self.answers.len() {
             self.answers.extend(&other.answers[self.answers.len()..]);
@@ -57,10 +60,8 @@ impl Scorecard {
         for (ours, &theirs) in self.answers.iter_mut().zip(&other.answers) {
             *ours = theirs.min(*ours);
         }
-        let mut misses = (1..)
-            .zip(&self.answers)
-            .filter(|(_, answer)| !answer.is_right);
-        if let Some((last, _)) = misses.nth(MOST_MISSES - 1) {
+        let last_miss = self.missed_numbers().nth(MOST_MISSES - 1);
+        if let Some(last) = last_miss {
             self.answers.truncate(last);
         }
     }
@@ -69,9 +70,9 @@ impl Scorecard {
 /// A position that has been answered.
 #[derive(Clone, Debug)]
 pub(crate) struct Answered {
-    /// From 1.
+    /// The position's number in the streak, counted from 1.
     pub number: usize,
-    /// Before its first wall.
+    /// The game as it stood before the answer.
     pub game: Game,
     pub reviewed: ReviewedYear,
 }
@@ -109,7 +110,7 @@ impl Streak {
         &self.card
     }
 
-    /// The position that is open.
+    /// Returns the position that is waiting for an answer.
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -118,8 +119,8 @@ impl Streak {
         self.card.answers.len() + 1
     }
 
-    /// Takes in what has happened to it elsewhere. Returns whether it still asks the same.
-    pub(crate) fn recall(&mut self, saved: &Scorecard) -> bool {
+    /// Merges in the saved copy of the streak, and returns whether the same position is still open.
+    pub(crate) fn merge_saved(&mut self, saved: &Scorecard) -> bool {
         let asked = (self.number(), self.card.is_over());
         self.card.merge(saved);
         let is_same = asked == (self.number(), self.card.is_over());
@@ -133,12 +134,12 @@ impl Streak {
         self.card.wall = wall;
     }
 
-    /// Returns whether anything changed.
+    /// Changes the pins or crosses, and returns whether that had any effect.
     pub(crate) fn pencil(&mut self, stroke: Stroke) -> bool {
         !self.card.is_over() && self.card.notes.apply(stroke, self.game.held())
     }
 
-    /// A wall that is refused is no miss.
+    /// Answers the open position and moves on to the next. A wall that is refused is not a miss.
     pub(crate) fn answer(&mut self, wall: Wall) -> Result<Answered, Error> {
         if self.card.is_over() {
             return Err(Error::GameOver);
@@ -158,16 +159,10 @@ impl Streak {
     }
 
     pub(crate) fn missed(&self) -> Vec<Answered> {
-        let misses = self
-            .card
-            .answers
-            .iter()
-            .enumerate()
-            .filter(|(_, answer)| !answer.is_right);
-        let again = |(index, answer): (usize, &Guess)| {
-            let game = Game::new(position(self.card.seed, index));
-            Answered::new(index + 1, game, answer.chosen).ok()
+        let replay = |number: usize| {
+            let game = Game::new(position(self.card.seed, number - 1));
+            Answered::new(number, game, self.card.answers[number - 1].chosen).ok()
         };
-        misses.filter_map(again).collect()
+        self.card.missed_numbers().filter_map(replay).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Swap puzzles: one exchange of two cities, and the highest par as the target.
 
-use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
+use super::{Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::Game;
 use crate::level::Kind;
 use crate::pencil::Plan;
@@ -11,16 +11,16 @@ use crate::realm::{Realm, Wall};
 #[derive(Clone, Debug)]
 pub(crate) struct Commit {
     pub swap: Swap,
-    /// On the realm that it made, before the first wall.
+    /// A game on the swapped realm, before its first wall.
     pub game: Game,
 }
 
 /// A stage of the hint. Cities have the numbers from before any swap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Clue {
-    /// The answer's first twist, if it has one.
+    /// The answer's first twist (kind of surprise), if it has one.
     Idea(Option<Twist>),
-    /// The best wall once the answer is made, and one of its cities.
+    /// The best wall once the answer is made, and the richer of the answer's two cities.
     WallAndCity(Wall, usize),
     Both(Swap),
 }
@@ -61,11 +61,8 @@ impl Mode for Swaps {
         self.puzzle.realm()
     }
 
-    fn asks(&self) -> Ask {
-        match self.commit {
-            None => Ask::TwoCities,
-            Some(_) => Ask::Nothing,
-        }
+    fn is_over(&self) -> bool {
+        self.commit.is_some()
     }
 
     fn play(&mut self, chosen: Move) -> Result<Commit, Refusal> {
@@ -86,7 +83,8 @@ impl Mode for Swaps {
     }
 }
 
-/// The richer city comes first: to name the western would also tell where the other is not.
+/// Makes the stages of the hint. The richer city is named first, because naming the western one
+/// would also tell where the other is not.
 fn clues(puzzle: &SwapPuzzle) -> Vec<Clue> {
     let answer = puzzle.answer();
     let Some(won) = Cause::new(puzzle.realm(), answer, None) else {
@@ -110,27 +108,25 @@ impl Referee<Swaps> {
         self.mode.puzzle.target()
     }
 
-    /// The realm with a swap that is only tried.
+    /// Returns the realm as it would be after the `trial` swap.
     pub(crate) fn arranged(&self, trial: Option<Swap>) -> Realm {
         let realm = self.mode.realm();
         trial.map_or_else(|| realm.clone(), |swap| swap.applied_to(realm))
     }
 
-    /// The swap that is being tried. A saved one may name cities that the realm does not have.
+    /// Returns the swap being tried, unless it came from a save and does not fit the realm.
     pub(crate) fn trial(&self) -> Option<Swap> {
         self.bookmark.aim.trial?.checked(self.mode.realm()).ok()
     }
 
-    /// Each swap that has been tried, with the plan that the player's own pins gave it.
+    /// Lists each swap that has been tried, with the plan that the player's own pins gave it.
     pub(crate) fn tried(&self) -> impl Iterator<Item = (Swap, Option<Plan>)> {
         let realm = self.mode.realm();
-        self.bookmark.tried.iter().filter_map(move |it| {
-            let swap = it.swap.checked(realm).ok().filter(|it| it.changes(realm))?;
-            let plan = |wall| Plan::new(&swap.applied_to(realm), realm.whole(), wall, &it.pins);
-            Some((
-                swap,
-                it.wall.filter(|&it| realm.whole().has_wall(it)).map(plan),
-            ))
+        self.bookmark.tried.iter().filter_map(move |tried| {
+            let swap = tried.swap.checked(realm).ok()?;
+            let wall = tried.wall.filter(|&wall| realm.whole().has_wall(wall));
+            let plan = |wall| Plan::new(&swap.applied_to(realm), realm.whole(), wall, &tried.pins);
+            swap.changes(realm).then(|| (swap, wall.map(plan)))
         })
     }
 
@@ -138,22 +134,22 @@ impl Referee<Swaps> {
         self.mode.commit.as_ref()
     }
 
-    /// What the swap that was committed does at its best wall.
+    /// Explains what the committed swap does at its best wall.
     pub(crate) fn cause(&self) -> Option<Cause> {
         Cause::new(self.mode.realm(), self.commit()?.swap, None)
     }
 
-    /// For a won game.
+    /// Lists every swap that reaches the target. This is a spoiler until the game is won.
     pub(crate) fn answers(&self) -> impl Iterator<Item = Swap> {
         self.mode.puzzle.answers()
     }
 
-    /// It holds the answer, so it is for a won game and for the hints that were given.
+    /// Returns the reasoning that leads to the answer. Show it only after a win or with a hint.
     pub(crate) fn argument(&self) -> Option<&Argument> {
         self.mode.argument.as_ref()
     }
 
-    /// Those that have been given, the first one first.
+    /// Returns the stages of the hint that have been given, in order.
     pub(crate) fn clues(&self) -> &[Clue] {
         &self.mode.clues[..self.bookmark.hints.min(self.mode.clues.len())]
     }

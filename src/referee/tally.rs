@@ -1,4 +1,4 @@
-//! Medals, counted.
+//! Counts of medals, for a campaign or a chapter.
 
 use std::ops::Range;
 
@@ -7,7 +7,7 @@ use super::Medal;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tally {
     pub levels: usize,
-    /// Crowns included.
+    /// The number of levels on which par was reached, crowns included.
     pub at_par: usize,
     pub crowns: usize,
 }
@@ -24,15 +24,15 @@ impl FromIterator<Option<Medal>> for Tally {
     }
 }
 
-/// How the player stands in a chapter.
+/// A chapter of a campaign, with the player's medal on each of its levels.
 #[derive(Clone, Debug)]
 pub(crate) struct Standing {
-    /// From 1.
+    /// The chapter's number, counted from 1.
     pub number: usize,
     pub name: String,
-    /// Empty in a folder's campaign.
+    /// The idea that the chapter teaches. It is empty in a campaign read from a folder.
     pub idea: String,
-    /// Those of its levels in the campaign.
+    /// The positions of the chapter's levels in the campaign.
     pub positions: Range<usize>,
     pub medals: Vec<Option<Medal>>,
 }
@@ -42,7 +42,7 @@ impl Standing {
         self.medals.iter().copied().collect()
     }
 
-    /// Its idea is told once every level has been finished, and the last one at par.
+    /// Whether the chapter has an idea to reveal, every level is finished, and the last is at par.
     pub(crate) fn is_closed(&self) -> bool {
         let last = self.medals.last().copied().flatten();
         !self.idea.is_empty() && !self.medals.contains(&None) && last >= Some(Medal::Par)

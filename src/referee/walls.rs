@@ -1,6 +1,6 @@
 //! The main game: a wall each year, and par as the target.
 
-use super::{Ask, Hints, Mode, Move, Referee, Refusal, Score};
+use super::{Hints, Mode, Move, Referee, Refusal, Score};
 use crate::engine::{Game, Year};
 use crate::level::Kind;
 use crate::realm::{Realm, Wall};
@@ -29,12 +29,8 @@ impl Mode for Walls {
         self.0.realm()
     }
 
-    fn asks(&self) -> Ask {
-        if self.0.is_over() {
-            Ask::Nothing
-        } else {
-            Ask::Wall(self.0.held())
-        }
+    fn is_over(&self) -> bool {
+        self.0.is_over()
     }
 
     fn play(&mut self, chosen: Move) -> Result<Year, Refusal> {
@@ -56,7 +52,7 @@ impl Referee<Walls> {
         self.mode.game()
     }
 
-    /// The wall that the pins have for this year.
+    /// Returns the oldest pin inside the cities that are still held.
     pub(crate) fn planned_wall(&self) -> Option<Wall> {
         self.bookmark.notes.pins.inside(self.game().held()).next()
     }

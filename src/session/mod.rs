@@ -1,4 +1,4 @@
-//! Joins referees to progress and the clock. The screens and `--plain` reach both only from here.
+//! Connects referees to saved progress and the clock, for both the screens and `--plain`.
 
 mod playlists;
 mod streaks;
@@ -18,7 +18,7 @@ use crate::narration::{self, History, Narrated, Summary};
 use crate::progress::{Place, Progress, RealmKey, Runs, Store};
 use crate::realm::Realm;
 use crate::referee::{
-    Ask, Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Refusal, Ruling, Standing,
+    Blemish, Command, FirstTry, Mode, Opening, Playlist, Referee, Refusal, Ruling, Standing,
 };
 
 /// How the player asked for a realm to be opened.
@@ -29,7 +29,7 @@ pub(crate) struct Start {
 }
 
 impl Start {
-    /// As the menus do it.
+    /// Resumes any saved game and leaves the hint panel to its default, as the menus do.
     pub(crate) const RESUME: Self = Self {
         resume: true,
         hints: None,
@@ -46,7 +46,7 @@ pub(crate) enum CannotResume {
 
 pub(crate) struct Session {
     store: Store,
-    /// The local date and time.
+    /// Returns the local date and time.
     clock: Box<dyn Fn() -> DateTime>,
     notices: Vec<String>,
 }
@@ -90,7 +90,7 @@ impl Session {
         Summary::new(referee, history)
     }
 
-    /// The dates whose puzzles, if they were finished now, would count for the run.
+    /// Returns the dates whose daily puzzles would be on time if they were finished now.
     pub(crate) fn open_dates(&self, kind: Kind) -> [Option<Date>; 2] {
         let now = (self.clock)();
         [Some(now.date()), self.progress().day_of_grace(now, kind)]
@@ -103,11 +103,11 @@ impl Session {
     /// Whether the next move could still cost a crown that has not been won.
     pub(crate) fn is_crown_at_stake<M: Mode>(&self, referee: &Referee<M>) -> bool {
         let medal = self.progress().medal(&RealmKey::of_game(referee));
-        medal.is_none() && referee.first_try().is_clean() && referee.asks() != Ask::Nothing
+        medal.is_none() && referee.first_try().is_clean() && !referee.is_over()
     }
 
-    /// The chapter that this game has just closed: by par on its last level, or by finishing the
-    /// one level that was unplayed.
+    /// Returns the chapter that this game has just completed, either by par on its last level or by
+    /// finishing its one unplayed level.
     pub(crate) fn closing<M: Mode>(&self, referee: &Referee<M>) -> Option<Standing> {
         let Playlist::Campaign { campaign, position } = referee.playlist() else {
             return None;
@@ -127,11 +127,11 @@ impl Session {
         start: Start,
     ) -> Result<Referee<M>, Refusal> {
         self.store.catch_up();
-        // Another release may have dealt that date another realm.
+        // Another release may have generated a different realm for that date.
         let day = playlist
             .date()
-            .and_then(|it| self.progress().day(it, M::KIND));
-        if let Some(realm) = day.and_then(|it| Realm::new(it.key.taxes.as_slice()).ok()) {
+            .and_then(|date| self.progress().day(date, M::KIND));
+        if let Some(realm) = day.and_then(|day| Realm::new(day.key.taxes.as_slice()).ok()) {
             level.realm = realm;
         }
         self.notices.extend(level.remarks());
@@ -166,7 +166,7 @@ impl Session {
         Ok(self.opened(referee))
     }
 
-    /// Picks an unfinished game up, in the campaign or the series that it was part of.
+    /// Resumes an unfinished game, in the campaign or the series that it was part of.
     pub(crate) fn resume<M: Mode>(
         &mut self,
         key: &RealmKey,
@@ -202,14 +202,15 @@ impl Session {
         referee
     }
 
-    /// Has the referee rule on a command, knowing of any help taken elsewhere, and records that.
+    /// Passes a command to the referee and saves the outcome. Help that was taken in another copy
+    /// of the game is merged in first.
     pub(crate) fn obey<M: Mode>(
         &mut self,
         referee: &mut Referee<M>,
         command: Command,
     ) -> Ruling<M> {
         self.store.catch_up();
-        referee.recall(&self.progress().first_try(&RealmKey::of_game(referee)));
+        referee.merge_saved(&self.progress().first_try(&RealmKey::of_game(referee)));
         let events = referee.obey(command)?;
         self.store.record(
             self.progress()
@@ -218,13 +219,13 @@ impl Session {
         Ok(events)
     }
 
-    /// Keeps the aim of a game that is being left. A save for every arrow key would wear the disk.
+    /// Saves the cursor of a game that is being left. Saving on each arrow key would wear the disk.
     pub(crate) fn put_away<M: Mode>(&mut self, referee: &Referee<M>) {
         self.store.catch_up();
         self.store.record(self.progress().update_for_aim(referee));
     }
 
-    /// Counts help that is given outside a game.
+    /// Rules out a realm's crown for help that was given outside a game.
     pub(crate) fn count_help(&mut self, key: &RealmKey, help: Blemish) {
         self.store.record(
             self.progress()
@@ -242,7 +243,7 @@ impl Session {
         self.notices.extend(notices);
     }
 
-    /// What the player has not been told yet.
+    /// Takes the notices that the player has not seen yet.
     pub(crate) fn take_notices(&mut self) -> Vec<String> {
         [std::mem::take(&mut self.notices), self.store.take_notices()].concat()
     }
@@ -251,17 +252,17 @@ impl Session {
         self.store.is_saving()
     }
 
-    /// Returns once all is saved, or has failed to be.
+    /// Blocks until everything is saved, or saving has failed.
     pub(crate) fn flush(&mut self) {
         self.store.flush();
     }
 
-    /// Saves for the last time, and returns any trouble that has not been told.
+    /// Saves for the last time, and returns the notices about saving that the player has not seen.
     pub(crate) fn close(&mut self) -> Vec<String> {
         self.store.close()
     }
 
-    /// Like `close`, but repeats trouble that lasts, as the screen that told of it is gone.
+    /// Closes like `close`, but repeats a lasting failure, since the screen that showed it is gone.
     pub(crate) fn close_screen(&mut self) -> Vec<String> {
         self.store.tell_trouble_again();
         self.store.close()

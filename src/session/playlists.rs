@@ -1,4 +1,4 @@
-//! Reads the campaign that a realm is part of, which a referee cannot do for itself.
+//! Finds the playlist that a level belongs to, and the level that comes next.
 
 use std::path::Path;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use crate::progress::{Origin, RealmKey};
 use crate::referee::Playlist;
 
 impl Session {
-    /// What follows a game, in every mode and front end.
+    /// Returns the level that follows the playlist's current one, if there is any.
     pub(crate) fn level_after(&self, playlist: &Playlist) -> Option<(Level, Playlist)> {
         match *playlist {
             Playlist::Free | Playlist::Daily(_) => None,
@@ -27,7 +27,7 @@ impl Session {
         }
     }
 
-    /// The first level that is unsolved, or the very first once all are solved.
+    /// Returns the campaign's first unsolved level, or its very first once all are solved.
     pub(crate) fn unsolved_level(&self, campaign: Campaign) -> anyhow::Result<(Level, Playlist)> {
         let position = self
             .progress()
@@ -41,7 +41,7 @@ impl Session {
     }
 }
 
-/// The playlist of a level that was loaded from `source`.
+/// Returns the playlist of a level that was loaded from `source`.
 pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlist {
     match (source, level.daily) {
         (Source::BuiltIn(_), _) => in_campaign(Campaign::built_in(kind), 0, level),
@@ -51,13 +51,14 @@ pub(crate) fn playlist_of(kind: Kind, source: &Source, level: &Level) -> Playlis
 }
 
 pub(super) fn restored(key: &RealmKey, origin: &Origin, level: &Level) -> Playlist {
-    origin.recast(|folder, position| {
+    origin.map_campaign(|folder, position| {
         let campaign = Campaign::open(key.kind, folder.as_deref().map(Path::new));
-        campaign.map_or(Playlist::Free, |it| in_campaign(it, position, level))
+        campaign.map_or(Playlist::Free, |found| in_campaign(found, position, level))
     })
 }
 
-/// A folder may have changed, so of the levels with these taxes it takes the likeliest.
+/// Locates `level` in a campaign whose folder may have changed. Among levels with the same taxes,
+/// it prefers the same title, and then the position nearest to `expected`.
 fn in_campaign(campaign: Campaign, expected: usize, level: &Level) -> Playlist {
     let found = campaign
         .levels()

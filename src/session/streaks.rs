@@ -1,4 +1,4 @@
-//! Joins a streak to progress.
+//! Opens streaks and saves their progress.
 
 use super::Session;
 use crate::pencil::Stroke;
@@ -7,7 +7,7 @@ use crate::puzzle::fresh_seed;
 use crate::realm::Wall;
 use crate::referee::{Answered, Blemish, Scorecard, Streak, Walls};
 
-/// A seed is passed on by hand, so a new one is short.
+/// The bound on a new streak's seed, which is short because players pass it on by hand.
 const NEW_SEEDS: u64 = 100_000_000;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +19,7 @@ pub(crate) enum Unanswered {
 }
 
 impl Session {
-    /// On a chosen seed it starts afresh. Otherwise it resumes one, or starts a new one.
+    /// Starts a streak on the `chosen` seed. Without a seed, it resumes one or starts a random one.
     pub(crate) fn open_streak(&mut self, chosen: Option<u64>) -> Streak {
         self.store.catch_up();
         let resumed = self
@@ -32,7 +32,7 @@ impl Session {
             is_chosen: chosen.is_some(),
             ..Scorecard::default()
         });
-        // Saved at once, or leaving would trade a hard first position for another.
+        // The streak is saved at once, or leaving would trade a hard first position for another.
         self.save_streak(&card);
         Streak::open(card)
     }
@@ -52,7 +52,7 @@ impl Session {
         }
     }
 
-    /// A miss is on the disk before its best wall is shown.
+    /// Answers the streak's open position. A miss is saved before its best wall can be shown.
     pub(crate) fn answer(
         &mut self,
         streak: &mut Streak,
@@ -62,7 +62,7 @@ impl Session {
         if self
             .progress()
             .streak(streak.card())
-            .is_some_and(|saved| !streak.recall(saved))
+            .is_some_and(|saved| !streak.merge_saved(saved))
         {
             return Err(Unanswered::MovedOn);
         }

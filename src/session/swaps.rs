@@ -1,5 +1,5 @@
-//! Which swap puzzle comes next. After the levels each difficulty's are numbered by their seeds, from 1,
-//! so one that was left unsolved is there again the next time.
+//! Decides which swap puzzle comes next. After the levels, each difficulty's puzzles are numbered
+//! by their seeds, from 1, so one that was left unsolved is there again the next time.
 
 use jiff::civil::Date;
 
@@ -17,7 +17,7 @@ pub(crate) enum Offer {
 }
 
 impl Session {
-    /// A swap puzzle has no move to lose by it, so its pins and hints are always taken up again.
+    /// Opens a swap puzzle. It always resumes, since an unfinished one has only notes and hints.
     pub(crate) fn start_swaps(
         &mut self,
         (level, playlist): (Level, Playlist),
@@ -28,8 +28,7 @@ impl Session {
         self.start(level, playlist, Start::RESUME)
     }
 
-    /// The first of its levels whose target has not been reached, and after the built-in ones a
-    /// new puzzle.
+    /// Returns the first unsolved swap level, or a new puzzle once the built-in ones are solved.
     pub(crate) fn unsolved_swap(&self, campaign: Campaign) -> anyhow::Result<(Level, Playlist)> {
         match self.progress().next_unsolved(&campaign, 0) {
             None if campaign.is_endless() => Ok(self.swap_after_levels()),
@@ -37,12 +36,12 @@ impl Session {
         }
     }
 
-    /// The one opened last, or if that is solved the first after it that is not.
+    /// Returns the first unsolved puzzle of this difficulty, counting from the one opened last.
     pub(crate) fn new_swap_puzzle(&self, difficulty: Difficulty) -> (Level, Playlist) {
         self.unsolved_from(difficulty, self.progress().swap_seed(difficulty))
     }
 
-    /// The number of the puzzle that `new_swap_puzzle` would open.
+    /// Returns the number of the puzzle that `new_swap_puzzle` would open.
     pub(crate) fn next_swap_number(&self, difficulty: Difficulty) -> u64 {
         match self.new_swap_puzzle(difficulty) {
             (_, Playlist::SwapPuzzles { seed, .. }) => seed,
@@ -50,13 +49,13 @@ impl Session {
         }
     }
 
-    /// How many swaps have been tried so far. Nothing is counted once the puzzle has been solved.
+    /// Returns how many swaps have been tried so far, or `None` once the puzzle is solved.
     pub(crate) fn tries_so_far(&self, referee: &Referee<Swaps>) -> Option<usize> {
         let key = RealmKey::of_game(referee);
         (self.progress().games_won(&key) == 0).then(|| self.progress().swaps_tried(&key))
     }
 
-    /// Whether a result leads on to today's swap: the win that ends the first chapter of levels does.
+    /// Whether to offer today's unsolved swap, which a win that ends the first chapter does.
     pub(crate) fn offers_daily_swap(&self, referee: &Referee<Swaps>) -> bool {
         referee.is_won() && self.ends_first_chapter(referee) && self.is_swap_unsolved(self.today())
     }
@@ -75,7 +74,8 @@ impl Session {
         campaign.folder.is_none() && (is_last || closed == Some(1))
     }
 
-    /// After a daily puzzle whose swap is unsolved, and at the end of the campaign's first chapter.
+    /// Returns the swap puzzle to offer after a wall game: the same date's after a daily puzzle, if
+    /// it is unsolved, or the swap levels at the end of the campaign's first chapter.
     pub(crate) fn swap_on_offer(&self, referee: &Referee<Walls>) -> Option<Offer> {
         referee.award()?;
         match referee.playlist().date() {

@@ -1,4 +1,4 @@
-//! What only a wall game asks of a session.
+//! The parts of a session that only the wall game uses.
 
 use std::rc::Rc;
 
@@ -10,8 +10,8 @@ use crate::realm::Wall;
 use crate::referee::{Command, Event, Move, Playlist, Referee, Refusal, Standing, Walls};
 
 impl Session {
-    /// Builds `first`, and then each year's pin. A plan that is enough for par has one for every
-    /// stretch of three or more that the enemy leaves, since its figure there is the true worth.
+    /// Builds `first`, and then each year's pinned wall, or the only wall between two cities. A
+    /// plan that reaches par has a pin in every longer stretch that the enemy leaves.
     pub(crate) fn play_out(
         &mut self,
         referee: &mut Referee<Walls>,
@@ -33,8 +33,8 @@ impl Session {
         Ok(years)
     }
 
-    /// The built-in campaign, once all its chapters are closed: after the game that closes the last
-    /// of them, and after any later win on its last level.
+    /// Returns the built-in campaign if this game has ended it: by completing the last open
+    /// chapter, or by a later win on the last level.
     pub(crate) fn campaign_ended<'a>(
         &self,
         referee: &'a Referee<Walls>,

@@ -1,9 +1,10 @@
-//! How many walls each way of filling the table examines.
+//! Measures the work of three ways to fill the table.
 
 use super::Table;
 use super::table::bisect;
 use crate::realm::{Territory, Wall};
 
+/// How many walls each way of filling the table examines, over all its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Effort {
     pub every_wall: u64,
@@ -12,7 +13,7 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// Counts by running the binary search and the pointer on every cell.
+    /// Counts the walls examined by running the binary search and the pointer on every cell.
     pub(crate) fn of(table: &Table) -> Self {
         let cities = table.realm().cities();
         let mut effort = Self {

@@ -1,4 +1,4 @@
-//! Two ways to learn what a territory is worth: fill the whole table, or search for one answer.
+//! The two solvers: `Table` solves every territory, and `Search` only those that one answer needs.
 
 mod effort;
 mod search;
@@ -10,14 +10,14 @@ pub use table::Table;
 
 use crate::realm::{Realm, Territory, Wall};
 
-/// What the engine asks of a solver. Ties and the enemy's reply are not a solver's business.
+/// What the engine needs from a solver. The engine itself breaks ties and plays the enemy.
 pub(crate) trait Solver {
     fn realm(&self) -> &Realm;
 
-    /// OPT: the most gold still to gain from `territory`.
+    /// Returns OPT, the most gold still to gain from `territory`.
     fn opt(&mut self, territory: Territory) -> u64;
 
-    /// Either of the best walls of a territory of two or more cities.
+    /// Returns a best wall of a territory of two or more cities. If two tie, it may be either.
     fn any_best_wall(&mut self, territory: Territory) -> Wall;
 }
 

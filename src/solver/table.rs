@@ -1,4 +1,4 @@
-//! The O(n²) table. REPORT.md proves the facts it relies on.
+//! The O(n²) solver, which fills a table of all territories. REPORT.md proves that it is right.
 
 use std::fmt;
 
@@ -19,9 +19,9 @@ use crate::realm::{Realm, Territory, Wall};
 #[derive(Clone)]
 pub struct Table {
     realm: Realm,
-    /// A triangle: territories of no cities (worth 0, which spares the edge cases), then those of
-    /// one from west to east, then of two, and so on. A worth is below twice its tax, so 32 bits
-    /// hold it.
+    /// The worth (tax plus OPT) of each territory, by size and then from west to east. Size 0 is
+    /// included, with worth 0, to avoid edge cases. A worth is under twice its tax, so fits 32
+    /// bits.
     worths: Vec<u32>,
     /// Where the territories of each size start in `worths`.
     starts: Vec<usize>,
@@ -46,7 +46,7 @@ impl Table {
         })
     }
 
-    /// Whether `new` would take this realm.
+    /// Checks that the realm is small enough for a table, without filling one.
     pub(crate) fn admit(realm: &Realm) -> Result<(), Error> {
         match realm.cities() {
             cities if cities > MAX_TABLE_CITIES => Err(Error::TooLargeForTable { cities }),
@@ -54,7 +54,7 @@ impl Table {
         }
     }
 
-    /// The realm it was built for.
+    /// The realm that this table was built for.
     pub fn realm(&self) -> &Realm {
         &self.realm
     }
@@ -69,7 +69,7 @@ impl Table {
         (territory.last() <= self.realm.cities()).then(|| self.opt_of(territory))
     }
 
-    /// OPT of a territory known to be in the realm.
+    /// Returns the most gold still to gain from a territory known to be in the realm.
     pub(crate) fn opt_of(&self, territory: Territory) -> u64 {
         self.worth(territory) - self.realm.tax(territory)
     }
@@ -84,13 +84,13 @@ impl Table {
         self.worth(west) >= self.worth(east)
     }
 
-    /// The first wall that has crossed, or the one past the last city if none has.
+    /// Returns the first wall whose west is worth at least its east, or else the wall past `held`.
     pub(crate) fn crossing(&self, held: Territory) -> Wall {
         bisect(held, |wall| self.has_crossed(held, wall))
     }
 }
 
-/// Binary search for the first wall that has crossed.
+/// Binary-searches for the first wall where `has_crossed` holds, or else the wall past `held`.
 pub(super) fn bisect(held: Territory, mut has_crossed: impl FnMut(Wall) -> bool) -> Wall {
     let mut low = held.first();
     let mut high = held.last();
@@ -105,8 +105,8 @@ pub(super) fn bisect(held: Territory, mut has_crossed: impl FnMut(Wall) -> bool)
     Wall::after(low)
 }
 
-/// Fills short territories first, with one crossing pointer a row: how many cities lie west of the
-/// crossing.
+/// Computes every worth, short territories first. Each row (first city) has a pointer, which counts
+/// the cities west of its crossing: the first wall whose west is worth at least its east.
 ///
 /// Whether a pointer moves is a coin toss that no branch predictor wins. So each pass writes every
 /// cell as if its pointer had arrived, and lists the rows where it had not; those step on and are
@@ -145,7 +145,7 @@ fn fill(realm: &Realm, starts: &[usize]) -> Vec<u32> {
     worths
 }
 
-/// A cell's OPT if its crossing is at `pointer`, and whether it is.
+/// Returns a cell's OPT assuming that its crossing is at `pointer`, and whether that is so.
 #[inline(always)]
 fn read_at(
     worths: &[u32],

@@ -1,4 +1,4 @@
-//! A numbered run of steps: the lessons, or the trace of one realm.
+//! A course is a sequence of tutorial steps: the written lessons, or a walk through one realm.
 
 use super::lessons::{self, LessonError};
 use super::step::Step;
@@ -27,7 +27,7 @@ impl Course {
         }
     }
 
-    /// `index` counts from 0 and is below `len`.
+    /// Returns the step at `index`, which counts from 0 and must be below `len`.
     pub(crate) fn step(&self, index: usize) -> Step {
         match self {
             Self::Lessons(steps) => steps[index].clone(),
@@ -35,7 +35,7 @@ impl Course {
         }
     }
 
-    /// A step's number within its part, from 1, and the number of steps in that part.
+    /// Returns a step's number within its part of the course, from 1, and that part's length.
     pub(crate) fn place_in_part(&self, index: usize) -> (usize, usize) {
         let Self::Lessons(steps) = self else {
             return (index + 1, self.len());
@@ -55,7 +55,7 @@ impl Course {
             .position(|step| step.id.iter().chain(&step.absorbs).any(|own| own == id))
     }
 
-    /// Each chapter's first step and title.
+    /// Lists the index of each chapter's first step, with the chapter's title.
     pub(crate) fn chapters(&self) -> Vec<(usize, &str)> {
         let mut chapters: Vec<(usize, &str)> = match self {
             Self::Lessons(steps) => steps

@@ -1,4 +1,4 @@
-//! A learner's work on one step.
+//! Tracks a learner's answers to the questions of one tutorial step.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::narration;
 use crate::realm::{Territory, Wall};
 use crate::text::joined;
 
-/// What kind of answer a task takes.
+/// The kind of answer that a task takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Wall,
@@ -24,11 +24,11 @@ pub(crate) enum Input {
 pub(crate) enum Status {
     Asking,
     Wrong(String),
-    /// A year has been played, for better or worse.
+    /// A year has been played in a game that accepts any wall, and the game goes on.
     Playing(String),
     /// The game has ended short of par.
     Lost(String),
-    /// Right so far, with more to do.
+    /// The last answer was right, and the step has more to ask.
     Going(String),
     Done(String),
 }
@@ -37,11 +37,11 @@ pub(crate) enum Status {
 pub(crate) struct Exercise {
     pub step: Step,
     pub status: Status,
-    /// How many of the questions are settled.
+    /// How many of the step's questions have been answered.
     pub answered: usize,
-    /// The walls looked at in a binary search.
+    /// The walls that the learner has looked at in a binary search for the crossing.
     pub probes: Vec<Wall>,
-    /// The years that the step was set up with.
+    /// How many years were already played when the step began.
     given_years: usize,
 }
 
@@ -60,7 +60,7 @@ impl Exercise {
         &self.step.game
     }
 
-    /// The territory that the step is about.
+    /// Returns the territory that the step is about: the pictured cell, or else the cities held.
     pub(crate) fn subject(&self) -> Territory {
         match self.step.picture {
             Picture::Filling(cell) | Picture::Filled(cell) | Picture::Traced(cell) => cell.into(),
@@ -68,7 +68,7 @@ impl Exercise {
         }
     }
 
-    /// What is being asked, until the step is done.
+    /// Returns the question being asked, or `None` once the step is done.
     pub(crate) fn question(&self) -> Option<&Question> {
         self.step.questions.get(self.answered)
     }
@@ -77,13 +77,13 @@ impl Exercise {
         self.question().map(|question| question.task)
     }
 
-    /// The tasks that are settled.
+    /// Lists the tasks of the questions that have been answered.
     pub(crate) fn done(&self) -> impl Iterator<Item = Task> {
         let settled = &self.step.questions[..self.answered];
         settled.iter().map(|question| question.task)
     }
 
-    /// The pins that the learner has placed.
+    /// Lists the pins (walls planned for later years) that the learner has placed.
     pub(crate) fn pins(&self) -> impl Iterator<Item = Wall> {
         self.done().filter_map(|task| match task {
             Task::Pin(cities) => self.game().table().best_wall(cities.into()),
@@ -118,7 +118,7 @@ impl Exercise {
         })
     }
 
-    /// Whether the learner has worked out the worth of this side of the subject.
+    /// Whether the learner has worked out the worth of `side`, or has finished the step.
     pub(crate) fn has_worked(&self, side: Territory) -> bool {
         self.question().is_none()
             || self.done().any(|task| match task {
@@ -131,7 +131,7 @@ impl Exercise {
             })
     }
 
-    /// The numbers of the walls that the probes so far have not settled.
+    /// Returns the numbers of the walls that the binary search has yet to rule on.
     pub(crate) fn in_doubt(&self) -> Range<usize> {
         let held = self.subject();
         self.probes
@@ -145,7 +145,7 @@ impl Exercise {
             })
     }
 
-    /// Judges an answer. If it plays a year, returns that year.
+    /// Judges an answer and updates the status. Returns the year that the answer played, if any.
     pub(crate) fn answer(&mut self, answer: Answer) -> Option<Year> {
         let case = self.case()?;
         let task = case.question.task;
@@ -183,7 +183,7 @@ impl Exercise {
         year
     }
 
-    /// Answers the question for the learner, and says how.
+    /// Answers the current question for the learner. Returns the last year that this played.
     pub(crate) fn reveal(&mut self) -> Option<Year> {
         if self.task() == Some(Task::Play) {
             self.step.game.rewind(self.given_years);
@@ -217,7 +217,7 @@ impl Exercise {
         last_year
     }
 
-    /// A right answer to what is being asked now.
+    /// Returns a right answer to the current question.
     pub(crate) fn solution(&self) -> Option<Answer> {
         judge::solution(&self.case()?)
     }

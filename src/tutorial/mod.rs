@@ -1,4 +1,4 @@
-//! The tutorial without its screen: lessons as data, the trace of any realm, and judging answers.
+//! The tutorial's logic, without its screen: lessons, walks through a realm, and judging answers.
 
 mod course;
 mod exercise;

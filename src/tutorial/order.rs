@@ -1,21 +1,18 @@
-//! Orders in which two loops can visit the table, and where a wrong one fails.
+//! The orders in which two nested loops can fill the table, and where a wrong order fails.
+
+use strum::VariantArray;
 
 use super::step::Choice;
 use crate::realm::{Territory, Wall};
 
-/// Sorts cells as they are filled: short territories first, then west to east.
-pub(super) fn fill_order(cell: Territory) -> (usize, usize) {
-    (cell.cities(), cell.first())
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub(crate) enum Order {
     Rows,
     Sizes,
     Columns,
 }
 
-/// The first cell to read one that is still empty.
+/// A wrong loop order's failure: `cell`, trying `wall`, reads the unfilled cell `empty`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct EmptyRead {
     pub cell: Territory,
@@ -24,7 +21,7 @@ pub(crate) struct EmptyRead {
 }
 
 impl Order {
-    pub(crate) const ALL: [Self; 3] = [Self::Rows, Self::Sizes, Self::Columns];
+    pub(crate) const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -47,7 +44,7 @@ impl Order {
         cell.is_lone() || self.key(cell) < self.key(current)
     }
 
-    /// Every cell of `whole`, lone cities too, in this order.
+    /// Lists every cell of `whole`, lone cities included, in this order.
     pub(crate) fn cells(self, whole: Territory) -> Vec<Territory> {
         let row =
             |first: usize| (first..=whole.last()).map(move |last| Territory::span(first, last));
@@ -82,10 +79,10 @@ impl Order {
         }
     }
 
-    fn key(self, cell: Territory) -> (usize, usize) {
+    pub(super) fn key(self, cell: Territory) -> (usize, usize) {
         match self {
             Self::Rows => (cell.first(), cell.last()),
-            Self::Sizes => fill_order(cell),
+            Self::Sizes => (cell.cities(), cell.first()),
             Self::Columns => (cell.last(), cell.first()),
         }
     }

@@ -1,10 +1,10 @@
-//! What a row's pointer does in one cell, and how the trace tells it.
+//! Describes how a table row's pointer moves to the crossing, the first wall where west >= east.
 
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
 use crate::text::{grouped, joined};
 
-/// A pointer that finds no crossing stops at the wall after the cell's last city.
+/// The move of a row's pointer in one cell. With no crossing, it stops just past the last city.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advance {
     pub cell: Territory,
@@ -22,8 +22,8 @@ impl Advance {
         }
     }
 
-    /// Where it stood, where it moved, and the walls that the cell then tries.
-    pub(super) fn told(self, table: &Table) -> String {
+    /// Describes the pointer's move, and the walls that the cell then tries.
+    pub(super) fn describe(self, table: &Table) -> String {
         let Self {
             cell,
             stood,

@@ -1,8 +1,8 @@
-//! A run of the quadratic listing, line by line.
+//! Runs the tutorial's quadratic program line by line, so that a learner can step through it.
 
 use crate::realm::{Realm, Territory};
 
-/// The listing's lines, in order.
+/// A line of the quadratic program. The variants are in the order of its listing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Statement {
     Worth,
@@ -18,22 +18,22 @@ pub(crate) enum Statement {
     Return,
 }
 
-/// The state just after a line has run.
+/// The program's state just after a line has run.
 #[derive(Clone, Debug)]
 pub(crate) struct Moment {
     pub statement: Statement,
     /// What the line did, in the realm's own numbers.
     pub note: String,
-    /// Cities i to j, while both have a value.
+    /// The cell for cities i to j, while both variables have a value.
     pub cell: Option<Territory>,
     pub filled: Vec<Territory>,
-    /// P, from P[0] on, as far as it is known.
+    /// The prefix sums that are known so far, from `P[0]` on.
     pub sums: Vec<u64>,
-    /// c, from c[1] on, as far as it is known.
+    /// The rows' pointers that are set so far, from `c[1]` on.
     pub pointers: Vec<usize>,
 }
 
-/// Keeps every state, so it suits a lesson's realm and not a large one.
+/// Runs the program on `realm` and returns its state after every line. Use it on small realms only.
 pub(crate) fn run(realm: &Realm) -> Vec<Moment> {
     let cities = realm.cities();
     let mut machine = Machine {

@@ -1,4 +1,4 @@
-//! One step: a few sentences, a picture, and the questions that it asks.
+//! A tutorial step has a few sentences, a picture, and the questions that it asks.
 
 use serde::Deserialize;
 
@@ -8,9 +8,9 @@ use crate::realm::Territory;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Step {
-    /// What progress remembers. A trace's steps have none.
+    /// The name under which the learner's place is saved. Only written lessons have one.
     pub id: Option<String>,
-    /// The ids of other steps whose saved places open here.
+    /// The ids of former steps that were merged into this one, so that old saves resume here.
     pub absorbs: Vec<String>,
     /// The name of the part that begins with this step, if one does.
     pub opens_part: Option<String>,
@@ -20,7 +20,7 @@ pub(crate) struct Step {
     pub picture: Picture,
     pub text: String,
     pub questions: Vec<Question>,
-    /// What follows from the right answers.
+    /// The text shown once every question has been answered.
     pub conclusion: String,
     pub offers_campaign: bool,
 }
@@ -29,11 +29,11 @@ pub(crate) struct Step {
 pub(crate) struct Question {
     pub task: Task,
     pub ask: String,
-    /// Empty unless the task is to choose.
+    /// The answers on offer, if the task is multiple choice.
     pub choices: Vec<Choice>,
 }
 
-/// A remark on a right answer, or the reason that it is wrong.
+/// The verdict on an answer: `Ok` with a remark if it is right, or `Err` with why it is wrong.
 pub(super) type Judgement = Result<String, String>;
 
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ pub(crate) struct Choice {
     pub judgement: Judgement,
 }
 
-/// First and last city, as a lesson writes them.
+/// A territory as a lesson file writes it: its first and last city.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub(crate) struct Cities(pub usize, pub usize);
 
@@ -63,15 +63,14 @@ impl From<Territory> for Cities {
 pub(crate) enum Picture {
     #[default]
     Board,
-    /// The board, with a wall standing here.
+    /// The board, with a wall standing after this city.
     Wall(usize),
-    /// The board with the plan's rows under it, and the wall starting here.
+    /// The board with a pencilled plan under it, and the wall starting after this city.
     Plan(usize),
-    /// Every game from the realm, with the worths.
+    /// The tree of every game that the realm allows, with each territory's worth.
     Tree,
-    /// The tree, with as many territories merged into the table as the learner dials.
+    /// The game tree, with as many territories merged into the table as the learner chooses.
     Fold,
-    /// The table with no cell filled.
     EmptyTable,
     /// The table up to this cell, whose sums are left to the learner.
     Filling(Cities),
@@ -79,36 +78,36 @@ pub(crate) enum Picture {
     Filled(Cities),
     /// The table up to this cell, with its row's pointer.
     Traced(Cities),
-    /// The whole table, with the cell of what is held.
+    /// The whole table, showing the cell of the cities held.
     Table,
-    /// The worths of ever more cities.
+    /// The worths of longer and longer territories.
     Land,
-    /// The worth of both sides at each wall.
+    /// A plot of both sides' worths at each wall.
     Plot,
-    /// The same, with a mark where the crossing was without the last city.
+    /// The plot of worths, with a mark where the crossing was without the last city.
     Shift,
     /// The table and the plot of its last cell, with the first row's pointer.
     Pointer,
-    /// The same, for as many cities as the learner dials.
+    /// The `Pointer` picture, for as many cities as the learner chooses.
     Growth,
-    /// The effort of three methods, on as many cities as the learner dials.
+    /// The work that three methods do, on as many cities as the learner chooses.
     Race,
     /// The taxes over their prefix sums.
     Sums,
     /// Three orders of the loops, side by side.
     Orders,
-    /// The quadratic program beside its table, run as far as the learner dials.
+    /// The quadratic program beside its table, run as far as the learner chooses.
     Run,
     /// A program, with what each part is for.
     Code(Listing),
-    /// The cubic program or the quadratic one, as the learner dials, with what differs marked.
+    /// The cubic or the quadratic program, as the learner chooses, with their differences marked.
     Change,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Task {
-    /// Build this very wall.
+    /// Build the wall after this city.
     Build(usize),
     /// Build a wall that splits the tax most evenly.
     BuildEven,
@@ -118,10 +117,10 @@ pub(crate) enum Task {
     PlayBest,
     /// Point to a best wall.
     FindBest,
-    /// Pin the best wall for next year inside these cities, the west of the wall just after them.
+    /// Pin next year's best wall inside these cities, which are the west side of this year's wall.
     Pin(Cities),
     FindCrossing,
-    /// Find the crossing by probing the middle of what is left.
+    /// Find the crossing (the first wall where west >= east) by binary search.
     Bisect,
     /// Pick the enemy's side at this wall.
     Attack(usize),
@@ -129,7 +128,7 @@ pub(crate) enum Task {
     Choose,
     /// Pick the order of the loops that works.
     ChooseOrder,
-    /// Type the OPT of these cities.
+    /// Type these cities' OPT, the most gold still to gain from them.
     Opt(Cities),
     Worth(Cities),
     Tax(Cities),

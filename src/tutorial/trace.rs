@@ -1,5 +1,4 @@
-//! The steps through any realm: its best game, then its table cell by cell.
-//! Each is made when asked for.
+//! Makes the steps that walk through any realm, on demand: its best game, then its table's cells.
 
 use super::pointer::Advance;
 use super::step::{Cities, Picture, Step};
@@ -32,7 +31,7 @@ impl Trace {
         self.table_start() + 1 + Effort::cells(cities) as usize - cities
     }
 
-    /// After a step for each year, and one for the result.
+    /// Returns the index of the table's first step, which follows the years and the result.
     pub(super) fn table_start(&self) -> usize {
         self.game.years().len() + 1
     }
@@ -68,7 +67,7 @@ impl Trace {
             year.wall(),
             narration::reason(year)
         );
-        self.told(
+        self.new_step(
             GAME_CHAPTER,
             format!("The wall of year {}", played + 1),
             played,
@@ -90,7 +89,7 @@ impl Trace {
             "{sum} So par is {}. Next, see how the table finds that.",
             grouped(self.game.gold())
         );
-        self.told(
+        self.new_step(
             GAME_CHAPTER,
             "The result".to_owned(),
             years.len(),
@@ -109,7 +108,7 @@ impl Trace {
              after city i.",
             text::cities(cities)
         );
-        self.told(
+        self.new_step(
             TABLE_CHAPTER,
             "Lone cities".to_owned(),
             0,
@@ -127,11 +126,11 @@ impl Trace {
         };
         let text = format!(
             "{}\nNo other wall can do better, so the cell holds {}.{par}",
-            Advance::of(table, cell).told(table),
+            Advance::of(table, cell).describe(table),
             grouped(table.opt_of(cell))
         );
         let picture = Picture::Traced(cell.into());
-        self.told(
+        self.new_step(
             TABLE_CHAPTER,
             capitalised(&cell.to_string()),
             0,
@@ -140,7 +139,7 @@ impl Trace {
         )
     }
 
-    fn told(
+    fn new_step(
         &self,
         chapter: &str,
         title: String,
@@ -166,7 +165,7 @@ impl Trace {
     }
 }
 
-/// The cell filled after `skipped` others, not counting lone cities.
+/// Returns the cell that is filled after `skipped` others, not counting lone cities.
 fn nth_cell(cities: usize, mut skipped: usize) -> Territory {
     let mut size = 2;
     while skipped > cities - size {

@@ -1,4 +1,4 @@
-//! `--plain`: a game line by line, for screen readers and scripts. Each mode has a file of its own.
+//! `--plain` plays a game line by line, for screen readers and scripts.
 
 mod pencil;
 mod streak;
@@ -21,20 +21,20 @@ use crate::text::{excerpt, joined, printable, to_ascii};
 
 const LONGEST_LINE: u64 = 1_024;
 
-/// Turns a mode's lines into commands, and its events into lines.
+/// A game mode played as text: it takes the player's lines and returns the replies.
 pub(super) trait Dialogue {
     fn opening(&self, session: &Session) -> String;
 
-    /// `line` is trimmed, and in lower case.
+    /// Acts on a line of input, which is trimmed and in lower case, and returns the reply.
     fn answer(&mut self, line: &str, session: &mut Session) -> String;
 
-    /// Whether its last reply must stay the last.
+    /// Whether the dialogue has ended, so that no more input is read.
     fn is_over(&self) -> bool {
         false
     }
 }
 
-/// Runs until the dialogue is over, `quit`, or the end of standard input.
+/// Runs a dialogue on standard input until it is over, the player quits, or the input ends.
 pub(super) fn converse(
     mut dialogue: impl Dialogue,
     mut session: Session,
@@ -64,7 +64,7 @@ pub(super) fn converse(
     Ok(())
 }
 
-/// The next line in lower case, cut short if it is endless.
+/// Reads a line of at most `LONGEST_LINE` bytes, skipping the rest, and trims and lowercases it.
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
     let mut line = Vec::new();
     let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line)?;
@@ -80,13 +80,13 @@ fn lines(lines: impl IntoIterator<Item = Option<String>>) -> String {
     joined(lines.into_iter().flatten(), "\n")
 }
 
-/// `2`, or `2|3` as it is shown.
+/// Parses a wall, written as `2` or as `2|3`.
 fn wall_in(text: &str) -> Option<Wall> {
     let wall = Wall::after(text.split('|').next()?.trim().parse().ok()?);
     (!text.contains('|') || text.replace(' ', "") == wall.to_string()).then_some(wall)
 }
 
-/// A wall alone on its line, or after `build` or `wall`.
+/// Parses a wall that stands alone on its line, or after `build` or `wall`.
 fn wall_to_build(line: &str) -> Option<Wall> {
     let named = ["build ", "wall "]
         .into_iter()
@@ -101,9 +101,10 @@ fn not_understood(line: &str, expected: &str, commands: &str) -> String {
     )
 }
 
-/// The end of a result: a chapter's close, any `ending` of the campaign, and what to share.
+/// Words the end of a result: a chapter's close, the campaign's `ending`, tries, and what to share.
 fn closing(summary: Summary, ending: Option<String>) -> Option<String> {
-    let chapter = |it: Standing| format!("{} {}", narration::chapter_closes(&it), it.idea);
+    let chapter =
+        |closed: Standing| format!("{} {}", narration::chapter_closes(&closed), closed.idea);
     let text = lines([
         summary.closed.map(chapter),
         ending,

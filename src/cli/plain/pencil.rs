@@ -1,4 +1,4 @@
-//! `look`, `pin`, `clear` and `cross`, which every mode with walls shares.
+//! The planning commands `look`, `pin`, `clear` and `cross`, which every `--plain` mode shares.
 
 use super::{lines, wall_in};
 use crate::engine::Game;
@@ -11,12 +11,12 @@ pub(super) const COMMANDS: &str = "look 2 (the tax and the pencil figure on each
      pin 2 (pin or unpin a later wall), clear (the pins), cross 2 (cross a wall out, or \
      restore it)";
 
-/// What a line asks of the pencil.
+/// A planning command, parsed from a line of input.
 pub(super) enum Request {
-    /// Change the notes, and then list them.
+    /// Change the player's pins or crosses, and then list them.
     Stroke(Stroke),
     Look(Plan),
-    /// Why the wall is none.
+    /// The command names a wall that cannot be built, for this reason.
     Refused(String),
 }
 
@@ -38,7 +38,7 @@ impl Request {
     }
 }
 
-/// The kind of note that `stroke` has changed.
+/// Lists the crossed-out walls if `stroke` changed those, or else the pins.
 pub(super) fn listed(stroke: Stroke, notes: &Notes, held: Territory) -> String {
     match stroke {
         Stroke::Cross(_) => narration::crosses(&notes.crossed_out(held)),
@@ -46,7 +46,7 @@ pub(super) fn listed(stroke: Stroke, notes: &Notes, held: Territory) -> String {
     }
 }
 
-/// A line for before the question, if any wall is crossed out.
+/// Lists the crossed-out walls, or returns `None` if there are none.
 pub(super) fn crosses(notes: &Notes, held: Territory) -> Option<String> {
     let walls = notes.crossed_out(held);
     (!walls.is_empty()).then(|| narration::crosses(&walls))

@@ -1,4 +1,4 @@
-//! The lines of `lastwall streak --plain`.
+//! The dialogue of `lastwall streak --plain`.
 
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood, wall_to_build};
@@ -74,7 +74,7 @@ impl StreakLines {
         )
     }
 
-    /// The next position, or the end. The line with the score comes last, for scripts.
+    /// Asks about the next realm, or sums up a finished streak with the score last, for scripts.
     fn question(&self, session: &Session) -> String {
         let card = self.0.card();
         let realm = self.0.game().realm();

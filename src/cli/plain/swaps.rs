@@ -1,4 +1,4 @@
-//! The lines of `lastwall swap --plain`.
+//! The dialogue of `lastwall swap --plain`.
 
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood};
@@ -14,7 +14,7 @@ use crate::session::Session;
 use crate::text::{self, joined, sentence};
 
 pub(in crate::cli) struct SwapLines {
-    referee: Referee<Swaps>,
+    pub referee: Referee<Swaps>,
 }
 
 impl Dialogue for SwapLines {
@@ -42,10 +42,6 @@ impl Dialogue for SwapLines {
 }
 
 impl SwapLines {
-    pub(in crate::cli) fn new(referee: Referee<Swaps>) -> Self {
-        Self { referee }
-    }
-
     fn realm(&self) -> &Realm {
         self.referee.mode().realm()
     }
@@ -84,8 +80,8 @@ impl SwapLines {
             }
             ("why", ..) => {
                 let reason = Reason::of(&self.referee);
-                let sums = self.referee.cause().map(|it| cause::sums(&it));
-                let passages = reason.passages().map(|it| it.text.trim());
+                let sums = self.referee.cause().map(|won| cause::sums(&won));
+                let passages = reason.passages().map(|passage| passage.text.trim());
                 lines([
                     Some(reason.idea.clone()),
                     sums,
@@ -94,7 +90,7 @@ impl SwapLines {
             }
             ("next", ..) => match self.next(rest, session) {
                 Some(next) => {
-                    *self = Self::new(session.start_swaps(next)?);
+                    self.referee = session.start_swaps(next)?;
                     self.opening(session)
                 }
                 None => "No puzzle follows this one.".to_owned(),
@@ -105,7 +101,7 @@ impl SwapLines {
         })
     }
 
-    /// After a miss, this begins another try.
+    /// Sets and saves the swap and wall being tried. After a wrong answer, this begins another try.
     fn aim(
         &mut self,
         trial: Option<Swap>,
@@ -122,13 +118,16 @@ impl SwapLines {
         let tried = self.referee.tried();
         let tried = tried.map(|(swap, plan)| swaps::tried(swap, plan.as_ref(), self.realm()));
         Some(joined(tried, "\n"))
-            .filter(|it| !it.is_empty())
+            .filter(|list| !list.is_empty())
             .unwrap_or_else(|| "No swap has been tried.".to_owned())
     }
 
-    /// A new puzzle if `word` is a difficulty.
+    /// Returns the next puzzle: a new one if `word` names a difficulty, or else the playlist's.
     fn next(&self, word: &str, session: &Session) -> Option<(Level, Playlist)> {
-        match Difficulty::ALL.into_iter().find(|it| it.name() == word) {
+        match Difficulty::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name() == word)
+        {
             None => session.level_after(self.referee.playlist()),
             Some(difficulty) => Some(session.new_swap_puzzle(difficulty)),
         }
@@ -155,7 +154,7 @@ impl SwapLines {
             Some(format!("Hint {} of {}: {told}", clues.len(), Swaps::STAGES)),
             self.referee
                 .argument()
-                .and_then(|it| argument::step(last, it)),
+                .and_then(|proof| argument::step(last, proof)),
         ]))
     }
 
@@ -185,7 +184,7 @@ impl SwapLines {
         lines([Some(swaps::needs(plan, target, usize::MAX)), onward])
     }
 
-    /// Each swap starts from the realm as it was given. The line with par comes last, for scripts.
+    /// Plays `swap` on the original realm as the answer. The reply ends with par, for scripts.
     fn commit(&mut self, swap: Swap, session: &mut Session) -> Result<String, Refusal> {
         if !swap.checked(self.realm())?.changes(self.realm()) {
             let last = self.score(self.referee.par_before());
@@ -257,7 +256,7 @@ impl SwapLines {
     }
 }
 
-/// `1 3`, `1,3` or `1 and 3`.
+/// Parses a swap, written as `1 3`, `1,3` or `1 and 3`.
 fn swap_in(text: &str) -> Option<Swap> {
     let mut words = text
         .split([' ', ','])

@@ -1,4 +1,4 @@
-//! The lines of `lastwall play --plain`.
+//! The dialogue of `lastwall play --plain`.
 
 use super::pencil::{self, Request};
 use super::{Dialogue, lines, not_understood, wall_in, wall_to_build};
@@ -10,12 +10,12 @@ use crate::referee::{Command, Event, Move, Panel, Referee, Walls};
 use crate::session::{Offer, Session, Start};
 use crate::text::{self, grouped, joined, sentence};
 
-/// More taxes than this are no use read aloud.
+/// The most taxes that are listed. A longer list is no use read aloud, so its total is given.
 const MOST_LISTED: usize = 30;
 
 pub(in crate::cli) struct WallLines {
     pub referee: Referee<Walls>,
-    /// Whether `next` resumes an unfinished game too.
+    /// Whether the `next` command resumes the next level's unfinished game, if it has one.
     pub resumes: bool,
 }
 
@@ -72,7 +72,13 @@ impl Dialogue for WallLines {
 
 impl WallLines {
     fn built(&self, years: &[Year], session: &Session) -> String {
-        let told = |it: &Year| format!("You built wall {}. {}", it.wall(), narration::outcome(it));
+        let told = |year: &Year| {
+            format!(
+                "You built wall {}. {}",
+                year.wall(),
+                narration::outcome(year)
+            )
+        };
         joined(years.iter().map(told).chain([self.status(session)]), "\n")
     }
 
@@ -151,7 +157,7 @@ impl WallLines {
         }
     }
 
-    /// `None` once the game is over.
+    /// Names and explains the best wall, or returns `None` once the game is over.
     fn best(&self) -> Option<String> {
         let game = self.referee.game();
         let reason = narration::reason(&game.table().best_year(game.held())?);
@@ -162,14 +168,14 @@ impl WallLines {
         ))
     }
 
-    /// The line with the gold and par comes last, for scripts.
+    /// Sums up a finished game. The line with the gold and par comes last, for scripts.
     fn game_over(&self, session: &Session) -> String {
         let referee = &self.referee;
-        let game = self.referee.game();
+        let game = referee.game();
         let mut summary = session.summary(referee);
         let ending = session
             .campaign_ended(referee)
-            .map(|it| narration::ending(session.progress().tally(it)));
+            .map(|campaign| narration::ending(session.progress().tally(campaign)));
         let next = if referee.playlist().is_series() {
             "next, "
         } else {

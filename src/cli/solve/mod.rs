@@ -1,4 +1,4 @@
-//! `lastwall solve`
+//! `lastwall solve` prints each realm's par and, on request, its best game.
 
 mod progress;
 
@@ -13,7 +13,7 @@ use crate::{Error, Realm, narration, text};
 
 struct Solution {
     par: u64,
-    /// Empty unless the best game was asked for.
+    /// The years of the best game. The search leaves this empty unless they will be printed.
     years: Vec<Year>,
 }
 
@@ -155,12 +155,11 @@ fn json(
         held: [year.held().first(), year.held().last()],
         tax: year.tax(),
     };
-    let years = solution.years.iter().map(year).collect();
     let line = Line {
         source: source.name(),
         cities: realm.cities(),
         par: solution.par,
-        years,
+        years: solution.years.iter().map(year).collect(),
     };
     writeln!(out, "{}", serde_json::to_string(&line)?)
 }

@@ -1,4 +1,4 @@
-//! How far a slow search has come.
+//! Shows the progress of a slow search on the terminal.
 
 use std::io::Write;
 use std::sync::atomic::AtomicU64;
@@ -14,8 +14,8 @@ use crate::text::grouped;
 pub(super) const SILENCE: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(50);
 
-/// Runs `search`, which keeps telling how far apart its bounds on par are. After `silence`, so does a
-/// terminal.
+/// Runs `search`, which reports the gap between its bounds on par to the callback it is given. If
+/// it takes longer than `silence`, a status line shows that gap.
 pub(super) fn shown<T>(
     out: &mut dyn Write,
     silence: Duration,
@@ -29,7 +29,7 @@ pub(super) fn shown<T>(
     let gap = &AtomicU64::new(0);
     thread::scope(|scope| {
         let (_running, end) = mpsc::channel();
-        // One question can take many seconds, so the search cannot keep time itself.
+        // One step of the search can take many seconds, so another thread keeps time.
         let _ =
             thread::Builder::new().spawn_scoped(scope, move || tick(status, silence, gap, &end));
         search(&|apart| gap.store(apart, Relaxed))
@@ -44,15 +44,15 @@ fn tick(
 ) -> Option<()> {
     let start = Instant::now();
     let runs_for = |time: Duration| end.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
-    let interrupts = runs_for(silence).then(InterruptGuard::new)?.ok()?;
-    while !interrupts.is_interrupted() && runs_for(TICK) {
+    let guard = runs_for(silence).then(InterruptGuard::new)?.ok()?;
+    while !guard.is_interrupted() && runs_for(TICK) {
         let standing = match gap.load(Relaxed) {
             0 => "par is known, and the best game is next".to_owned(),
             gap => format!("the bounds on par are {} apart", grouped(gap)),
         };
         status.show(&format!("{} s: {standing}", start.elapsed().as_secs()));
     }
-    // The line goes first, for the end of the interrupts may be that of the program.
+    // Wipe the line first, since dropping the guard after Ctrl-C ends the program.
     drop(status);
     Some(())
 }
@@ -64,7 +64,7 @@ mod tests {
     use super::*;
     use crate::pty::Pty;
 
-    /// It runs itself on a terminal, where its search lasts until a line is typed.
+    /// The test runs itself on a terminal, where its search lasts until a line is typed.
     #[test]
     fn a_slow_search_shows_its_bounds_on_a_terminal_alone_and_ctrl_c_wipes_them() {
         if std::env::var_os("IS_SEARCHING").is_some() {

@@ -1,4 +1,4 @@
-//! One list in brackets, as programs write it: `[8, 6]`, `cities = [8, 6]` or `{"taxes": [8, 6]}`.
+//! Reads one list in brackets, such as `[8, 6]`, `cities = [8, 6]` or `{"taxes": [8, 6]}`.
 
 use std::ops::Range;
 
@@ -10,10 +10,10 @@ use crate::text::{joined, line_at};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
-/// No name is longer, so the search for one stays linear.
+/// How many characters before a bracket are searched for a name, so that the search stays linear.
 const LONGEST_NAME: usize = 200;
 
-/// `None` if the text has no such list, or if that is just a title or a footnote beside other numbers.
+/// Reads the text's list in brackets, unless it has none or that is only a title or a footnote.
 pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, ReadError> {
     if memchr::memchr3(b'[', b'{', b'(', text.as_bytes()).is_none() {
         return Ok(None);
@@ -34,7 +34,7 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Rea
     let below = &below[..below.len() - answer.map_or(0, |_| last.len())];
     let is_data = |line: &str| numbers(line).next().is_some() && !line.contains([':', '=', '(']);
     let is_footnote = lone_number(&code[list.clone()]).is_ok()
-        && above.lines().filter(|it| is_data(it)).nth(1).is_some();
+        && above.lines().filter(|line| is_data(line)).nth(1).is_some();
     if !code[list.end..].starts_with(CLOSING) {
         return Err(Defect::Brackets.at(line(list.start)));
     } else if is_footnote || below.lines().any(is_data) {
@@ -47,11 +47,8 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Rea
     let found = reading.realm.cities();
     let around = (first_line..).zip(above.lines());
     for (line, text) in around.chain((line(end)..).zip(below.lines())) {
-        let mut others = numbers(text).filter(|&number| number != found as u64);
-        match others
-            .next()
-            .filter(|_| !words::is_caption(text) || text.contains(':'))
-        {
+        let other = numbers(text).find(|&number| number != found as u64);
+        match other.filter(|_| !words::is_caption(text) || text.contains(':')) {
             Some(count) if lone_number(text).is_ok() => {
                 return Err(Defect::Count { count, found }.at(line));
             }
@@ -64,7 +61,7 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Option<Reading>, Rea
     Ok(Some(reading))
 }
 
-/// The inside of each innermost bracket that holds numbers, and starts a line or follows a name.
+/// Finds the inside of each innermost bracket of numbers that starts a line or follows a name.
 fn lists(code: &str) -> impl Iterator<Item = Range<usize>> {
     let openings = memchr::memchr3_iter(b'[', b'{', b'(', code.as_bytes());
     openings.filter_map(|at| {
@@ -75,7 +72,7 @@ fn lists(code: &str) -> impl Iterator<Item = Range<usize>> {
         let inside = at + 1..at + 1 + length.unwrap_or(rest.len());
         let after = code[inside.end..].strip_prefix(CLOSING).unwrap_or_default();
         let words = number::parts(&code[inside.clone()]).take(20);
-        let (numbers, others): (Vec<_>, Vec<_>) = words.partition(|it| looks_numeric(it));
+        let (numbers, others): (Vec<_>, Vec<_>) = words.partition(|word| looks_numeric(word));
         let is_size = after.trim_start_matches(' ').starts_with(['=', '{']);
         let is_stray = length.is_none() && !others.is_empty();
         let is_list = numbers.len() >= others.len().max(1) && !is_size && !is_stray;
@@ -83,7 +80,7 @@ fn lists(code: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// After `=`, `:`, `<-` or nothing, or joined to a word as in `vec![8, 6]` and `new int[] {8, 6}`.
+/// Whether a list may open after `before`: after `=`, `:`, `<-` or nothing, or as in `vec![8, 6]`.
 fn follows_name(before: &str, has_several: bool) -> bool {
     let near = before.chars().rev().take(LONGEST_NAME);
     let mut near = near.filter(|c| !OPENING.contains(c) && *c != '&');
@@ -98,18 +95,15 @@ fn follows_name(before: &str, has_several: bool) -> bool {
     }
 }
 
-/// The numbers in a line of code that could be taxes.
+/// Finds the numbers in a line of code that could be taxes.
 fn numbers(code: &str) -> impl Iterator<Item = u64> {
     let is_prose = |at: usize, part: &str| at % 2 == 1 && part.contains(char::is_alphabetic);
     let parts = code.split('"').enumerate();
     let parts = parts.filter(move |&(at, part)| !is_prose(at, part));
-    let words =
-        parts.flat_map(|(_, it)| it.split(|c: char| !c.is_alphanumeric() && !"_.-:".contains(c)));
+    let words = parts
+        .flat_map(|(_, part)| part.split(|c: char| !c.is_alphanumeric() && !"_.-:".contains(c)));
     words.filter_map(|word| {
-        word.rsplit(':')
-            .next()?
-            .parse()
-            .ok()
-            .filter(|&number| number > 0)
+        let value = word.rsplit(':').next()?;
+        value.parse().ok().filter(|&number| number > 0)
     })
 }

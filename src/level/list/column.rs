@@ -1,4 +1,4 @@
-//! Which column holds the taxes, and which the names.
+//! Chooses the column that holds the taxes, and the one that holds the names.
 
 use std::collections::BTreeMap;
 
@@ -12,12 +12,12 @@ use crate::text::joined;
 
 const MOST_COLUMNS_NAMED: usize = 12;
 
-/// The column of the taxes.
+/// The column that holds the taxes, and the index of the one that holds the cities' names.
 pub(super) struct Column<'a> {
     pub index: usize,
     pub header: Option<&'a str>,
     pub names: Option<usize>,
-    /// There is no other, so a blank line or a comment stands where a tax would.
+    /// Whether this is the only column, so that a blank line or a comment stands where a tax would.
     pub is_alone: bool,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Column<'a> {
 enum Claim {
     Names,
     Index,
-    /// Empty under a header, or written like `8 gold`. Reading it gives the error that says so.
+    /// The column is empty, or written like `8 gold`. Reading it gives the error that says so.
     Spoilt,
     Numbers,
     HeadedLikeTax,
@@ -38,11 +38,9 @@ fn claim(header: Option<&str>, cells: &[&Cell]) -> Claim {
     let is_date = |text: &str| text.matches(['-', '/', ':']).count() > 1;
     let amounts = cells
         .iter()
-        .filter(|it| has_digit(it.text) && !is_date(it.text));
-    let claim = match (
-        2 * numbers >= cells.len().max(1),
-        is_index(cells.iter().copied()),
-    ) {
+        .filter(|cell| has_digit(cell.text) && !is_date(cell.text));
+    let is_mostly_numbers = 2 * numbers >= cells.len().max(1);
+    let claim = match (is_mostly_numbers, is_index(cells.iter().copied())) {
         (true, true) => Claim::Index,
         (true, false) => Claim::Numbers,
         (false, false) if 2 * amounts.count() >= cells.len() => Claim::Spoilt,
@@ -57,7 +55,7 @@ fn claim(header: Option<&str>, cells: &[&Cell]) -> Claim {
 }
 
 impl<'a> Column<'a> {
-    /// Any line of text above it is its header.
+    /// Describes the only column of a file, taking any line of text above it as its header.
     pub(super) fn alone(top: &Top<'a>) -> Self {
         let title = top.titles.last().filter(|row| row.numbers == 0);
         let header = top.header.as_ref().or(title);
@@ -82,7 +80,7 @@ impl<'a> Column<'a> {
         }
         let claim = |index: &usize| claim(header(*index), &columns[index]);
         let surest = columns.keys().map(claim).max();
-        let rivals = Vec::from_iter(columns.keys().filter(|it| Some(claim(it)) == surest));
+        let rivals = Vec::from_iter(columns.keys().filter(|index| Some(claim(index)) == surest));
         let ((Some(Claim::Index | Claim::Spoilt), &[.., &index]) | (_, &[&index])) =
             (surest, &rivals[..])
         else {
@@ -92,7 +90,7 @@ impl<'a> Column<'a> {
             let first = top.header.as_ref().unwrap_or(top.data[0]);
             return Err(Defect::Columns(names).at(first.line.number));
         };
-        let texts = |index: &usize| columns[index].iter().filter(|it| it.is_text()).count();
+        let texts = |index: &usize| columns[index].iter().filter(|cell| cell.is_text()).count();
         let mut indexes = columns.keys().copied();
         Ok(Self {
             index,

@@ -1,13 +1,13 @@
-//! A `#` starts a comment, unless it starts a cell: a row's number, or what a spreadsheet shows in
-//! place of a number. Those differ by language, so they are known by their shape.
+//! Tells comments from cells that start with `#`: a row's number, or a spreadsheet's error.
+//! The errors differ by language, so they are known by their shape.
 
-/// A longer run of `#` is a rule, not a narrow cell.
+/// The most `#` that a spreadsheet shows for a narrow cell. A longer run is a drawn line.
 const WIDEST_CELL: usize = 9;
-/// Those that no mark and no accent gives away.
+/// Spreadsheet errors, such as `#NV`, that look like ordinary comments.
 const PLAIN_ERRORS: [&str; 6] = ["NV", "NA", "ND", "YOK", "ERROR", "FEHLER"];
 const MARKS: [char; 4] = [',', ';', '|', '\t'];
 
-/// The `#####`, `#NV`, `#N/A`, `#ЗНАЧ!` or `#NOM ?` that `text` starts with.
+/// Returns the spreadsheet error that `text` starts with, such as `#####`, `#N/A` or `#NOM ?`.
 pub(super) fn error_at(text: &str) -> Option<&str> {
     let rest = text.strip_prefix('#')?;
     let ends_word = |c: char| c.is_whitespace() || ",;|\"])}".contains(c);
@@ -24,7 +24,7 @@ pub(super) fn error_at(text: &str) -> Option<&str> {
     (is_narrow_cell || is_error).then(|| &text[..=name.len()])
 }
 
-/// The line without its comment.
+/// Returns the line without its comment.
 pub(super) fn code(line: &str) -> &str {
     let mut is_quoted = false;
     for at in memchr::memchr3_iter(b'"', b'#', b'/', line.as_bytes()) {

@@ -1,4 +1,4 @@
-//! Whether a row fits its table, so that its tax is where the others' are.
+//! Checks that each row fits its table, so that no city is lost and no tax is misplaced.
 
 use std::ops::RangeInclusive;
 
@@ -12,13 +12,19 @@ use crate::level::fault::{Defect, Quote, ReadError};
 
 const YEARS: RangeInclusive<usize> = 1900..=2100;
 
-/// A first tax that is spoilt looks like a title or a comment. This takes it in, or refuses it.
+/// Finds the line at which to start reading a column, or refuses a title that may be a city.
+/// A first tax that is spoilt or missing looks like a title or a comment.
 pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, ReadError> {
     let first = top.data[0];
-    if let Some(title) = top.titles.iter().find(|it| may_hide_a_tax(it, top, column)) {
+    if let Some(title) = top
+        .titles
+        .iter()
+        .find(|row| may_hide_a_tax(row, top, column))
+    {
         return Err(Defect::TitleOrTax(title.line.quote()).at(title.line.number));
     }
-    let has_zero = first.get(column.index).is_some_and(|it| it.text == "0");
+    refuse_second_header(top, column)?;
+    let has_zero = first.get(column.index).is_some_and(|cell| cell.text == "0");
     if has_zero && top.header.is_none() && first.label.is_some() && top.data.len() > 1 {
         return Err(Defect::NumberedHeader(first.line.quote()).at(first.line.number));
     }
@@ -27,24 +33,63 @@ pub(super) fn first_line(top: &Top, column: &Column) -> Result<usize, ReadError>
     if top.header.is_none() && first.is_bare() && !first.is_spaced() && others_are_named {
         return Err(Defect::HeaderOrTax(first.line.quote()).at(first.line.number));
     }
+    if let Some(city) = city_among_titles(top, column) {
+        return Ok(city.line.number);
+    }
     let above = || top.grid.above(first.line.number);
     // A second line of `#` ends a banner.
     let is_cell = |line: &Line| match line.error() {
         Some(error) => !error.ends_with('#') || above().filter_map(Line::lone_error).count() == 1,
         None => !line.is_aside() && line.cells().next().is_none(),
     };
-    let is_all_data_below =
-        |header: &Row| column.mark() == Tax::Alone || has_lone_name_below(header, top);
+    let is_all_data_below = |header: &Row| {
+        column.mark() == Tax::Alone || top.lone_line_above_data() > Some(header.line.number)
+    };
     Ok(match &top.header {
         Some(header) if !column.is_alone && is_all_data_below(header) => header.line.number + 1,
         _ => above().last().filter(is_cell).unwrap_or(first.line).number,
     })
 }
 
-/// `Avon,` under `City,Gold` is a city with no tax, but `City,` under `,Gold` ends the header.
-fn has_lone_name_below(header: &Row, top: &Top) -> bool {
-    top.lone_cell_above_data()
-        .is_some_and(|name| name.line > header.line.number && header.get(name.column).is_some())
+/// Whether a row is as wide as a city's, and has a name where they do. Such a row must have a tax.
+fn has_city_shape(row: &Row, top: &Top, column: &Column) -> bool {
+    let name = column.names.and_then(|names| row.get(names));
+    // Excel's `sep=;` declares the separator.
+    name.is_some_and(|name| name.is_text() && name.text != "sep=")
+        && top.data.iter().any(|city| city.width == row.width)
+        && !row.is_summary()
+}
+
+/// Finds the first city that passed for a title: it has their shape, and no header follows it.
+fn city_among_titles<'a>(top: &Top<'a>, column: &Column) -> Option<&'a Row<'a>> {
+    let is_dash = |cell: &Cell| matches!(cell.text, "-" | "–" | "—" | "?");
+    let is_no_header = |row: &&Row| {
+        row.line.number > top.header_line() || row.get(column.index).is_none_or(is_dash)
+    };
+    let rows = top.titles.iter().rev().take_while(is_no_header);
+    rows.filter(|row| has_city_shape(row, top, column)).last()
+}
+
+/// Refuses a header that may be a city, as `Avon,TBD` may be below `City,Gold`.
+fn refuse_second_header(top: &Top, column: &Column) -> Result<(), ReadError> {
+    let (Some(header), Some(text)) = (&top.header, column.header) else {
+        return Ok(());
+    };
+    let may_be_city = !column.is_alone
+        && column.mark() == Tax::No
+        && (has_city_shape(header, top, column) || number::has_digit(text));
+    let is_heading = |cell: &Cell| !cell.text.starts_with(char::is_numeric);
+    let is_header = |row: &&Row| {
+        let is_above = row.line.number < header.line.number;
+        let fits = row.width == header.width && row.end() > 1 && !row.is_phrase();
+        is_above && fits && row.get(column.index).is_some_and(is_heading)
+    };
+    match top.titles.iter().find(is_header).filter(|_| may_be_city) {
+        Some(row) => {
+            Err(Defect::TitleOrCity(row.line.quote(), header.line.quote()).at(header.line.number))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Whether a row above the data has something in the place of a tax that could be one.
@@ -57,29 +102,17 @@ fn may_hide_a_tax(title: &Row, top: &Top, column: &Column) -> bool {
     };
     let heads_taxes =
         |row: &&Row| row.numbers == 0 && row.width == 1 && row.tax_headers(Tax::Alone) > 0;
-    let header = top
-        .titles
-        .iter()
-        .rfind(heads_taxes)
-        .filter(|_| column.is_alone)
-        .or(top.header.as_ref());
-    let header = header.map(|it| it.line.number);
+    let tax_title = top.titles.iter().rfind(heads_taxes);
+    let header = (tax_title.filter(|_| column.is_alone)).or(top.header.as_ref());
+    let header = header.map(|row| row.line.number);
     let could_be_tax = |word: &str| {
         word.parse()
-            .is_ok_and(|it: usize| !YEARS.contains(&it) && it != top.data.len())
+            .is_ok_and(|number: usize| !YEARS.contains(&number) && number != top.data.len())
     };
-    let is_last = top.titles.last().is_some_and(|it| it.line.number == line);
+    let is_last = top.titles.last().is_some_and(|row| row.line.number == line);
     match (header, text.split_once(' ')) {
         (Some(header), _) if header < line => number::has_digit(text),
         _ if title.is_caption() => false,
-        (Some(header), _) if header == line && is_second_header(title, top, column) => {
-            let is_caption = text.split(' ').next().is_some_and(words::is_caption);
-            let numbers = text.split(|c: char| !c.is_ascii_digit());
-            let mut numbers = numbers.filter_map(|it| it.parse().ok());
-            let has_amount = numbers.any(|it| !YEARS.contains(&it));
-            let lacks_tax = title.get(0).is_some() && matches!(text, "-" | "–" | "—" | "?");
-            lacks_tax || (has_amount && !is_caption && words::tax(text) == Tax::No)
-        }
         // Sorting a sheet can put its header among the cities.
         (Some(header), None) => header == line + 1 && !column.is_alone && could_be_tax(text),
         (_, Some((amount, unit))) if could_be_tax(amount) => is_last && !words::is_caption(unit),
@@ -88,38 +121,33 @@ fn may_hide_a_tax(title: &Row, top: &Top, column: &Column) -> bool {
     }
 }
 
-/// `Avon,about 9` has no number, so it passes for the header even under `City,Gold`.
-fn is_second_header(row: &Row, top: &Top, column: &Column) -> bool {
-    let mut above = top
-        .titles
-        .iter()
-        .filter(|it| it.line.number < row.line.number);
-    !column.is_alone && above.any(|it| it.width == row.width && it.get(column.index).is_some())
-}
-
-/// Whether a row under a header is a city whose tax is spoilt or missing, and so no footnote.
-pub(super) fn is_a_city(row: &Row, above: Option<&Row>, column: &Column) -> bool {
+/// Whether a row with no number is a city whose tax is spoilt or missing, and so no footnote.
+pub(super) fn is_a_city(row: &Row, above: Option<&Row>, top: &Top, column: &Column) -> bool {
+    let is_headed = column.header.is_some();
     match row.get(column.index) {
-        _ if column.header.is_none() => false,
-        Some(cell) => number::has_digit(cell.text),
+        _ if has_city_shape(row, top, column) => true,
+        Some(cell) => {
+            number::has_digit(cell.text) && (is_headed || (!row.is_spaced() && row.width > 1))
+        }
         None => {
-            let follows = above.is_some_and(|it| it.line.number + 1 == row.line.number);
+            let follows = above.is_some_and(|above| above.line.number + 1 == row.line.number);
             let is_one_word = |name: &str| name.chars().all(char::is_alphabetic);
             let is_name = |name: &str| is_one_word(name) && words::summary(name).is_none();
-            follows && row.cells.len() == 1 && row.label.is_some_and(is_name)
+            is_headed && follows && row.cells.len() == 1 && row.label.is_some_and(is_name)
         }
     }
 }
 
-/// A row of text below a gap, with little above it, may be the header: `Room,12↵↵City,Gold`.
+/// Builds the error for a row of text that may be the true header, as in `Room,12↵↵City,Gold`.
 pub(super) fn late_header(row: &Row, top: &Top) -> Option<ReadError> {
     let above = top
         .data
-        .partition_point(|it| it.line.number < row.line.number);
+        .partition_point(|city| city.line.number < row.line.number);
     let is_apart =
         (1..=2).contains(&above) && top.data[above - 1].line.number + 1 < row.line.number;
     let first = top.data[0].line;
-    (is_apart && top.header.is_none() && row.cells.len() > 1)
+    let is_text = row.cells.len() > 1 && row.numbers == 0 && !number::has_digit(row.line.text);
+    (is_apart && is_text && top.header.is_none() && above < top.data.len())
         .then(|| Defect::TitleOrCity(first.quote(), row.line.quote()).at(first.number))
 }
 
@@ -145,7 +173,7 @@ pub(super) fn tax_in<'a>(row: &Row<'a>, top: &Top, column: &Column) -> Result<Ce
     }
 }
 
-/// A separator inside a name or a number moves the cells after it.
+/// Whether a separator inside a name or a number has pushed `cell` out of its column.
 fn has_moved(cell: &Cell, row: &Row, top: &Top) -> bool {
     let first = top.data[0];
     if row.is_spaced() && !cell.is_quoted {
@@ -156,7 +184,7 @@ fn has_moved(cell: &Cell, row: &Row, top: &Top) -> bool {
     top.header.as_ref().is_some_and(|header| {
         let width = header.width.max(header.end());
         (cell.column > 1 && row.width > width.max(first.width))
-            || row.number_cells().any(|it| it.column >= width)
+            || row.number_cells().any(|cell| cell.column >= width)
     })
 }
 
@@ -165,5 +193,5 @@ pub(super) fn has_spilt(row: &Row, top: &Top, column: &Column) -> bool {
     let next = row.get(column.index + 1);
     let beside = top.data.iter().filter_map(|row| row.get(column.index + 1));
     let is_rare = || 2 * beside.filter(|cell| !cell.is_text()).count() <= top.data.len();
-    next.is_some_and(|it| number::is_digits(it.text, 3..=3)) && is_rare()
+    next.is_some_and(|cell| number::is_digits(cell.text, 3..=3)) && is_rare()
 }

@@ -1,4 +1,4 @@
-//! Text as lines of cells. Both are slices of the text, made only when they are asked for.
+//! Splits text into lines and cells. Both are slices of the text, made only when asked for.
 
 use super::comments;
 use super::number::{Class, classify, is_blank, is_quote, is_sign, lone_number};
@@ -6,9 +6,9 @@ use crate::level::fault::{Defect, Quote};
 
 /// The separator of a typed list or table. It stands for any gap.
 pub(super) const SPACES: &str = " ";
-/// Where people put a space after each comma, one between two digits is part of a number.
+/// The separator of a list typed as `8, 6`, where a comma between digits is part of a number.
 pub(super) const TYPED_COMMAS: &str = ", ";
-/// What may end a cell, with one separator or another.
+/// The characters that may end a cell, with one separator or another.
 const ENDS: [char; 6] = [' ', '\t', '\n', ',', ';', '|'];
 
 #[derive(Clone, Copy)]
@@ -18,7 +18,7 @@ pub(super) struct Grid<'a> {
     pub separator: &'static str,
 }
 
-/// One that is not blank. A quoted cell may run on over several lines of the file.
+/// A line that is not blank. A quoted cell may make it run over several lines of the file.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     pub number: usize,
@@ -26,12 +26,12 @@ pub(super) struct Line<'a> {
     pub separator: &'static str,
 }
 
-/// One that is not empty.
+/// A cell that is not empty, with its place in the file.
 #[derive(Clone, Copy)]
 pub(super) struct Cell<'a> {
     pub line: usize,
     pub column: usize,
-    /// Where it stands in its line, with its quotes.
+    /// The byte offset in its line at which the cell starts, counting its quotes.
     pub start: usize,
     pub end: usize,
     pub text: &'a str,
@@ -111,13 +111,13 @@ impl<'a> Line<'a> {
         self.text.trim().into()
     }
 
-    /// Its cell, if it has nothing but digits.
+    /// Returns the line's only cell, if the line holds nothing but digits.
     pub(super) fn plain_number(self) -> Option<Cell<'a>> {
         let cell = self.cells_in(self.text).plain_number();
         cell.filter(|cell| cell.text.len() == self.text.len())
     }
 
-    /// The `#####` or `#NV` that it starts with.
+    /// Returns the spreadsheet error, such as `#####` or `#NV`, that the line starts with.
     pub(super) fn error(self) -> Option<&'a str> {
         comments::error_at(self.text.trim_start())
     }
@@ -127,7 +127,7 @@ impl<'a> Line<'a> {
             .filter(|&error| error == self.text.trim_matches(ENDS))
     }
 
-    /// A comment, a rule such as `|---|---|`, or a lone `#####`, which may be either or a cell.
+    /// Whether the line is a comment, a rule like `|---|`, or a lone `#####`, which may be a cell.
     pub(super) fn is_aside(self) -> bool {
         let text = self.text.trim_matches(is_blank);
         let is_drawn = |c: char| "-=_*:+|` ".contains(c) || ('─'..='╿').contains(&c);
@@ -155,7 +155,7 @@ impl<'a> Iterator for Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
-    /// The quick way: digits, and then the separator or the end.
+    /// Takes the next cell if it is only digits. This is the fast path for long lists.
     #[inline(always)]
     pub(super) fn plain_number(&mut self) -> Option<Cell<'a>> {
         let mut length = 0;
@@ -222,7 +222,7 @@ impl<'a> Cells<'a> {
         self.rest = rest;
     }
 
-    /// The cell and what follows it. Quotes hold a cell together only if it ends where they do.
+    /// Returns the inside of a quoted cell and the text after it, if the cell ends with its quotes.
     fn quoted(&self) -> Option<(&'a str, &'a str)> {
         let inside = self.rest.strip_prefix(is_quote)?;
         let end = if self.rest.starts_with('"') {
@@ -255,7 +255,8 @@ impl<'a> Cells<'a> {
     }
 }
 
-/// A row of commas is one long cell, so the search is a quick one, a piece at a time.
+/// Finds the first space, tab, line feed, `;` or `|`.
+/// It searches in chunks, so that looking for a kind that is absent does not scan a whole long row.
 fn first_gap(bytes: &[u8]) -> Option<usize> {
     (0..)
         .step_by(256)

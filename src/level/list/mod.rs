@@ -1,8 +1,8 @@
-//! Lists of numbers and sheets. Text goes one way: to a `grid` of cells, whose separator a
-//! `sample` settles; to its `top` and its `shape`; through one pass, down a `table` or along a
-//! `run` of numbers; and into a `reading`, which says what it read.
+//! Reads lists of numbers and sheets. The text is split into a `grid` of cells, with a separator
+//! chosen from a `sample`. Its `top` and `shape` decide whether one pass goes down a `table` or
+//! along a `run` of numbers. The result is a `reading`, which says what was read.
 //!
-//! It takes no new forms: what it misreads is refused. `level/tests/corpus.rs` shows any change.
+//! Add no new forms: refuse what is misread. `level/tests/corpus.rs` shows any change.
 
 mod brackets;
 mod column;
@@ -20,7 +20,7 @@ mod taxes;
 mod top;
 mod words;
 
-pub(super) use number::{lone_number, looks_numeric};
+pub(super) use number::{has_digit, lone_number, looks_numeric};
 pub(super) use reading::Reading;
 
 use self::column::Column;
@@ -28,7 +28,7 @@ use self::sample::Sample;
 use self::top::Top;
 use super::fault::ReadError;
 
-/// Reads a whole file.
+/// Reads the taxes from the text of a list or a sheet, whatever its layout.
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     if let Some(reading) = brackets::read(text, 1)? {
         return Ok(reading);
@@ -50,7 +50,9 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
 
 /// Reads text that holds nothing but taxes, and starts on `first_line` of its file.
 pub(super) fn read_numbers(text: &str, first_line: usize) -> Result<Reading, ReadError> {
-    let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    let inside = text
+        .strip_prefix('[')
+        .and_then(|rest| rest.strip_suffix(']'));
     match inside.filter(|inside| !inside.contains('[')) {
         Some(inside) => run::read_bare(inside, first_line),
         None => {

@@ -1,27 +1,27 @@
-//! What one cell holds, and why it is no number if it is none.
+//! Parses one cell as a number, and says what is wrong with it if it is none.
 
 use std::ops::RangeInclusive;
 
 use super::comments;
 use crate::level::fault::Defect;
 
-/// Stands for a byte that is not UTF-8. Beside a number it is passed over, as a space would be.
+/// The character for a byte that is not UTF-8. Beside a number it is passed over like a space.
 pub(super) const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
-/// Past this, a float no longer tells whole numbers apart. No count or answer comes near it.
+/// The bound on any number read, below which a float still tells whole numbers apart.
 const LARGEST: f64 = 1e15;
-/// The largest answer, 29,999,790,000, has this many groups of digits.
+/// The most groups of digits in a number, as in the largest answer, 29,999,790,000.
 const MOST_GROUPS: usize = 4;
 const MISSING: [&str; 11] = [
     "NaN", "nan", "inf", "Inf", "-inf", "Infinity", "n/a", "N/A", "NA", "null", "NULL",
 ];
 
-/// An empty cell has no class, because the grid passes over it.
+/// What a cell holds. An empty cell has no class, because the grid passes over it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Class {
     Number(u64),
-    /// Numbers that something other than the grid's separator parts.
+    /// The cell holds several numbers, parted by something other than the grid's separator.
     Several,
-    /// Meant as one number, but not a whole one in plain digits: `8.5`, `12,500`, `21k`, `#NV`.
+    /// The cell is meant as one number, but is no plain whole one: `8.5`, `12,500`, `21k`, `#NV`.
     Spoilt,
     Text,
 }
@@ -54,7 +54,7 @@ pub(super) fn classify(cell: &str) -> Class {
     }
 }
 
-/// Text that must be one number.
+/// Parses text that must be one whole number, or says why it is not.
 pub(in crate::level) fn lone_number(cell: &str) -> Result<u64, Defect> {
     value(cell).ok_or_else(|| {
         let cause = match decimal(bare(cell)) {
@@ -77,7 +77,7 @@ fn value(cell: &str) -> Option<u64> {
     (!is_grouped(cell)).then_some(value as u64)
 }
 
-/// Without the spaces, quotes and currency sign around it, and without decimals that are zero.
+/// Strips the spaces, quotes and currency sign around a number, and any decimals that are zero.
 fn bare(cell: &str) -> &str {
     let is_padding = |c: char| is_blank(c) || is_quote(c) || is_sign(c);
     let cell = cell.trim_end_matches([',', ';']).trim_matches(is_padding);
@@ -87,19 +87,20 @@ fn bare(cell: &str) -> &str {
     }
 }
 
-/// `8.0`, `-8`, `8e0`, and `12_500` as TOML and Python write it.
+/// Parses a number in any form that programs write, such as `8.0`, `-8`, `8e0` or `12_500`.
 fn decimal(cell: &str) -> Option<f64> {
     let could_be_one = !cell.starts_with(char::is_alphabetic) && has_digit(cell);
     could_be_one.then(|| cell.replace('−', "-").replace('_', "").parse().ok())?
 }
 
-/// The pieces of a cell that may hold several numbers.
+/// Splits a cell that may hold several numbers at its spaces, commas and semicolons.
 pub(super) fn parts(cell: &str) -> impl Iterator<Item = &str> {
     let parts = cell.split(|c| is_blank(c) || matches!(c, ',' | ';' | UNREADABLE));
     parts.filter(|part| !part.chars().all(is_sign))
 }
 
-/// `12,500`, `12.000` or `12'500`. With a space, only what could be one tax: `12 500`.
+/// Whether a number has thousands separators, as `12,500`, `12.000` and `12'500` do.
+/// A space counts as one only in what could be a single tax, such as `12 500`.
 pub(super) fn is_grouped(cell: &str) -> bool {
     let cell = bare(cell);
     let (lead, groups) = match cell.chars().find(|c| !c.is_ascii_digit()) {
@@ -109,22 +110,24 @@ pub(super) fn is_grouped(cell: &str) -> bool {
     };
     let mut pieces = cell.splitn(groups, |c: char| !c.is_ascii_digit());
     !cell.starts_with('0')
-        && pieces.next().is_some_and(|it| is_digits(it, 1..=lead))
+        && pieces
+            .next()
+            .is_some_and(|piece| is_digits(piece, 1..=lead))
         && pieces.all(|group| is_digits(group, 3..=3))
 }
 
-/// `8,5`, which is one number with a decimal comma, or two.
+/// Whether the cell is like `8,5`, which is either one number with a decimal comma, or two.
 fn is_pair(cell: &str) -> bool {
     let halves = bare(cell).split_once(',');
     halves.is_some_and(|(whole, rest)| is_digits(whole, 1..=5) && is_digits(rest, 1..=2))
 }
 
-/// Either such a pair, or `12 500` with a space that does not break.
+/// Whether the cell may be one number or two: `8,5`, or `12 500` with a no-break space.
 pub(super) fn may_be_two(cell: &str) -> bool {
     is_pair(cell) || (is_grouped(cell) && cell.contains(['\u{a0}', UNREADABLE]))
 }
 
-/// LibreOffice's errors, such as `Err:502`.
+/// Whether the cell is one of LibreOffice's errors, such as `Err:502`.
 fn is_numbered_error(cell: &str) -> bool {
     cell.split_once(':').is_some_and(|(word, code)| {
         word.starts_with(char::is_uppercase) && code.starts_with('5') && is_digits(code, 3..=3)
@@ -152,11 +155,11 @@ pub(super) fn is_digits(text: &str, length: RangeInclusive<usize>) -> bool {
     length.contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn has_digit(text: &str) -> bool {
+pub(in crate::level) fn has_digit(text: &str) -> bool {
     text.bytes().any(|byte| byte.is_ascii_digit())
 }
 
-/// Spaces of every width, a stray byte-order mark, and the end-of-file mark of DOS.
+/// Whether `c` is a space of any width, a stray byte-order mark, or DOS's end-of-file mark.
 pub(super) fn is_blank(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
@@ -165,7 +168,7 @@ pub(super) fn is_quote(c: char) -> bool {
     matches!(c, '"' | '\'' | '“' | '”' | '„' | '‘' | '’')
 }
 
-/// A currency's.
+/// Whether `c` is a currency sign, or an unreadable byte that may have been one.
 pub(super) fn is_sign(c: char) -> bool {
     matches!(c, '¢'..='¥' | '₠'..='\u{20cf}') || "$֏฿＄￠￡￥￦\u{fffd}".contains(c)
 }

@@ -1,4 +1,4 @@
-//! What was read and where it stood, and the one note that says so.
+//! The result of reading a list or a sheet, and the note that tells the user what was read.
 
 use std::fmt::Write;
 use std::mem::discriminant;
@@ -7,24 +7,24 @@ use crate::level::fault::Quote;
 use crate::realm::Realm;
 use crate::text::{counted, printable};
 
-/// More of one kind are only counted.
+/// The most remarks of one kind that a note spells out. Any more are only counted.
 const MOST_ALIKE: usize = 3;
 
 pub(in crate::level) struct Reading {
     pub realm: Realm,
     pub stated_answer: Option<u64>,
     pub(super) place: Extent,
-    /// The line and the name of the first tax, and of the last.
+    /// The line and the city's name of the first tax, and of the last.
     pub(super) ends: [(usize, Option<Quote>); 2],
     pub(super) remarks: Remarks,
 }
 
 pub(super) enum Extent {
-    /// A plain list.
+    /// The taxes are a plain list, with no other data beside them.
     Everywhere,
     Wrapped,
     Row(Option<Quote>),
-    /// Counted from 0, with its header.
+    /// The taxes are in the column with this index, counted from 0, and this header.
     Column(usize, Option<Quote>),
 }
 
@@ -55,7 +55,7 @@ pub(super) struct Remarks {
 impl Remarks {
     pub(super) fn add(&mut self, line: usize, remark: Remark) {
         let kinds = self.told.iter().map(|(_, told)| discriminant(told));
-        if kinds.filter(|&it| it == discriminant(&remark)).count() < MOST_ALIKE {
+        if kinds.filter(|&kind| kind == discriminant(&remark)).count() < MOST_ALIKE {
             let at = self.told.partition_point(|told| told.0 <= line);
             self.told.insert(at, (line, remark));
         } else {

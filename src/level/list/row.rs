@@ -1,4 +1,4 @@
-//! A line with its cells side by side, for the stages that compare columns.
+//! A line split into all its cells, so that columns can be compared.
 
 use super::grid::{Cell, Line, SPACES};
 use super::number::Class;
@@ -6,23 +6,23 @@ use super::words::{self, Tax};
 use crate::level::fault::{Defect, ReadError};
 use crate::realm::MAX_CITIES;
 
-/// The taxes, a label and a total.
+/// The most cells that a row may have: the taxes, a label and a total.
 pub(super) const MOST_CELLS: usize = MAX_CITIES + 2;
 
 #[derive(Clone)]
 pub(super) struct Row<'a> {
     pub line: Line<'a>,
     pub cells: Vec<Cell<'a>>,
-    /// With the empty cells.
+    /// The number of cells, counting the empty ones.
     pub width: usize,
     /// How many cells are numbers, right or wrong.
     pub numbers: usize,
-    /// Its first text.
+    /// The text of the first cell that is no number.
     pub label: Option<&'a str>,
 }
 
 impl<'a> Row<'a> {
-    /// It stops after `most_numbers`, or just past the limit on cells.
+    /// Splits a line into cells, stopping after `most_numbers` numbers or just past `MOST_CELLS`.
     pub(super) fn of(line: Line<'a>, most_numbers: usize) -> Self {
         let mut all = line.cells();
         let mut cells = Vec::with_capacity(4);
@@ -36,15 +36,15 @@ impl<'a> Row<'a> {
         }
         let mut width = all.width;
         if line.separator != SPACES {
-            width += usize::from(
-                line.text
-                    .trim_end_matches(' ')
-                    .ends_with(&line.separator[..1]),
-            );
+            let text = line.text.trim_end_matches(' ');
+            width += usize::from(text.ends_with(&line.separator[..1]));
         } else {
             width -= join_words(&mut cells, line.text, numbers > 0);
         }
-        let label = cells.iter().find(|cell| cell.is_text()).map(|it| it.text);
+        let label = cells
+            .iter()
+            .find(|cell| cell.is_text())
+            .map(|cell| cell.text);
         Self {
             line,
             cells,
@@ -68,7 +68,7 @@ impl<'a> Row<'a> {
         Some(&self.cells[found.ok()?])
     }
 
-    /// The width without the empty cells at its end.
+    /// Returns the row's width without the empty cells at its end.
     pub(super) fn end(&self) -> usize {
         self.cells.last().map_or(0, |cell| cell.column + 1)
     }
@@ -78,16 +78,16 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn has_several_numbers(&self) -> bool {
-        self.numbers > 1 || self.cells.iter().any(|it| it.class == Class::Several)
+        self.numbers > 1 || self.cells.iter().any(|cell| cell.class == Class::Several)
     }
 
-    /// How many of its cells head the taxes at least this surely.
+    /// Counts the cells that look like a header of taxes, at least as surely as `least`.
     pub(super) fn tax_headers(&self, least: Tax) -> usize {
         let marks = self.cells.iter().map(|cell| words::tax(cell.text));
         marks.filter(|&mark| mark >= least).count()
     }
 
-    /// `Level 3` or `5 cities`
+    /// Whether the row is a title with a number in it, such as `Level 3` or `5 cities`.
     pub(super) fn is_caption(&self) -> bool {
         let is_caption = |label| {
             words::is_caption(label) && (self.is_spaced() || words::tax(label) < Tax::Alone)
@@ -95,13 +95,14 @@ impl<'a> Row<'a> {
         self.cells.len() == 2 && self.label.is_some_and(is_caption)
     }
 
-    /// `Week 1,8`
+    /// Whether the row has a number beside a name that is itself numbered, as in `Week 1,8`.
     pub(super) fn has_numbered_name(&self) -> bool {
-        let is_numbered = |it: &str| it.ends_with(char::is_numeric) && words::is_numbered(it);
+        let is_numbered =
+            |label: &str| label.ends_with(char::is_numeric) && words::is_numbered(label);
         !self.is_spaced() && self.numbers > 0 && self.label.is_some_and(is_numbered)
     }
 
-    /// `Taxes, west to east`, whose words head no columns.
+    /// Whether the row is prose, such as `Taxes, west to east`, whose words head no columns.
     pub(super) fn is_phrase(&self) -> bool {
         let text = self.line.text;
         let is_date = |cell: &Cell| cell.text.starts_with(char::is_numeric);
@@ -110,7 +111,7 @@ impl<'a> Row<'a> {
             && (words::is_prose(text) || words::is_numbered(text) || self.cells.iter().any(is_date))
     }
 
-    /// A row of totals with no name may sum other columns too, but leaves the first one empty.
+    /// Whether the row may be a nameless total: it has no text, and one cell or an empty first one.
     pub(super) fn is_bare(&self) -> bool {
         self.label.is_none() && (self.cells.len() == 1 || self.get(0).is_none())
     }
@@ -119,28 +120,28 @@ impl<'a> Row<'a> {
         self.label.and_then(words::summary).is_some()
     }
 
-    /// `Tax,8,6,2`
+    /// Whether the row is labelled as the taxes, as `Tax,8,6,2` is.
     pub(super) fn is_of_taxes(&self) -> bool {
         self.is_labelled() && self.label.map(words::tax) >= Some(Tax::FirstWord) && !self.is_title()
     }
 
-    /// Not mostly numbers. At half and half, `Set 3` and `3 kingdoms` are titles, but not `8,x`.
+    /// Whether the row is mostly words. At half and half, `Set 3` and `3 kings` are, but not `8,x`.
     pub(super) fn is_title(&self) -> bool {
         let texts = self.cells.iter().filter(|cell| cell.is_text());
-        let words: usize = texts.map(|it| it.text.split_whitespace().count()).sum();
+        let words: usize = texts.map(|cell| cell.text.split_whitespace().count()).sum();
         let has_word = self.is_spaced() && words == 1 && self.label.is_some_and(words::is_word);
         words + usize::from(self.cells[0].is_text() || has_word) > self.numbers
     }
 
-    /// `Gold,8,6,2`
+    /// Whether the row is a word and then several numbers, as `Gold,8,6,2` is.
     pub(super) fn is_labelled(&self) -> bool {
         let lead = self.cells[0];
         lead.is_text() && words::is_word(lead.text) && self.has_several_numbers()
     }
 }
 
-/// Beside a number, words that only a space parts are one name, as in `New York 8`.
-/// Anywhere, so is `Tax (EUR)`. Returns how many were joined.
+/// Joins the words of a name into one cell, and returns how many cells that removed.
+/// Words are one name beside a number, as in `New York 8`, or before a bracket, as in `Tax (EUR)`.
 fn join_words<'a>(cells: &mut Vec<Cell<'a>>, line: &'a str, has_number: bool) -> usize {
     let mut joined = 0;
     cells.dedup_by(|word, name| {
@@ -161,7 +162,11 @@ fn join_words<'a>(cells: &mut Vec<Cell<'a>>, line: &'a str, has_number: bool) ->
 pub(super) fn is_index<'c>(cells: impl IntoIterator<Item = &'c Cell<'c>>) -> bool {
     let runs = |cell: &'c Cell<'c>| cell.text.split(|c: char| !c.is_ascii_digit());
     let mut numbers =
-        (cells.into_iter()).filter_map(|it| runs(it).find_map(|run| run.parse().ok()));
+        (cells.into_iter()).filter_map(|cell| runs(cell).find_map(|run| run.parse().ok()));
     let first = numbers.next().filter(|&first: &u64| first <= 1);
-    first.is_some_and(|first| (first + 1..).zip(numbers).all(|(due, it)| it == due))
+    first.is_some_and(|first| {
+        (first + 1..)
+            .zip(numbers)
+            .all(|(due, number)| number == due)
+    })
 }

@@ -1,4 +1,4 @@
-//! The pass along the rows: every cell is a tax, but for a count, an answer or a label.
+//! Reads taxes along the rows, where every cell is a tax but for a count, an answer or a label.
 
 use super::grid::{Cell, Grid, Line, SPACES, TYPED_COMMAS};
 use super::number::{self, Class, UNREADABLE};
@@ -10,7 +10,7 @@ use super::top::Top;
 use super::{comments, shape};
 use crate::level::fault::{Defect, ReadError};
 
-/// Text with nothing around its taxes.
+/// Reads text in which every cell is a tax, with no title, count or answer.
 pub(super) fn read_bare(text: &str, first_line: usize) -> Result<Reading, ReadError> {
     let mut grid = Grid::of(text, first_line, TYPED_COMMAS);
     let mut taxes = Taxes::default();
@@ -44,7 +44,7 @@ pub(super) fn read(top: &Top) -> Result<Reading, ReadError> {
     }
     let has_count = shape::has_count(top);
     let has_label = shape::has_label(top);
-    let has_names = !has_count && top.header.as_ref().is_some_and(|it| it.end() > 1);
+    let has_names = !has_count && top.header.as_ref().is_some_and(|header| header.end() > 1);
 
     let mut lines = 0;
     let mut ends_alone = false;
@@ -91,7 +91,7 @@ pub(super) fn read(top: &Top) -> Result<Reading, ReadError> {
     Ok(reading)
 }
 
-/// The header names the cities, one of which may be a total.
+/// Takes the taxes from one row whose header names the cities, and perhaps a total.
 fn take_sideways<'a>(
     taxes: &mut Taxes<'a>,
     top: &Top<'a>,
@@ -104,7 +104,10 @@ fn take_sideways<'a>(
         .find(|&at| !has_label && header(at).is_some())
         .unwrap_or(start);
     for column in start..row.end().max(top.header.as_ref().map_or(0, Row::end)) {
-        match (row.get(column), header(column).filter(|it| it.is_text())) {
+        match (
+            row.get(column),
+            header(column).filter(|cell| cell.is_text()),
+        ) {
             (Some(&cell), Some(name)) => taxes.push_named(cell, name.text)?,
             (Some(&cell), None) => take_cell(taxes, row.line, cell)?,
             (None, _) => taxes.remarks.add(row.line.number, Remark::Empty),
@@ -113,13 +116,11 @@ fn take_sideways<'a>(
     taxes.settle_summaries(true)
 }
 
-/// A line that starts with `#####` may be a row, unless it is a banner above them all.
+/// Notes a skipped line that starts like a spreadsheet's error, unless it is a banner on top.
 fn take_aside(taxes: &mut Taxes, line: Line) {
     let is_above = taxes.count() == 0 && !number::has_digit(line.text);
-    if line
-        .error()
-        .is_some_and(|it| !is_above || !it.ends_with('#'))
-    {
+    let may_be_row = |error: &str| !is_above || !error.ends_with('#');
+    if line.error().is_some_and(may_be_row) {
         taxes.remarks.leave_out(line.number, line.text);
     }
 }
@@ -127,9 +128,10 @@ fn take_aside(taxes: &mut Taxes, line: Line) {
 fn take_line<'a>(taxes: &mut Taxes<'a>, line: Line<'a>) -> Result<(), ReadError> {
     let mut due = 0;
     let number = line.number;
-    // It follows a mark closely, or strikes out the rest: `#9,9`.
-    let is_comment =
-        |it: &str| it.starts_with('#') && it.contains(|c: char| c.is_lowercase() || c.is_numeric());
+    // A comment may follow a separator with no space, or strike out the rest, as `#9,9` does.
+    let is_comment = |text: &str| {
+        text.starts_with('#') && text.contains(|c: char| c.is_lowercase() || c.is_numeric())
+    };
     let mut cells = line.cells();
     while let Some(cell) = cells.next() {
         if due < cell.column {
@@ -154,7 +156,8 @@ fn take_line<'a>(taxes: &mut Taxes<'a>, line: Line<'a>) -> Result<(), ReadError>
     Ok(())
 }
 
-/// People mix separators. But a cell that a spreadsheet wrote is one number, right or wrong.
+/// Takes the taxes in one cell, which is split further if it was typed with mixed separators.
+/// A cell that a spreadsheet wrote is one number, right or wrong.
 fn take_cell<'a>(
     taxes: &mut Taxes<'a>,
     mut line: Line<'a>,

@@ -1,4 +1,4 @@
-//! The first rows of a grid, and the choice of its separator, which is made from them.
+//! Samples the first rows of a file, and chooses its separator from them.
 
 use super::grid::{Grid, SPACES, TYPED_COMMAS};
 use super::number::{Class, is_grouped, lone_number};
@@ -6,32 +6,39 @@ use super::row::{MOST_CELLS, Row, is_index};
 use crate::level::fault::MOST_ROWS;
 
 const MOST_ROWS_OF_NUMBERS: usize = 50;
-/// So many more numbers than any row above has cells are a list, whatever follows them.
+/// How many more numbers a sampled row may have than all the rows above it have cells.
+/// A row that long is a list, whatever follows.
 const MOST_NUMBERS_BEYOND: usize = 32;
-/// In bytes. A mark that comes only later in its line is no separator.
+/// How many bytes at the start of each line are searched for a separator.
 const LONGEST_FIRST_CELL: usize = 4_096;
-/// Commas come last, because they also stand inside the numbers and names of the others.
+/// The separators to try, in order. Commas come last, as they also stand in numbers and names.
 const MARKS: [&str; 4] = ["\t", ";", "|", ","];
 
 pub(super) struct Sample<'a> {
     pub grid: Grid<'a>,
-    /// Those that have a cell.
+    /// The first rows, without comments and empty rows.
     pub rows: Vec<Row<'a>>,
 }
 
 impl<'a> Sample<'a> {
-    /// With the first mark that lays bare most of the numbers, or else with spaces.
+    /// Samples the text with the first separator that reveals enough numbers, or else with spaces.
     pub(super) fn of(text: &'a str, first_line: usize) -> Self {
         let with = |separator| Self::with(Grid::of(text, first_line, separator));
         let spaced = with(SPACES);
         let lines = spaced.rows.iter().map(|row| row.line.text.as_bytes());
         let starts = lines.map(|line| &line[..line.len().min(LONGEST_FIRST_CELL)]);
         let unquoted = starts.flat_map(|start| start.split(|&byte| byte == b'"').step_by(2));
-        let is_used = |mark: &&str| unquoted.clone().any(|it| it.contains(&mark.as_bytes()[0]));
+        let is_used = |mark: &&str| {
+            unquoted
+                .clone()
+                .any(|part| part.contains(&mark.as_bytes()[0]))
+        };
         let mut marked = Vec::from_iter(MARKS.into_iter().filter(is_used).map(with));
-        marked.retain(|it| it.has_columns() || it.is_all_parted());
+        marked.retain(|sample| sample.has_columns() || sample.is_all_parted());
         let most = marked.iter().chain([&spaced]).map(Self::score).max();
-        let found = marked.iter().position(|it| Some(2 * it.score()) >= most);
+        let found = marked
+            .iter()
+            .position(|sample| Some(2 * sample.score()) >= most);
         let found = found.or_else(|| marked.iter().position(Self::is_all_parted));
         let chosen = found.map_or(spaced, |at| marked.swap_remove(at));
         chosen.better_separator().map_or(chosen, with)
@@ -41,7 +48,7 @@ impl<'a> Sample<'a> {
         let mut rows = Vec::new();
         let mut numbered = 0;
         let mut cells = 0;
-        for line in grid.lines().filter(|it| !it.is_aside()).take(MOST_ROWS) {
+        for line in grid.lines().filter(|line| !line.is_aside()).take(MOST_ROWS) {
             let row = Row::of(line, cells + MOST_NUMBERS_BEYOND);
             numbered += row.numbers.min(1);
             cells += row.cells.len();
@@ -53,7 +60,7 @@ impl<'a> Sample<'a> {
         Self { grid, rows }
     }
 
-    /// How many rows have a cell that is one number. Among spaces, the titles of a list may too.
+    /// Counts the rows that have a cell of one number. With spaces, a list's titles do not count.
     fn score(&self) -> usize {
         let counts = |row: &&Row| {
             if row.is_spaced() {
@@ -62,17 +69,12 @@ impl<'a> Sample<'a> {
                 row.number_cells().any(|cell| cell.class != Class::Several)
             }
         };
-        let start = self
-            .rows
-            .iter()
-            .position(|row| row.is_spaced() && !row.is_title());
-        self.rows[start.unwrap_or(0)..]
-            .iter()
-            .filter(counts)
-            .count()
+        let starts_list = |row: &Row| row.is_spaced() && !row.is_title();
+        let start = self.rows.iter().position(starts_list).unwrap_or(0);
+        self.rows[start..].iter().filter(counts).count()
     }
 
-    /// The mark does more than indent the lines, or punctuate a title.
+    /// Whether the separator parts columns, and does not just indent lines or punctuate a title.
     fn has_columns(&self) -> bool {
         let is_parted = |row: &Row| row.width > 1 && row.numbers > 0;
         let last = self.rows.last().map_or(0, Row::end);
@@ -80,13 +82,13 @@ impl<'a> Sample<'a> {
         self.rows.iter().any(is_parted) && self.rows.iter().any(is_wide)
     }
 
-    /// A header and rows, even if no cell is a number: `City,Gold` above `Avon,8 gold`.
+    /// Whether all rows below the titles have text and a separator, as `City,Gold↵Avon,8 gold` has.
     fn is_all_parted(&self) -> bool {
         let mut rows = self.rows.iter().skip_while(|row| row.cells.len() == 1);
         rows.clone().count() > 1 && rows.all(|row| row.width > 1 && row.label.is_some())
     }
 
-    /// As in `Avon 1,200` or `1,200 gold`, but not in `Town 1,800↵Town 2,600`.
+    /// Whether every comma groups digits, as in `Avon 1,200` but not in `Town 1,800↵Town 2,600`.
     fn has_commas_only_in_numbers(&self) -> bool {
         let is_parted = |row: &&Row| row.cells.len() > 1 && !row.is_phrase();
         let rows = Vec::from_iter(self.rows.iter().filter(is_parted));
@@ -101,7 +103,7 @@ impl<'a> Sample<'a> {
         !rows.is_empty() && rows.iter().all(is_typed) && !is_series
     }
 
-    /// Tabs may only line a table up. A comma may be inside a number, unless a header has one too.
+    /// Suggests another separator where tabs only line a table up, or commas may be inside numbers.
     ///
     /// `Avon 1,200↵Bree 4,500` has commas, but its separator is the space.
     fn better_separator(&self) -> Option<&'static str> {

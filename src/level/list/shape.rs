@@ -1,4 +1,4 @@
-//! Whether the taxes run down a column or along the rows, told by the shape of the first rows.
+//! Tells from the first rows whether the taxes run down a column or along the rows.
 
 use super::grid::Line;
 use super::number;
@@ -7,7 +7,7 @@ use super::top::Top;
 use super::words::{self, Tax};
 use crate::level::fault::{Defect, ReadError};
 
-/// Whether there are columns of different things.
+/// Whether the data is a table, whose columns hold different things, such as names and taxes.
 pub(super) fn is_table(top: &Top) -> bool {
     let data = &top.data[..];
     let first = top.data[0];
@@ -23,17 +23,13 @@ pub(super) fn is_table(top: &Top) -> bool {
     is_headed || has_one_column || has_names(top) || (wide_rows > 2 && has_index(data))
 }
 
-/// Most rows have text, and no row of numbers alone is longer than those.
+/// Whether most rows have text, and no row of numbers alone is longer than those.
 fn has_names(top: &Top) -> bool {
     let (named, bare): (Vec<&Row>, Vec<_>) = top.data.iter().partition(|row| row.label.is_some());
-    let longest = |rows: &[&Row]| {
-        rows.iter()
-            .map(|it| (it.has_several_numbers(), it.numbers))
-            .max()
-    };
+    let length = |row: &&Row| (row.has_several_numbers(), row.numbers);
     let is_one_of_several = top.has_footer && !top.data[0].has_several_numbers();
     named.len() + usize::from(is_one_of_several) > bare.len().max(1)
-        && longest(&bare) <= longest(&named)
+        && bare.iter().map(length).max() <= named.iter().map(length).max()
 }
 
 fn has_index(data: &[&Row]) -> bool {
@@ -42,7 +38,7 @@ fn has_index(data: &[&Row]) -> bool {
     data.iter().all(|row| row.end() == end) && (is_numbered(0) || (end == 2 && is_numbered(1)))
 }
 
-/// One row under a header is a table on its side, unless it can only be one city.
+/// Whether a single row under a header can only be one city, and so is no table on its side.
 fn is_one_city(header: &Row, row: &Row) -> bool {
     let marked = header.tax_headers(Tax::FirstWord);
     let is_named = row.label.is_some();
@@ -50,7 +46,7 @@ fn is_one_city(header: &Row, row: &Row) -> bool {
     (1..row.numbers).contains(&marked) || (is_named && taxes <= marked.max(1))
 }
 
-/// One number a line. `7` and then `0` is not: it is one city and its answer.
+/// Whether the data is a column of one tax a line. `7↵0` is not: it is one city and its answer.
 pub(super) fn is_lone_column(top: &Top) -> bool {
     let values = Vec::from_iter(top.data.iter().map(|row| row.cells[0].value().ok()));
     let is_one_city = matches!(values[..], [_, Some(0)] | [Some(1), _, Some(0)]);
@@ -62,7 +58,8 @@ pub(super) fn has_count(top: &Top) -> bool {
     top.data[0].cells.len() == 1 && !top.data[0].has_several_numbers() && !is_one_city
 }
 
-/// Among spaces, names of two words make a header that fits no row. It must not hide a total.
+/// Finds a line of names with more words than there are taxes, as happens with two-word names.
+/// Such a line is refused if it ends in a total, which would pass for a tax.
 pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, ReadError> {
     let is_wider = |row: &&Row| row.is_spaced() && row.width > top.data[0].width.max(2);
     let title = top.titles.last().filter(is_wider);
@@ -74,7 +71,7 @@ pub(super) fn misfit_header<'a>(top: &Top<'a>) -> Result<Option<Line<'a>>, ReadE
     }
 }
 
-/// The 16 of `Avon,Bree,Ely↵8,6,2,16`: the names end before it, and it sums the taxes that they head.
+/// Finds a sum just past the last name of a row, such as the 16 of `Avon,Bree,Ely↵8,6,2,16`.
 /// The names may be the words of a title, so it is refused only under an empty last cell of theirs.
 pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, ReadError> {
     let is_names = |row: &&Row| row.numbers == 0 && row.cells.len() > 1 && !row.is_phrase();
@@ -82,11 +79,11 @@ pub(super) fn unnamed_total(top: &Top) -> Result<Option<u64>, ReadError> {
     let (Some(names), None, row) = (names, &top.header, top.data[0]) else {
         return Ok(None);
     };
-    let named = row.number_cells().filter(|it| it.column < names.end());
+    let named = row.number_cells().filter(|cell| cell.column < names.end());
     let sum = named
-        .filter_map(|it| it.value().ok())
+        .filter_map(|cell| cell.value().ok())
         .reduce(u64::saturating_add);
-    let next = row.get(names.end()).and_then(|it| it.value().ok());
+    let next = row.get(names.end()).and_then(|cell| cell.value().ok());
     match sum.filter(|_| next == sum) {
         Some(sum) if names.width == names.end() + 1 && names.width == row.end() => {
             Err(Defect::UnnamedTotal(sum).at(row.line.number))
@@ -100,7 +97,7 @@ pub(super) fn has_label(top: &Top) -> bool {
     let row = top.data[0];
     let lead = &top.data[0].cells[0];
     let is_only_row = (row.has_several_numbers() || (row.cells.len() > 1 && !row.is_spaced()))
-        && top.data[1..].iter().all(|it| it.cells.len() == 1);
+        && top.data[1..].iter().all(|row| row.cells.len() == 1);
     match &top.header {
         Some(_) if lead.is_text() => is_only_row,
         Some(header) => is_only_row && is_index([lead]) && header.get(lead.column).is_none(),
@@ -108,8 +105,10 @@ pub(super) fn has_label(top: &Top) -> bool {
     }
 }
 
-/// `12,500` alone is two taxes. Among lines of one number it is one, unless those are its count
-/// and its answer. Nor does anyone write a tax of 50 as `050`, or one sign for two taxes.
+/// Refuses rows such as `12,500` where they are likelier one grouped number than two taxes.
+///
+/// Alone, it is two taxes. Among lines of one number it is one, unless those are its count and its
+/// answer. Nor does anyone write a tax of 50 as `050`, or one currency sign for two taxes.
 ///
 /// So `800↵12,500↵900` and `12,050` are refused, while `2↵12,500↵12` is a count, a row and its par.
 pub(super) fn refuse_thousands(rows: &[&Row]) -> Result<(), ReadError> {

@@ -1,4 +1,4 @@
-//! The pass down a column: each row gives its tax, or is accounted for.
+//! Reads taxes down a column, where each row gives its tax, is noted as left out, or is refused.
 
 use super::column::Column;
 use super::fit;
@@ -15,7 +15,7 @@ use crate::max_coin_value;
 #[derive(Default)]
 struct Pass<'a> {
     taxes: Taxes<'a>,
-    /// The fault of the first row since the last tax that has none. Only a footer may lack one.
+    /// The error for the first row without a tax since the last tax. It is raised if a tax follows.
     gap: Option<ReadError>,
     /// The line of an empty cell since the last tax.
     blank: Option<usize>,
@@ -85,17 +85,13 @@ impl<'a> Pass<'a> {
                 .taxes
                 .push_named(*figure, row.label.unwrap_or_default());
         }
-        let tax = fit::tax_in(&row, top, column).map_err(|cause| cause.at(line));
-        let is_amount = |cell: &Cell| !row.is_spaced() && row.width > 1 && has_digit(cell.text);
+        let tax = fit::tax_in(&row, top, column)
+            .map_err(|cause| fit::late_header(&row, top).unwrap_or(cause.at(line)));
         let is_lone_total = cell.is_none() && row.width == 1 && self.taxes.add_up_to(lead);
-        let is_a_city =
-            cell.is_some_and(is_amount) || fit::is_a_city(&row, self.last_row.as_ref(), column);
-        if (row.numbers == 0 && !is_a_city) || is_lone_total {
+        let above = self.last_row.as_ref();
+        if (row.numbers == 0 && !fit::is_a_city(&row, above, top, column)) || is_lone_total {
             self.taxes.remarks.leave_out(line, row.line.text);
-            let fault = tax
-                .err()
-                .map(|it| fit::late_header(&row, top).unwrap_or(it));
-            self.gap = self.gap.take().or(fault);
+            self.gap = self.gap.take().or(tax.err());
             return Ok(());
         }
         if fit::has_spilt(&row, top, column) {
@@ -115,10 +111,8 @@ impl<'a> Pass<'a> {
         let count = first.cells[0].value().ok().filter(|_| column.is_alone);
         if let Some(count) = count.filter(|&count| count + 1 == self.taxes.count() as u64) {
             // No program is given its count under a header, or as a cell.
-            let is_cell = first
-                .line
-                .text
-                .contains(|c| is_sign(c) || ",;|".contains(c));
+            let marks_cell = |c| is_sign(c) || ",;|".contains(c);
+            let is_cell = first.line.text.contains(marks_cell);
             if !is_marked && !is_cell {
                 return Err(Defect::CountOrTax(count).at(first.line.number));
             }
@@ -127,10 +121,8 @@ impl<'a> Pass<'a> {
         }
         let is_headed = is_marked || (column.header.is_some() && !column.is_alone);
         let others_have_names = !top.data.iter().rev().skip(1).any(|row| row.is_bare());
-        match self
-            .last_row
-            .filter(|row| !column.is_alone && row.is_bare())
-        {
+        let is_nameless = |row: &Row| !column.is_alone && row.is_bare();
+        match self.last_row.filter(is_nameless) {
             Some(row) if others_have_names => self.taxes.settle_nameless(row.width > 1)?,
             bare => self
                 .taxes

@@ -1,4 +1,4 @@
-//! The line of taxes as it is gathered, without the totals and averages among them.
+//! Gathers the taxes one by one, and leaves out the totals and averages among them.
 
 use super::grid::Cell;
 use super::number::Class;
@@ -8,7 +8,8 @@ use crate::Error;
 use crate::level::fault::{Defect, Quote, ReadError};
 use crate::realm::{MAX_CITIES, MAX_TAX, Realm};
 
-/// Below fewer taxes than this, a tax is too often their sum by chance. A header counts as one.
+/// How many taxes, counting a header as one, must stand above a nameless sum to make it a total.
+/// With fewer above it, a tax is too often their sum by chance.
 const FEWEST_ABOVE_A_BARE_TOTAL: usize = 4;
 const LONGEST_FOOTER: usize = 10;
 
@@ -20,11 +21,11 @@ pub(super) struct Taxes<'a> {
     kept: Vec<u32>,
     sum: u64,
     sum_at_subtotal: u64,
-    /// The line and the name of the first that is kept, and of the last.
+    /// The line and the city's name of the first tax that is kept, and of the last.
     ends: [(usize, Option<&'a str>); 2],
-    /// The newest is held back, because what it is depends on what follows.
+    /// The newest entry, held back because what follows decides whether it is a tax.
     pub last: Option<Entry<'a>>,
-    /// So are those since the last city that are named as a total, an average or par.
+    /// The held-back entries since the last city that are named as a total, an average or par.
     summaries: Vec<(Cell<'a>, &'a str, Summary)>,
     pub remarks: Remarks,
 }
@@ -43,7 +44,7 @@ impl<'a> Taxes<'a> {
         self.keep(last)
     }
 
-    /// For a cell that follows another on its line, and so is neither an answer nor a total.
+    /// Adds a cell that follows another on its line, and so is neither an answer nor a total.
     #[inline(always)]
     pub(super) fn push_sure(&mut self, cell: Cell<'a>) -> Result<(), ReadError> {
         if let Some(last) = self.last.take() {
@@ -52,7 +53,7 @@ impl<'a> Taxes<'a> {
         self.keep(Some((cell, None)))
     }
 
-    /// For a cell whose name may be that of a total, an average or par.
+    /// Adds a cell with its name, which may be that of a total, an average or par.
     pub(super) fn push_named(&mut self, cell: Cell<'a>, name: &'a str) -> Result<(), ReadError> {
         let is_held = self.count() > 0 && self.summaries.len() < LONGEST_FOOTER;
         let Some(summary) = words::summary(name).filter(|_| is_held) else {
@@ -63,6 +64,7 @@ impl<'a> Taxes<'a> {
         self.keep(last)
     }
 
+    /// Keeps or leaves out each held-back entry that is named as a total, an average or par.
     /// At the end they are a footer. Higher up each is a city, unless it sums the rows above it.
     ///
     /// In `Avon,8↵Soma,6↵Sum,14↵Ely,2↵Mean,5`, Soma is a city, and Sum and Mean are left out.
@@ -95,7 +97,8 @@ impl<'a> Taxes<'a> {
         Ok(())
     }
 
-    /// The last entry lacks the name that the others have. With no gap for one, it is no city.
+    /// Settles a last entry that alone has no name. It is left out if it sums the others, kept if
+    /// its row `has_gap` for a name, and otherwise refused.
     pub(super) fn settle_nameless(&mut self, has_gap: bool) -> Result<(), ReadError> {
         match self.last_value() {
             Some((line, value)) if value == self.sum => self.leave_out_sum(line),
@@ -108,13 +111,16 @@ impl<'a> Taxes<'a> {
         Ok(())
     }
 
-    /// The last entry may be the sum of the others. It `is_bare` if none of them has a name.
+    /// Leaves out or notes a last entry that sums the others. It `is_bare` if it has no name.
     pub(super) fn settle_sum(&mut self, is_bare: bool, is_headed: bool) {
         let Some((line, sum)) = self.last_value().filter(|last| last.1 == self.sum) else {
             return;
         };
         // Taxes that double, as 1 1 2 4 8 do, end in their sum too.
-        let doubles = self.kept.last().is_none_or(|&it| 2 * u64::from(it) == sum);
+        let doubles = self
+            .kept
+            .last()
+            .is_none_or(|&tax| 2 * u64::from(tax) == sum);
         let is_long = self.kept.len() + usize::from(is_headed) >= FEWEST_ABOVE_A_BARE_TOTAL;
         if sum > MAX_TAX.into() || (is_bare && is_long && !doubles) {
             self.leave_out_sum(line);

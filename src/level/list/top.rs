@@ -1,6 +1,6 @@
-//! Where the titles end, and which row is the header.
+//! Divides the first rows of a file into titles, a header and data.
 
-use super::grid::{Cell, Grid, Line};
+use super::grid::{Grid, Line};
 use super::number::{has_digit, is_grouped};
 use super::reading::Remarks;
 use super::row::{Row, is_index};
@@ -12,7 +12,7 @@ pub(super) struct Top<'a> {
     pub grid: Grid<'a>,
     /// The rows above the data, with the header.
     pub titles: &'a [Row<'a>],
-    /// Its cells are in the columns that they head.
+    /// The header row, with its cells moved to the columns that they head.
     pub header: Option<Row<'a>>,
     /// The sample's rows of numbers, without a footer. There is at least one.
     pub data: Vec<&'a Row<'a>>,
@@ -20,11 +20,11 @@ pub(super) struct Top<'a> {
 }
 
 impl<'a> Top<'a> {
-    /// The data starts at the first row that `is_data`, but never above a sure header.
+    /// Divides the sample at the first row that `is_data`, but never above an unmistakable header.
     pub(super) fn of(sample: &'a Sample<'a>, is_data: fn(&Row) -> bool) -> Result<Self, ReadError> {
         let grid = sample.grid;
         let rows = &sample.rows[..];
-        // A line or two like `Room,12` may stand above one.
+        // A line or two like `Room,12` may stand above the header.
         let third = (0..rows.len()).filter(|&at| rows[at].numbers > 0).nth(2);
         let is_sure = |&at: &usize| {
             marks_taxes(&rows[at..])
@@ -42,7 +42,7 @@ impl<'a> Top<'a> {
 
         let mut data = Vec::from_iter(below.iter().filter(|row| row.numbers > 0));
         let has_footer = data.len() > 1 && data[data.len() - 1].is_summary();
-        data.truncate(1 + data.iter().rposition(|it| !it.is_summary()).unwrap_or(0));
+        data.truncate(1 + data.iter().rposition(|row| !row.is_summary()).unwrap_or(0));
         if let [&row] = Vec::from_iter(data.iter().filter(|row| row.is_of_taxes()))[..]
             && sure.is_none_or(|at| rows[at].numbers > 0)
         {
@@ -60,23 +60,28 @@ impl<'a> Top<'a> {
         })
     }
 
-    /// A title of one cell that touches the data, and so may be a city with no tax.
-    pub(super) fn lone_cell_above_data(&self) -> Option<Cell<'a>> {
+    /// Returns the header's line, or a line past every row if there is no header.
+    pub(super) fn header_line(&self) -> usize {
+        let header = self.header.as_ref();
+        header.map_or(usize::MAX, |header| header.line.number)
+    }
+
+    /// Finds the line of a one-cell title that touches the data, and so may be a city with no tax.
+    pub(super) fn lone_line_above_data(&self) -> Option<usize> {
         let row = self.titles.last()?;
         let touches_data = row.line.number + 1 == self.data[0].line.number;
-        (touches_data && row.cells.len() == 1).then(|| row.cells[0])
+        (touches_data && row.cells.len() == 1).then_some(row.line.number)
     }
 
     /// Reports the titles that could have been data: those with a number, those below the header,
     /// and a name in the place of the header.
     pub(super) fn remarks(&self) -> Remarks {
         let mut remarks = Remarks::default();
-        let header = self.header.as_ref().map_or(usize::MAX, |it| it.line.number);
-        let lone_line = self.lone_cell_above_data().map(|cell| cell.line);
+        let header = self.header_line();
         for row in self.titles.iter().filter(|row| row.line.number != header) {
             let is_like_data = !row.is_caption() || self.data[0].label.is_some();
             let is_like_city = self.header.is_none()
-                && lone_line == Some(row.line.number)
+                && self.lone_line_above_data() == Some(row.line.number)
                 && self.data.len() > 1
                 && self.data[0].label.is_some();
             if row.line.number > header || (row.numbers > 0 && is_like_data) || is_like_city {
@@ -98,20 +103,20 @@ fn marks_taxes(rows: &[Row]) -> bool {
     })
 }
 
-/// pandas heads its columns `0,1,2`, and people number the cities above one row of taxes.
+/// Whether the first of `rows` only numbers the columns, as `0,1,2` from pandas does.
 fn numbers_columns(rows: &[Row]) -> bool {
     let [row, next, rest @ ..] = rows else {
         return false;
     };
     let shape = |row: &Row| Vec::from_iter(row.number_cells().map(|cell| cell.column));
     let is_header = if row.cells[0].text == "0" && row.label.is_none() {
-        let names_rows = row.get(0).is_none() && next.get(0).is_some_and(|it| it.is_text());
+        let names_rows = row.get(0).is_none() && next.get(0).is_some_and(|cell| cell.is_text());
         next.cells.len() > 1 && (rest.is_empty() || shape(row) != shape(next) || names_rows)
     } else {
         let goes_on = is_index(row.number_cells().chain(next.number_cells().take(1)));
         let is_last = rest
             .iter()
-            .all(|it| it.numbers == 0 || it.is_summary() || it.is_of_taxes());
+            .all(|below| below.numbers == 0 || below.is_summary() || below.is_of_taxes());
         row.numbers > 2 && next.end() == row.end() && is_last && !goes_on
     };
     is_header && is_index(row.number_cells())
@@ -124,9 +129,9 @@ fn comment_above<'a>(grid: Grid<'a>, row: &Row) -> Option<Row<'a>> {
     Some(Row::of(Line { text, ..line }, 1)).filter(|row| row.numbers == 0 && row.label.is_some())
 }
 
-/// The row as a header, if it has a cell for each column of numbers.
+/// Returns the row as a header, if it has a cell for each column of numbers.
 ///
-/// `Avon,Bree` above `Tax,8,6` is one, moved a column to the east. `Level one` above `8 6 2` is none.
+/// `Avon,Bree` above `Tax,8,6` is one, moved a column right. `Level one` above `8 6 2` is none.
 fn aligned<'a>(mut row: Row<'a>, data: &[&Row]) -> Option<Row<'a>> {
     let first = data[0];
     let lead = data[0].cells[0];
@@ -137,25 +142,25 @@ fn aligned<'a>(mut row: Row<'a>, data: &[&Row]) -> Option<Row<'a>> {
         || (is_quoted && first.number_cells().any(|cell| !cell.is_quoted))
         || (data.len() == 1 && first.is_labelled() && row.tax_headers(Tax::FirstWord) == 0);
     let ends_empty = row.width > row.end() && row.width == first.end();
-    if has_row_names && !ends_empty && data.iter().all(|it| it.end() == row.end() + 1) {
+    if has_row_names && !ends_empty && data.iter().all(|below| below.end() == row.end() + 1) {
         row.cells.iter_mut().for_each(|cell| cell.column += 1);
     }
     let end = row.end();
-    let is_even = data.iter().all(|it| it.end() == end);
+    let is_even = data.iter().all(|below| below.end() == end);
     let fits = if row.is_phrase() && (first.label.is_none() || first.is_of_taxes()) {
         !row.is_spaced() && data.len() > 1 && is_even
     } else if row.is_spaced() {
         let is_list =
-            data.iter().all(|it| it.label.is_none()) && row.tax_headers(Tax::FirstWord) == 0;
-        is_even || (!is_list && data.iter().map(|it| it.width).max() == Some(end))
+            data.iter().all(|below| below.label.is_none()) && row.tax_headers(Tax::FirstWord) == 0;
+        is_even || (!is_list && data.iter().map(|below| below.width).max() == Some(end))
     } else {
-        let is_reached = |it: &&Row| it.number_cells().all(|cell| cell.column < end);
+        let is_reached = |below: &&Row| below.number_cells().all(|cell| cell.column < end);
         end > 1 && (data.iter().any(is_reached) || row.tax_headers(Tax::Alone) > 0)
     };
     fits.then_some(row)
 }
 
-/// It quotes what is most like a tax.
+/// Builds the error for a file with no taxes, quoting whatever is most like one.
 fn no_numbers(Sample { grid, rows }: &Sample) -> ReadError {
     let is_like_data = |row: &Row| has_digit(row.line.text) && !row.is_caption();
     let mut cells = rows

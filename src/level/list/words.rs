@@ -1,15 +1,15 @@
-//! The words that say what a number is. A word that is not here shows in the note as a name.
+//! The words that mark a number as a tax, a total or part of a title. Any other word is a name.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-/// In the languages that spreadsheets are most often set to.
+/// The words for a total, in the languages that spreadsheets are most often set to.
 const TOTALS: &str = "total totals sum subtotal summe gesamt gesamtergebnis insgesamt totaal som \
                       totale somma somme suma soma summa totalt yhteensä razem celkem összesen \
                       toplam итого всего сумма разом σύνολο 合計 合计 总计 總計 합계 σ";
 const FIGURES: &str = "average avg mean par mittelwert durchschnitt moyenne promedio среднее 平均";
 const FILLERS: &str = "grand tax taxes gold";
-/// No city has such a name, so the number beside one is no tax.
+/// Words that a title numbers, as in `Level 3`. The number beside one is no tax.
 const CAPTIONS: &str = "level realm test case chapter version week day exercise problem project \
                         puzzle homework lesson task seed year";
 const COUNTS: &str = "cities towns taxes numbers values count number";
@@ -30,9 +30,9 @@ fn is_among(list: &str, word: &str) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Tax {
     No,
-    /// `Taxation`, but also the city of Taxco.
+    /// The header only starts with the letters, as `Taxation` does, but also the city of Taxco.
     Prefix,
-    /// `Tax (EUR)`
+    /// The header has `tax` as its first word of several, as in `Tax (EUR)`.
     FirstWord,
     Alone,
 }
@@ -47,17 +47,17 @@ pub(super) fn tax(header: &str) -> Tax {
     }
 }
 
-/// What a row that is no city may be.
+/// The kind of row that sums up the cities, as told by its name.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Summary {
     Total,
-    /// `Sum of all`, but also the city of Total Eclipse.
+    /// The name has a word for a total among others, as `Sum of all` and Total Eclipse do.
     LikeTotal,
-    /// An average or par.
+    /// The row holds an average, or par (the best score).
     Figure,
 }
 
-/// A map, since every row of a table is looked up. A filler stands for nothing.
+/// Maps each word of a total or an average to its kind, and each filler word to `None`.
 static SUMMARIES: LazyLock<HashMap<&str, Option<Summary>>> = LazyLock::new(|| {
     let all = |list: &'static str, kind| list.split(' ').map(move |word| (word, kind));
     let known = all(TOTALS, Some(Summary::Total)).chain(all(FIGURES, Some(Summary::Figure)));
@@ -79,23 +79,26 @@ pub(super) fn summary(name: &str) -> Option<Summary> {
         .then_some(Summary::LikeTotal)
 }
 
-/// `Level 3`
+/// Whether the last word is one that a title numbers, as in `Level 3`.
 pub(super) fn is_numbered(text: &str) -> bool {
     let words = words(text).filter(|word| word.starts_with(char::is_alphabetic));
     words.last().is_some_and(|word| is_among(CAPTIONS, word))
 }
 
-/// The words of `Level 3` and `5 cities`, but not those of `Twin Cities 8`.
+/// Whether the words are a title's, as in `Level 3` and `5 cities`, but not `Twin Cities 8`.
 pub(super) fn is_caption(text: &str) -> bool {
-    is_numbered(text) || words(text).next().is_some_and(|it| is_among(COUNTS, it))
+    is_numbered(text)
+        || words(text)
+            .next()
+            .is_some_and(|word| is_among(COUNTS, word))
 }
 
-/// Unlike the `x` or `?` that stands for a missing number.
+/// Whether the text is a word, unlike the `x` or `?` that stands for a missing number.
 pub(super) fn is_word(text: &str) -> bool {
     text.len() > 1 && text.contains(|c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
 }
 
-/// A phrase such as `west to east`, whose words head no columns.
+/// Whether the text has a linking word, as the phrase `west to east` does.
 pub(super) fn is_prose(text: &str) -> bool {
     words(text).any(|word| is_among(PROSE, word))
 }

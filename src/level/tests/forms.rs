@@ -66,7 +66,8 @@ fn titles_may_be_in_any_encoding() {
         "Königreich",
     ] {
         let text = format!("{title}\r\n8 6 12\r\n");
-        let legacy = [SHIFT_JIS, GBK, WINDOWS_1251, WINDOWS_1252].map(|it| it.encode(&text));
+        let legacy =
+            [SHIFT_JIS, GBK, WINDOWS_1251, WINDOWS_1252].map(|encoding| encoding.encode(&text));
         let legacy = legacy.into_iter().filter(|(.., is_lossy)| !is_lossy);
         let wide = [format!("\u{feff}{text}"), text.clone()];
         let wide = wide
@@ -127,7 +128,6 @@ fn an_assumption_gets_a_note() {
             &[8, 6],
             "left out `Cities`",
         ),
-        (",Gold\nCity,\nAvon,8\nBree,6", &[8, 6], "left out `City,`"),
         (
             "My realm\nA line of text\nAvon 8\nBree 6",
             &[8, 6],

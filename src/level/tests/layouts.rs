@@ -135,7 +135,9 @@ fn layouts(separators: &'static [&'static str]) -> impl Strategy<Value = Layout>
 impl Layout {
     fn row<'a>(&self, cells: impl IntoIterator<Item = &'a str>) -> String {
         let quote = if self.is_quoted { "\"" } else { "" };
-        let cells = cells.into_iter().map(|it| format!("{quote}{it}{quote}"));
+        let cells = cells
+            .into_iter()
+            .map(|cell| format!("{quote}{cell}{quote}"));
         joined(cells, self.separator) + "\n"
     }
 
@@ -148,10 +150,12 @@ impl Layout {
         }))
     }
 
-    /// With the tax at one position written another way.
+    /// Writes the taxes in this layout, with the one at `spoilt`'s position in another form.
     fn write(&self, taxes: &[u32], spoilt: Option<(usize, &str)>) -> Written {
         let cell = |(at, tax): (usize, &u32)| {
-            let form = spoilt.filter(|it| it.0 == at).map_or(self.money, |it| it.1);
+            let form = spoilt
+                .filter(|spoilt| spoilt.0 == at)
+                .map_or(self.money, |spoilt| spoilt.1);
             let margin = if self.money.starts_with(' ') { " " } else { "" };
             format!(
                 "{margin}{}",
@@ -161,7 +165,7 @@ impl Layout {
         let cells = Vec::from_iter(taxes.iter().enumerate().map(cell));
         let cells = Vec::from_iter(cells.iter().map(String::as_str));
         // A spreadsheet does not add up text.
-        let sum = taxes.iter().sum::<u32>() - spoilt.map_or(0, |it| taxes[it.0]);
+        let sum = taxes.iter().sum::<u32>() - spoilt.map_or(0, |spoilt| taxes[spoilt.0]);
         let figure = |name: &&str| match *name {
             "Par" => (sum / 3).to_string(),
             "Average" | "Mean" => format!("{:.1}", f64::from(sum) / taxes.len() as f64),
@@ -206,7 +210,7 @@ impl Layout {
             Shape::Sideways(has_label) => {
                 let label = has_label.then_some(("City", "Gold"));
                 let cities = (0..).map(name).zip(cells.iter().copied());
-                let footers = footers.filter(|it| !it.0.is_empty());
+                let footers = footers.filter(|footer| !footer.0.is_empty());
                 let footers = footers.map(|(name, figure)| (name, figure.as_str()));
                 let columns = label.into_iter().chain(cities).chain(footers);
                 let (names, values): (Vec<_>, Vec<_>) = columns.unzip();
@@ -232,7 +236,7 @@ impl Layout {
 }
 
 impl Written {
-    /// The taxes and the note, or else no taxes and the error.
+    /// Reads the text back, and returns the taxes and the note, or else no taxes and the error.
     fn read(&self, form: u8) -> (Option<Vec<u32>>, String) {
         let text = &self.text;
         let bytes = match form {
@@ -270,7 +274,7 @@ fn names_line(said: &str, line: usize) -> bool {
     places.any(|rest| rest.split(|c: char| !c.is_ascii_digit()).next() == Some(&line.to_string()))
 }
 
-/// Too many to be one row and its answer, and too large to be a count or an index.
+/// Generates taxes too many to be one row and its answer, and too large to be a count or an index.
 fn taxes() -> impl Strategy<Value = Vec<u32>> {
     let of = |taxes| prop::collection::vec(taxes, 6..14);
     prop_oneof![of(14..100u32), of(1_000..30_001u32)]

@@ -69,24 +69,30 @@ fn every_number_in_the_lesson_of_a_swap_level_is_true_of_every_winning_swap() {
             "{id}"
         );
         let all = oracle::swapped(before);
-        let target = all.iter().map(|it| oracle::game_tree(it)).max().unwrap();
+        let target = all
+            .iter()
+            .map(|taxes| oracle::game_tree(taxes))
+            .max()
+            .unwrap();
         for after in &all {
             let wins = |&k: &usize| worth(&after[..k]).min(worth(&after[k..])) == target;
             let Some(wall) = (1..after.len()).find(wins) else {
                 continue;
             };
             for found in phrase.captures_iter(&lesson) {
-                let is_past = found.name("verb").is_some_and(|it| it.as_str() == "paid");
+                let is_past = found
+                    .name("verb")
+                    .is_some_and(|verb| verb.as_str() == "paid");
                 let taxes = if is_past { before } else { after };
                 let times = [oracle::times(&taxes[..wall]), oracle::times(&taxes[wall..])].concat();
                 let named = taxes.iter().zip(times);
-                let named = named.filter(|it| Some(*it.0 as usize) == number(&found, "tax"));
+                let named = named.filter(|city| Some(*city.0 as usize) == number(&found, "tax"));
                 let truths = Vec::from_iter(named.map(|(_, times)| TIMES[times - 1]));
                 assert!(
                     truths.len() == 1
                         && found
                             .name("times")
-                            .is_none_or(|it| it.as_str() == truths[0]),
+                            .is_none_or(|times| times.as_str() == truths[0]),
                     "{id}: `{}`, but {truths:?} in {taxes:?}",
                     &found[0]
                 );

@@ -106,7 +106,7 @@ fn a_folder_of_folders_has_chapters() {
         Vec::from_iter(
             entries
                 .iter()
-                .map(|it| format!("{}/{}/{}", it.chapter, it.id, it.idea)),
+                .map(|entry| format!("{}/{}/{}", entry.chapter, entry.id, entry.idea)),
         )
     };
     for name in [

@@ -14,11 +14,11 @@ fn puzzles() -> Vec<SwapPuzzle> {
 fn six_ideas_have_three_complete_levels_each_with_ids_of_their_own() {
     let campaign = Campaign::built_in(Kind::Swaps);
     assert_eq!(
-        Vec::from_iter(campaign.chapters.iter().map(|it| it.len())),
+        Vec::from_iter(campaign.chapters.iter().map(|chapter| chapter.len())),
         [3; 6]
     );
     let walls = Campaign::built_in(Kind::Walls).entries;
-    let ids = HashSet::<_>::from_iter(walls.iter().chain(&campaign.entries).map(|it| &it.id));
+    let ids = HashSet::<_>::from_iter(walls.iter().chain(&campaign.entries).map(|entry| &entry.id));
     assert_eq!(ids.len(), walls.len() + campaign.entries.len());
     for entry in campaign.entries {
         let id = entry.id;
@@ -38,20 +38,20 @@ fn six_ideas_have_three_complete_levels_each_with_ids_of_their_own() {
 #[test]
 fn they_have_three_to_eight_cities_are_clear_from_five_and_a_third_are_traps() {
     let puzzles = puzzles();
-    let sizes = HashSet::from_iter(puzzles.iter().map(|it| it.realm().cities()));
+    let sizes = HashSet::from_iter(puzzles.iter().map(|puzzle| puzzle.realm().cities()));
     assert_eq!(sizes, HashSet::<usize>::from_iter(3..=8));
-    for puzzle in puzzles.iter().filter(|it| it.realm().cities() >= 5) {
+    for puzzle in puzzles.iter().filter(|puzzle| puzzle.realm().cities() >= 5) {
         let taxes = puzzle.realm().taxes();
         let all = crate::oracle::swapped(taxes);
         let is_near = |par: &u64| 100 * par >= 95 * puzzle.target() || par + 3 > puzzle.target();
-        let pars = all.iter().map(|it| crate::oracle::game_tree(it));
+        let pars = all.iter().map(|taxes| crate::oracle::game_tree(taxes));
         assert_eq!(
             pars.chain([puzzle.par_before()]).filter(is_near).count(),
             1,
             "{taxes:?}"
         );
     }
-    assert!(3 * puzzles.iter().filter(|it| it.is_trap()).count() >= puzzles.len());
+    assert!(3 * puzzles.iter().filter(|puzzle| puzzle.is_trap()).count() >= puzzles.len());
 }
 
 #[test]
@@ -89,9 +89,9 @@ fn each_twist_is_named_by_one_lesson_whose_level_has_it() {
     let campaign = Campaign::built_in(Kind::Swaps);
     for twist in Twist::ALL {
         let words = format!("is called “{}”.", name(twist));
-        let mut levels = campaign.levels().map(|it| it.1).zip(puzzles());
+        let mut levels = campaign.levels().map(|entry| entry.1).zip(puzzles());
         let (_, puzzle) = levels
-            .find(|it| it.0.story.lesson.as_ref().unwrap().contains(&words))
+            .find(|pair| pair.0.story.lesson.as_ref().unwrap().contains(&words))
             .unwrap();
         for swap in puzzle.answers() {
             let won = Cause::new(puzzle.realm(), swap, None).unwrap();

@@ -243,6 +243,62 @@ fn a_table_that_cannot_be_read_names_the_place() {
 }
 
 #[test]
+fn a_city_with_no_tax_is_refused_wherever_it_stands() {
+    for header in [
+        "",
+        "Town,Coins\n",
+        "Town,Tax\n",
+        ",Coins\n",
+        "Coast,\nTown,Coins\n",
+    ] {
+        for tax in ["", "-", "?", "pending"] {
+            // With nothing above it, `Oak,pending` cannot be told from a header.
+            for at in usize::from(header.is_empty() && tax == "pending")..4 {
+                let mut rows = ["Oak,9", "Elm,5", "Ash,3", "Yew,7"].map(str::to_owned);
+                rows[at] = format!("Old Fir,{tax}");
+                let line = header.lines().count() + at + 1;
+                for separator in [",", ";", "\t"] {
+                    let form = format!("{header}{}", rows.join("\n")).replace(',', separator);
+                    let error = read(&form).expect_err(&form);
+                    assert!(
+                        error.contains(&format!("line {line}: ")),
+                        "{form:?}: {error}"
+                    );
+                }
+            }
+        }
+    }
+    for (form, line) in [
+        (",Oak\n5,Elm\n3,Ash", 1),
+        ("Oak,,port\nElm,5,mill\nAsh,3,fort", 1),
+        ("Oak,9\nElm,5\n\nAsh,pending", 4),
+        (",0\nOak,pending\nElm,5\nAsh,3", 2),
+        ("Town Coins\nOak pending\nElm 5\nAsh 3", 2),
+    ] {
+        let error = read(form).expect_err(form);
+        assert!(
+            error.contains(&format!("line {line}: ")),
+            "{form:?}: {error}"
+        );
+    }
+}
+
+#[test]
+fn titles_and_footers_are_not_taken_for_cities_with_no_tax() {
+    for form in [
+        "Coast,\nTown,Coins\nOak,9\nElm,5",
+        "Coast,\nCoins,Town\n9,Oak\n5,Elm",
+        "Author,Ada\nTown,Tax\nOak,9\nElm,5",
+        "Saved,2026-12-25\n\nTown,Coins\nOak,9\nElm,5",
+        "sep=;\nOak;9\nElm;5",
+        "Oak,9\nElm,5\nTotal,",
+        "Oak,9\nElm,5\nFrom the parish roll",
+    ] {
+        assert_noted(form, &[9, 5], "(Oak to Elm)");
+    }
+}
+
+#[test]
 fn many_remarks_of_one_kind_are_counted() {
     let notes = read("8,,".repeat(100)).unwrap().notes;
     assert!(

@@ -18,8 +18,8 @@ fn read(text: &str) -> Progress {
 
 fn pointers(value: &Value, here: &str) -> Vec<String> {
     let children: Vec<(String, &Value)> = match value {
-        Value::Array(list) => (0..).map(|it: usize| it.to_string()).zip(list).collect(),
-        Value::Object(map) => map.iter().map(|(key, it)| (key.clone(), it)).collect(),
+        Value::Array(list) => (0..).map(|at: usize| at.to_string()).zip(list).collect(),
+        Value::Object(map) => map.iter().map(|(key, item)| (key.clone(), item)).collect(),
         _ => return vec![here.to_owned()],
     };
     let below = |(name, child)| pointers(child, &format!("{here}/{name}"));

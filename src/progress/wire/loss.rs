@@ -9,8 +9,8 @@ use serde_json::Value;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(in crate::progress) struct Loss {
     pub entries: usize,
-    /// A part was too broken for its entries to be counted.
-    pub is_floor: bool,
+    /// Whether `entries` is only a lower bound, because a part was too broken to count.
+    pub is_lower_bound: bool,
 }
 
 impl Loss {
@@ -21,7 +21,7 @@ impl Loss {
     }
 
     pub(super) fn items<'a>(&mut self, list: &'a Value) -> &'a [Value] {
-        self.is_floor |= !list.is_array();
+        self.is_lower_bound |= !list.is_array();
         list.as_array().map_or(&[], Vec::as_slice)
     }
 
@@ -34,14 +34,14 @@ impl Loss {
         &mut self,
         map: &Value,
     ) -> BTreeMap<K, V> {
-        self.is_floor |= !map.is_object();
+        self.is_lower_bound |= !map.is_object();
         let pairs = BTreeMap::<String, Value>::deserialize(map).unwrap_or_default();
         let entry = |(key, value): (String, Value)| self.entry(&vec![key.into(), value].into());
         pairs.into_iter().filter_map(entry).collect()
     }
 }
 
-/// How many values of a `file` are missing from what was `read` of it, as under a misspelt key.
+/// Counts the values in `file` that are missing from `read`, such as those under a misspelt key.
 pub(super) fn unread(file: &Value, read: &Value) -> usize {
     match file {
         Value::Null => 0,
@@ -49,9 +49,9 @@ pub(super) fn unread(file: &Value, read: &Value) -> usize {
         _ if read.is_null() => 1,
         Value::Array(list) => (0..)
             .zip(list)
-            .map(|(at, it): (usize, _)| unread(it, &read[at]))
+            .map(|(at, item): (usize, _)| unread(item, &read[at]))
             .sum(),
-        Value::Object(map) => map.iter().map(|(key, it)| unread(it, &read[key])).sum(),
+        Value::Object(map) => map.iter().map(|(key, item)| unread(item, &read[key])).sum(),
         _ => 0,
     }
 }

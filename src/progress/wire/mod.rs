@@ -1,14 +1,14 @@
-//! The versions of `progress.json`. Their types are their own, so that no change to the game
-//! changes a file. Each version has a saved file in `tests/fixtures`.
+//! Encodes and decodes every version of `progress.json`. The format has types of its own, so that
+//! no change to the game changes a file. Each version has a sample in `tests/fixtures`.
 
 mod loss;
 mod names;
 mod notes;
 mod rescue;
+mod scan;
 mod streak;
 mod v1;
 mod v7;
-mod wreck;
 
 pub(super) use loss::Loss;
 
@@ -18,7 +18,7 @@ use super::Progress;
 
 pub(super) enum Decoded {
     Whole(Progress),
-    /// With all that could still be read.
+    /// The file is damaged. This holds what could still be read, and how much was lost.
     Damaged(Progress, Loss),
     Newer,
 }
@@ -29,7 +29,7 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         version: u64,
     }
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    let read = match serde_json::from_str(&text).map_or(0, |it: Versioned| it.version) {
+    let read = match serde_json::from_str(&text).map_or(0, |file: Versioned| file.version) {
         0 => None,
         1 => serde_json::from_str::<v1::File>(&text)
             .ok()
@@ -37,21 +37,21 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded {
         2..=v7::VERSION => read_v7(&text),
         _ => return Decoded::Newer,
     };
-    let (progress, loss) = match read {
-        Some((progress, 0)) => return Decoded::Whole(progress),
-        Some((progress, entries)) => (
-            progress,
-            Loss {
-                entries,
-                is_floor: false,
-            },
-        ),
-        None => rescue::rescue(&text),
+    let Some((progress, entries)) = read else {
+        let (progress, loss) = rescue::rescue(&text);
+        return Decoded::Damaged(progress, loss);
+    };
+    if entries == 0 {
+        return Decoded::Whole(progress);
+    }
+    let loss = Loss {
+        entries,
+        is_lower_bound: false,
     };
     Decoded::Damaged(progress, loss)
 }
 
-/// Also counts the values that stood under a key which it does not know.
+/// Reads a file of version 2 to 7, and counts the values that stood under unknown keys.
 fn read_v7(text: &str) -> Option<(Progress, usize)> {
     let file = serde_json::from_str(text)
         .ok()

@@ -1,12 +1,12 @@
-//! The words and small records that the versions share. None may be renamed.
+//! The enums and small records that all versions share. Renaming one would change the format.
 
 use serde::{Deserialize, Serialize};
 
 use crate::realm::Wall;
 use crate::{level, progress, puzzle, referee};
 
-/// A twin of one of the game's enums, which converts both ways.
-macro_rules! twin {
+/// Defines a serializable copy of one of the game's enums, with conversions both ways.
+macro_rules! mirror_enum {
     ($module:ident::$name:ident: $($variant:ident),+) => {
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
@@ -32,16 +32,23 @@ macro_rules! twin {
     };
 }
 
-twin!(level::Kind: Walls, Swaps);
-twin!(referee::Medal: Finished, Par, Crown);
-twin!(referee::Panel: Closed, Nudge, Full);
-twin!(referee::Blemish:
+mirror_enum!(level::Kind: Walls, Swaps);
+mirror_enum!(referee::Medal: Finished, Par, Crown);
+mirror_enum!(referee::Panel: Closed, Nudge, Full);
+mirror_enum!(referee::Blemish:
     Hint, Explorer, Tutorial, OpenPanel, TakenBack, Replaced, Streak, EarlierTry);
-twin!(puzzle::Difficulty: Easy, Medium, Hard, Expert);
-twin!(progress::Place:
+mirror_enum!(puzzle::Difficulty: Easy, Medium, Hard, Expert);
+mirror_enum!(progress::Place:
     Menu, Tutorial, SwapPuzzle, EasySwap, MediumSwap, HardSwap, ExpertSwap);
 
-/// Each kind of move has a shape of its own.
+impl Kind {
+    pub(super) fn key(self, taxes: Vec<u32>) -> progress::RealmKey {
+        let kind = self.into();
+        progress::RealmKey { kind, taxes }
+    }
+}
+
+/// A saved move. It needs no tag, since a wall is a number and a swap is a pair.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(super) enum Move {
@@ -77,39 +84,27 @@ pub(super) struct Story {
 }
 
 impl From<level::Story> for Story {
-    fn from(
-        level::Story {
-            title,
-            intro,
-            lesson,
-        }: level::Story,
-    ) -> Self {
+    fn from(story: level::Story) -> Self {
         Self {
-            title,
-            intro,
-            lesson,
+            title: story.title,
+            intro: story.intro,
+            lesson: story.lesson,
         }
     }
 }
 
 impl From<Story> for level::Story {
-    fn from(
-        Story {
-            title,
-            intro,
-            lesson,
-        }: Story,
-    ) -> Self {
+    fn from(story: Story) -> Self {
         Self {
-            title,
-            intro,
-            lesson,
+            title: story.title,
+            intro: story.intro,
+            lesson: story.lesson,
         }
         .cleaned()
     }
 }
 
-/// Converts each item.
+/// Converts each item with `Into`.
 pub(super) fn each<'a, A: Copy + Into<B> + 'a, B>(
     items: impl IntoIterator<Item = &'a A>,
 ) -> Vec<B> {

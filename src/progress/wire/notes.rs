@@ -1,4 +1,4 @@
-//! What the player has written down, as it is saved.
+//! The saved form of the player's pins, crosses and tried swaps.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,18 +7,18 @@ use crate::puzzle::Swap;
 use crate::realm::{Territory, Wall};
 use crate::referee;
 
-/// A part of a game's or a streak's own object.
+/// The pins and crosses, which are flattened into the object of a game or a streak.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Notes {
     pins: Vec<usize>,
-    /// From version 6 on.
+    /// The crossed-out walls, which are saved from version 6 on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     crosses: Vec<Cross>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Cross {
-    /// The first and the last city.
+    /// The first and the last city that were held when the wall was crossed out.
     held: [usize; 2],
     wall: usize,
 }
@@ -36,9 +36,9 @@ fn numbers(pins: &Pins) -> Vec<usize> {
 
 impl From<&pencil::Notes> for Notes {
     fn from(notes: &pencil::Notes) -> Self {
-        let cross = |it: &pencil::Cross| Cross {
-            held: [it.held.first(), it.held.last()],
-            wall: it.wall.number(),
+        let cross = |cross: &pencil::Cross| Cross {
+            held: [cross.held.first(), cross.held.last()],
+            wall: cross.wall.number(),
         };
         Self {
             pins: numbers(&notes.pins),
@@ -49,10 +49,10 @@ impl From<&pencil::Notes> for Notes {
 
 impl From<Notes> for pencil::Notes {
     fn from(notes: Notes) -> Self {
-        let cross = |it: Cross| {
+        let cross = |cross: Cross| {
             Some(pencil::Cross {
-                held: Territory::new(it.held[0], it.held[1])?,
-                wall: Wall::after(it.wall),
+                held: Territory::new(cross.held[0], cross.held[1])?,
+                wall: Wall::after(cross.wall),
             })
         };
         Self {

@@ -1,4 +1,4 @@
-//! A streak, as it is written from version 3 on.
+//! The saved form of a streak, from version 3 on.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,7 @@ pub(super) struct Streak {
     turn: u64,
     chosen: bool,
     moves: Vec<usize>,
-    /// The numbers of the realms, from 1.
+    /// The numbers of the realms that were missed, counted from 1.
     missed: Vec<usize>,
     #[serde(flatten)]
     notes: Notes,
@@ -24,9 +24,6 @@ pub(super) struct Streak {
 
 impl Streak {
     pub(super) fn written(SavedStreak { card, turn }: &SavedStreak) -> Self {
-        let misses = (1..)
-            .zip(&card.answers)
-            .filter(|(_, answer)| !answer.is_right);
         Self {
             seed: card.seed,
             begun: card.begun,
@@ -37,7 +34,7 @@ impl Streak {
                 .iter()
                 .map(|answer| answer.chosen.number())
                 .collect(),
-            missed: misses.map(|(number, _)| number).collect(),
+            missed: card.missed_numbers().collect(),
             notes: (&card.notes).into(),
             wall: card.wall.map(Wall::number),
         }
@@ -56,12 +53,7 @@ impl Streak {
             notes: self.notes.into(),
             wall: self.wall.map(Wall::after),
         };
-        (
-            SavedStreak::id(&card),
-            SavedStreak {
-                card,
-                turn: self.turn,
-            },
-        )
+        let turn = self.turn;
+        (SavedStreak::id(&card), SavedStreak { card, turn })
     }
 }

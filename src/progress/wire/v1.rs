@@ -1,4 +1,4 @@
-//! Version 1, which is only read. Its migration neither gives a crown nor takes one.
+//! Reads version 1 of the progress file. Migrating it neither gives a crown nor takes one away.
 
 use std::collections::BTreeMap;
 
@@ -6,15 +6,15 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::loss::Loss;
-use super::names::{Difficulty, Medal, Move, Panel, Story, each};
+use super::names::{self, Difficulty, Medal, Move, Panel, Story, each};
 use crate::level::Kind;
 use crate::pencil::Notes;
 use crate::progress::facts::{self, Daily, Finish};
-use crate::progress::{Place, Progress, RealmKey, SavedGame};
+use crate::progress::{Place, Progress, SavedGame};
 use crate::realm::Wall;
 use crate::referee::{Blemish, Bookmark, FirstTry};
 
-/// Everything in such a file happened before any later change.
+/// The turn given to everything in a version 1 file, so that any later change is newer.
 const TURN: u64 = 1;
 
 #[derive(Deserialize)]
@@ -27,7 +27,7 @@ pub(super) struct File {
     realms: BTreeMap<Taxes, Record>,
 }
 
-/// Written with commas between them.
+/// A realm's taxes, which the file writes as one string with commas between them.
 #[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(try_from = "String")]
 struct Taxes(Vec<u32>);
@@ -45,7 +45,7 @@ impl TryFrom<String> for Taxes {
 
 impl File {
     pub(super) fn rescued(file: &Value, loss: &mut Loss) -> Self {
-        loss.is_floor |= file.get("game").and(file.get("tutorial_step")).is_none();
+        loss.is_lower_bound |= file.get("game").and(file.get("tutorial_step")).is_none();
         Self {
             game: loss.entry(&file["game"]).flatten(),
             tutorial_step: loss.entry(&file["tutorial_step"]).flatten(),
@@ -84,13 +84,6 @@ enum Origin {
     Campaign { folder: Option<String> },
 }
 
-fn key(taxes: Vec<u32>) -> RealmKey {
-    RealmKey {
-        kind: Kind::Walls,
-        taxes,
-    }
-}
-
 impl From<File> for Progress {
     fn from(file: File) -> Self {
         let mut progress = Self {
@@ -103,25 +96,22 @@ impl From<File> for Progress {
                 .game
                 .as_ref()
                 .filter(|game| game.first_try && game.taxes == taxes);
-            progress
-                .realms
-                .insert(key(taxes), record.migrated(first_game));
+            let key = names::Kind::Walls.key(taxes);
+            progress.realms.insert(key, record.migrated(first_game));
         }
         progress
             .places
             .extend(file.tutorial_step.map(|id| (Place::Tutorial, (TURN, id))));
         if let Some(game) = file.game {
-            let key = key(game.taxes.clone());
+            let key = names::Kind::Walls.key(game.taxes.clone());
             let game = game.migrated();
             if let facts::Origin::Daily(date) = game.origin {
-                progress.days.insert(
-                    (date, Kind::Walls),
-                    Daily {
-                        key: key.clone(),
-                        // It is not known, and the player gets the benefit of the doubt.
-                        begun_on_its_date: true,
-                    },
-                );
+                let daily = Daily {
+                    key: key.clone(),
+                    // The file does not say, so the player gets the benefit of the doubt.
+                    begun_on_its_date: true,
+                };
+                progress.days.insert((date, Kind::Walls), daily);
             }
             progress.games.insert(key, game);
         }
@@ -130,7 +120,7 @@ impl From<File> for Progress {
 }
 
 impl Record {
-    /// Only a first try that was still under way has its walls on file.
+    /// Converts the record. Version 1 kept a first try's walls only in its unfinished `first_game`.
     fn migrated(self, first_game: Option<&Game>) -> facts::Record {
         let has_reason = self.hinted || self.undone;
         let blemishes = [
@@ -156,7 +146,7 @@ impl Game {
     fn migrated(self) -> SavedGame {
         let origin = match self.origin {
             Origin::Free => facts::Origin::Free,
-            // Its date stood only in its title: `Daily puzzle, 2026-12-25 (hard)`.
+            // The date was saved only in the title: `Daily puzzle, 2026-12-25 (hard)`.
             Origin::Daily => {
                 let date = self
                     .story

@@ -25,18 +25,18 @@ pub(super) const VERSION: u64 = 7;
 pub(super) struct File {
     version: u64,
     turn: u64,
-    places: BTreeMap<Place, Spot>,
+    places: BTreeMap<Place, SavedPlace>,
     games: Vec<Game>,
     days: BTreeMap<Date, Day>,
-    /// Versions 2 to 4 have none.
+    /// The daily swap puzzles, which versions 2 to 4 lack.
     swap_days: Option<BTreeMap<Date, Day>>,
     realms: Vec<Record>,
-    /// Version 2 has none.
+    /// The streaks, which version 2 lacks.
     streaks: Option<Vec<Streak>>,
 }
 
 #[derive(Serialize, Deserialize)]
-struct Spot {
+struct SavedPlace {
     turn: u64,
     id: String,
 }
@@ -100,7 +100,7 @@ struct Record {
     blemishes: Vec<Blemish>,
     results: Vec<Entry>,
     closed: u64,
-    /// Versions 2 to 6 have none.
+    /// The swaps tried up to the first win, which versions 2 to 6 lack.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tried: Vec<[usize; 2]>,
 }
@@ -123,7 +123,9 @@ impl File {
         Self {
             version: VERSION,
             turn: file["turn"].as_u64().unwrap_or(0),
-            realms: records.filter_map(|it| Record::rescued(it, loss)).collect(),
+            realms: records
+                .filter_map(|record| Record::rescued(record, loss))
+                .collect(),
             places: loss.map(&file["places"]),
             games: loss.list(&file["games"]),
             days: loss.map(&file["days"]),
@@ -149,7 +151,7 @@ impl From<&Progress> for File {
             version: VERSION,
             turn: progress.turn,
             places: places
-                .map(|(place, (turn, id))| (place.into(), Spot { turn, id }))
+                .map(|(place, (turn, id))| (place.into(), SavedPlace { turn, id }))
                 .collect(),
             games: progress.games.iter().map(Game::written).collect(),
             days: days(Kind::Walls),
@@ -170,7 +172,7 @@ impl From<File> for Progress {
         let progress = Self {
             turn: file.turn,
             places: places
-                .map(|(place, spot)| (place.into(), (spot.turn, spot.id)))
+                .map(|(place, saved)| (place.into(), (saved.turn, saved.id)))
                 .collect(),
             games: file.games.into_iter().map(Game::read).collect(),
             days: days(Kind::Walls, file.days)
@@ -185,11 +187,11 @@ impl From<File> for Progress {
                 .collect(),
             is_migrated: false,
         };
-        // A count that has fallen behind its entries would make every new change look old.
-        let turns = (progress.realms.values().map(|it| it.closed))
-            .chain(progress.games.values().map(|it| it.turn))
-            .chain(progress.streaks.values().map(|it| it.turn))
-            .chain(progress.places.values().map(|it| it.0));
+        // A turn counter that is behind its entries would make every new change look old.
+        let turns = (progress.realms.values().map(|record| record.closed))
+            .chain(progress.games.values().map(|game| game.turn))
+            .chain(progress.streaks.values().map(|streak| streak.turn))
+            .chain(progress.places.values().map(|&(turn, _)| turn));
         Self {
             turn: turns.fold(progress.turn, u64::max),
             ..progress
@@ -207,13 +209,9 @@ impl Day {
     }
 
     fn read(self) -> Daily {
-        let Self { mode, taxes, begun } = self;
         Daily {
-            key: RealmKey {
-                kind: mode.into(),
-                taxes,
-            },
-            begun_on_its_date: begun,
+            key: self.mode.key(self.taxes),
+            begun_on_its_date: self.begun,
         }
     }
 }
@@ -292,20 +290,14 @@ impl Game {
             bookmark,
             turn: self.turn,
         };
-        (
-            RealmKey {
-                kind: self.mode.into(),
-                taxes: self.taxes,
-            },
-            game,
-        )
+        (self.mode.key(self.taxes), game)
     }
 }
 
 impl Record {
-    /// Its results are entries of their own. If the rest is damaged, no crown is left to win.
+    /// Reads what is left of a record, result by result. Damaged tries rule the crown out.
     fn rescued(record: &Value, loss: &mut Loss) -> Option<Self> {
-        let fields = |names: &[&str]| Value::from_iter(names.iter().map(|it| record[it].clone()));
+        let fields = |keys: &[&str]| Value::from_iter(keys.iter().map(|key| record[key].clone()));
         let results: Vec<Entry> = loss.list(&record["results"]);
         let tries: Option<(Vec<Move>, _, _)> =
             loss.entry(&fields(&["first_try", "blemishes", "closed"]));
@@ -313,12 +305,8 @@ impl Record {
         let (first_try, blemishes, closed) =
             tries.unwrap_or((Vec::new(), vec![Blemish::EarlierTry], 0));
         // A move's shape tells its mode. Only a result of building walls can have no move.
-        let mode_of_moves = match results
-            .iter()
-            .flat_map(|it| &it.moves)
-            .chain(&first_try)
-            .next()
-        {
+        let moves = results.iter().flat_map(|result| &result.moves);
+        let mode_of_moves = match moves.chain(&first_try).next() {
             Some(Move::Swap(_)) => Some(names::Kind::Swaps),
             None if results.is_empty() => None,
             Some(Move::Wall(_)) | None => Some(names::Kind::Walls),
@@ -377,12 +365,6 @@ impl Record {
                 .map(|&[one, other]| Swap::of(one, other))
                 .collect(),
         };
-        (
-            RealmKey {
-                kind: self.mode.into(),
-                taxes: self.taxes,
-            },
-            record,
-        )
+        (self.mode.key(self.taxes), record)
     }
 }

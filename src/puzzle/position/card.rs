@@ -1,4 +1,4 @@
-//! What a position must be like, and how far a realm is from that.
+//! The requirements for one position of a streak, and how far a realm is from meeting them.
 
 use std::cmp::Ordering;
 
@@ -7,42 +7,43 @@ use crate::puzzle::difficulty::{Rule, clear_loss};
 use crate::realm::{Realm, Wall};
 use crate::solver::Table;
 
-/// Distances are in thousandths of par, and a best wall that is a gap out of place counts as this.
+/// The distance, in thousandths of par, added for each gap that the best wall is out of place.
 const PER_GAP: u64 = 50;
-/// In smaller realms, most walls are a middle one.
+/// The fewest cities for which the best wall is kept off the middle. Fewer leave little else.
 const FEWEST_TO_AVOID_THE_MIDDLE: usize = 6;
 
-/// Where the best wall stands from the nearest most even one.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Where the best wall stands relative to the nearest wall that splits the tax most evenly.
+#[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
 pub(super) enum Offset {
     Even,
-    /// One gap further from the realm's middle.
+    /// The best wall is one gap further from the realm's middle.
     Outward,
-    /// One gap nearer to it.
+    /// The best wall is one gap nearer to the realm's middle.
     Inward,
-    /// Two gaps or more.
+    /// The best wall is two or more gaps away.
     Far,
 }
 
-/// How far ahead one must look.
+/// How far ahead a player must look to find the best wall.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Depth {
-    /// The planner solves it.
+    /// `Rule::Planner`, which looks one year ahead, finds the wall.
     NextYear,
-    /// It fools the planner.
+    /// `Rule::Planner` picks a wrong wall.
     Years,
-    /// It fools the penciller, for a later year has a trap of its own.
+    /// `Rule::Penciller` picks a wrong wall, because a later year has a trap of its own.
     Traps,
 }
 
+/// The requirements for one position of a streak.
 pub(super) struct Card {
-    pub place: Offset,
+    pub offset: Offset,
     pub fools_discounter: bool,
     pub depth: Depth,
 }
 
 impl Card {
-    /// More as the streak goes on, and never so few that such a position is rare or impossible.
+    /// Draws the number of cities: more as the streak goes on, and enough for the card to be met.
     pub(super) fn cities(&self, index: usize, dice: &mut Dice) -> u32 {
         let usual = match index {
             0..3 => 4,
@@ -53,7 +54,7 @@ impl Card {
             20..30 => 9,
             30.. => 10,
         };
-        let fewest = match (self.depth, self.place, self.fools_discounter) {
+        let fewest = match (self.depth, self.offset, self.fools_discounter) {
             (Depth::Traps, ..) => 9,
             (_, Offset::Outward, true) => 8,
             (.., true) => 7,
@@ -64,10 +65,10 @@ impl Card {
         (usual + dice.below(3)).max(fewest)
     }
 
-    /// 0 if the realm fits. Its mirror image is as far.
+    /// Measures how far the realm, or its mirror image, is from meeting this card. 0 is a fit.
     pub(super) fn distance(&self, table: &Table) -> u64 {
         let realm = table.realm();
-        let whole = table.realm().whole();
+        let whole = realm.whole();
         let Some(best) = table.best_wall(whole) else {
             return u64::MAX;
         };
@@ -113,12 +114,12 @@ impl Card {
         let avoids_middle = self.depth == Depth::NextYear
             && !self.fools_discounter
             && realm.cities() >= FEWEST_TO_AVOID_THE_MIDDLE;
-        let from_place = match self.place {
+        let from_offset = match self.offset {
             Offset::Even => gaps + evens.len() - 1,
             Offset::Outward => beside(Ordering::Greater),
             Offset::Inward => beside(Ordering::Less),
             Offset::Far => 2_usize.saturating_sub(gaps),
         };
-        from_place + usize::from(avoids_middle && off_middle(best.number()) <= 1)
+        from_offset + usize::from(avoids_middle && off_middle(best.number()) <= 1)
     }
 }

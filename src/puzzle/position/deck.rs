@@ -1,48 +1,51 @@
-//! The mix of positions. They are dealt from shuffled decks, so that even a short streak has it.
+//! Deals the kinds of streak position from shuffled decks, so that even a short streak is varied.
 //!
 //! The planner solves the first ten positions. After them come positions with a trap in a later
 //! year, on which a plan that pins every most even wall points to the wrong first wall. From the
 //! 21st on, 70% are of that kind.
 
+use strum::VariantArray;
+
 use super::card::{Card, Depth, Offset};
 use crate::puzzle::dice::Dice;
 
-/// Every other card fools the discounter.
-const DECK: [(Offset, usize); 4] = [
-    (Offset::Even, 6),
-    (Offset::Outward, 3),
-    (Offset::Inward, 3),
-    (Offset::Far, 8),
-];
-const DECK_SIZE: usize = 20;
-/// So many positions at the start do not fool the discounter.
+/// How many positions at the start of a streak are kept from fooling `Rule::Discounter`.
 const WARM_UP: usize = 3;
 
-pub(super) fn deal(seed: u64, index: usize) -> Card {
-    let mut dice = Dice::on_stream(seed, 2 * (index / DECK_SIZE) as u64 + 1);
-    let places = DECK
-        .into_iter()
-        .flat_map(|(place, count)| vec![place; count]);
-    let mut deck = Vec::from_iter(places.zip([false, true].into_iter().cycle()));
-    dice.shuffle(&mut deck);
-    if index < DECK_SIZE {
-        let gentle = Vec::from_iter((0..DECK_SIZE).filter(|&card| !deck[card].1).take(WARM_UP));
-        gentle
-            .into_iter()
-            .enumerate()
-            .for_each(|(top, card)| deck.swap(top, card));
-    }
-    let (place, fools_discounter) = deck[index % DECK_SIZE];
-    Card {
-        place,
-        fools_discounter,
-        depth: depth(index, place, fools_discounter),
+/// Returns how many cards of a deck have this offset.
+fn copies(offset: Offset) -> usize {
+    match offset {
+        Offset::Even => 6,
+        Offset::Outward | Offset::Inward => 3,
+        Offset::Far => 8,
     }
 }
 
-/// The kinds that never reach `Traps` would take too long to find there.
-fn depth(index: usize, place: Offset, fools_discounter: bool) -> Depth {
-    match (index, place, fools_discounter) {
+pub(super) fn deal(seed: u64, index: usize) -> Card {
+    let offsets = Offset::VARIANTS
+        .iter()
+        .flat_map(|&offset| vec![offset; copies(offset)]);
+    // Every other card fools the discounter.
+    let mut deck = Vec::from_iter(offsets.zip([false, true].into_iter().cycle()));
+    let size = deck.len();
+    Dice::on_stream(seed, 2 * (index / size) as u64 + 1).shuffle(&mut deck);
+    if index < size {
+        let gentle = Vec::from_iter((0..size).filter(|&card| !deck[card].1).take(WARM_UP));
+        for (top, card) in gentle.into_iter().enumerate() {
+            deck.swap(top, card);
+        }
+    }
+    let (offset, fools_discounter) = deck[index % size];
+    Card {
+        offset,
+        fools_discounter,
+        depth: depth(index, offset, fools_discounter),
+    }
+}
+
+/// Chooses how far ahead position `index` looks. Kinds too slow to find as `Traps` never get it.
+fn depth(index: usize, offset: Offset, fools_discounter: bool) -> Depth {
+    match (index, offset, fools_discounter) {
         (10..15, Offset::Inward | Offset::Far, true) => Depth::Years,
         (10.., Offset::Inward | Offset::Far, _) | (20.., Offset::Even, false) => Depth::Traps,
         (20.., _, true) => Depth::Years,

@@ -10,10 +10,10 @@ use crate::realm::Realm;
 use crate::solver::Table;
 
 const TRIES_BEFORE_RESTART: usize = 3_000;
-/// A change may lead this much further from the card and still be kept, or the search would stick.
-const MOST_SLACK: u32 = 20;
+/// The most that a kept change may worsen the distance. Without slack the search would stick.
+const MAX_SLACK: u32 = 20;
 
-/// The position after `index` others. It depends on nothing but these two numbers.
+/// Generates position `index`, from 0, of the streak with this seed.
 pub(crate) fn position(seed: u64, index: usize) -> Table {
     let card = deck::deal(seed, index);
     let mut dice = Dice::on_stream(seed, 2 * index as u64);
@@ -35,7 +35,7 @@ fn search(card: &Card, cities: u32, dice: &mut Dice) -> Option<Vec<u32>> {
     let mut distance = u64::MAX;
     for _ in 0..TRIES_BEFORE_RESTART {
         let changed = change(&taxes, dice);
-        let slack = dice.below(MOST_SLACK + 1).into();
+        let slack = dice.below(MAX_SLACK + 1).into();
         match card.distance(&Realm::new(changed.as_slice()).and_then(Table::new).ok()?) {
             0 => return Some(changed),
             new if new <= distance.saturating_add(slack) => (taxes, distance) = (changed, new),

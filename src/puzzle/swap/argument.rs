@@ -1,4 +1,4 @@
-//! Why no other swap wins: the walls that one side closes, and the few ways left at the others.
+//! Builds the proof that only one swap wins a puzzle, by ruling out the others wall by wall.
 
 use std::cmp::Reverse;
 
@@ -19,29 +19,29 @@ impl SwapAtWall {
     }
 }
 
-/// The wrong swaps at one wall, as one of its sides sees them.
+/// The ways in which swaps that do not win at one wall can bring one side of it to the target.
 #[derive(Clone, Debug)]
 pub(crate) struct Ways {
     pub side: Side,
-    /// Those that give that side the target. The one that leaves the other side most comes first.
+    /// The swaps that give `side` the target, starting with the one that leaves the other most.
     pub enough: Vec<SwapAtWall>,
-    /// The first of those, and with none the swap that does the most for that side.
+    /// The first of `enough` or, if that is empty, the swap that does the most for `side`.
     pub nearest: SwapAtWall,
-    /// The most that any of them yields.
+    /// The most that the wall yields after any swap that does not win there.
     pub most: u64,
 }
 
 impl Ways {
     fn new(side: Side, wrong: &[SwapAtWall], target: u64) -> Option<Self> {
         let mut ranked = wrong.to_vec();
-        ranked.sort_by_key(|it| Reverse((it.worth(side).min(target), it.year.yields())));
+        ranked.sort_by_key(|tried| Reverse((tried.worth(side).min(target), tried.year.yields())));
         let nearest = *ranked.first()?;
-        ranked.retain(|it| it.worth(side) >= target);
+        ranked.retain(|tried| tried.worth(side) >= target);
         Some(Self {
             side,
             enough: ranked,
             nearest,
-            most: wrong.iter().map(|it| it.year.yields()).max()?,
+            most: wrong.iter().map(|tried| tried.year.yields()).max()?,
         })
     }
 
@@ -49,32 +49,33 @@ impl Ways {
         self.nearest.year.wall()
     }
 
-    /// For a side with no ways: its wall, and those that leave it less land still.
+    /// Lists the walls ruled out if `side` cannot reach the target: this one and those inside it.
     pub(crate) fn capped(&self) -> impl Iterator<Item = Wall> {
         let year = self.nearest.year;
         let is_inside = move |&wall: &Wall| year.side(self.side).territory.has_wall(wall);
         year.before()
             .walls()
-            .filter(move |it| *it == year.wall() || is_inside(it))
+            .filter(move |wall| *wall == year.wall() || is_inside(wall))
     }
 }
 
+/// The proof that only one swap, at one wall, reaches a puzzle's target.
 #[derive(Clone, Debug)]
 pub(crate) struct Argument {
     pub target: u64,
     /// The longest side at each end that cannot reach the target.
     pub caps: Vec<Ways>,
-    /// The other walls that lose, each as the side with the fewest ways sees it.
+    /// The other walls that lose, each seen from the side with fewer ways to the target.
     pub rivals: Vec<Ways>,
-    /// The winning wall, before the swap.
+    /// The year that the winning wall gives before the swap.
     pub before: Year,
-    /// That wall, as the side that was worth less sees it. That side was under the target.
+    /// The wrong swaps at the winning wall, seen from the side that was worth less before the swap.
     pub others: Ways,
     pub answer: SwapAtWall,
 }
 
 impl Argument {
-    /// `None` unless one swap wins, at one wall.
+    /// Builds the proof, or returns `None` unless exactly one swap wins, at exactly one wall.
     pub(crate) fn new(puzzle: &SwapPuzzle) -> Option<Self> {
         let whole = puzzle.realm.whole();
         let target = puzzle.target();
@@ -93,20 +94,20 @@ impl Argument {
         let won = answer.year.wall();
 
         let ways = |side: Side, wall: Wall| {
-            let wrong = Vec::from_iter(at(wall).filter(|it| !wins(it)));
+            let wrong = Vec::from_iter(at(wall).filter(|tried| !wins(tried)));
             Ways::new(side, &wrong, target)
         };
         let fewest = |wall: Wall| {
-            let both = [Side::West, Side::East].map(|side| ways(side, wall));
-            both.into_iter().flatten().min_by_key(|it| it.enough.len())
+            let both = Side::BOTH.into_iter().filter_map(|side| ways(side, wall));
+            both.min_by_key(|ways| ways.enough.len())
         };
-        let wrong_walls = whole.walls().filter(|&it| it != won).filter_map(fewest);
+        let wrong_walls = whole.walls().filter(|&wall| wall != won).filter_map(fewest);
         let (capped, rivals): (Vec<Ways>, Vec<Ways>) =
-            wrong_walls.partition(|it| it.enough.is_empty());
+            wrong_walls.partition(|ways| ways.enough.is_empty());
         // More land is worth more, so the longest side that falls short speaks for the rest.
         let caps = [
-            capped.iter().rfind(|it| it.side == Side::West),
-            capped.iter().find(|it| it.side == Side::East),
+            capped.iter().rfind(|ways| ways.side == Side::West),
+            capped.iter().find(|ways| ways.side == Side::East),
         ];
         let before = puzzle.before(won)?;
         Some(Self {

@@ -1,5 +1,4 @@
-//! What a swap does at one wall: the worth of each side, and how often each city pays, before the
-//! swap and after it.
+//! Explains a swap by comparing both sides of one wall before and after it.
 
 use super::Swap;
 use crate::engine::{Prospect, Year};
@@ -7,7 +6,7 @@ use crate::pencil::{Payments, Plan};
 use crate::realm::{Realm, Side, Territory, Wall};
 use crate::solver::Table;
 
-/// The cities in one order, under best play on each side of the wall.
+/// One order of the cities, with the results of best play on each side of a wall.
 pub(crate) struct Arrangement {
     pub year: Year,
     pub payments: Payments,
@@ -28,16 +27,16 @@ impl Arrangement {
         self.table.realm().taxes()[city - 1]
     }
 
-    /// `None` if two are richest alike.
+    /// Returns the number of the richest city, or `None` if several tie.
     pub(crate) fn richest(&self) -> Option<usize> {
-        let cities = || self.year.before().numbers();
-        let richest = cities().max_by_key(|&it| self.tax(it))?;
+        let cities = self.year.before().numbers();
+        let richest = cities.max_by_key(|&city| self.tax(city))?;
         self.is_only_of_its_tax(richest).then_some(richest)
     }
 
     pub(crate) fn is_only_of_its_tax(&self, city: usize) -> bool {
-        let mut others = self.year.before().numbers().filter(|&it| it != city);
-        others.all(|it| self.tax(it) != self.tax(city))
+        let mut cities = self.year.before().numbers();
+        cities.all(|other| other == city || self.tax(other) != self.tax(city))
     }
 
     /// The western of the walls that split the tax most evenly.
@@ -50,12 +49,13 @@ impl Arrangement {
         self.year.west.now.min(self.year.east.now)
     }
 
-    /// What the enemy leaves of a side next year. Its worth is all the later gold of that side.
+    /// Returns the part of a side that the enemy leaves next year, or `None` for a lone city.
     pub(crate) fn paying_again(&self, side: Side) -> Option<Territory> {
         Some(self.table.best_year(self.year.side(side).territory)?.held())
     }
 }
 
+/// The effect of a swap at one wall, as the arrangements before and after it.
 pub(crate) struct Cause {
     pub swap: Swap,
     pub before: Arrangement,
@@ -63,7 +63,7 @@ pub(crate) struct Cause {
 }
 
 impl Cause {
-    /// `realm` is as it was given, and `None` for `wall` is the best one after the swap.
+    /// Compares `realm` before and after `swap` at `wall`, by default the best wall after the swap.
     pub(crate) fn new(realm: &Realm, swap: Swap, wall: Option<Wall>) -> Option<Self> {
         let after = Table::new(swap.applied_to(realm)).ok()?;
         let wall = wall.or(after.best_wall(realm.whole()))?;
@@ -75,45 +75,39 @@ impl Cause {
     }
 
     pub(crate) fn gain(&self, side: Side, of: fn(Prospect) -> u64) -> i64 {
-        let [before, after] = [&self.before, &self.after].map(|it| of(it.year.side(side)) as i64);
-        after - before
+        let amount = |cities: &Arrangement| of(cities.year.side(side)) as i64;
+        amount(&self.after) - amount(&self.before)
     }
 
-    /// By how much the taxes of its two cities differ.
+    /// Returns the difference between the taxes of the two swapped cities.
     pub(crate) fn coins_moved(&self) -> u32 {
-        let [west, east] = self.swap.cities().map(|it| self.after.tax(it));
+        let [west, east] = self.swap.cities().map(|city| self.after.tax(city));
         west.abs_diff(east)
     }
 
     pub(crate) fn par_gained(&self) -> u64 {
-        self.after
-            .table
-            .par()
-            .saturating_sub(self.before.table.par())
+        let before = self.before.table.par();
+        self.after.table.par().saturating_sub(before)
     }
 
-    /// How much more often that place pays than before the swap, whichever city stood there.
+    /// Returns how many more times `place` pays after the swap, whichever city stands there.
     pub(crate) fn times_gained(&self, place: usize) -> isize {
         self.after.payments.times(place) as isize - self.before.payments.times(place) as isize
     }
 
-    /// The same for the city that now stands there, wherever it stood before.
+    /// Returns how many more times the city now at `place` pays than it did where it stood before.
     pub(crate) fn times_gained_by_city(&self, place: usize) -> isize {
         let home = self.swap.partner(place).unwrap_or(place);
         self.after.payments.times(place) as isize - self.before.payments.times(home) as isize
     }
 
-    /// The place of the city that has come across the wall, if every place on that side pays as
-    /// often as it did. Then that city's tax is the whole cause.
+    /// Returns the place of the city that crossed the wall to `side`, if every place there pays as
+    /// often as before. That city's tax then explains the side's whole change.
     pub(crate) fn lone_change(&self, side: Side) -> Option<usize> {
         let cities = self.after.year.side(side).territory;
         let is_alike = |city| self.times_gained(city) == 0;
-        let moved = self
-            .swap
-            .cities()
-            .into_iter()
-            .filter(|&it| cities.contains(it));
-        match Vec::from_iter(moved)[..] {
+        let swapped = self.swap.cities().into_iter();
+        match Vec::from_iter(swapped.filter(|&city| cities.contains(city)))[..] {
             [city] if cities.numbers().all(is_alike) => Some(city),
             _ => None,
         }

@@ -1,26 +1,24 @@
-//! What a new swap puzzle must be like. A higher difficulty hides its idea better, and asks no more sums.
+//! The conditions on a new swap puzzle. A harder one hides its idea better, with no more sums.
 
 use std::ops::RangeInclusive;
 
 use super::{Argument, Cause, SwapPuzzle, Twist};
 use crate::puzzle::Difficulty;
 
-const MOST_TARGET: u64 = 80;
-const MOST_ALIKE: usize = 2;
-/// The worth of a longer side is too long a sum, unless the other side is a lone city.
+const MAX_TARGET: u64 = 80;
+const MAX_ALIKE: usize = 2;
+/// The most cities on a side, to keep sums short. One more is allowed opposite a lone city.
 const LONGEST_SIDE: usize = 4;
-/// Only a whole sum rules one out.
-const MOST_NEAR_MISSES: usize = 3;
-/// Of the argument, before it comes to the winning wall.
-const MOST_STEPS: usize = 4;
-/// These surprise by themselves, and are seldom won by a bold swap.
-const MODEST: [Twist; 3] = [Twist::Quiet, Twist::Coin, Twist::Uphill];
-/// Of a bold swap's two taxes.
-const LEAST_DIFFERENCE: u32 = 6;
-/// Lacking its idea counts for more than any number of other flaws.
+/// The most wrong swaps that may come near the target, since each takes a full sum to rule out.
+const MAX_NEAR_MISSES: usize = 3;
+/// The most steps that the proof of the answer may take before it comes to the winning wall.
+const MAX_STEPS: usize = 4;
+/// The least difference between the two taxes of a bold swap (see `is_bold`).
+const MIN_DIFFERENCE: u32 = 6;
+/// The flaw count of a puzzle that lacks its idea, which outweighs all other flaws together.
 const NO_IDEA: usize = 100;
 
-/// A puzzle's twist, or `None` for one that the plain move solves.
+/// The twist that a puzzle is built around, or `None` if balancing the two sides solves it.
 pub(crate) type Idea = Option<Twist>;
 
 impl Difficulty {
@@ -31,7 +29,7 @@ impl Difficulty {
         }
     }
 
-    /// More for each difficulty, as far as puzzles of that idea have them.
+    /// Returns how many `disguises` a puzzle needs: more when harder, as far as its idea allows.
     fn disguises_for(self, idea: Idea) -> usize {
         let wanted = (self as usize + 2).min(4);
         match idea {
@@ -43,11 +41,11 @@ impl Difficulty {
         }
     }
 
-    /// How far a clear puzzle is from being one of this difficulty that turns on `idea`.
+    /// Counts a puzzle's flaws for this difficulty and `idea`, or returns `None` to reject it.
     pub(super) fn swap_flaws(self, idea: Idea, puzzle: &SwapPuzzle) -> Option<usize> {
         let won = Cause::new(&puzzle.realm, puzzle.answer(), None)?;
         let twists = Twist::all_of(&won);
-        if idea.is_some_and(|it| !twists.contains(&it)) {
+        if idea.is_some_and(|twist| !twists.contains(&twist)) {
             return Some(NO_IDEA);
         }
         let has_the_difficulty = match twists.len() {
@@ -55,26 +53,33 @@ impl Difficulty {
             2.. => self == Self::Expert,
             _ => disguises(puzzle, &won) == self.disguises_for(idea),
         };
-        let can_be_modest = twists.iter().any(|it| MODEST.contains(it));
         let flaws = [
             !has_the_difficulty,
             has_long_sums(puzzle, &won),
             is_given_away(puzzle, &won),
             !moves_a_bystander(&won),
-            !can_be_modest && !is_bold(puzzle, &won),
+            twists.iter().all(|&twist| needs_bold_swap(twist)) && !is_bold(puzzle, &won),
             !is_tight(&won, self),
         ];
-        let count = flaws.into_iter().filter(|&it| it).count()
-            + puzzle.near_misses().saturating_sub(MOST_NEAR_MISSES);
+        let count = flaws.into_iter().filter(|&flaw| flaw).count()
+            + puzzle.near_misses().saturating_sub(MAX_NEAR_MISSES);
         if count > 0 {
             return Some(count);
         }
         let argument = Argument::new(puzzle)?;
-        (argument.caps.len() + argument.rivals.len() <= MOST_STEPS).then_some(0)
+        (argument.caps.len() + argument.rivals.len() <= MAX_STEPS).then_some(0)
     }
 }
 
-/// In how many ways the puzzle leads the eye away from its answer.
+/// Whether a twist needs a bold swap. The others surprise by themselves, and seldom have one.
+fn needs_bold_swap(twist: Twist) -> bool {
+    match twist {
+        Twist::Alone | Twist::Giant | Twist::Uneven => true,
+        Twist::Quiet | Twist::Coin | Twist::Uphill => false,
+    }
+}
+
+/// Counts the ways in which the puzzle leads the eye away from its answer.
 fn disguises(puzzle: &SwapPuzzle, won: &Cause) -> usize {
     let ways = [
         puzzle.is_trap(),
@@ -83,29 +88,25 @@ fn disguises(puzzle: &SwapPuzzle, won: &Cause) -> usize {
         // The two cities lie far apart.
         2 * won.swap.span().cities() > puzzle.realm.cities() + 1,
     ];
-    ways.into_iter().filter(|&it| it).count()
+    ways.into_iter().filter(|&applies| applies).count()
 }
 
 fn moves_the_wall(puzzle: &SwapPuzzle, won: &Cause) -> bool {
     won.before.year.yields() < puzzle.par_before()
 }
 
-/// It overturns a first reading of the realm: a natural try falls just short, and then one of the
-/// two richest cities goes elsewhere, and the wall with it.
+/// Whether the answer overturns a first reading of the realm: a natural try falls just short, and
+/// the winning swap moves one of the two richest cities, and the best wall with it.
 fn is_bold(puzzle: &SwapPuzzle, won: &Cause) -> bool {
     let [west, east] = won.swap.taxes(&puzzle.realm);
-    let richer = puzzle
-        .realm
-        .taxes()
-        .iter()
-        .filter(|&&it| it > west.max(east));
-    richer.count() < 2
-        && won.coins_moved() >= LEAST_DIFFERENCE
+    let taxes = puzzle.realm.taxes().iter();
+    taxes.filter(|&&tax| tax > west.max(east)).count() < 2
+        && won.coins_moved() >= MIN_DIFFERENCE
         && moves_the_wall(puzzle, won)
         && puzzle.near_misses() > 0
 }
 
-/// Neither side has much to spare, so both matter. For an expert, neither has over a coin.
+/// Whether both sides matter: their worths differ by at most a tenth, or by 1 for an expert.
 fn is_tight(won: &Cause, difficulty: Difficulty) -> bool {
     let year = won.after.year;
     let most = if difficulty == Difficulty::Expert {
@@ -116,28 +117,28 @@ fn is_tight(won: &Cause, difficulty: Difficulty) -> bool {
     year.west.worth().abs_diff(year.east.worth()) <= most
 }
 
-/// At least half of them have one digit, and few are alike.
+/// Whether the taxes are easy to work with: at least half have one digit, and few are equal.
 pub(super) fn are_handy(taxes: &[u32]) -> bool {
-    let count = |wanted: &dyn Fn(u32) -> bool| taxes.iter().filter(|&&it| wanted(it)).count();
+    let count = |wanted: &dyn Fn(u32) -> bool| taxes.iter().filter(|&&tax| wanted(tax)).count();
     2 * count(&|tax| tax < 10) >= taxes.len()
         && taxes
             .iter()
-            .all(|&own| count(&|tax| tax == own) <= MOST_ALIKE)
+            .all(|&own| count(&|tax| tax == own) <= MAX_ALIKE)
 }
 
 fn has_long_sums(puzzle: &SwapPuzzle, won: &Cause) -> bool {
     let west = won.after.year.west.territory.cities();
     let east = won.after.year.east.territory.cities();
     let longest = LONGEST_SIDE + usize::from(west.min(east) == 1);
-    puzzle.target() > MOST_TARGET || west.max(east) > longest
+    puzzle.target() > MAX_TARGET || west.max(east) > longest
 }
 
-/// A target that a new pair meets exactly spells out its two cities.
+/// Whether the swap makes a two-city side worth exactly the target, which reveals the answer.
 fn is_given_away(puzzle: &SwapPuzzle, won: &Cause) -> bool {
     let year = won.after.year;
     let mut sides = [year.west, year.east].into_iter();
     won.swap.span().has_wall(year.wall())
-        && sides.any(|it| it.territory.cities() == 2 && it.worth() == puzzle.target())
+        && sides.any(|side| side.territory.cities() == 2 && side.worth() == puzzle.target())
 }
 
 /// Whether a city that stays put comes to pay more often. Then order matters, and not just amounts.

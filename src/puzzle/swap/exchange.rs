@@ -1,11 +1,11 @@
-//! Two cities that change places.
+//! The move of a swap puzzle, in which two cities change places.
 
 use std::fmt;
 
 use super::SwapError;
 use crate::realm::{Realm, Territory};
 
-/// The numbers of two cities, the western first.
+/// An exchange of two cities, held as their numbers with the western first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Swap([usize; 2]);
 
@@ -14,7 +14,7 @@ impl Swap {
         Self([one.min(other), one.max(other)])
     }
 
-    /// Those that change something: two cities of the same tax are passed over.
+    /// Lists every swap of two cities whose taxes differ.
     pub(super) fn all_in(realm: &Realm) -> impl Iterator<Item = Self> {
         let eastward =
             |west: usize| (west + 1..=realm.cities()).map(move |east| Self([west, east]));
@@ -26,18 +26,18 @@ impl Swap {
         self.0
     }
 
-    /// The two, and all between them.
+    /// Returns the territory from one swapped city to the other, both included.
     pub(crate) fn span(self) -> Territory {
         Territory::span(self.0[0], self.0[1])
     }
 
-    /// The other one, if `city` is one of the two.
+    /// Returns the city that `city` changes places with, or `None` if it stays put.
     pub(crate) fn partner(self, city: usize) -> Option<usize> {
         let place = self.0.iter().position(|&own| own == city)?;
         Some(self.0[1 - place])
     }
 
-    /// It must pass this before it is used on `realm`.
+    /// Checks that the swap names two different cities of `realm`, as the other methods assume.
     pub(crate) fn checked(self, realm: &Realm) -> Result<Self, SwapError> {
         let [west, east] = self.0;
         let cities = realm.cities();
@@ -49,7 +49,7 @@ impl Swap {
         }
     }
 
-    /// What the two pay before they move.
+    /// Returns the taxes of the two cities before they move.
     pub(crate) fn taxes(self, realm: &Realm) -> [u32; 2] {
         self.0.map(|city| realm.taxes()[city - 1])
     }

@@ -1,4 +1,4 @@
-//! A swap puzzle from a seed or a date: first its idea is dealt, and then taxes are found for it.
+//! Generates a swap puzzle from a seed or a date, by dealing an idea and finding taxes for it.
 
 use std::ops::RangeInclusive;
 
@@ -8,45 +8,47 @@ use crate::puzzle::Difficulty;
 use crate::puzzle::dice::Dice;
 use crate::realm::Realm;
 
-/// How often each idea comes in a round of seeds.
-const DECK: [(Idea, usize); 7] = [
-    (Some(Twist::Quiet), 4),
-    (Some(Twist::Alone), 4),
-    (Some(Twist::Coin), 1),
-    (Some(Twist::Giant), 3),
-    (Some(Twist::Uneven), 5),
-    (Some(Twist::Uphill), 3),
-    (None, 3),
-];
-/// Each tax is drawn from one of these.
+/// The ranges of taxes. Each tax is drawn from one of them, chosen at random.
 const TAXES: [RangeInclusive<u32>; 4] = [1..=5, 1..=9, 5..=15, 10..=25];
 const TRIES_BEFORE_RESTART: usize = 400;
-const MOST_CHANGES_A_TRY: u32 = 3;
+const MAX_CHANGES_PER_TRY: u32 = 3;
 
-/// Streams of the dice. Each is followed by one for each further difficulty.
-const FOR_TAXES: u64 = 1;
-const FOR_DECKS: u64 = 5;
-const FOR_DAILY_TAXES: u64 = 9;
-const FOR_WEEKS: u64 = 10;
+/// The streams of the dice. The first two are each followed by one for each further difficulty.
+const TAX_STREAM: u64 = 1;
+const DECK_STREAM: u64 = 5;
+const DAILY_TAX_STREAM: u64 = 9;
+const WEEK_STREAM: u64 = 10;
+
+/// Returns how often an idea comes in a round of seeds. An idea with 0 is never dealt.
+fn copies(idea: Idea) -> usize {
+    match idea {
+        Some(Twist::Coin) => 1,
+        Some(Twist::Giant | Twist::Uphill) | None => 3,
+        Some(Twist::Quiet | Twist::Alone) => 4,
+        Some(Twist::Uneven) => 5,
+    }
+}
+
+fn dealt_ideas() -> impl Iterator<Item = Idea> {
+    let ideas = Twist::ALL.into_iter().map(Some).chain([None]);
+    ideas.filter(|&idea| copies(idea) > 0)
+}
 
 pub(crate) fn swap_puzzle(difficulty: Difficulty, seed: u64) -> SwapPuzzle {
-    let cards = DECK.iter().flat_map(|&(idea, times)| vec![idea; times]);
-    let idea = dealt(cards.collect(), seed, FOR_DECKS + difficulty as u64);
-    find(
-        difficulty,
-        idea,
-        Dice::on_stream(seed, FOR_TAXES + difficulty as u64),
-    )
+    let cards = dealt_ideas().flat_map(|idea| vec![idea; copies(idea)]);
+    let idea = deal(cards.collect(), seed, DECK_STREAM + difficulty as u64);
+    let dice = Dice::on_stream(seed, TAX_STREAM + difficulty as u64);
+    find(difficulty, idea, dice)
 }
 
-/// `day` counts from a Monday, so each week has each idea once.
+/// Generates a daily swap puzzle. `day` counts from a Monday, so each week has each idea once.
 pub(in crate::puzzle) fn swap_of_day(difficulty: Difficulty, day: u64) -> SwapPuzzle {
-    let idea = dealt(DECK.map(|it| it.0).into(), day, FOR_WEEKS);
-    find(difficulty, idea, Dice::on_stream(day, FOR_DAILY_TAXES))
+    let idea = deal(dealt_ideas().collect(), day, WEEK_STREAM);
+    find(difficulty, idea, Dice::on_stream(day, DAILY_TAX_STREAM))
 }
 
-/// The card of that `turn`, from a deck that is shuffled afresh whenever it runs out.
-fn dealt(mut deck: Vec<Idea>, turn: u64, stream: u64) -> Idea {
+/// Returns card number `turn` from a deck that is shuffled afresh whenever it runs out.
+fn deal(mut deck: Vec<Idea>, turn: u64, stream: u64) -> Idea {
     let cards = deck.len() as u64;
     Dice::on_stream(turn / cards, stream).shuffle(&mut deck);
     deck[(turn % cards) as usize]
@@ -55,13 +57,14 @@ fn dealt(mut deck: Vec<Idea>, turn: u64, stream: u64) -> Idea {
 fn find(difficulty: Difficulty, idea: Idea, mut dice: Dice) -> SwapPuzzle {
     loop {
         let cities = dice.within(difficulty.swap_cities());
-        if let Some(puzzle) = climb(&mut dice, cities, |it| difficulty.swap_flaws(idea, it)) {
+        let flaws = |puzzle: &SwapPuzzle| difficulty.swap_flaws(idea, puzzle);
+        if let Some(puzzle) = climb(&mut dice, cities, flaws) {
             return puzzle;
         }
     }
 }
 
-/// Changes a few taxes at a time, and keeps each change that leaves no more flaws.
+/// Hill-climbs from random taxes to a puzzle with no `flaws`, or gives up and returns `None`.
 fn climb(
     dice: &mut Dice,
     cities: u32,
@@ -71,7 +74,7 @@ fn climb(
     let mut fewest = usize::MAX;
     for _ in 0..TRIES_BEFORE_RESTART {
         let mut changed = taxes.clone();
-        for _ in 0..dice.within(1..=MOST_CHANGES_A_TRY) {
+        for _ in 0..dice.within(1..=MAX_CHANGES_PER_TRY) {
             let city = dice.below(cities) as usize;
             changed[city] = any_tax(dice);
         }
@@ -80,10 +83,7 @@ fn climb(
         };
         match flaws(&puzzle) {
             Some(0) => return Some(puzzle),
-            Some(count) if count <= fewest => {
-                taxes = changed;
-                fewest = count;
-            }
+            Some(count) if count <= fewest => (taxes, fewest) = (changed, count),
             _ => {}
         }
     }

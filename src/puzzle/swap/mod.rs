@@ -20,8 +20,8 @@ use crate::solver::Table;
 
 const MAX_SWAP_CITIES: usize = 24;
 
-/// What every other arrangement of a clear puzzle lacks: this much gold, and 4%.
-const LEAST_MARGIN: u64 = 2;
+/// In a clear puzzle, every other arrangement misses the target by this much gold, and by 4%.
+const MIN_MARGIN: u64 = 2;
 const PARTS_OF_TARGET: u64 = 25;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -45,9 +45,9 @@ pub(crate) enum SwapError {
 #[derive(Clone, Debug)]
 pub(crate) struct SwapPuzzle {
     realm: Realm,
-    /// Before any swap.
+    /// The par of the realm before any swap.
     par: u64,
-    /// The highest par first, and of equal ones the western swap.
+    /// Each swap with its par, highest first, and from west to east among equals.
     ranked: Vec<(u64, Swap)>,
 }
 
@@ -86,41 +86,40 @@ impl SwapPuzzle {
         self.ranked[0].0
     }
 
-    /// The western of the swaps that reach the target.
+    /// Returns the westernmost swap that reaches the target.
     pub(crate) fn answer(&self) -> Swap {
         self.ranked[0].1
     }
 
-    /// Every swap that reaches the target, from the west.
+    /// Lists every swap that reaches the target, from west to east.
     pub(crate) fn answers(&self) -> impl Iterator<Item = Swap> {
-        let best = self.ranked.iter().take_while(|it| it.0 == self.target());
-        best.map(|&(_, swap)| swap)
+        let wins = |&(par, swap): &(u64, Swap)| (par == self.target()).then_some(swap);
+        self.ranked.iter().map_while(wins)
     }
 
-    /// What `wall` does in the realm as it was given.
+    /// Returns the year that `wall` gives before any swap.
     fn before(&self, wall: Wall) -> Option<Year> {
         let table = Table::new(self.realm.clone()).ok()?;
         Some(table.year(self.realm.whole(), wall))
     }
 
-    /// The table of the realm after `swap`, unless that names no two of its cities.
+    /// Solves the realm after `swap`, or fails if that does not name two different cities of it.
     pub(crate) fn table_after(&self, swap: Swap) -> Result<Table, SwapError> {
-        Ok(Table::new(
-            swap.checked(&self.realm)?.applied_to(&self.realm),
-        )?)
+        let swapped = swap.checked(&self.realm)?.applied_to(&self.realm);
+        Ok(Table::new(swapped)?)
     }
 
     /// Whether every other arrangement falls so far short that reasoning can rule it out.
     pub(crate) fn is_clear(&self) -> bool {
         let rival = self.ranked.get(1).map_or(0, |&(par, _)| par).max(self.par);
         let margin = self.target() - rival;
-        margin >= LEAST_MARGIN && PARTS_OF_TARGET * margin >= self.target()
+        margin >= MIN_MARGIN && PARTS_OF_TARGET * margin >= self.target()
     }
 
-    /// The wrong swaps that reach nine tenths of the target.
+    /// Counts the wrong swaps that reach nine tenths of the target.
     fn near_misses(&self) -> usize {
         let is_near = |par: u64| par < self.target() && 10 * par >= 9 * self.target();
-        self.ranked.iter().filter(|it| is_near(it.0)).count()
+        self.ranked.iter().filter(|&&(par, _)| is_near(par)).count()
     }
 
     /// Whether another swap would allow a more even first wall than the answer does.
@@ -133,8 +132,8 @@ impl SwapPuzzle {
     }
 }
 
-/// Tries every wall. A new puzzle takes some thousands of realms to find, each with many swaps,
-/// and at that size a `Table` costs more to set up than to fill. `worths` may hold anything.
+/// Computes par by trying every wall, with `worths` as scratch space. Generating a puzzle solves
+/// many thousands of tiny realms, for which a `Table` costs more to set up than to fill.
 fn small_par(taxes: &[u32], worths: &mut [[u32; MAX_SWAP_CITIES]; MAX_SWAP_CITIES]) -> u64 {
     let mut opt = 0;
     for last in 0..taxes.len() {

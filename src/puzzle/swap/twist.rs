@@ -1,14 +1,16 @@
 //! Facts about a winning swap that go against the habit of balancing the two sides' taxes.
 
+use strum::VariantArray;
+
 use super::Cause;
-use crate::realm::{Side, Wall};
+use crate::puzzle::difficulty::is_trap;
 
-/// The most by which the taxes of a `Coin` differ, and the least that par gains for each.
+/// A `Coin` swap's taxes differ by at most this, and par gains `GAIN_PER_COIN` or more for each.
 const SMALL_CHANGE: u32 = 2;
-const GAIN_A_COIN: u64 = 3;
+const GAIN_PER_COIN: u64 = 3;
 
-/// Where a swap has several, the first is the one that is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A surprising feature of a winning swap. If a swap has several, the player is told the first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Twist {
     /// Both cities lie on one side of the wall.
     Quiet,
@@ -18,51 +20,38 @@ pub(crate) enum Twist {
     Coin,
     /// The one richest city pays more than once.
     Giant,
-    /// A wall that splits the tax more evenly loses.
+    /// Every wall that splits the tax most evenly loses gold.
     Uneven,
     /// The swap crosses the wall, and leaves the poorer half of the tax smaller than it was.
     Uphill,
 }
 
 impl Twist {
-    pub(crate) const ALL: [Self; 6] = [
-        Self::Quiet,
-        Self::Alone,
-        Self::Coin,
-        Self::Giant,
-        Self::Uneven,
-        Self::Uphill,
-    ];
+    pub(crate) const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// `won` is a winning swap at its best wall.
+    /// Lists the twists of `won`, which is a winning swap at its best wall.
     pub(crate) fn all_of(won: &Cause) -> Vec<Self> {
-        Self::ALL.into_iter().filter(|it| it.holds(won)).collect()
+        let holds = |twist: &Self| twist.holds(won);
+        Self::ALL.into_iter().filter(holds).collect()
     }
 
     fn holds(self, won: &Cause) -> bool {
         let year = won.after.year;
-        let table = &won.after.table;
-        let whole = year.before();
         let crosses = won.swap.span().has_wall(year.wall());
         match self {
             Self::Quiet => !crosses,
-            Self::Alone => Side::BOTH
-                .iter()
-                .any(|&it| year.side(it).territory.is_lone()),
+            Self::Alone => year.west.territory.is_lone() || year.east.territory.is_lone(),
             Self::Coin => {
                 let coins = won.coins_moved();
                 crosses
                     && coins <= SMALL_CHANGE
-                    && won.par_gained() >= GAIN_A_COIN * u64::from(coins)
+                    && won.par_gained() >= GAIN_PER_COIN * u64::from(coins)
             }
             Self::Giant => won
                 .after
                 .richest()
-                .is_some_and(|it| won.after.payments.times(it) > 1),
-            Self::Uneven => {
-                let loses = |wall: Wall| table.cost(whole, wall) > 0;
-                table.realm().even_walls(whole).all(loses)
-            }
+                .is_some_and(|city| won.after.payments.times(city) > 1),
+            Self::Uneven => is_trap(&won.after.table, year.before()),
             Self::Uphill => crosses && won.after.poorer_half() < won.before.poorer_half(),
         }
     }

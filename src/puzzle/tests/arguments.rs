@@ -74,13 +74,16 @@ impl Reader<'_> {
 
     /// The two worths at a wall after each swap that does not win there.
     fn wrong(&self, wall: usize) -> impl Iterator<Item = [u64; 2]> {
-        let all = self.all.iter().map(move |it| sides(it, wall));
-        all.filter(|it| it[0].min(it[1]) < self.target)
+        let all = self.all.iter().map(move |taxes| sides(taxes, wall));
+        all.filter(|worths| worths[0].min(worths[1]) < self.target)
     }
 
     /// Those of them that give `side` the target.
     fn ways(&self, wall: usize, side: usize) -> Vec<[u64; 2]> {
-        Vec::from_iter(self.wrong(wall).filter(|it| it[side] >= self.target))
+        Vec::from_iter(
+            self.wrong(wall)
+                .filter(|worths| worths[side] >= self.target),
+        )
     }
 
     fn close(&mut self, wall: usize) {
@@ -98,14 +101,22 @@ fn number(text: &str) -> u64 {
 }
 
 fn side(name: &str) -> usize {
-    ["west", "east"].iter().position(|it| *it == name).unwrap()
+    ["west", "east"]
+        .iter()
+        .position(|side| *side == name)
+        .unwrap()
 }
 
 fn cap(reader: &mut Reader<'_>, said: &Captures<'_>) {
     let first = number(&said[1]) as usize;
     let most = number(&said[3]);
-    let last = said.get(2).map_or(first, |it| number(it.as_str()) as usize);
-    let worths = reader.all.iter().map(|it| worth(&it[first - 1..last]));
+    let last = said
+        .get(2)
+        .map_or(first, |last| number(last.as_str()) as usize);
+    let worths = reader
+        .all
+        .iter()
+        .map(|taxes| worth(&taxes[first - 1..last]));
     assert!(worths.max().unwrap() == most && most < reader.target);
     let closed = match first {
         1 => Vec::from_iter(1..=last),
@@ -114,7 +125,7 @@ fn cap(reader: &mut Reader<'_>, said: &Captures<'_>) {
     };
     let named = WALL
         .captures_iter(&said[4])
-        .map(|it| number(&it[1]) as usize);
+        .map(|wall| number(&wall[1]) as usize);
     assert!(Vec::from_iter(named) == closed || said[4] == format!("{} walls", closed.len()));
     closed.into_iter().for_each(|wall| reader.close(wall));
 }
@@ -122,7 +133,10 @@ fn cap(reader: &mut Reader<'_>, said: &Captures<'_>) {
 fn many_ways(reader: &mut Reader<'_>, said: &Captures<'_>) {
     let wall = number(&said[1]) as usize;
     assert!((0..2).all(|side| reader.ways(wall, side).len() > 4));
-    let most = reader.wrong(wall).map(|it| it[0].min(it[1])).max();
+    let most = reader
+        .wrong(wall)
+        .map(|worths| worths[0].min(worths[1]))
+        .max();
     assert_eq!(most, Some(number(&said[2])));
     reader.close(wall);
 }
@@ -162,7 +176,10 @@ fn next_best(reader: &mut Reader<'_>, said: &Captures<'_>) {
     let wall = reader.wall();
     let short = side(&said[2]);
     let own = sides(&reader.swapped(&said[4], &said[5]), wall)[short];
-    assert_eq!(reader.wrong(wall).map(|it| it[short]).max(), Some(own));
+    assert_eq!(
+        reader.wrong(wall).map(|worths| worths[short]).max(),
+        Some(own)
+    );
     assert_eq!(
         [&said[1], &said[3], &said[6]].map(number),
         [wall as u64, reader.target, own]
@@ -178,7 +195,10 @@ fn near_miss(reader: &mut Reader<'_>, said: &Captures<'_>) {
     let own = sides(&reader.swapped(&said[7], &said[8]), wall);
     let ways = reader.ways(wall, short);
     assert!(ways.len() as u64 == number(&said[2]) && ways.contains(&own) && other != short);
-    assert_eq!(ways.iter().map(|it| it[other]).max(), Some(own[other]));
+    assert_eq!(
+        ways.iter().map(|worths| worths[other]).max(),
+        Some(own[other])
+    );
     assert_eq!(
         [&said[1], &said[4], &said[6]].map(number),
         [wall as u64, reader.target, own[other]]
@@ -195,7 +215,7 @@ fn check(puzzle: &SwapPuzzle) -> bool {
     let all = arrangements(taxes);
     let mut reader = Reader {
         taxes,
-        target: all.iter().map(|it| par(it)).max().unwrap(),
+        target: all.iter().map(|order| par(order)).max().unwrap(),
         all,
         open: (1..taxes.len()).collect(),
         is_answered: false,
@@ -207,7 +227,7 @@ fn check(puzzle: &SwapPuzzle) -> bool {
         let read = |(form, check): &(Regex, Check)| Some((form.captures(&text)?, *check));
         let (said, check) = FORMS.iter().find_map(read).unwrap();
         check(&mut reader, &said);
-        let is_crossed_out = |&k: &usize| passage.view.closed.iter().any(|it| it.number() == k);
+        let is_crossed_out = |&k: &usize| passage.view.closed.iter().any(|wall| wall.number() == k);
         assert!(reader.open.iter().all(|k| !is_crossed_out(k)));
     }
     reader.is_answered
@@ -227,7 +247,7 @@ fn a_puzzle_with_one_answer_has_a_true_argument_unless_it_wins_at_two_walls() {
     let mut dice = crate::puzzle::Dice::new(1);
     let realms =
         (0..4_000).map(|index| Vec::from_iter((0..5 + index % 4).map(|_| dice.within(1..=30))));
-    let puzzles = realms.filter_map(|it| puzzle(&it).ok());
+    let puzzles = realms.filter_map(|taxes| puzzle(&taxes).ok());
     for puzzle in puzzles.filter(SwapPuzzle::is_clear) {
         let table = puzzle.table_after(puzzle.answer()).unwrap();
         let has_one_wall = table.best_walls(puzzle.realm().whole()).len() == 1;

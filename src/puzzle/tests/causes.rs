@@ -32,14 +32,14 @@ fn number(text: &str) -> i64 {
 fn numbers(text: &str) -> Vec<i64> {
     FORMS[4]
         .find_iter(text)
-        .map(|it| number(it.as_str()))
+        .map(|digits| number(digits.as_str()))
         .collect()
 }
 
 /// 0 for an amount that is not said.
 fn signed(said: &Captures<'_>, amount: usize, way: usize) -> i64 {
-    let is_loss = |it: Match<'_>| ["loses", "less"].contains(&it.as_str());
-    let amount = said.get(amount).map_or(0, |it| number(it.as_str()));
+    let is_loss = |word: Match<'_>| ["loses", "less"].contains(&word.as_str());
+    let amount = said.get(amount).map_or(0, |digits| number(digits.as_str()));
     if said.get(way).is_some_and(is_loss) {
         -amount
     } else {
@@ -60,7 +60,8 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
     let now = paid(after);
     let tax = oracle::sum(after) as i64 - oracle::sum(before) as i64;
     if let Some(said) = FORMS[2].captures(why) {
-        let [stated, times] = [3, 4].map(|it| said.get(it).map_or(1, |it| number(it.as_str())));
+        let [stated, times] =
+            [3, 4].map(|group| said.get(group).map_or(1, |count| number(count.as_str())));
         let changed = Vec::from_iter(now.iter().zip(&was).filter(|(now, was)| now != was));
         assert_eq!(
             changed,
@@ -69,7 +70,7 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
         assert_eq!(times * tax, gain);
         assert!(
             said.get(5)
-                .is_none_or(|it| number(it.as_str()) == tax.abs())
+                .is_none_or(|coins| number(coins.as_str()) == tax.abs())
         );
     } else if let Some(said) = FORMS[3].captures(why) {
         let later = number(&said[4]) - number(&said[5]);
@@ -77,9 +78,9 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
         assert_eq!([signed(&said, 1, 2), later], [tax, gain - tax]);
         assert!(
             said.get(3)
-                .is_none_or(|it| (it.as_str() == "and") == (tax * later > 0))
+                .is_none_or(|word| (word.as_str() == "and") == (tax * later > 0))
         );
-        let again = Vec::from_iter((first..).zip(now).filter(|(_, it)| it[1] > 1));
+        let again = Vec::from_iter((first..).zip(now).filter(|(_, paid)| paid[1] > 1));
         let Some(earlier) = said.get(7) else {
             let mut ends = vec![again[0].0, again[again.len() - 1].0];
             ends.dedup();
@@ -87,9 +88,9 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
         };
         assert_eq!(
             numbers(&said[6]),
-            Vec::from_iter(again.iter().map(|it| it.1[0]))
+            Vec::from_iter(again.iter().map(|(_, [tax, _])| *tax))
         );
-        let was = Vec::from_iter(was.iter().filter(|it| it[1] > 1).map(|it| it[0]));
+        let was = Vec::from_iter(was.iter().filter(|paid| paid[1] > 1).map(|paid| paid[0]));
         assert_eq!(numbers(earlier.as_str()), was);
     } else {
         assert_eq!((why, gain), ("all of it in this year's tax", tax));
@@ -107,7 +108,7 @@ fn check(taxes: &[u32], one: usize, other: usize) {
         .into_owned();
     // Shown only if a check fails.
     println!("{taxes:?}: {text}");
-    let lines = Vec::from_iter(text.lines().map(|it| FORMS[1].captures(it).unwrap()));
+    let lines = Vec::from_iter(text.lines().map(|line| FORMS[1].captures(line).unwrap()));
     assert!(lines.len() == 2 && lines[0][2] != lines[1][2]);
 
     let wall = number(&lines[0][1]) as usize;
@@ -116,8 +117,8 @@ fn check(taxes: &[u32], one: usize, other: usize) {
     assert_eq!(sides(&after, wall).into_iter().min(), Some(par(&after)));
     for said in lines {
         let cities = [0..wall, wall..taxes.len()][usize::from(&said[2] == "east")].clone();
-        let side = [taxes, &after].map(|it| &it[cities.clone()]);
-        let [before, after] = side.map(|it| worth(it) as i64);
+        let side = [taxes, &after].map(|order| &order[cities.clone()]);
+        let [before, after] = side.map(|taxes| worth(taxes) as i64);
         assert_eq!(
             [signed(&said, 4, 3), number(&said[5])],
             [after - before, after]
@@ -152,7 +153,7 @@ proptest! {
         taxes in prop_oneof![prop::collection::vec(1..=30_u32, 3..=8), oracle::taxes(24)],
         places in any::<[prop::sample::Index; 2]>(),
     ) {
-        let [one, other] = places.map(|it| it.index(taxes.len()));
+        let [one, other] = places.map(|place| place.index(taxes.len()));
         if taxes[one] != taxes[other] {
             check(&taxes, one, other);
         }

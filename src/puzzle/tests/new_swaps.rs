@@ -12,7 +12,7 @@ use crate::puzzle::{Difficulty, Twist, daily_swap, swap_puzzle};
 /// Checks what every new puzzle must be like.
 fn solved(taxes: &[u32]) -> Won {
     let mut all = arrangements(taxes);
-    all.sort_by_cached_key(|it| par(it));
+    all.sort_by_cached_key(|order| par(order));
     let best = all.pop().unwrap();
     let target = par(&best);
     let rival = par(all.last().unwrap()).max(par(taxes));
@@ -21,7 +21,7 @@ fn solved(taxes: &[u32]) -> Won {
         "{taxes:?}"
     );
     assert!(
-        2 * taxes.iter().filter(|&&it| it < 10).count() >= taxes.len(),
+        2 * taxes.iter().filter(|&&tax| tax < 10).count() >= taxes.len(),
         "{taxes:?}"
     );
     Won::new(taxes, &best)
@@ -36,12 +36,12 @@ fn any_200_seeds_of_a_difficulty_have_their_mix_of_ideas_and_splits() {
     {
         let seeds = first..=first + 199;
         let wins =
-            Vec::from_iter(seeds.map(|it| solved(swap_puzzle(difficulty, it).realm().taxes())));
+            Vec::from_iter(seeds.map(|seed| solved(swap_puzzle(difficulty, seed).realm().taxes())));
         let twists = Vec::from_iter(wins.iter().map(Won::twists));
         let with = |wanted: &[Twist]| {
             twists
                 .iter()
-                .filter(|it| wanted.iter().any(|twist| it.contains(twist)))
+                .filter(|found| wanted.iter().any(|twist| found.contains(twist)))
                 .count()
         };
         assert!(
@@ -49,11 +49,11 @@ fn any_200_seeds_of_a_difficulty_have_their_mix_of_ideas_and_splits() {
             "{difficulty}"
         );
         assert!(
-            first_four.iter().all(|&it| with(&[it]) >= 16),
+            first_four.iter().all(|&twist| with(&[twist]) >= 16),
             "{difficulty}"
         );
         assert_eq!(
-            twists.iter().any(|it| it.len() > 1),
+            twists.iter().any(|found| found.len() > 1),
             difficulty == Difficulty::Expert
         );
         let mut splits = BTreeMap::new();
@@ -62,7 +62,7 @@ fn any_200_seeds_of_a_difficulty_have_their_mix_of_ideas_and_splits() {
             *splits.entry((west.min(east), west.max(east))).or_insert(0) += 1;
         }
         assert!(
-            splits.values().all(|&it| it <= 100),
+            splits.values().all(|&count| count <= 100),
             "{difficulty}: {splits:?}"
         );
     }

@@ -94,43 +94,48 @@ fn positions_are_clear_follow_the_mix_and_grow_harder() {
         let par = yields[best - 1];
         let close = yields
             .iter()
-            .filter(|&it| par - it < 3 || 20 * (par - it) < par);
+            .filter(|&gold| par - gold < 3 || 20 * (par - gold) < par);
         assert_eq!(close.count(), 1, "{taxes:?}");
     }
     let percent = |range: std::ops::Range<usize>, test: &dyn Fn(&Judged) -> bool| {
-        let within = all.iter().filter(|it| range.contains(&it.index));
-        100 * within.filter(|it| test(it)).count() / (range.len() * RUNS as usize)
+        let within = all.iter().filter(|case| range.contains(&case.index));
+        100 * within.filter(|case| test(case)).count() / (range.len() * RUNS as usize)
     };
-    let fools = |it: &Judged| !it.is_solved_by(discounter);
-    let is_outward = |it: &Judged| it.off_middle(it.best) > it.off_middle(it.nearest_even());
+    let fools = |case: &Judged| !case.is_solved_by(discounter);
+    let is_outward =
+        |case: &Judged| case.off_middle(case.best) > case.off_middle(case.nearest_even());
     for deck in [0..20, 20..40] {
-        assert_eq!(percent(deck.clone(), &|it| it.gaps() == 0), 30);
-        assert_eq!(percent(deck.clone(), &|it| it.gaps() == 0 && fools(it)), 15);
-        assert_eq!(percent(deck.clone(), &|it| it.gaps() == 1), 30);
+        assert_eq!(percent(deck.clone(), &|case| case.gaps() == 0), 30);
         assert_eq!(
-            percent(deck.clone(), &|it| it.gaps() == 1 && is_outward(it)),
+            percent(deck.clone(), &|case| case.gaps() == 0 && fools(case)),
             15
         );
-        assert_eq!(percent(deck, &|it| it.gaps() > 1 && fools(it)), 20);
+        assert_eq!(percent(deck.clone(), &|case| case.gaps() == 1), 30);
+        assert_eq!(
+            percent(deck.clone(), &|case| case.gaps() == 1 && is_outward(case)),
+            15
+        );
+        assert_eq!(percent(deck, &|case| case.gaps() > 1 && fools(case)), 20);
     }
-    assert!(percent(0..30, &|it| it.gaps() > 1) >= 30);
-    assert!(percent(0..30, &|it| it.is_solved_by(sum)) <= 40);
-    assert!(percent(0..30, &|it| it.is_solved_by(discounter)) <= 60);
-    assert!(percent(0..30, &|it| it.off_middle(it.best) <= 1) <= 45);
-    assert!((1..12).all(|wall| percent(0..30, &|it| it.best == wall) <= 45));
-    let in_the_west = percent(0..30, &|it| 2 * it.best < it.taxes.len());
-    assert!(in_the_west.abs_diff(percent(0..30, &|it| 2 * it.best > it.taxes.len())) < 10);
+    assert!(percent(0..30, &|case| case.gaps() > 1) >= 30);
+    assert!(percent(0..30, &|case| case.is_solved_by(sum)) <= 40);
+    assert!(percent(0..30, &|case| case.is_solved_by(discounter)) <= 60);
+    assert!(percent(0..30, &|case| case.off_middle(case.best) <= 1) <= 45);
+    assert!((1..12).all(|wall| percent(0..30, &|case| case.best == wall) <= 45));
+    let in_the_west = percent(0..30, &|case| 2 * case.best < case.taxes.len());
+    assert!(in_the_west.abs_diff(percent(0..30, &|case| 2 * case.best > case.taxes.len())) < 10);
 
     let planned =
-        [0..10, 10..30, 30..40].map(|range| percent(range, &|it| it.is_solved_by(planner)));
+        [0..10, 10..30, 30..40].map(|range| percent(range, &|case| case.is_solved_by(planner)));
     assert!(
         planned[0] == 100 && planned[1] <= 60 && planned[2] <= 60,
         "{planned:?}"
     );
-    let pencilled = [10..20, 20..40].map(|range| percent(range, &|it| it.is_solved_by(penciller)));
+    let pencilled =
+        [10..20, 20..40].map(|range| percent(range, &|case| case.is_solved_by(penciller)));
     assert!(pencilled[0] <= 70 && pencilled[1] <= 30, "{pencilled:?}");
-    assert_eq!(percent(0..3, &|it| it.taxes.len() <= 6), 100);
-    assert_eq!(percent(30..40, &|it| it.taxes.len() >= 10), 100);
+    assert_eq!(percent(0..3, &|case| case.taxes.len() <= 6), 100);
+    assert_eq!(percent(30..40, &|case| case.taxes.len() >= 10), 100);
 }
 
 /// A seed is shared between players, so its positions may never change.

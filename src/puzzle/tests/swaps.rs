@@ -22,7 +22,11 @@ pub(super) fn sides(taxes: &[u32], wall: usize) -> [u64; 2] {
 
 /// Those that a swap makes, which the given one is not.
 pub(super) fn arrangements(taxes: &[u32]) -> Vec<Vec<u32>> {
-    Vec::from_iter(oracle::swapped(taxes).into_iter().filter(|it| it != taxes))
+    Vec::from_iter(
+        oracle::swapped(taxes)
+            .into_iter()
+            .filter(|order| order != taxes),
+    )
 }
 
 #[test]

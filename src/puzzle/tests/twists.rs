@@ -32,7 +32,7 @@ fn poorer_half(taxes: &[u32], wall: usize) -> u64 {
 
 impl Won {
     pub(super) fn new(before: &[u32], after: &[u32]) -> Self {
-        let wall = (1..after.len()).find(|&it| yields(after, it) == par(after));
+        let wall = (1..after.len()).find(|&wall| yields(after, wall) == par(after));
         Self {
             before: before.into(),
             after: after.into(),
@@ -64,24 +64,20 @@ impl Won {
             wall,
         } = self;
         let walls = || 1..after.len();
-        let evenest = walls().map(|it| poorer_half(after, it)).max().unwrap();
+        let evenest = walls().map(|wall| poorer_half(after, wall)).max().unwrap();
         let richest = after.iter().max().unwrap();
-        let giants = Vec::from_iter((0..after.len()).filter(|&it| after[it] == *richest));
+        let giants = Vec::from_iter((0..after.len()).filter(|&city| after[city] == *richest));
         let coins = self.coins_across();
-        let holds = [
-            coins == 0,
-            *wall == 1 || *wall == after.len() - 1,
-            (1..=2).contains(&coins) && par(after) - par(before) >= 3 * coins,
-            giants.len() == 1 && self.times()[giants[0]] > 1,
-            walls().all(|it| poorer_half(after, it) < evenest || yields(after, it) < par(after)),
-            poorer_half(after, *wall) < poorer_half(before, *wall),
-        ];
-        Twist::ALL
-            .into_iter()
-            .zip(holds)
-            .filter(|it| it.1)
-            .map(|it| it.0)
-            .collect()
+        let holds = |twist: &Twist| match twist {
+            Twist::Quiet => coins == 0,
+            Twist::Alone => *wall == 1 || *wall == after.len() - 1,
+            Twist::Coin => (1..=2).contains(&coins) && par(after) - par(before) >= 3 * coins,
+            Twist::Giant => giants.len() == 1 && self.times()[giants[0]] > 1,
+            Twist::Uneven => walls()
+                .all(|wall| poorer_half(after, wall) < evenest || yields(after, wall) < par(after)),
+            Twist::Uphill => poorer_half(after, *wall) < poorer_half(before, *wall),
+        };
+        Twist::ALL.into_iter().filter(holds).collect()
     }
 
     /// The sentence as it must read, but for the one city whose payments it tells.
@@ -133,7 +129,8 @@ impl Won {
                 let [old_west, old_east] = sides(before, *wall);
                 let [tax_west, tax_east] = halves(before, *wall);
                 let is_west = (old_west, tax_west) < (old_east, tax_east);
-                let moved = |&it: &usize| (it < *wall) == is_west && before[it] != after[it];
+                let moved =
+                    |&city: &usize| (city < *wall) == is_west && before[city] != after[city];
                 let place = (0..after.len()).find(moved).unwrap();
                 format!(
                     "At {at} the {} was worth {} before the swap. With the {} in place of the {}, it is worth {}.",
@@ -168,13 +165,13 @@ fn check(puzzle: &SwapPuzzle) {
         );
         if let Some(pays) = PAYS.captures(&said) {
             let words = ["twice", "three times", "four times", "5 times", "6 times"];
-            let times = 2 + words.iter().position(|it| *it == &pays[3]).unwrap();
+            let times = 2 + words.iter().position(|word| *word == &pays[3]).unwrap();
             let named = won
                 .after
                 .iter()
                 .zip(won.times())
-                .filter(|it| it.0.to_string() == pays[2]);
-            let truths = Vec::from_iter(named.map(|it| it.1));
+                .filter(|(tax, _)| tax.to_string() == pays[2]);
+            let truths = Vec::from_iter(named.map(|(_, times)| times));
             assert!(
                 truths.contains(&times) && (truths.len() == 1) == (&pays[1] == "the"),
                 "{said}"

@@ -4,8 +4,7 @@ mod swaps;
 use std::rc::Rc;
 
 use super::{
-    Ask, Blemish, Command, Event, Medal, Mode, Move, Opening, Panel, Playlist, Referee, Refusal,
-    Walls,
+    Blemish, Command, Event, Medal, Mode, Move, Opening, Panel, Playlist, Referee, Refusal, Walls,
 };
 use crate::level::{Campaign, Kind, Level};
 use crate::pencil::Stroke;
@@ -34,7 +33,7 @@ fn reopen(
     resume: bool,
     hints: Option<bool>,
 ) -> Referee<Walls> {
-    let bookmark = (resume && referee.asks() != Ask::Nothing).then(|| referee.bookmark().clone());
+    let bookmark = (resume && !referee.is_over()).then(|| referee.bookmark().clone());
     let opening = Opening {
         first_try: referee.first_try().clone(),
         bookmark,
@@ -180,8 +179,8 @@ fn a_panel_counts_at_once_if_asked_for_and_otherwise_with_the_first_wall() {
 fn a_lone_city_earns_no_medal() {
     let referee: Referee<Walls> = open(&[7], DAILY, Opening::default());
     assert_eq!(
-        (referee.asks(), referee.award(), referee.shows_answers()),
-        (Ask::Nothing, None, true)
+        (referee.is_over(), referee.award(), referee.shows_answers()),
+        (true, None, true)
     );
 }
 

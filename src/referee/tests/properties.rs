@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{DAILY, open, reopen, tab, wall};
 use crate::pencil::Stroke;
 use crate::referee::{
-    Ask, Blemish, Command, Event, FirstTry, Medal, Move, Opening, Panel, Playlist, Referee, Walls,
+    Blemish, Command, Event, FirstTry, Medal, Move, Opening, Panel, Playlist, Referee, Walls,
 };
 use crate::{Wall, oracle};
 
@@ -154,7 +154,7 @@ proptest! {
             let held = referee.game().held();
             prop_assert_eq!((held.first() - 1, held.last() - 1), (first, last));
             prop_assert_eq!(referee.game().gold(), gold);
-            prop_assert_eq!(referee.asks() == Ask::Nothing, first == last);
+            prop_assert_eq!(referee.is_over(), first == last);
             let after = (referee.bookmark().clone(), referee.first_try().clone());
             prop_assert!(!events.is_empty() || after == before);
             let earned = (first == last && model.walls.len() > years).then(|| model.medal(&taxes));
@@ -164,7 +164,7 @@ proptest! {
             });
             prop_assert_eq!(told, earned);
             let award = referee.award();
-            prop_assert!(award.is_none_or(|it| it.withheld_for.is_empty() != (it.medal == Medal::Par)));
+            prop_assert!(award.is_none_or(|award| award.withheld_for.is_empty() != (award.medal == Medal::Par)));
         }
     }
 

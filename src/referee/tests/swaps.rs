@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::{obey, open, wall};
 use crate::puzzle::Swap;
 use crate::referee::{
-    Ask, Blemish, Clue, Command, Medal, Mode, Move, Opening, Playlist, Referee, Refusal, Swaps,
+    Blemish, Clue, Command, Medal, Mode, Move, Opening, Playlist, Referee, Refusal, Swaps,
 };
 use crate::{Realm, Wall, oracle};
 
@@ -59,7 +59,7 @@ fn a_refused_move_costs_nothing() {
         wall(2),
     ] {
         assert!(referee.obey(refused).is_err());
-        assert_eq!(referee.asks(), Ask::TwoCities);
+        assert!(!referee.is_over());
     }
     assert_eq!(
         obey(&mut referee, &[swap(1, 3)]),
@@ -74,7 +74,7 @@ proptest! {
     #[test]
     fn just_the_swaps_that_reach_the_oracles_highest_par_win(taxes in oracle::taxes(7)) {
         let realm = Realm::new(taxes.clone()).unwrap();
-        let highest = oracle::swapped(&taxes).iter().map(|it| oracle::game_tree(it)).max();
+        let highest = oracle::swapped(&taxes).iter().map(|swapped| oracle::game_tree(swapped)).max();
         let can_gain = highest > Some(oracle::game_tree(&taxes));
         prop_assert_eq!(Swaps::set_up(realm, &[]).is_ok(), can_gain);
         let pairs = (1..=taxes.len()).flat_map(|east| (1..east).map(move |west| (west, east)));

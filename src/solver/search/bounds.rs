@@ -1,9 +1,8 @@
-//! What is known of a territory's worth before any of its walls is tried. SEARCH.md
-//! proves each bound.
+//! Bounds on a territory's worth before any of its walls is tried. SEARCH.md proves each one.
 
 use super::survey::Survey;
 
-/// A worth is from `least` to `most`, both included.
+/// The range in which a worth lies, from `least` to `most` inclusive.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
     pub least: u64,
@@ -18,7 +17,7 @@ impl Bounds {
         }
     }
 
-    /// Most worths lie nearer their upper bound.
+    /// Estimates the worth, leaning to the upper bound because most worths lie nearer to it.
     pub(super) fn guess(self) -> u64 {
         self.most - (self.most - self.least) / 3
     }
@@ -42,7 +41,7 @@ impl Bounds {
             // Equal cities halve each year: n + ⌊n/2⌋ + ⌊n/4⌋ + … is 2n less the ones in n.
             return Self::exactly(2 * tax - richest * u64::from(cities.count_ones()));
         }
-        // richest × log₂(1 + tax ÷ richest), drawn as straight lines between the powers of two.
+        // The shortfall is richest × log₂(1 + tax ÷ richest), linear between the powers of two.
         let halvings = (1 + tax / richest).ilog2();
         let shortfall = richest * u64::from(halvings - 1) + ((tax + richest) >> halvings);
         Self {
@@ -52,7 +51,7 @@ impl Bounds {
     }
 }
 
-/// Up to four cities, the recurrence written out is cheaper than an opening.
+/// Computes the exact worth of up to four cities directly, which is cheaper than a search.
 #[inline(always)]
 fn short_worth(taxes: &[u32]) -> Option<u32> {
     let two = |a: u32, b: u32| a + b + a.min(b);

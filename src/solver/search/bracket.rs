@@ -12,7 +12,7 @@ pub(super) struct Bracket {
 }
 
 impl Bracket {
-    /// Starts where its last opening ended, or that of a like territory, or else at the most even wall.
+    /// Starts with all the walls of `held`, at the one that it remembers or else the most even.
     pub(super) fn new(survey: &Survey<'_>, held: &Known) -> Self {
         let low = held.start + 1;
         let high = held.end - 1;
@@ -34,7 +34,7 @@ impl Bracket {
         self.wall
     }
 
-    /// Drops this wall and all behind it, and looks about `tax` ahead. False if no wall is left.
+    /// Drops this wall and all behind it, and moves about `tax` on. Returns whether any is left.
     pub(super) fn advance(&mut self, survey: &Survey<'_>, east: bool, tax: u64) -> bool {
         let prefix = survey.prefix;
         let from = survey.prefix[self.wall];
@@ -49,7 +49,7 @@ impl Bracket {
         let low = prefix[self.low];
         let high = prefix[self.high];
         let next = if east { low } else { high };
-        // It grows with the way already come, so a far wall takes few probes.
+        // The reach grows with the distance already covered, so a far wall takes few probes.
         let reach = tax
             .saturating_sub(next.abs_diff(from))
             .max(2 * from.abs_diff(prefix[self.first_wall]))
@@ -64,8 +64,8 @@ impl Bracket {
     }
 }
 
-/// The number from `low` to `high` that ends in the most zero bits. Territories that are nearly the
-/// same thus choose the same walls, and share what is known of their sides.
+/// Returns the number from `low` to `high` that ends in the most zero bits. Similar territories
+/// thus choose the same walls, and share what is known of their sides.
 fn roundest(low: u64, high: u64) -> u64 {
     let zeros = ((low - 1) ^ high).ilog2();
     high >> zeros << zeros

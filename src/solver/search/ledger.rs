@@ -1,22 +1,22 @@
-//! Lets like territories lend each other bounds. Later gold never falls when a territory gains a
-//! city, so one has at least that of any that it holds, and at most that of any that holds it.
+//! Shares bounds between territories with nearly the same ends. Later gold never falls when a
+//! territory gains a city, so it lies between that of any part and that of any superset.
 
 use super::bounds::Bounds;
 use super::memo::Known;
 use super::survey::Survey;
 
-/// A group keeps its latest.
+/// How many notes a group keeps. A new one replaces the oldest.
 const NOTES: usize = 16;
-/// A million cities get 32,768 groups, which take 11 MB.
+/// The ledger has a group for about this many cities. A million get 32,768 groups, in 11 MB.
 const CITIES_A_GROUP: usize = 32;
 
-/// Names the territories whose ends lie within about half a richest city of each other: the tax to
-/// the west of each end, rounded down.
+/// The key shared by territories whose ends lie within about half a richest city of each other. It
+/// is the tax to the west of each end, rounded down.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 struct Likeness([u64; 2]);
 
 impl Likeness {
-    /// It goes by the territory's own richest city, since a realm can be hard where it is poor.
+    /// Computes the key, rounding by the territory's own richest city: poor parts can be hard too.
     #[inline(always)]
     fn of(survey: &Survey<'_>, known: &Known) -> Self {
         let richest = survey.richest_around(known.start, known.end);
@@ -24,7 +24,7 @@ impl Likeness {
         Self([known.start, known.end].map(|end| survey.prefix[end] >> bits << bits))
     }
 
-    /// The worth that a group's figures count from. Each is within a million of it.
+    /// Returns the worth that a group's bounds are offsets from. Each is within a million of it.
     fn base(self, known: &Known) -> u64 {
         known.tax + self.0[1] - self.0[0]
     }
@@ -35,23 +35,23 @@ impl Likeness {
     }
 }
 
-/// Notes on like territories, by column and signed, so that any x86-64 compares four at once.
+/// Notes on territories with one key. Signed columns let any x86-64 compare four at once.
 #[derive(Clone, Copy, Default)]
 struct Group {
     likeness: Likeness,
     latest: usize,
     starts: [i32; NOTES],
     ends: [i32; NOTES],
-    /// Bounds on later gold, less the group's rounded tax.
+    /// Bounds on worth, as offsets from `Likeness::base`.
     least: [i32; NOTES],
     most: [i32; NOTES],
     walls: [i32; NOTES],
 }
 
-/// A group that needs the slot of another takes it, so the size is fixed.
+/// A fixed-size cache of bounds on recent territories. A new group evicts the one in its slot.
 pub(super) struct Ledger {
     groups: Vec<Group>,
-    /// Smaller territories neither lend nor borrow.
+    /// The size below which a territory neither lends bounds nor borrows them.
     fewest_cities: usize,
 }
 
@@ -64,7 +64,7 @@ impl Ledger {
         }
     }
 
-    /// `known` has just been opened, as far as `wall`.
+    /// Records the bounds of a territory that has just been searched, and the last wall probed.
     pub(super) fn note(&mut self, survey: &Survey<'_>, known: &Known, wall: usize) {
         if known.end - known.start < self.fewest_cities {
             return;
@@ -74,7 +74,8 @@ impl Ledger {
         let group = &mut self.groups[slot];
         let [start, end] = [known.start as i32, known.end as i32];
         let notes = if group.likeness == likeness && group.is_in_use() {
-            let own = (0..NOTES).find(|&it| group.starts[it] == start && group.ends[it] == end);
+            let own =
+                (0..NOTES).find(|&note| group.starts[note] == start && group.ends[note] == end);
             let note = own.unwrap_or_else(|| group.next_note());
             note..note + 1
         } else {
@@ -92,7 +93,7 @@ impl Ledger {
         }
     }
 
-    /// Narrows the bounds of `known`. If it was never opened, it also gets a wall to start at.
+    /// Narrows `known` from notes on similar territories, and suggests a first wall if it has none.
     #[inline(always)]
     pub(super) fn lend(&self, survey: &Survey<'_>, known: &mut Known) {
         if known.end - known.start < self.fewest_cities {
@@ -147,7 +148,8 @@ impl Group {
     }
 
     fn nearest_wall(&self, start: i32, end: i32) -> usize {
-        let distance = |&it: &usize| self.starts[it].abs_diff(start) + self.ends[it].abs_diff(end);
+        let distance =
+            |&note: &usize| self.starts[note].abs_diff(start) + self.ends[note].abs_diff(end);
         self.walls[(0..NOTES).min_by_key(distance).unwrap_or(0)] as usize
     }
 }

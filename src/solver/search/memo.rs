@@ -1,13 +1,12 @@
-//! What the search remembers of each territory that it has opened, in 16 bytes. Whatever is
-//! forgotten can be found again, so a limit costs time alone.
+//! The search's cache of the territories that it has opened, at 16 bytes each. Whatever is evicted
+//! can be found again, so its limit costs only time.
 
 use hashbrown::HashTable;
 
 use super::bounds::Bounds;
 
-/// Territories whose middles lie within 512 cities share a hash table. The search works on one part
-/// of the realm at a time, so that table stays in the cache, and growing it never doubles the
-/// whole.
+/// Sets the width of a shard: territories whose middles lie within 512 cities share a hash table.
+/// The search works locally, so that table stays in the cache, and it grows on its own.
 const SHARD_BITS: u32 = 10;
 const SIZE_BITS: u32 = 20;
 const FIRST_CAPACITY: usize = 50;
@@ -19,12 +18,12 @@ pub(super) struct Known {
     pub end: usize,
     pub tax: u64,
     pub bounds: Bounds,
-    /// Where its last opening ended, or failing that a like territory's.
+    /// The wall to probe first: where its last search ended, or else a similar territory's.
     pub wall: Option<usize>,
     pub openings: u32,
 }
 
-/// A worth needs 36 bits, but its distance below twice the tax only 20.
+/// A packed `Known`. Bounds are distances below twice the tax, which need 20 bits instead of 36.
 #[derive(Clone, Copy)]
 struct Entry {
     key: u32,
@@ -93,7 +92,7 @@ impl Memo {
         }
     }
 
-    /// Keeps the larger territories, which were the dearer to learn of: at most half of all.
+    /// Evicts the smaller half or more of the territories, since the larger cost more to learn.
     #[cold]
     fn forget(&mut self) {
         let mut sizes = Vec::with_capacity(self.entries);
@@ -111,7 +110,7 @@ impl Memo {
     }
 }
 
-/// A territory's shard, and its key there: the sum of its ends and its size name it.
+/// Returns a territory's shard and its key there, made from the sum of its ends and its size.
 fn place(start: usize, end: usize) -> (usize, u32) {
     let ends = start + end;
     (

@@ -1,8 +1,8 @@
-//! Exact worths without the table: bounds on a territory are narrowed by asking its sides loose
-//! questions. SEARCH.md proves that this is exact, and bounds its work.
+//! Finds exact worths without the table, by narrowing the bounds on a territory with loose
+//! questions about its sides. SEARCH.md proves that this is exact, and bounds its work.
 //!
 //! Here a territory is `start..end` in prefix sums, and wall `k` splits it into `start..k` and
-//! `k..end`.
+//! `k..end`. To "open" a territory is to search its walls.
 
 mod bounds;
 mod bracket;
@@ -18,17 +18,17 @@ use self::survey::Survey;
 use super::Solver;
 use crate::realm::{Realm, Territory, Wall};
 
-/// After this many openings a territory is asked only cutting questions, so its openings are few.
+/// How often a territory is opened before it gets only cutting questions, which settle it fast.
 const FREE_OPENINGS: u32 = 32;
 /// A city is small if this many like it would not fill the gap between a question's marks.
 const SMALL_CITIES_A_GAP: u64 = 8;
 
-/// They affect time and memory, and never the answer. Tests make them small.
+/// Tuning limits of the search, which affect time and memory but never the answer.
 #[derive(Clone, Copy)]
 pub(super) struct Thresholds {
-    /// What the memo holds.
+    /// The most territories that the memo holds.
     pub most_territories: usize,
-    /// Lending begins after so many openings, so an easy realm does not pay for it.
+    /// How many openings pass before the ledger is used, so that an easy realm does not pay for it.
     pub openings_before_lending: u64,
     pub fewest_cities_to_lend: usize,
 }
@@ -43,8 +43,8 @@ impl Thresholds {
     }
 }
 
-/// "Show that the worth is at least `enough`, or that it is under `wanted`." Between the two either
-/// answer will do, so the wider they are apart, the less of the realm has to be opened.
+/// A request to show that a worth is at least `enough`, or that it is under `wanted`. Between the
+/// two either answer will do, so the wider apart they are, the less has to be searched.
 #[derive(Clone, Copy)]
 struct Question {
     enough: u64,
@@ -52,7 +52,7 @@ struct Question {
 }
 
 impl Question {
-    /// Either answer takes more than three eighths off `bounds`.
+    /// Makes a question for which either answer takes more than three eighths off `bounds`.
     fn cutting(bounds: Bounds) -> Self {
         let cut = (bounds.most - bounds.least) * 3 / 8;
         Self {
@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         known.bounds.least - known.tax
     }
 
-    /// How often the walls of a territory were searched: the measure of work.
+    /// Counts how often the walls of a territory were searched, which is the measure of work.
     pub(crate) fn territories_opened(&self) -> u64 {
         self.opened
     }
@@ -160,7 +160,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Bounds that answer `question`, and the last wall probed. If they meet it, that wall does.
+    /// Searches the walls of `held` for bounds that answer `question`, and returns them with the
+    /// last wall probed. If the bounds meet the question, that wall is the one that does.
     fn open(&mut self, held: &Known, question: Question) -> (Bounds, usize) {
         self.opened += 1;
         let question = Question {
@@ -168,7 +169,7 @@ impl<'a> Search<'a> {
             wanted: question.wanted - held.tax,
         };
         let mut bracket = Bracket::new(&self.survey, held);
-        // What the best wall so far yields at least, and the walls dropped at each end at most.
+        // These bound the best wall so far from below, and each end's dropped walls from above.
         let mut least = 0;
         let mut west_most = 0;
         let mut east_most = 0;

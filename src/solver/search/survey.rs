@@ -63,7 +63,7 @@ impl<'a> Survey<'a> {
         inner.max(edge(start)).max(edge(end - BLOCK)) as u64
     }
 
-    /// Quicker than `richest`, as it counts a few cities beyond each end.
+    /// Returns a quick upper bound on `richest`, by counting a few cities beyond each end too.
     pub(super) fn richest_around(&self, start: usize, end: usize) -> u64 {
         self.peak_of_blocks(start / BLOCK, end.div_ceil(BLOCK)) as u64
     }
@@ -74,7 +74,7 @@ impl<'a> Survey<'a> {
         blocks[first].max(blocks[end - (1 << level)])
     }
 
-    /// The wall or end of the realm whose prefix sum is nearest to `aim`, a tax up to the total.
+    /// Finds the wall or end of the realm whose prefix sum is nearest to `aim` (at most the total).
     pub(super) fn wall_near(&self, aim: u64) -> usize {
         let post = (aim >> self.post_bits) as usize;
         let low = self.posts[post] as usize;
@@ -84,7 +84,7 @@ impl<'a> Survey<'a> {
     }
 }
 
-/// A tax fits in 15 bits, and any x86-64 compares eight signed words at once.
+/// Returns the largest tax, as `i16`: a tax fits, and any x86-64 compares eight such at once.
 #[inline(always)]
 fn peak(taxes: &[u32]) -> i16 {
     taxes.iter().fold(0, |most, &tax| most.max(tax as i16))

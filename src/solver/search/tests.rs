@@ -120,7 +120,11 @@ fn lending_keeps_the_work_on_noisy_periodic_realms_low() {
         let mut search = Search::new(&realm);
         assert_eq!(search.par(), par);
         assert!(search.opened < 1_500_000, "{} opened", search.opened);
-        assert!(search.ledger.is_none_or(|it| it.bytes() < 11_500_000));
+        assert!(
+            search
+                .ledger
+                .is_none_or(|ledger| ledger.bytes() < 11_500_000)
+        );
     }
 }
 
@@ -147,7 +151,7 @@ fn true_loans(taxes: &[u32]) -> usize {
         let Bounds { least, most } = lent.bounds;
         assert!((least..=most).contains(&(own.tax + opt[start][end - 1])));
         assert!(own.bounds.least <= least && most <= own.bounds.most);
-        assert!(lent.wall.is_none_or(|it| start < it && it < end));
+        assert!(lent.wall.is_none_or(|wall| start < wall && wall < end));
         most - least < own.bounds.most - own.bounds.least
     };
     territories(taxes.len()).filter(gains).count()

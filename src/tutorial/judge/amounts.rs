@@ -1,4 +1,4 @@
-//! Answers that are an amount of gold. A wrong one is traced to its likely cause.
+//! Judges answers that are an amount of gold, and names the likely cause of a wrong one.
 
 use super::worths;
 use crate::engine::Year;

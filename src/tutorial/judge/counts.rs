@@ -1,4 +1,4 @@
-//! Answers that count cells, walls or a pointer's steps.
+//! Judges answers that count cells, walls or a pointer's steps.
 
 use std::cmp::Ordering;
 
@@ -7,7 +7,7 @@ use crate::solver::{Effort, Table};
 use crate::text::joined;
 use crate::tutorial::step::Judgement;
 
-/// A right count, the sum that makes it, and what to tell someone who missed it.
+/// The right answer to a counting question, with its working and advice for a wrong answer.
 pub(super) struct Count {
     pub total: u64,
     working: String,
@@ -32,7 +32,7 @@ impl Count {
         }
     }
 
-    /// The steps of the pointers of the first `rows`.
+    /// Counts the steps that the crossing pointers take in the table's first `rows` rows.
     pub(super) fn steps(table: &Table, rows: usize) -> Self {
         let cities = table.realm().cities();
         let ends = || (1..=rows).map(|row| (row, table.crossing(Territory::span(row, cities))));

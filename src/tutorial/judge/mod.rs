@@ -1,4 +1,4 @@
-//! Right answers, and why another is wrong in its own numbers.
+//! Finds the right answer to a question, and explains why any other answer is wrong.
 
 mod amounts;
 mod counts;
@@ -21,12 +21,12 @@ pub(crate) enum Answer {
     Number(u64),
 }
 
-/// A question, and all that its answer depends on.
+/// A question, with everything that its answer depends on.
 pub(super) struct Case<'a> {
     pub question: &'a Question,
     pub table: &'a Table,
     pub held: Territory,
-    /// The numbers of the walls that a binary search has not settled.
+    /// The numbers of the walls that a binary search has yet to rule on.
     pub in_doubt: Range<usize>,
 }
 

@@ -1,4 +1,4 @@
-//! Answers that point to a wall or to a side.
+//! Judges answers that name a wall or a side.
 
 use std::cmp::Ordering;
 
@@ -88,7 +88,7 @@ pub(super) fn probe(case: &Case<'_>, year: &Year) -> Judgement {
     ))
 }
 
-/// It speaks of payments, since attacks are asked for before worth is taught.
+/// Judges a guess at the enemy's side. It speaks of payments, as worth has not been taught yet.
 pub(super) fn attack(year: &Year, side: Side) -> Judgement {
     let left = year.side(side.opposite());
     let payments = match left.opt {

@@ -1,5 +1,4 @@
-//! Reads the lessons, and has the engine fill in their numbers.
-//! The README beside it says how to write one.
+//! Loads the lessons and fills in their numbers. The README here says how to write one.
 
 use serde::Deserialize;
 
@@ -159,7 +158,7 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
         }
     };
     Some(grouped(match name {
-        // As in a command, where it stands for a file.
+        // An empty `{}` is kept, since it stands for a file in a command line.
         "" => return Some("{}".to_owned()),
         "taxes" => return Some(joined(table.realm().taxes(), " ")),
         "par" => table.par(),
@@ -168,8 +167,8 @@ fn value(placeholder: &str, table: &Table) -> Option<String> {
         "walls" => size()? as u64 - 1,
         "cells" => Effort::cells(size()?),
         "every-wall" => Effort::every_wall(size()?),
-        // A city more triples a game tree: each territory has one child of each length at each of
-        // its ends.
+        // Each further city triples the game tree: a territory has one child of each length at each
+        // of its ends.
         "positions" => 3_u64.checked_pow(size()? as u32 - 1)?,
         _ => return None,
     }))

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 
 use regex_lite::Regex;
 
-use super::order::fill_order;
-use super::{Answer, Course, Exercise, Input, Picture, Status, Task, lessons};
+use super::{Answer, Course, Exercise, Input, Order, Picture, Status, Task, lessons};
 use crate::{Game, Realm, Side, Table, Territory, Wall};
 
 fn exercise(id: &str) -> Exercise {
@@ -171,7 +170,7 @@ fn a_choice_that_is_shown_stands_in_quotes() {
     let mut exercise = exercise("never-west");
     exercise.reveal();
     assert!(
-        matches!(exercise.status, Status::Done(it) if it.starts_with("The answer is “widens it”."))
+        matches!(exercise.status, Status::Done(remark) if remark.starts_with("The answer is “widens it”."))
     );
 }
 
@@ -216,7 +215,7 @@ fn a_wrong_number_is_traced_to_its_likely_cause() {
 fn a_trace_fills_each_cell_once_and_shortest_first() {
     let course = trace(&[8, 6, 2, 4, 2]);
     let cell = |index: usize| match course.step(index).picture {
-        Picture::Traced(cell) => Some(fill_order(cell.into())),
+        Picture::Traced(cell) => Some(Order::Sizes.key(cell.into())),
         _ => None,
     };
     let cells: Vec<_> = (0..course.len()).filter_map(cell).collect();

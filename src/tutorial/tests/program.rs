@@ -137,7 +137,7 @@ proptest! {
             } else if moment.statement == Statement::Fill {
                 let advance = Advance::of(&table, cell);
                 prop_assert_eq!((advance.stood.number(), advance.stopped.number()), (stood, pointer));
-                let told = advance.told(&table);
+                let told = advance.describe(&table);
                 let ending = format!(" = {opt}");
                 let tried = yields.captures_iter(&told).map(|found| found[1].replace(',', "").parse().unwrap());
                 prop_assert_eq!(tried.max(), Some(opt));

@@ -1,11 +1,12 @@
-//! Finds the entries that are still whole, whatever is broken around them.
+//! Scans a damaged progress file for entries that are still whole.
 
 use serde::de::DeserializeOwned;
 use serde_json::{Deserializer, Map, Value, json};
 
 type Object = Map<String, Value>;
 
-/// The sections of a file of those entries. Each entry is known by a key that no other kind has.
+/// Rebuilds a file's sections from the whole entries in `text`. Each kind of entry is recognised by
+/// a key that it has.
 pub(super) fn sections(text: &str) -> Object {
     let mut file = Object::new();
     for (start, _) in text.match_indices('{') {
@@ -16,7 +17,7 @@ pub(super) fn sections(text: &str) -> Object {
         let is_swap = entry.get("mode").is_some_and(|mode| mode == "swaps");
         let kinds = [
             ("results", "realms", json!([])),
-            // These two are of version 1.
+            // The next two kinds belong to version 1.
             ("hinted", "realms", json!({})),
             ("redo", "game", Value::Null),
             ("story", "games", json!([])),
@@ -28,7 +29,8 @@ pub(super) fn sections(text: &str) -> Object {
             ),
             ("id", "places", json!({})),
         ];
-        let Some((_, key, empty)) = kinds.into_iter().find(|it| entry.contains_key(it.0)) else {
+        let Some((_, key, empty)) = kinds.into_iter().find(|kind| entry.contains_key(kind.0))
+        else {
             continue;
         };
         match file.entry(key).or_insert(empty) {
@@ -47,8 +49,8 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Option<T> {
     Deserializer::from_str(text).into_iter().next()?.ok()
 }
 
-/// The results of a realm whose record is broken. Only what stands before them, and before any other
-/// object, is surely of the same record.
+/// Recovers the mode, taxes and results of a realm whose record is broken. Only the keys before the
+/// results, and before any other object, surely belong to the same record.
 fn parts_of_record(text: &str) -> Option<Object> {
     let head = &text[..text[1..].find('{').map_or(text.len(), |at| at + 1)];
     let head = &head[..head.find(r#""results""#)? + r#""results""#.len()];
