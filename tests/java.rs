@@ -282,3 +282,17 @@ fn a_limit_of_the_shell_that_java_would_fail_by_is_named() {
     shell.envs(sandbox.environment());
     says(&Run::of(shell, ""), 2, &["ulimit -v"]);
 }
+
+#[test]
+fn the_tutorials_program_is_cubic_until_it_gets_the_lessons_search() {
+    let cubic = include_str!("../src/tutorial/listings/java.txt");
+    let search = include_str!("../src/tutorial/listings/java-search.txt");
+    let Some(sandbox) = with_program(cubic) else {
+        return;
+    };
+    says(&check(&sandbox, "--tests 500.txt"), 0, &["O(n^3)"]);
+    let (rest, _) = cubic.split_once("private int bestYield").unwrap();
+    sandbox.write("Program3.java", format!("{rest}{search}}}"));
+    let run = check(&sandbox, "--tests 8,6,2,4,2 --tests 2500.txt");
+    says(&run, 0, &["O(n^2 log n)", "fits a heap of 128 MB"]);
+}
