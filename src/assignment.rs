@@ -47,8 +47,7 @@ pub(crate) const LARGE_BAND: Band = Band {
     points: 30,
 };
 
-/// The run times at which another machine, or another day, could put a case on the other side of
-/// `limit`.
+/// Returns the run times that another machine or day could put on the other side of `limit`.
 pub(crate) fn near_the_limit(limit: Duration) -> RangeInclusive<Duration> {
     limit / 2..=limit.saturating_mul(2)
 }

@@ -7,7 +7,7 @@ use std::sync::{Arc, LazyLock};
 
 pub(crate) use platform::ignore;
 
-/// A handler cannot be taken back, so there is one set for the whole process.
+/// The flags that the handlers set. A handler cannot be removed, so the process has one set.
 static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
     let flags = Flags {
         signal: Arc::default(),
@@ -18,15 +18,15 @@ static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
 
 #[derive(Clone)]
 struct Flags {
-    /// The number of one that has come, or 0.
+    /// The number of the signal that has arrived, or 0.
     signal: Arc<AtomicUsize>,
-    /// The first signal sets it, so a second Ctrl-C does not wait.
+    /// Whether a signal ends the process at once. The first sets this, so a second does not wait.
     acts_at_once: Arc<AtomicBool>,
 }
 
 static GUARDS: AtomicUsize = AtomicUsize::new(0);
 
-/// A signal that would end the program does so only when the last of these is dropped.
+/// A guard that defers a fatal signal, such as Ctrl-C, until the last guard is dropped.
 pub(crate) struct InterruptGuard(&'static Flags);
 
 impl InterruptGuard {
@@ -79,13 +79,13 @@ mod platform {
         status.is_ok_and(|status| status.sigign & (1 << (SIGHUP - 1)) != 0)
     }
 
-    /// Other systems do not tell, so SIGHUP is left as it is.
+    /// Assumes `nohup`, since other systems do not tell. SIGHUP is then left as it is.
     #[cfg(not(target_os = "linux"))]
     fn ignores_hangups() -> bool {
         true
     }
 
-    /// For good, and for this process alone.
+    /// Makes this process ignore Ctrl-C and its kin from now on. Its children are not affected.
     pub(crate) fn ignore() -> io::Result<()> {
         let ignore = |&number: &i32| flag::register(number, Arc::default()).map(drop);
         TERM_SIGNALS.iter().try_for_each(ignore)
@@ -113,12 +113,12 @@ mod platform {
         ctrlc::set_handler(hear).map_err(io::Error::other)
     }
 
-    /// For good, and for this process alone.
+    /// Makes this process ignore Ctrl-C and its kin from now on. Its children are not affected.
     pub(crate) fn ignore() -> io::Result<()> {
         ctrlc::set_handler(|| {}).map_err(io::Error::other)
     }
 
-    /// With the status that a Unix shell would report.
+    /// Exits with the status that a Unix shell would report for `signal`.
     pub(super) fn die_of(signal: i32) {
         std::process::exit(128 + signal);
     }

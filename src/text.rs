@@ -14,7 +14,7 @@ pub(crate) fn printable(text: &str) -> String {
     text.chars().filter_map(keep).collect()
 }
 
-/// `text`, cut to `most` characters.
+/// Cuts `text` to `most` characters, and adds `...` if it was longer.
 pub(crate) fn excerpt(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}...", &text[..end]),
@@ -31,7 +31,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     with_line_feeds(text)
 }
 
-/// NUL, the soft hyphen, and the marks of direction that come with a copied number.
+/// Whether `c` is NUL, a soft hyphen, or an invisible mark that comes with a copied number.
 fn is_invisible(c: char) -> bool {
     matches!(
         c,
@@ -39,7 +39,7 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
-/// With LF in place of each CRLF and each lone CR.
+/// Replaces each CRLF and each lone CR by LF.
 pub(crate) fn with_line_feeds(mut text: Cow<'_, str>) -> Cow<'_, str> {
     for line_end in ["\r\n", "\r"] {
         if text.contains('\r') {
@@ -49,13 +49,13 @@ pub(crate) fn with_line_feeds(mut text: Cow<'_, str>) -> Cow<'_, str> {
     text
 }
 
-/// The line, counted from 1, that holds the byte at `offset`.
+/// Returns the number of the line, counted from 1, that holds the byte at `offset`.
 pub(crate) fn line_at(text: &str, offset: usize) -> usize {
     let before = text.bytes().take(offset);
     1 + before.filter(|&byte| byte == b'\n').count()
 }
 
-/// `1234567` as `1,234,567`.
+/// Writes a number with commas between its thousands, as in `1,234,567`.
 pub(crate) fn grouped(number: u64) -> String {
     match number {
         0..1000 => number.to_string(),
@@ -92,7 +92,7 @@ pub(crate) fn capitalised(text: &str) -> String {
         .unwrap_or_default()
 }
 
-/// An error or a note, which starts in lower case and has no full stop, as a sentence of its own.
+/// Turns a clause, such as an error or a note, into a sentence with a capital and a full stop.
 pub(crate) fn sentence(clause: impl Display) -> String {
     format!("{}.", capitalised(&clause.to_string()))
 }
@@ -102,7 +102,7 @@ pub(crate) fn regex(pattern: &str) -> regex_lite::Regex {
     regex_lite::Regex::new(pattern).expect("the pattern is valid")
 }
 
-/// The nearest ASCII character, for terminals that have no other.
+/// Returns the nearest ASCII character, for terminals that have no other.
 pub(crate) fn to_ascii(c: char) -> char {
     match c {
         _ if c.is_ascii() => c,

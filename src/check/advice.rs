@@ -1,12 +1,12 @@
-//! Where to look for each kind of failure. Both `check` and the feedback of `grade` say it in these
-//! words, so they use none of the game's, and name no option.
+//! Advice on where to look for each kind of failure. `check` and the feedback of `grade` share
+//! these texts, so they use no word of the game's and name no option.
 
 use super::growth::{Complexity, Growth};
 use super::trial::{Crash, Fault, Trial};
 use crate::assignment::{LARGE_BAND, LARGE_CITIES, MOST_SMALL_CITIES, SMALL_POINTS};
 use crate::text::grouped;
 
-/// No polynomial method is slow on so few cities, and no recursion deep.
+/// On up to this many cities, no polynomial method is slow and no recursion is deep.
 pub(crate) const FEW_CITIES: usize = 100;
 
 pub(crate) const FULL_STACK: &str = "An array that is declared inside a function goes on the \
@@ -18,8 +18,8 @@ pub(crate) const KEEPS_STATE: &str = "A second call of its method in one process
     something static, such as a memo, is never cleared. That costs no points here, where each case \
     has a process of its own. Another test harness could fail it, so start afresh in each call.";
 
-/// The advice for a failed trial. `has_passed_smaller` tells that the program passed a smaller case,
-/// and `is_slow` that it was already taking long there.
+/// Returns the advice for a failed trial. `has_passed_smaller` tells that the program passed a
+/// smaller case, and `is_slow` that it was already taking long there.
 pub(crate) fn for_failure(trial: &Trial, has_passed_smaller: bool, is_slow: bool) -> Option<&str> {
     let is_small = trial.realm.cities() <= FEW_CITIES;
     Some(match trial.fault.as_ref()? {
@@ -78,7 +78,7 @@ pub(crate) fn for_failure(trial: &Trial, has_passed_smaller: bool, is_slow: bool
     })
 }
 
-/// The assignment's rule on growth, as a sentence.
+/// States which growth of running time the assignment's points require.
 pub(crate) fn rule_on_growth() -> String {
     format!(
         "The assignment gives {SMALL_POINTS} points for up to {MOST_SMALL_CITIES} cities, where \
@@ -89,7 +89,7 @@ pub(crate) fn rule_on_growth() -> String {
     )
 }
 
-/// What the busiest loop of a program could do instead, if its growth tells.
+/// Returns advice on a faster method, if the program is cubic or worse.
 pub(crate) fn for_growth(growth: &Growth) -> Option<&'static str> {
     match growth.complexity()? {
         Complexity::Cubic => Some(

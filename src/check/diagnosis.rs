@@ -1,4 +1,4 @@
-//! Which known mistake a program makes, if its answers leave no doubt.
+//! Names the known mistake that a program makes, if its answers leave no doubt.
 
 use super::runner::{Runner, Stage};
 use super::suite::Case;
@@ -7,7 +7,7 @@ use crate::max_coin_value;
 use crate::mistakes::{Mistake, is_small};
 use crate::realm::Realm;
 
-/// On fewer, quite different mistakes give the same answers.
+/// On fewer cities than this, quite different mistakes give the same answers.
 const TELLING_CITIES: usize = 10;
 
 /// The program's trials on realms that the known mistakes can be run on.
@@ -15,23 +15,18 @@ pub(super) struct Evidence(Vec<Trial>);
 
 impl Evidence {
     pub(super) fn of(trials: &[Trial]) -> Self {
-        Self(
-            trials
-                .iter()
-                .filter(|it| is_small(&it.realm))
-                .cloned()
-                .collect(),
-        )
+        let small = trials.iter().filter(|trial| is_small(&trial.realm));
+        Self(small.cloned().collect())
     }
 
-    /// The one mistake that gives every answer.
+    /// Returns the mistake that gives all of the program's answers, if exactly one does.
     pub(super) fn suspect(&self) -> Option<&'static Mistake> {
         let mut fitting = self.fitting();
         fitting.pop().filter(|_| fitting.is_empty())
     }
 
-    /// A few realms can fit a mistake by chance, so it must also fit the `witnesses`, as far as
-    /// the program gets through them.
+    /// Names the mistake, if there is no doubt. A few realms can fit a mistake by chance, so the
+    /// program is also run on the `witnesses`, until it fails to answer one.
     pub(super) fn conclude(
         mut self,
         runner: &mut Runner<'_>,
@@ -52,7 +47,10 @@ impl Evidence {
                 self.0.push(trial);
             }
         }
-        let is_enough = self.0.iter().any(|it| it.realm.cities() >= TELLING_CITIES);
+        let is_enough = self
+            .0
+            .iter()
+            .any(|trial| trial.realm.cities() >= TELLING_CITIES);
         Ok(self.suspect().filter(|_| is_enough))
     }
 
@@ -66,8 +64,8 @@ impl Evidence {
     }
 }
 
-/// On `2 1 1 1` an even split fails only by its choice between two even walls. That would teach
-/// the wrong lesson.
+/// Whether `realm` is a fair example of `mistake`, which misses par however it breaks ties. On `2 1
+/// 1 1` an even split fails only by its choice between two even walls, which would mislead.
 pub(super) fn shows(mistake: &Mistake, realm: &Realm) -> bool {
     is_small(realm)
         && max_coin_value(realm.taxes()).is_ok_and(|par| mistake.always_misses(realm, par))

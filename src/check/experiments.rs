@@ -1,4 +1,4 @@
-//! Experiments: does a failing program do better if it is run in another way?
+//! Finds out whether a failing program does better if it is run in another way.
 
 use super::feed::Feed;
 use super::runner::{Runner, Stage};
@@ -6,12 +6,14 @@ use super::trial::{Trial, Verdict};
 use crate::process::RunOptions;
 use crate::realm::Realm;
 
-/// A small realm can give par by luck, with the count taken for a tax. These two cannot both.
+/// A program that takes the count of cities for a tax may get par by luck, but not on both pairs.
 const PAIRS: [[u32; 2]; 2] = [[4, 9], [8, 5]];
-/// A sum that drops the first city of every west side drops a count too. Later gold shows that up.
+/// This realm lasts two years, and so exposes a sum that drops each west side's first city. On a
+/// pair, such a sum would merely skip the count of cities, and pass.
 const TWO_YEARS: [u32; 4] = [5; 4];
 
-/// A crash that comes and goes proves nothing, so the usual stack must bring it back.
+/// Returns a feed with a larger stack, if that cures the crash. A crash that comes and goes proves
+/// nothing, so the usual stack must bring it back.
 pub(super) fn larger_stack(
     runner: &mut Runner<'_>,
     failed: &Trial,
@@ -23,21 +25,14 @@ pub(super) fn larger_stack(
         },
         ..Feed::default()
     };
-    let mut verdict = |feed: Feed| {
-        let trial = runner.trial_fed(
-            feed,
-            runner.limits.time,
-            Stage::Feeding,
-            failed.realm.clone(),
-        );
-        trial.map(|it| it.verdict)
-    };
+    let mut verdict = |feed: Feed| runner.verdict_fed(feed, &failed.realm);
     let helps = failed.verdict == Verdict::Crash
         && matches!(verdict(roomy)?, Verdict::Pass | Verdict::Wrong)
         && verdict(Feed::default())? == Verdict::Crash;
     Ok(helps.then_some(roomy))
 }
 
+/// Returns another form of input with which the program passes `failing` and three small realms.
 pub(super) fn other_input(
     runner: &mut Runner<'_>,
     failing: &Realm,

@@ -1,4 +1,4 @@
-//! The smallest realm on which a program fails, within a budget.
+//! Finds the smallest realm on which a program fails, within a budget of runs and time.
 
 use std::time::{Duration, Instant};
 
@@ -7,21 +7,21 @@ use super::shrink::shrink;
 use super::trial::{Trial, Verdict};
 use crate::realm::Realm;
 
-/// After so many runs or so much time, the report says "partly shrunk".
+/// Shrinking stops after this many runs or `MOST_TIME`, and the report says "partly shrunk".
 pub(super) const MOST_RUNS: usize = 600;
 pub(super) const MOST_TIME: Duration = Duration::from_secs(15);
-/// While it shrinks, a run is taken to hang after this, or ten times the slowest that ended.
-/// The shrunk realm is then confirmed with the whole limit.
+/// While shrinking, a run is taken to hang after this long, or after ten times the slowest run if
+/// that is longer. The shrunk realm is then confirmed with the whole time limit.
 const LEAST_PATIENCE: Duration = Duration::from_millis(300);
 
 pub(crate) struct Shrunk {
     pub trial: Trial,
-    /// The budget ran out, so a smaller realm may fail too.
+    /// Whether shrinking was cut short, so that a smaller realm may fail too.
     pub is_unfinished: bool,
 }
 
-/// `slowest` is the longest that the program has taken to end, on a realm of up to this size.
-/// It is run only on realms that are `worth_showing`.
+/// Shrinks a failed trial, trying only realms that are `worth_showing`. `slowest` is the longest
+/// that the program has taken to end on a realm of up to this size.
 pub(super) fn smallest(
     runner: &mut Runner<'_>,
     failed: &Trial,

@@ -4,7 +4,7 @@ use crate::process::RunOptions;
 use crate::realm::Realm;
 use crate::text::joined;
 
-/// The default is the way that `check` promises.
+/// How a program is run and given its taxes. The default is the way that the manual describes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Feed {
     pub count: Count,
@@ -23,7 +23,7 @@ pub(crate) enum Count {
 }
 
 impl Feed {
-    /// The other forms of input, those with one change first.
+    /// Lists the forms of input other than the default, those with only one change first.
     pub(super) fn others() -> impl Iterator<Item = Self> {
         let counts = [Count::Nowhere, Count::OwnLine, Count::SameLine];
         let with = move |is_rerouted: bool| {
@@ -39,6 +39,7 @@ impl Feed {
         [false, true].into_iter().flat_map(with).skip(1)
     }
 
+    /// Writes the program's input for `realm`.
     pub(super) fn text(self, realm: &Realm) -> String {
         let cities = realm.cities();
         let taxes = joined(realm.taxes(), " ");

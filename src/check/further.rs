@@ -1,5 +1,5 @@
-//! Further cases, for a program that has passed. They can show it to be wrong, but never too slow
-//! or too large, so a right program passes with them if it does without.
+//! Runs further cases on a program that has passed the main ones. They can show it to be wrong, but
+//! a timeout or a lack of memory on them fails nothing.
 
 use std::time::Duration;
 
@@ -8,19 +8,19 @@ use super::suite::Case;
 use super::trial::{Trial, Verdict};
 use crate::process::Clock;
 
-/// Under this, the work is too near the noise to tell how it grows.
+/// A running time under this is too near the noise to tell how it grows.
 const LEAST_WORK: Duration = Duration::from_millis(50);
 
-/// What became of those that did not fail. They are not counted as cases.
+/// The further cases that did not fail. The report does not count them among its cases.
 #[derive(Default)]
 pub(crate) struct Further {
     pub passed: Vec<Trial>,
-    /// The sizes of those that were over a limit, or would have been.
+    /// The sizes of the cases that went over a limit, or were skipped because they would have.
     pub beyond_limits: Vec<usize>,
 }
 
 impl Further {
-    /// Also returns those that failed, with their names.
+    /// Runs the further `cases`, and returns the failed ones separately, with their names.
     pub(super) fn run(
         runner: &mut Runner<'_>,
         passed: &[Trial],
@@ -53,8 +53,8 @@ impl Further {
     }
 }
 
-/// In seconds. It goes on from the largest realm as the time has grown since one of two thirds that
-/// size, which is between quadratic and cubic. A guess that is too low costs only one timeout.
+/// Predicts the seconds that a run on `cities` would take, by extrapolating from the largest passed
+/// realm with a growth between quadratic and cubic. A low guess costs only one timeout.
 fn expected_time<'a>(
     passed: impl Iterator<Item = &'a Trial> + Clone,
     cities: usize,
@@ -64,12 +64,13 @@ fn expected_time<'a>(
     let start_up = passed.clone().map(time).min().unwrap_or_default();
     // The fastest of a size counts, since other work on the machine only ever adds time.
     let largest = |most: usize| {
-        let within = passed.clone().filter(|it| it.realm.cities() <= most);
-        let trial = within.max_by_key(|it| (it.realm.cities(), std::cmp::Reverse(time(it))))?;
+        let within = passed.clone().filter(|trial| trial.realm.cities() <= most);
+        let trial =
+            within.max_by_key(|trial| (trial.realm.cities(), std::cmp::Reverse(time(trial))))?;
         Some((trial.realm.cities(), time(trial) - start_up))
     };
-    let Some((size, work)) = largest(usize::MAX).filter(|it| it.0 < cities && it.1 >= LEAST_WORK)
-    else {
+    let is_telling = |&(size, work): &(usize, Duration)| size < cities && work >= LEAST_WORK;
+    let Some((size, work)) = largest(usize::MAX).filter(is_telling) else {
         return 0.0;
     };
     let slope = largest(size * 2 / 3).map_or(0.0, |(smaller, less)| {

@@ -1,5 +1,5 @@
-//! How a program's steps grow with the number of cities. Unlike seconds, steps are the same on every
-//! machine, and they tell n² log n from n³.
+//! Measures how a program's steps (loop passes and calls) grow with the number of cities. Unlike
+//! seconds, steps are the same on every machine, and they tell n² log n from n³.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -17,18 +17,18 @@ use crate::solver::Search;
 use crate::text::{cities, grouped};
 use crate::toolchain::{BusyLine, Executable, Steps, Toolchain};
 
-/// The size that decides. It is a large one, since a program may have another method for small cases.
+/// The size at which growth is judged. It is large, as a program may treat small cases differently.
 const UPPER: usize = *LARGE_CITIES.start();
 const LOWER: usize = UPPER / 2;
-/// A run with no smaller one to go by is stopped after so many steps, which take some seconds.
+/// The budget of steps for a run with no smaller count to go by. They take some seconds.
 const MOST_STEPS: u64 = 2_000_000_000;
-/// No run goes on beyond this, however much growth is allowed.
+/// The largest budget of steps, however much growth is allowed.
 const MOST_STEPS_EVER: u64 = 8 * MOST_STEPS;
-/// No one method grows more slowly than this, so a lower reading means that the method has changed.
+/// A growth below this exponent means that the program changed its method between the two sizes.
 const LEAST_EXPONENT: f64 = 1.5;
 /// Every program is counted on the same taxes, whatever the seed of its cases.
 const SEED: u64 = 1;
-/// Counting slows a program down, so a counted run gets so many time limits, and at least this long.
+/// Counting slows a program, so a counted run gets this many time limits, or `LEAST_TIME` if more.
 const TIME_LIMITS: u32 = 3;
 const LEAST_TIME: Duration = Duration::from_secs(60);
 
@@ -54,13 +54,13 @@ pub(crate) struct Growth {
     pub counts: BTreeMap<usize, u64>,
     /// The budget of steps at each size whose run was stopped for going over it.
     pub stopped: BTreeMap<usize, u64>,
-    /// The k in n^k.
+    /// The k for which the steps grow like n^k.
     pub exponent: f64,
     /// Whether the larger run was stopped, so that the true exponent is higher still.
     pub is_floor: bool,
     /// The two sizes that the exponent comes from.
     pub sizes: [usize; 2],
-    /// Whether it grows too fast to earn the large points.
+    /// Whether the steps grow too fast to earn the points of the large cases.
     pub is_too_fast: bool,
     pub busiest: Vec<BusyLine>,
 }
@@ -74,7 +74,7 @@ pub(crate) enum Complexity {
     Worse,
 }
 
-/// The counting copy did not do what the program does. That is our fault, and not the program's.
+/// An error in counting steps, which is never the fault of the program.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub(crate) struct CountError(pub String);
@@ -85,7 +85,6 @@ impl From<io::Error> for CountError {
     }
 }
 
-/// What became of the count at one size.
 #[derive(Clone, Copy)]
 enum Count {
     Whole(u64),
@@ -132,7 +131,7 @@ impl Growth {
                 }
                 .map(judged)
             }
-            // The stopped run has shown that it is too fast. The smaller sizes may show by how much.
+            // The stopped run shows too fast a growth. The smaller sizes may show how fast.
             (Count::Whole(_), Count::OverBudget) if allowed <= MOST_STEPS_EVER => {
                 let smaller = meter.growth(MOST_SMALL_CITIES, LOWER).map(judged);
                 let floor = meter.growth(LOWER, LOWER).map(|growth| Self {
@@ -152,7 +151,7 @@ impl Growth {
         })
     }
 
-    /// The class that the exponent shows clearly, if it does. Small sizes are too uneven to tell.
+    /// Returns the complexity class, if the exponent shows one clearly. Small sizes are too uneven.
     pub(crate) fn complexity(&self) -> Option<Complexity> {
         match self.exponent {
             4.5.. => Some(Complexity::Worse),
@@ -165,7 +164,7 @@ impl Growth {
         }
     }
 
-    /// The growth in a clause, such as `its steps grow like n^3.00, which is O(n^3)`.
+    /// Words the growth as a clause, such as `its steps grow like n^3.00, which is O(n^3)`.
     pub(crate) fn in_words(&self) -> String {
         let like = if self.is_floor { "faster than" } else { "like" };
         let class = match self.complexity() {
@@ -178,7 +177,7 @@ impl Growth {
         format!("its steps grow {like} n^{:.2}{class}", self.exponent)
     }
 
-    /// The counts as the rows of a table, under their heading.
+    /// Lays out the counts as the rows of a table, with a heading first.
     pub(crate) fn rows(&self) -> Vec<[String; 2]> {
         let whole = self.counts.iter();
         let whole = whole.map(|(size, &steps)| (size, format!("{:>19}", grouped(steps))));
@@ -193,7 +192,7 @@ impl Growth {
     }
 }
 
-/// Counts a program's steps, and keeps each whole count.
+/// Counts a program's steps at several sizes, and remembers the results.
 struct Meter<'a, 'b> {
     runner: &'a mut Runner<'b>,
     counter: &'a Counter<'a>,
@@ -254,7 +253,7 @@ impl<'a, 'b> Meter<'a, 'b> {
         Ok(self.growth(smaller, larger))
     }
 
-    /// The growth from one size to another, if both have been counted.
+    /// Returns the growth from one size to another, if both have been counted.
     fn growth(&self, smaller: usize, larger: usize) -> Option<Growth> {
         let (fewer, more) = (self.counted.get(&smaller)?, self.counted.get(&larger)?);
         let exponent = (more.total as f64 / fewer.total as f64).log(larger as f64 / smaller as f64);

@@ -1,5 +1,5 @@
-//! Where a wrong answer comes from, by experiments that need no list of known mistakes. On one
-//! realm anything can be a coincidence, so a finding must hold on several.
+//! Finds where a wrong answer comes from, by experiments that need no list of known mistakes. On
+//! one realm anything can be a coincidence, so a finding must hold on several.
 
 use std::time::Duration;
 
@@ -12,25 +12,26 @@ use crate::realm::{MAX_TAX, Realm};
 
 /// Nobody works a larger realm by hand.
 const MOST_CITIES: usize = 10;
-/// Failing realms on which a finding must hold.
+/// The number of failing realms on which a finding must hold.
 const SEVERAL: usize = 3;
-/// No more are looked for.
+/// The search for failing realms stops when it has this many.
 const ENOUGH: usize = 6;
 const MOST_DRAWS: usize = 40;
 /// With this many cities, a wrong sum is hardly ever the gold of a game by chance.
 const CITIES_TO_TELL_GAMES: usize = 7;
 const MOST_TIME: Duration = Duration::from_secs(15);
-/// Taxes are multiples of it. They are easy to add, and raising one by 1 changes no comparison.
+/// Drawn taxes are multiples of this, so they are easy to add, and adding 1 changes no comparison.
 const ROUND: u32 = 10;
 
+/// What the experiments found out about a program's wrong answers.
 pub(crate) struct Inquiry {
-    /// A failure with as few cities as the shrunk one, and telling taxes if such were found.
+    /// The failure to show. It is as small as the shrunk one, and has no equal sums if possible.
     pub shown: Trial,
-    /// How often its answer counts each city. They add up to it.
+    /// How many times the program's answer counts each city's tax.
     pub counts: Option<Vec<i128>>,
-    /// What its answer stands for in the right working.
+    /// Which number of the correct working the program gives as its answer.
     pub role: Option<Role>,
-    /// By how much it misses par, if that is always the same.
+    /// The amount by which the answer misses par, if that is always the same.
     pub offset: Option<i128>,
     pub is_negative: bool,
     pub flaw: Option<Flaw>,
@@ -38,28 +39,29 @@ pub(crate) struct Inquiry {
     pub tie: Option<TiedSides>,
 }
 
-/// What its wrong answers on larger realms are.
+/// The kind of error that a program's wrong answers on larger realms point to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    /// The gold of real games, and under par.
+    /// The answers are the gold of real games, and under par.
     MissesAWall,
-    /// The gold of real games, and over par.
+    /// The answers are the gold of real games, and over par.
     LeavesTheWrongSide,
-    /// The gold of real games, on both sides of par.
+    /// The answers are the gold of real games, some over par and some under.
     ChoosesBadly,
-    /// Some are the gold of no game.
+    /// Some answers are the gold of no game.
     AddsBadly,
 }
 
-/// It failed with this tie in several realms, and in none without a tie.
+/// A wall whose sides tie, for a program that failed only on realms with a tie.
 pub(crate) struct TiedSides {
     pub year: Year,
-    /// The same realm passes with smaller taxes.
+    /// Whether the same realm passes when its taxes are scaled down.
     pub needs_large_numbers: bool,
 }
 
 impl Inquiry {
-    /// `None` unless `shrunk` is a wrong answer on a small realm. It shows only one that is `worth_showing`.
+    /// Runs the experiments, if `shrunk` is a wrong answer on a small realm. Only a realm that is
+    /// `worth_showing` may replace it as the example.
     pub(super) fn make(
         shrunk: &Trial,
         runner: &mut Runner<'_>,
@@ -87,13 +89,13 @@ impl Inquiry {
         let offset = |trial: &Trial| trial.answer()?.checked_sub(trial.par.into());
         // On few cities, a wrong sum can pass for a wrong choice, or for another wrong sum.
         let fits_the_larger = |found: &Role| match found {
-            Role::PoorerSide | Role::RicherSide => flaw.is_some_and(|it| it != Flaw::AddsBadly),
+            Role::PoorerSide | Role::RicherSide => flaw.is_some_and(|flaw| flaw != Flaw::AddsBadly),
             Role::TaxAlone | Role::LaterGoldAlone => shared(&larger, role) == Some(*found),
         };
         Ok(Some(Self {
             role: shared(&telling, role).filter(fits_the_larger),
             offset: shared(&telling, offset),
-            is_negative: shared(&telling, |it| Some(it.answer()? < 0)) == Some(true),
+            is_negative: shared(&telling, |trial| Some(trial.answer()? < 0)) == Some(true),
             passes_mirrored: lab.passes_mirrored(&telling)?,
             shown,
             counts,
@@ -103,9 +105,12 @@ impl Inquiry {
     }
 }
 
+/// Returns the value that `of` gives for all the failures, if there are several and they agree.
 fn shared<T: PartialEq>(failures: &[Trial], of: impl Fn(&Trial) -> Option<T>) -> Option<T> {
     let first = of(failures.first()?)?;
-    let is_shared = failures.iter().all(|it| of(it).as_ref() == Some(&first));
+    let is_shared = failures
+        .iter()
+        .all(|trial| of(trial).as_ref() == Some(&first));
     (is_shared && failures.len() >= SEVERAL).then_some(first)
 }
 
@@ -134,23 +139,22 @@ struct Lab<'a, 'b> {
 }
 
 impl Lab<'_, '_> {
-    /// `None` if it gave no answer, if those taxes make no realm, or if the time is spent.
+    /// Runs the program on `taxes`. Gives `None` for invalid taxes, spent time or no answer.
     fn answered(&mut self, taxes: Vec<u32>) -> anyhow::Result<Option<Trial>> {
         let Some(realm) = Realm::new(taxes).ok().filter(|_| self.spent < MOST_TIME) else {
             return Ok(None);
         };
-        let trial = self
-            .runner
-            .trial_within(self.runner.patience(), Stage::Naming, realm)?;
+        let time_limit = self.runner.patience();
+        let trial = self.runner.trial_within(time_limit, Stage::Naming, realm)?;
         self.spent += trial.run.time;
         Ok(trial.answer().map(|_| trial))
     }
 
     fn verdict(&mut self, taxes: Vec<u32>) -> anyhow::Result<Option<Verdict>> {
-        Ok(self.answered(taxes)?.map(|it| it.verdict))
+        Ok(self.answered(taxes)?.map(|trial| trial.verdict))
     }
 
-    /// Several, as far as so many are among the realms that `draw` gives.
+    /// Runs the program on the taxes that `draw` gives, and collects up to `ENOUGH` wrong answers.
     fn failures(
         &mut self,
         mut draw: impl FnMut(&mut Dice, usize) -> Option<Vec<u32>>,
@@ -160,24 +164,24 @@ impl Lab<'_, '_> {
             if failures.len() < ENOUGH
                 && let Some(taxes) = draw(&mut self.dice, round)
             {
-                failures.extend(
-                    self.answered(taxes)?
-                        .filter(|it| it.verdict == Verdict::Wrong),
-                );
+                let trial = self.answered(taxes)?;
+                failures.extend(trial.filter(|trial| trial.verdict == Verdict::Wrong));
             }
         }
         Ok(failures)
     }
 
-    /// Fresh taxes give variety. Those in the shape of the `shrunk` ones find a rare failure.
+    /// Finds failures as small as `shrunk` in which no two sums are equal. Random taxes give
+    /// variety, and taxes shaped like those of `shrunk` find a rare failure.
     fn telling_failures(
         &mut self,
         shrunk: &Realm,
         worth_showing: impl Fn(&Realm) -> bool,
     ) -> anyhow::Result<Vec<Trial>> {
         let is_telling = |taxes: &Vec<u32>| {
-            Realm::new(taxes.as_slice()).is_ok_and(|it| {
-                Working::of(&it).is_some_and(|it| it.is_telling()) && worth_showing(&it)
+            Realm::new(taxes.as_slice()).is_ok_and(|realm| {
+                Working::of(&realm).is_some_and(|working| working.is_telling())
+                    && worth_showing(&realm)
             })
         };
         self.failures(|dice, round| {
@@ -189,17 +193,18 @@ impl Lab<'_, '_> {
         })
     }
 
+    /// Finds how many times the answer counts each tax, by raising one tax at a time by 1.
     fn counts(&mut self, failed: &Trial) -> anyhow::Result<Option<Vec<i128>>> {
         let taxes = failed.realm.taxes();
         let mut counts = Vec::new();
         for city in 0..taxes.len() {
             let mut raised = taxes.to_vec();
             raised[city] += 1;
-            let answer = self.answered(raised)?.and_then(|it| it.answer());
+            let answer = self.answered(raised)?.and_then(|trial| trial.answer());
             let change = answer
                 .zip(failed.answer())
                 .and_then(|(new, old)| new.checked_sub(old));
-            counts.extend(change.filter(|it| it.unsigned_abs() < 1_000));
+            counts.extend(change.filter(|change| change.unsigned_abs() < 1_000));
         }
         let sum: i128 = counts
             .iter()
@@ -225,21 +230,22 @@ impl Lab<'_, '_> {
         Ok(failures.len() >= SEVERAL)
     }
 
-    /// For a program that has failed on no realm without a tie.
+    /// Finds the tie in `shrunk`, if the program still fails when the taxes are scaled up.
     fn tie(&mut self, shrunk: &Realm) -> anyhow::Result<Option<TiedSides>> {
-        let Some(year) = Working::of(shrunk).and_then(|it| it.tie()) else {
+        let Some(year) = Working::of(shrunk).and_then(|working| working.tie()) else {
             return Ok(None);
         };
-        let scaled =
-            |scale: &dyn Fn(u32) -> u32| Vec::from_iter(shrunk.taxes().iter().map(|&it| scale(it)));
+        let taxes = || shrunk.taxes().iter();
         for factor in [3, 7] {
-            if self.verdict(scaled(&|tax| tax * factor))? != Some(Verdict::Wrong) {
+            if self.verdict(taxes().map(|tax| tax * factor).collect())? != Some(Verdict::Wrong) {
                 return Ok(None);
             }
         }
-        let divides_all = |divisor: &u32| shrunk.taxes().iter().all(|it| it % divisor == 0);
+        let divides_all = |divisor: &u32| taxes().all(|tax| tax % divisor == 0);
         let needs_large_numbers = match (2..=MAX_TAX).rev().find(divides_all) {
-            Some(divisor) => self.verdict(scaled(&|tax| tax / divisor))? == Some(Verdict::Pass),
+            Some(divisor) => {
+                self.verdict(taxes().map(|tax| tax / divisor).collect())? == Some(Verdict::Pass)
+            }
             None => false,
         };
         Ok(Some(TiedSides {
@@ -249,7 +255,7 @@ impl Lab<'_, '_> {
     }
 }
 
-/// In nearly the same ratios, and never smaller, since a failure may need large numbers.
+/// Draws taxes in nearly the ratios of `realm`'s, and no smaller, as a failure may need large ones.
 fn shaped_like(realm: &Realm, dice: &mut Dice) -> Vec<u32> {
     let richest = realm.taxes().iter().copied().max().unwrap_or(1);
     let factor = (dice.within(500..=950) / richest).max(1);

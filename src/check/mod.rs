@@ -20,7 +20,6 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-pub(crate) use failure::Shrunk;
 pub(crate) use feed::{Count, Feed};
 pub(crate) use further::Further;
 pub(crate) use growth::{Complexity, Counter, Growth, counter};
@@ -32,21 +31,23 @@ pub(crate) use trial::{Crash, Fault, Program, Trial, Verdict};
 pub(crate) use working::{Figure, Role, Working};
 
 use self::diagnosis::{Evidence, shows};
+use self::failure::Shrunk;
 use crate::assignment::{MOST_SMALL_CITIES, near_the_limit};
 use crate::mistakes::Mistake;
 use crate::process::{End, Limits, Run};
 use crate::realm::Realm;
 
+/// Everything that a check found out about a program.
 pub(crate) struct Findings {
-    /// Small ones first. A further case is among them only if it failed.
+    /// The cases, smallest first. A further case is among them only if it failed.
     pub cases: Vec<Listed>,
     pub further: Further,
     pub failure: Option<Failure>,
-    /// Into a wrong answer on a small realm.
+    /// What experiments found, if the failure is a wrong answer on a small realm.
     pub inquiry: Option<Inquiry>,
     pub growth: Option<Growth>,
     pub keeps_state: bool,
-    /// The slowest case of a Java program, if that came so near the limit that the exam could not
+    /// The slowest case of a Java program, if it came so near the time limit that `grade` could not
     /// give it a sure score.
     pub near_the_limit: Option<Trial>,
 }
@@ -54,24 +55,23 @@ pub(crate) struct Findings {
 pub(crate) struct Listed {
     pub name: String,
     pub cities: usize,
-    /// Its run, or `None` if it was left out after a timeout or for the growth of the steps.
+    /// The case's run, or `None` if it was skipped after a timeout or because steps grew too fast.
     pub trial: Option<Trial>,
 }
 
 pub(crate) struct Failure {
     pub shrunk: Shrunk,
     pub mistake: Option<&'static Mistake>,
-    /// It timed out, but already took long on smaller realms, and so does not hang.
+    /// Whether the program timed out after slowing down on smaller realms, and so does not hang.
     pub is_slow: bool,
 }
 
-/// What a program is given.
 #[derive(Clone, Default)]
 pub(crate) struct Cases {
     pub main: Vec<Case>,
-    /// For a program that passes them all. Small ones first.
+    /// The cases for a program that passes all the main ones, smallest first.
     pub further: Vec<Case>,
-    /// These are run only to test a guess at the mistake.
+    /// The cases that are run only to test a guess at the mistake.
     pub witnesses: Vec<Case>,
 }
 
@@ -101,7 +101,7 @@ pub(crate) fn check(
     let time = |trial: &&Trial| trial.run.time_by(runner.limits.clock);
     let slowest = trials.iter().max_by_key(time).filter(|_| java.is_some());
     let near_the_limit = slowest.filter(|trial| time(trial) > sure_time).cloned();
-    let (further, failed) = if trials.iter().all(|it| it.verdict == Verdict::Pass) {
+    let (further, failed) = if trials.iter().all(|trial| trial.verdict == Verdict::Pass) {
         Further::run(runner, &trials, further)?
     } else {
         Default::default()
@@ -120,14 +120,17 @@ pub(crate) fn check(
             trial: Some(trial),
         });
     }
-    listed.sort_by_key(|it| it.cities);
-    let trials = Vec::from_iter(listed.iter().filter_map(|it| it.trial.clone()));
-    let failed = trials.iter().position(|it| it.verdict != Verdict::Pass);
+    listed.sort_by_key(|case| case.cities);
+    let trials = Vec::from_iter(listed.iter().filter_map(|case| case.trial.clone()));
+    let failed = trials
+        .iter()
+        .position(|trial| trial.verdict != Verdict::Pass);
     let failure = failed.map(|index| diagnose(runner, &trials, index, &witnesses));
     let failure = failure.transpose()?;
     let inquiry = match &failure {
         Some(failure) => {
-            let worth_showing = |realm: &Realm| failure.mistake.is_none_or(|it| shows(it, realm));
+            let worth_showing =
+                |realm: &Realm| failure.mistake.is_none_or(|known| shows(known, realm));
             Inquiry::make(&failure.shrunk.trial, runner, worth_showing)?
         }
         None => None,
@@ -151,13 +154,15 @@ pub(crate) fn diagnose(
     witnesses: &[Case],
 ) -> anyhow::Result<Failure> {
     let failed = &trials[index];
-    let times = times_up_to(trials, index, runner.limits);
     let is_slow = is_slow(trials, index, runner.limits);
+    let times = times_up_to(trials, index, runner.limits);
     let slowest = times.into_iter().max().unwrap_or(runner.limits.time);
     let has_full_heap = failed.verdict == Verdict::Memory && failed.run.end != End::OutOfMemory;
     let evidence = Evidence::of(trials);
-    let suspect = evidence.suspect().filter(|it| shows(it, &failed.realm));
-    let worth_showing = |realm: &Realm| suspect.is_none_or(|it| shows(it, realm));
+    let suspect = evidence
+        .suspect()
+        .filter(|known| shows(known, &failed.realm));
+    let worth_showing = |realm: &Realm| suspect.is_none_or(|known| shows(known, realm));
     // A slow or a hungry program would shrink to a realm at the very limit, which tells nothing.
     let shrunk = if is_slow || has_full_heap {
         Shrunk {
@@ -175,7 +180,7 @@ pub(crate) fn diagnose(
     })
 }
 
-/// The times of the trials up to the one at `index`, without any that timed out.
+/// Returns the times of the trials up to the one at `index`, without any that timed out.
 fn times_up_to(trials: &[Trial], index: usize, limits: Limits) -> Vec<Duration> {
     let ended = trials[..=index]
         .iter()
@@ -183,8 +188,7 @@ fn times_up_to(trials: &[Trial], index: usize, limits: Limits) -> Vec<Duration> 
     ended.map(|trial| trial.run.time_by(limits.clock)).collect()
 }
 
-/// Whether the trial at `index` timed out after the program had already slowed down on smaller realms.
-/// Such a program does not hang.
+/// Whether the trial at `index` timed out after smaller realms had already been slow.
 pub(crate) fn is_slow(trials: &[Trial], index: usize, limits: Limits) -> bool {
     const NOISE: Duration = Duration::from_millis(30);
     let times = times_up_to(trials, index, limits);
@@ -197,29 +201,32 @@ pub(crate) fn is_slow(trials: &[Trial], index: usize, limits: Limits) -> bool {
 
 impl Findings {
     pub(crate) fn trials(&self) -> impl Iterator<Item = &Trial> + Clone {
-        self.cases.iter().filter_map(|it| it.trial.as_ref())
+        self.cases.iter().filter_map(|case| case.trial.as_ref())
     }
 
-    /// The case that the failure was shrunk from.
+    /// Returns the name and the trial of the first failed case, which the failure was shrunk from.
     pub(crate) fn first_failed(&self) -> Option<(&str, &Trial)> {
-        let mut run = self
-            .cases
+        self.cases
             .iter()
-            .filter_map(|it| Some((&*it.name, it.trial.as_ref()?)));
-        run.find(|(_, trial)| trial.verdict != Verdict::Pass)
+            .filter_map(|case| Some((&*case.name, case.trial.as_ref()?)))
+            .find(|(_, trial)| trial.verdict != Verdict::Pass)
     }
 
     pub(crate) fn passed(&self) -> impl Iterator<Item = &Trial> + Clone {
-        self.trials().filter(|it| it.verdict == Verdict::Pass)
+        self.trials().filter(|trial| trial.verdict == Verdict::Pass)
     }
 
-    /// The failure that tells the most.
+    /// Returns the failed trial that the report shows.
     pub(crate) fn shown(&self) -> Option<&Trial> {
         let shrunk = &self.failure.as_ref()?.shrunk.trial;
-        Some(self.inquiry.as_ref().map_or(shrunk, |it| &it.shown))
+        Some(
+            self.inquiry
+                .as_ref()
+                .map_or(shrunk, |inquiry| &inquiry.shown),
+        )
     }
 
-    /// The further cases too.
+    /// Lists the trials that passed, including those of the further cases.
     pub(crate) fn all_passed(&self) -> impl Iterator<Item = &Trial> + Clone {
         self.passed().chain(&self.further.passed)
     }
@@ -242,14 +249,14 @@ impl Findings {
         BTreeSet::from_iter(self.trials().map(|trial| trial.par)).len() > 2
     }
 
-    /// The run that every realm had, if all ended with no answer and printed the very same.
+    /// Returns one of the runs, if every case ended with no answer and printed the very same.
     pub(crate) fn constant_failure(&self) -> Option<&Run> {
         let shrunk = &self.failure.as_ref()?.shrunk.trial;
-        let is_alike = |it: &Trial| {
-            it.verdict == shrunk.verdict
-                && it.run.end == shrunk.run.end
-                && it.run.output.lines == shrunk.run.output.lines
-                && it.run.errors.lines == shrunk.run.errors.lines
+        let is_alike = |trial: &Trial| {
+            trial.verdict == shrunk.verdict
+                && trial.run.end == shrunk.run.end
+                && trial.run.output.lines == shrunk.run.output.lines
+                && trial.run.errors.lines == shrunk.run.errors.lines
         };
         let is_constant = matches!(shrunk.verdict, Verdict::Crash | Verdict::NoAnswer)
             && self.has_varied_cases()
@@ -257,19 +264,23 @@ impl Findings {
         is_constant.then_some(&shrunk.run)
     }
 
-    /// The answer that every realm got, if their pars differ and they all got one.
+    /// Returns the program's answer, if it gave the same one to cases with different pars.
     pub(crate) fn constant_answer(&self) -> Option<i128> {
         let shrunk = &self.failure.as_ref()?.shrunk.trial;
-        let is_constant = self.trials().all(|it| it.answer() == shrunk.answer());
+        let is_constant = self.trials().all(|trial| trial.answer() == shrunk.answer());
         shrunk
             .answer()
             .filter(|_| is_constant && self.has_varied_cases())
     }
 
-    /// A way to run the program that gets it past the failing realm. One that passes most cases, or
-    /// makes a known mistake, has shown already that it reads its input.
+    /// Finds another way to run the program that gets it past the failing realm. A program that
+    /// passes most cases, or makes a known mistake, has shown already that it reads its input.
     pub(crate) fn feed_that_helps(&self, runner: &mut Runner<'_>) -> anyhow::Result<Option<Feed>> {
-        let Some(failure) = self.failure.as_ref().filter(|it| it.mistake.is_none()) else {
+        let Some(failure) = self
+            .failure
+            .as_ref()
+            .filter(|failure| failure.mistake.is_none())
+        else {
             return Ok(None);
         };
         let trial = &failure.shrunk.trial;
@@ -281,11 +292,11 @@ impl Findings {
         }
     }
 
-    /// The slowest of the largest cases that passed, unless the program is wrong anyway.
+    /// Returns the slowest of the largest cases that passed, unless the program is wrong anyway.
     pub(crate) fn worth_timing(&self) -> Option<&Trial> {
         self.all_passed()
             .max_by_key(|trial| (trial.realm.cities(), trial.run.time))
-            .filter(|_| self.failure.as_ref().is_none_or(|it| it.is_slow))
+            .filter(|_| self.failure.as_ref().is_none_or(|failure| failure.is_slow))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::feed::Feed;
-use super::trial::{Program, Trial};
+use super::trial::{Program, Trial, Verdict};
 use crate::process::Limits;
 use crate::realm::Realm;
 use crate::solver::Search;
@@ -22,12 +22,12 @@ pub(crate) enum Stage {
 pub(crate) struct Runner<'a> {
     pub program: &'a mut dyn Program,
     pub limits: Limits,
-    /// Hears of each run before it starts.
+    /// A callback that is told of each run before it starts, to show progress.
     pub tell: &'a mut dyn FnMut(Stage, &Realm),
 }
 
 impl Runner<'_> {
-    /// The time limit for a small realm that the user did not ask for.
+    /// Returns the shorter time limit for the small realms of an experiment.
     pub(super) fn patience(&self) -> Duration {
         self.limits.time.min(Duration::from_secs(2))
     }
@@ -43,6 +43,12 @@ impl Runner<'_> {
         realm: Realm,
     ) -> anyhow::Result<Trial> {
         self.trial_fed(Feed::default(), time_limit, stage, realm)
+    }
+
+    /// Runs the program in the way that `feed` describes, with the whole time limit.
+    pub(super) fn verdict_fed(&mut self, feed: Feed, realm: &Realm) -> anyhow::Result<Verdict> {
+        let trial = self.trial_fed(feed, self.limits.time, Stage::Feeding, realm.clone())?;
+        Ok(trial.verdict)
     }
 
     pub(super) fn trial_fed(

@@ -6,10 +6,10 @@ use std::hash::{BuildHasher, RandomState};
 use crate::realm::MAX_TAX;
 
 const FEWEST_CITIES: usize = 2;
-/// In a larger realm single cities are left as they are: nobody will work it by hand.
+/// Single cities are changed only in a realm of up to this size, which one could work by hand.
 const BY_HAND: usize = 100;
-/// Of each tax, these shares are kept. A mistake often depends on ratios, which only a change to
-/// all taxes at once preserves.
+/// The fractions by which all taxes are scaled down at once. A mistake often depends on their
+/// ratios, which this preserves.
 const SHARES: [(u32, u32); 8] = [
     (0, 1),
     (1, 1_000),
@@ -27,23 +27,23 @@ pub(super) fn shrink<E>(
     taxes: &[u32],
     still_fails: impl FnMut(&[u32]) -> Result<bool, E>,
 ) -> Result<(), E> {
-    let mut it = Shrinker {
+    let mut shrinker = Shrinker {
         taxes: taxes.to_vec(),
         tried: HashSet::new(),
         hasher: RandomState::new(),
         still_fails,
     };
     loop {
-        let before = it.taxes.clone();
-        it.cut_the_ends()?;
-        it.scale_down()?;
-        it.remove_cities()?;
-        if it.taxes.len() <= BY_HAND {
-            it.join_neighbours()?;
-            it.scale_down()?;
-            it.lower_each_tax()?;
+        let before = shrinker.taxes.clone();
+        shrinker.cut_the_ends()?;
+        shrinker.scale_down()?;
+        shrinker.remove_cities()?;
+        if shrinker.taxes.len() <= BY_HAND {
+            shrinker.join_neighbours()?;
+            shrinker.scale_down()?;
+            shrinker.lower_each_tax()?;
         }
-        if it.taxes == before {
+        if shrinker.taxes == before {
             return Ok(());
         }
     }
@@ -51,14 +51,14 @@ pub(super) fn shrink<E>(
 
 struct Shrinker<F> {
     taxes: Vec<u32>,
-    /// Hashes, since the realms may be large.
+    /// The hashes of the realms already tried, since the realms themselves may be large.
     tried: HashSet<u64>,
     hasher: RandomState,
     still_fails: F,
 }
 
 impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
-    /// Goes on from `smaller` if it fails too.
+    /// Adopts `smaller` as the current realm if it fails too, and tells whether it did.
     fn takes(&mut self, smaller: Vec<u32>) -> Result<bool, E> {
         let fails = smaller.len() >= FEWEST_CITIES
             && smaller != self.taxes
@@ -70,8 +70,8 @@ impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
         Ok(fails)
     }
 
-    /// Bisects for the least number from `least` on with which `make` gives a failing realm. With
-    /// `now` it gives the present one.
+    /// Bisects for the least number in `least..=now` from which `make` builds a failing realm. With
+    /// `now`, `make` must build the current one.
     fn bisect(
         &mut self,
         least: usize,
@@ -94,7 +94,7 @@ impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
         Ok(())
     }
 
-    /// This finds the size of an array that is too small in a dozen runs.
+    /// Drops cities from each end. This finds the size of an undersized array in a dozen runs.
     fn cut_the_ends(&mut self) -> Result<(), E> {
         self.bisect(FEWEST_CITIES, self.taxes.len(), |taxes, kept| {
             taxes[..kept].to_vec()
@@ -112,7 +112,7 @@ impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
         Ok(())
     }
 
-    /// Half of them at a time, then a quarter, and so on.
+    /// Removes runs of cities: half of the realm at a time, then a quarter, and so on.
     fn remove_cities(&mut self) -> Result<(), E> {
         let mut count = self.taxes.len() / 2;
         let fewest = |cities: usize| if cities > BY_HAND { cities / 32 } else { 1 };
@@ -133,7 +133,7 @@ impl<E, F: FnMut(&[u32]) -> Result<bool, E>> Shrinker<F> {
         Ok(())
     }
 
-    /// Unlike removing one of them, this keeps the balance of the walls around.
+    /// Merges neighbouring cities. Unlike a removal, this keeps the balance of the other walls.
     fn join_neighbours(&mut self) -> Result<(), E> {
         let mut city = 1;
         while city < self.taxes.len() {

@@ -1,4 +1,4 @@
-//! A program's way through a list of cases, which is the same for `check` and for `grade`.
+//! Runs a program through a list of cases, in the same way for `check` and for `grade`.
 
 use std::time::Duration;
 
@@ -10,12 +10,12 @@ use super::trial::{Trial, Verdict};
 use crate::assignment::MOST_SMALL_CITIES;
 use crate::realm::Realm;
 
-/// A program that is too slow for the small cases is counted on the largest that took under this.
+/// After a timeout, steps are counted on the largest case that took no longer than this.
 const QUICK: Duration = Duration::from_secs(1);
 /// On fewer cities than this, steps show no growth.
 const FEWEST_TO_COUNT: usize = 8;
 
-/// What can be done with a Java program besides running it.
+/// The extra tests that only a Java program gets.
 pub(crate) struct JavaTests<'a> {
     /// Builds the counting copy. That takes a compiler's time, so it is left until it is needed.
     pub counter: &'a dyn Fn() -> Result<Box<Counter<'a>>, CountError>,
@@ -24,18 +24,19 @@ pub(crate) struct JavaTests<'a> {
     pub can_call_twice: bool,
 }
 
+/// The results of one program on a list of cases.
 pub(crate) struct Sitting {
-    /// The trials follow the cases. They end early after a timeout, or if the steps grow too fast.
+    /// The trials, in the cases' order. They end early after a timeout, or if steps grow too fast.
     pub trials: Vec<Trial>,
-    /// The growth of its steps, which is `None` for another language and for a program that fails early.
+    /// The growth of the steps, or `None` if the program is not Java or fails too early.
     pub growth: Result<Option<Growth>, CountError>,
-    /// Whether a second call in one process goes wrong, as with a static memo that is never cleared.
+    /// Whether a second call in one process goes wrong, as with a memo that is never cleared.
     pub keeps_state: bool,
 }
 
 impl Sitting {
     /// Runs the small cases, counts the steps, and runs the large cases unless the steps grow too
-    /// fast. The cases come small ones first.
+    /// fast. `cases` must be sorted by size.
     pub(crate) fn take(
         runner: &mut Runner<'_>,
         cases: &[Case],
@@ -72,7 +73,7 @@ impl Sitting {
         trials.find(|trial| trial.verdict != Verdict::Pass)
     }
 
-    /// The size of the first case that timed out. No larger case is run.
+    /// Returns the size of the first case that timed out. No larger case is run.
     fn timeout(&self) -> Option<usize> {
         let stopped = self.trials.iter().find(|trial| trial.run.has_timed_out());
         stopped.map(|trial| trial.realm.cities())
@@ -85,10 +86,8 @@ impl Sitting {
         cases: &[Case],
     ) -> anyhow::Result<()> {
         for case in &cases[self.trials.len()..end] {
-            if self
-                .timeout()
-                .is_some_and(|size| size < case.realm.cities())
-            {
+            let cities = case.realm.cities();
+            if self.timeout().is_some_and(|size| size < cities) {
                 break;
             }
             let stage = Stage::Case {
@@ -114,12 +113,8 @@ impl Sitting {
                 self.timeout().is_some() && trial.run.time_by(runner.limits.clock) > QUICK;
             trial.answer().is_some() && !is_slow
         };
-        match self
-            .trials
-            .iter()
-            .rfind(is_quick)
-            .map(|trial| trial.realm.cities())
-        {
+        let largest_quick = self.trials.iter().rfind(is_quick);
+        match largest_quick.map(|trial| trial.realm.cities()) {
             Some(size @ FEWEST_TO_COUNT..) => Growth::of_small(runner, &*(java.counter)()?, size),
             _ => Ok(None),
         }
@@ -133,9 +128,6 @@ fn fails_a_second_call(runner: &mut Runner<'_>) -> anyhow::Result<bool> {
         follows_another: true,
         ..Feed::default()
     };
-    let mut passes = |feed: Feed| {
-        let trial = runner.trial_fed(feed, runner.limits.time, Stage::Feeding, realm.clone());
-        trial.map(|trial| trial.verdict == Verdict::Pass)
-    };
-    Ok(!passes(second_call)? && passes(Feed::default())?)
+    Ok(runner.verdict_fed(second_call, &realm)? != Verdict::Pass
+        && runner.verdict_fed(Feed::default(), &realm)? == Verdict::Pass)
 }

@@ -11,12 +11,12 @@ pub(crate) const DEFAULT_SUITE_SEED: u64 = 0;
 
 #[derive(Clone)]
 pub(crate) struct Case {
-    /// Such as `02-pair`, or that of the source that it came from.
+    /// The case's name, such as `02-pair`, or the name of the source that it came from.
     pub name: String,
     pub realm: Realm,
 }
 
-/// Few share a size: a program that hangs takes the whole time limit on each of them.
+/// The written cases. Few share a size, as a program that hangs takes the whole limit on each.
 const SMALL: [(&str, &[u32]); 19] = [
     ("pair-with-no-crossing", &[3, 7]),
     ("pair", &[7, 3]),
@@ -39,8 +39,8 @@ const SMALL: [(&str, &[u32]); 19] = [
     ("far-from-even", &[52, 3, 2, 2, 2, 1, 12, 12, 9, 2, 4, 5]),
 ];
 
-/// Few are large, and none lies between 300 and 600, so that a slow language gets through. The
-/// further cases fill that gap.
+/// The drawn cases. Few are large, and none lies between 300 and 600, so that a slow language gets
+/// through. The further cases fill that gap.
 const LARGER: [(Layout, &[usize]); 9] = [
     (Layout::Tiny, &[8, 11, 16, 33, 70]),
     (
@@ -56,7 +56,7 @@ const LARGER: [(Layout, &[usize]); 9] = [
     (Layout::GiantInTheWest, &[26, 99]),
 ];
 
-/// One further case has its size drawn from each of these.
+/// The ranges from each of which one further case draws its size.
 const BETWEEN: [(Layout, RangeInclusive<u32>); 5] = [
     (Layout::Uniform, 101..=180),
     (Layout::Tiny, 181..=260),
@@ -64,7 +64,7 @@ const BETWEEN: [(Layout, RangeInclusive<u32>); 5] = [
     (Layout::NearlyRichest, 341..=420),
     (Layout::Uniform, 421..=498),
 ];
-/// Where a course's groups of tests end and begin.
+/// The further cases at the sizes where a course's groups of tests end and begin.
 const EDGES: [(Layout, u32); 4] = [
     (Layout::Skewed, 499),
     (Layout::Uniform, 500),
@@ -76,17 +76,18 @@ const EDGES: [(Layout, u32); 4] = [
 /// pointer all visit the second, whether they count cities from 0 or from 1.
 const COLLIDING_KEYS: (Layout, u32) = (Layout::RichestInTheWest, 324);
 
+/// A pattern of taxes for a case of any size.
 #[derive(Clone, Copy)]
 pub(crate) enum Layout {
     Tiny,
     Skewed,
     Uniform,
     Richest,
-    /// Unlike sums of 30,000 alone, these do not fit a 32-bit float.
+    /// Taxes just under the maximum, whose sums, unlike `Richest`'s, do not fit a 32-bit float.
     NearlyRichest,
     Rising,
     Falling,
-    /// It has the tax of all the others, so the best wall is a quarter of them from the even one.
+    /// The last city has about the tax of all the others, so the best wall is far from even.
     GiantInTheEast,
     GiantInTheWest,
     /// The first city outweighs all the others, so par is what those are worth together.
@@ -127,7 +128,7 @@ impl Layout {
     }
 }
 
-/// Small ones first.
+/// Builds the main cases of `check`, smallest first.
 pub(crate) fn suite(seed: u64) -> Vec<Case> {
     let mut dice = Dice::new(seed);
     let mut cases = Vec::from(SMALL.map(|(name, taxes)| (name, taxes.to_vec())));
@@ -146,8 +147,8 @@ pub(crate) fn suite(seed: u64) -> Vec<Case> {
     (1..).zip(cases).filter_map(case).collect()
 }
 
-/// For a program that passes the suite: the sizes that it lacks, up to `most_cities` and at that
-/// very size. Small ones first.
+/// Builds the cases for a program that passes the suite, smallest first. They have the sizes that
+/// the suite lacks, up to and including `most_cities`.
 pub(crate) fn further_cases(seed: u64, most_cities: Option<usize>) -> Vec<Case> {
     let mut dice = Dice::on_stream(seed, 1);
     let drawn = BETWEEN.map(|(layout, sizes)| (layout, dice.within(sizes)));

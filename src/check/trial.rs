@@ -16,9 +16,9 @@ const SIGSEGV: i32 = 11;
 /// The exit status of a program that overflows its stack on Windows.
 const FULL_STACK_ON_WINDOWS: i32 = 0xc000_00fd_u32 as i32;
 
-/// What is being checked.
+/// A program under test.
 pub(crate) trait Program {
-    /// An error is one of starting it, or an interruption; its own failures are in the `Run`.
+    /// Runs the program once. Only a failure to start it, or an interruption, is an error.
     fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run>;
 }
 
@@ -39,7 +39,7 @@ pub(crate) enum Verdict {
 }
 
 impl Verdict {
-    /// Scripts read it.
+    /// Returns the verdict's name in JSON and CSV, which scripts rely on.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Pass => "pass",
@@ -52,7 +52,7 @@ impl Verdict {
     }
 }
 
-/// How a run failed. The advice of `check`, and the notes and feedback of `grade`, all word this.
+/// How a run failed, in the detail that the advice of `check` and the feedback of `grade` need.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Fault {
     Wrong,
@@ -63,11 +63,11 @@ pub(crate) enum Fault {
     OutOfSpace,
     OutOfMemory,
     OutOfTime,
-    /// It ran out of time while it printed a great deal.
+    /// The program ran out of time while it printed a great deal.
     Flood,
-    /// It ran out of time, but mostly without computing.
+    /// The program ran out of time, but mostly without computing.
     Waited,
-    /// It printed par in good time, and ran on until it was stopped.
+    /// The program printed par in good time, and ran on until it was stopped.
     NeverEnded,
 }
 
@@ -76,11 +76,11 @@ pub(crate) enum Fault {
 pub(crate) enum Crash {
     /// Java or Python found its recursion too deep.
     Recursion,
-    /// Its stack was full, as Windows tells.
+    /// Windows reported a stack overflow.
     Stack,
     /// Java's heap was full.
     Heap,
-    /// It touched memory that is not its own.
+    /// The program had a segmentation fault.
     BadAccess,
     Other,
 }
@@ -107,7 +107,7 @@ impl Crash {
 impl Fault {
     fn of(run: &Run, par: u64) -> Option<Self> {
         let answer = run.output.answer.as_ref();
-        let right_answer = answer.filter(|it| it.value == Some(par.into()));
+        let right_answer = answer.filter(|answer| answer.value == Some(par.into()));
         let ends_in_par = |line: &String| line.rsplit(' ').next() == Some(&par.to_string());
         let seconds = run.cpu_time.unwrap_or(run.time).as_secs_f64().max(1.0);
         let is_flood = printed_bytes(run) > FLOOD_BYTES_A_SECOND * seconds;
@@ -147,7 +147,7 @@ fn printed_bytes(run: &Run) -> f64 {
     (run.output.bytes + run.errors.bytes) as f64
 }
 
-/// A run, with the realm that it was given.
+/// A judged run of a program, with the realm that it was given.
 #[derive(Clone, Debug)]
 pub(crate) struct Trial {
     pub realm: Realm,
@@ -169,7 +169,7 @@ impl Trial {
         }
     }
 
-    /// What the program did on this case, in words that complete "it ..." and use none of the game's.
+    /// Says what the program did, in words that complete "it ..." and use none of the game's.
     pub(crate) fn what_it_did(&self) -> String {
         let answer = self.answer();
         let answer = answer.map_or("a huge number".to_owned(), |number| number.to_string());
@@ -200,7 +200,7 @@ impl Trial {
         }
     }
 
-    /// The line of its errors that names an exception, which Java does first and Python last.
+    /// Returns the line of standard error that names an exception, or else its first line.
     fn telling_error(&self) -> Option<&String> {
         let lines = &self.run.errors.lines;
         let names_one = |line: &&String| line.contains("Exception") || line.contains("Error");
@@ -208,11 +208,16 @@ impl Trial {
     }
 
     pub(crate) fn has_printed_par(&self) -> bool {
-        let printed = self.run.output.answer.as_ref().and_then(|it| it.value);
+        let printed = self
+            .run
+            .output
+            .answer
+            .as_ref()
+            .and_then(|answer| answer.value);
         printed == Some(self.par.into())
     }
 
-    /// What a program that fails has printed is no answer.
+    /// Returns the number that the program answered, unless it crashed or went over a limit.
     pub(crate) fn answer(&self) -> Option<i128> {
         let answer = self.run.output.answer.as_ref()?;
         answer

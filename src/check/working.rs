@@ -1,4 +1,4 @@
-//! The right working of a small realm, among whose figures a wrong answer may be found.
+//! The correct calculation for a small realm, among whose numbers a wrong answer may be found.
 
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ pub(crate) enum Role {
     /// The worth of the side that the enemy leaves.
     PoorerSide,
     RicherSide,
-    /// Of a side that has later gold too.
+    /// The tax of a side, without the later gold that it also has.
     TaxAlone,
     LaterGoldAlone,
 }
@@ -38,24 +38,20 @@ impl Working {
         whole.walls().map(move |wall| self.0.year(whole, wall))
     }
 
-    /// How often par counts each city.
+    /// Returns how many times par counts each city's tax.
     pub(crate) fn counts(&self) -> Vec<usize> {
         let payments = Payments::of_game(&self.0.best_line());
-        self.0
-            .realm()
-            .whole()
-            .numbers()
-            .map(|it| payments.times(it))
-            .collect()
+        let cities = self.0.realm().whole().numbers();
+        cities.map(|city| payments.times(city)).collect()
     }
 
     pub(crate) fn figure(&self, answer: i128) -> Option<Figure> {
         self.figures()
             .into_iter()
-            .find(|it| i128::from(it.value) == answer)
+            .find(|figure| i128::from(figure.value) == answer)
     }
 
-    /// The worths come first.
+    /// Lists the numbers at each first wall: the sides' worths first, and then their parts.
     fn figures(&self) -> Vec<Figure> {
         let mut worths = Vec::new();
         let mut parts = Vec::new();
@@ -85,23 +81,22 @@ impl Working {
         [worths, parts].concat()
     }
 
-    /// Whether no two of its taxes, and no two of its sums, are equal. Later gold is left out, since
-    /// it always is the worth of a smaller side.
+    /// Whether all the taxes and worths of the realm's ranges differ, so a number has one meaning.
     pub(super) fn is_telling(&self) -> bool {
         let realm = self.0.realm();
         let sums = self
             .territories()
-            .flat_map(|it| BTreeSet::from([realm.tax(it), self.0.worth(it)]));
+            .flat_map(|held| BTreeSet::from([realm.tax(held), self.0.worth(held)]));
         let mut seen = BTreeSet::new();
-        Vec::from_iter(sums).into_iter().all(|it| seen.insert(it))
+        Vec::from_iter(sums).into_iter().all(|sum| seen.insert(sum))
     }
 
-    /// A wall, in the realm or in a part of it, whose sides have the same worth or the same tax.
+    /// Finds a wall, in the realm or in a part of it, whose sides have the same worth or tax.
     pub(super) fn tie(&self) -> Option<Year> {
         let years = |held: Territory| held.walls().map(move |wall| self.0.year(held, wall));
         let all = || self.territories().flat_map(years);
-        let in_worth = all().find(|it| it.west.worth() == it.east.worth());
-        in_worth.or_else(|| all().find(|it| it.west.now == it.east.now))
+        let in_worth = all().find(|year| year.west.worth() == year.east.worth());
+        in_worth.or_else(|| all().find(|year| year.west.now == year.east.now))
     }
 
     /// Whether some game, with any walls and any enemy, yields `gold`.
@@ -121,11 +116,11 @@ impl Working {
         }
     }
 
-    /// The largest first.
+    /// Lists every range of cities, largest first.
     fn territories(&self) -> impl Iterator<Item = Territory> {
         let cities = self.0.realm().cities();
         let of_size = move |size: usize| {
-            (1..=cities + 1 - size).map(move |it| Territory::span(it, it + size - 1))
+            (1..=cities + 1 - size).map(move |first| Territory::span(first, first + size - 1))
         };
         (1..=cities).rev().flat_map(of_size)
     }

@@ -1,4 +1,4 @@
-//! `lastwall generate`
+//! `lastwall generate` prints a new realm, or writes the cases of `check` to a folder.
 
 use std::path::Path;
 

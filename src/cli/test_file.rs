@@ -1,4 +1,4 @@
-//! Realms as a course's driver reads them: the taxes on line 1, and par on line 2.
+//! Writes realms as a course's driver reads them: the taxes on line 1, and par on line 2.
 
 use std::fs::File;
 use std::io::Write;
@@ -19,7 +19,7 @@ pub(super) fn lines(realm: &Realm, with_par: bool) -> String {
     lines
 }
 
-/// Asked before any work is done, so that none is lost.
+/// Fails if any of `paths` exists. It is called before any work is done, so that none is lost.
 pub(super) fn refuse_to_overwrite(
     paths: impl IntoIterator<Item: AsRef<Path>>,
 ) -> anyhow::Result<()> {

@@ -4,9 +4,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::LevelError;
 use super::fault::Defect;
-use super::{LevelError, decode};
-use crate::text::{capitalised, excerpt, printable};
+use crate::text::{capitalised, decode, excerpt, printable};
 
 pub(super) const IDEA_FILE: &str = "idea.md";
 const EXTENSIONS: [&str; 4] = ["txt", "csv", "json", "toml"];

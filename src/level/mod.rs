@@ -12,7 +12,6 @@ mod toml_file;
 
 use jiff::civil::Date;
 
-pub(crate) use crate::text::decode;
 pub(crate) use campaign::{Campaign, Entry};
 pub(crate) use fault::LevelError;
 pub(crate) use folder::{contents, file_name, outline};
@@ -27,7 +26,7 @@ use self::sheets::Sheet;
 use crate::max_coin_value;
 use crate::puzzle::{Difficulty, daily, daily_swap, generate, swap_puzzle};
 use crate::realm::Realm;
-use crate::text::{capitalised, printable, sentence};
+use crate::text::{capitalised, decode, printable, sentence};
 
 /// The question that a realm is loaded for. The progress file lists realms in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]

@@ -176,7 +176,7 @@ impl Source {
             Self::Taxes(text) if text.contains(['\n', '\r', '\t', '=', ':', '{']) => {
                 Level::read(text.as_bytes(), UNTITLED, false)
             }
-            Self::Taxes(taxes) => typed(&crate::text::decode(taxes.as_bytes())),
+            Self::Taxes(taxes) => typed(&text::decode(taxes.as_bytes())),
             Self::Numbers(words) => typed(&words.join(" ")).and_then(|level| {
                 refuse_mixed_separators(words)?;
                 Ok(level)

@@ -1,4 +1,4 @@
-//! One run of the program, from its start to the end of all that it has started.
+//! Supervises one run of the program, from its start to the end of all that it has started.
 
 use std::io;
 use std::path::Path;
@@ -19,7 +19,7 @@ use super::{MEGABYTE, command, group};
 
 /// A program that outlives its kill by this long is an error.
 const TIME_TO_DIE: Duration = Duration::from_secs(5);
-/// A program can take some tens of megabytes in this time, and so go that far over its limit.
+/// How often a running program is measured. It can overshoot by tens of megabytes in this time.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
 pub(super) enum Event {
@@ -39,14 +39,14 @@ pub(super) struct Supervisor<'a> {
 /// Why the watch on a program is over.
 enum Watched {
     Ended,
-    /// With its usage at that moment. Nobody waits for a killed program's children, so their time
-    /// is in no later figure.
+    /// The program went over a limit, with this usage. Nobody waits for a killed program's
+    /// children, so their time is in no later figure.
     Over(End, Option<Consumption>),
     CallerLeft,
 }
 
 impl Supervisor<'_> {
-    /// `None` if the caller went away meanwhile.
+    /// Runs the program once. Returns `None` if the caller went away meanwhile.
     pub(super) fn run(
         &mut self,
         request: Request,
@@ -64,7 +64,7 @@ impl Supervisor<'_> {
             Some(sandbox) => sandbox.start(&mut command, self.input)?,
             None => command.spawn(),
         };
-        let mut child = started.map_err(|it| command::cannot_start(&command, &it))?;
+        let mut child = started.map_err(|error| command::cannot_start(&command, &error))?;
         let leader = child.id();
         let sender = self.sender.clone();
         let (tell_end, ended) = mpsc::channel();
@@ -126,7 +126,7 @@ impl Supervisor<'_> {
             }
             let usage = self.family.usage();
             let clock = self.setup.limits.clock;
-            if self.is_too_much(usage.map(|it| it.megabytes)) {
+            if self.is_too_much(usage.map(|usage| usage.megabytes)) {
                 return Watched::Over(End::OutOfMemory, usage);
             } else if sandbox.is_some_and(SandboxGuard::is_full) {
                 return Watched::Over(End::OutOfSpace, usage);
@@ -136,7 +136,7 @@ impl Supervisor<'_> {
         }
     }
 
-    /// Of a program that ended by itself. It may have gone over a limit since the last look.
+    /// Classifies a program's own exit. It may have gone over a limit since it was last measured.
     fn end_of(
         &self,
         exit: &ResUse,
@@ -159,10 +159,10 @@ impl Supervisor<'_> {
         most.is_some() && megabytes > most
     }
 
-    /// It also takes the event of a stopped program's end, which must not end the next run.
+    /// Whether the caller has gone. This also drains the `Ended` event, lest it end the next run.
     fn has_caller_left(&self) -> bool {
         let mut events = self.events.try_iter();
-        events.any(|it| matches!(it, Event::Closed(_)))
+        events.any(|event| matches!(event, Event::Closed(_)))
     }
 }
 
@@ -170,8 +170,8 @@ fn own_time(exit: &ResUse) -> Duration {
     exit.rusage.utime + exit.rusage.stime
 }
 
-/// Windows counts the first process alone, which for Java or Python may be a mere starter. One that
-/// was busy for half of the `time` is none.
+/// Returns the run's CPU time, if known. Windows counts only the first process, which may merely
+/// start Java or Python, so there the figure counts only if it is at least half of `time`.
 fn cpu_time_of(exit: &ResUse, time: Duration, at_stop: Option<Consumption>) -> Option<Duration> {
     let seen = at_stop.unwrap_or_default().cpu_time.max(own_time(exit));
     (cfg!(unix) || seen >= time / 2).then_some(seen)

@@ -18,7 +18,7 @@ const LOOK_FOR_SIGNALS: Duration = Duration::from_millis(20);
 /// that came meanwhile.
 pub(crate) struct Process {
     setup: Setup,
-    /// A launcher ends at its first error, so the next run then starts another.
+    /// The running launcher, if any. It ends at its first error, and the next run starts another.
     launcher: Option<Launcher>,
 }
 
@@ -30,7 +30,7 @@ impl Process {
         }
     }
 
-    /// Runs the command once. An error is one of starting it, or an interruption.
+    /// Runs the command once. Only a failure to start it, or an interruption, is an error.
     pub(crate) fn run_on(
         &mut self,
         input: &str,
@@ -105,7 +105,7 @@ impl Launcher {
 
 impl Drop for Launcher {
     fn drop(&mut self) {
-        // This closes its standard input, which is its sign to end.
+        // Waiting closes the launcher's standard input, which is its sign to end.
         let _ = self.child.wait();
     }
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::family::Consumption;
 
-/// Where the system does not tell how long a program has waited, it gets so many limits by the clock.
+/// If the system does not tell waiting from queueing, a run gets this many limits of wall time.
 const LIMITS_UNSEEN: u32 = 3;
 
+/// The kind of time that a time limit counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Clock {
     #[default]
@@ -21,9 +22,9 @@ pub(crate) enum Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Activity {
     Computing,
-    /// It slept, or waited for input, a lock or another program.
+    /// The program slept, or waited for input, a lock or another program.
     Waiting,
-    /// For over a quarter of the time it was ready to run, and had no processor.
+    /// For over a quarter of the time the program was ready to run, and had no processor.
     Queued,
     /// The system does not tell.
     Unknown,

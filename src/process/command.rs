@@ -10,13 +10,13 @@ use anyhow::{Context, anyhow};
 
 const PATH_MARK: &str = "{}";
 
-/// Otherwise the input comes on standard input.
+/// Whether the command names its input file with `{}`. If not, it reads standard input.
 pub(crate) fn takes_a_path(command: &[OsString]) -> bool {
     let has_mark = |word: &OsString| word.to_string_lossy().contains(PATH_MARK);
     command.iter().skip(1).any(has_mark)
 }
 
-/// Standard input is the file itself, so a program that never reads it holds nobody up.
+/// Builds the command. Its standard input is a file and no pipe, so not reading it blocks nobody.
 pub(super) fn build(
     words: &[OsString],
     input: &Path,
@@ -25,10 +25,10 @@ pub(super) fn build(
     let (program, arguments) = words.split_first().context("there is no command")?;
     let gets_a_path = takes_a_path(words) != is_rerouted;
     let mut command = Command::new(program);
-    // A longer argument stays even so: without it, the others could mean something else.
+    // Only a bare `{}` is dropped, as the loss of a longer argument could garble the others.
     for argument in arguments
         .iter()
-        .filter(|it| gets_a_path || *it != PATH_MARK)
+        .filter(|word| gets_a_path || *word != PATH_MARK)
     {
         command.arg(match argument.to_str() {
             Some(text) => {
@@ -46,7 +46,7 @@ pub(super) fn build(
     Ok(command)
 }
 
-/// Whether it is a script that names its interpreter in a line that ends in CRLF.
+/// Whether `program` is a script whose `#!` line ends in CRLF.
 pub(crate) fn has_crlf_first_line(program: &OsStr) -> bool {
     const LONGEST_LINE: u64 = 256;
     let mut line = Vec::new();

@@ -9,9 +9,9 @@ pub(super) use platform::Family;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Consumption {
     pub cpu_time: Duration,
-    /// How long it was ready to run but had no processor. Some kernels do not keep this.
+    /// How long the program was ready to run but had no processor. Some kernels do not keep this.
     pub queued: Option<Duration>,
-    /// Resident now, without the files that its processes share.
+    /// The memory that is resident now, without the files that its processes share.
     pub megabytes: f64,
 }
 
@@ -28,8 +28,8 @@ mod platform {
     use crate::process::MEGABYTE;
 
     pub(in crate::process) struct Family {
-        /// Other people's processes, which need no second look. A number is used again, but its
-        /// folder in `/proc` then has another inode.
+        /// The unrelated processes, which need no second look, by id and inode. An id can be used
+        /// again, but its folder in `/proc` then has another inode.
         strangers: HashSet<(i32, u64)>,
     }
 
@@ -95,7 +95,7 @@ mod platform {
         }
     }
 
-    /// `None` if one of its ancestors has just ended.
+    /// Whether a process descends from the launcher, or `None` if it or an ancestor has just ended.
     fn is_descendant(mut number: i32) -> Option<bool> {
         let launcher = std::process::id() as i32;
         while number != 0 {

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 /// Even an empty file takes this much of a disk.
 const BLOCK: u64 = 4096;
 
-/// Only its owner can enter it. Dropping it removes it.
+/// A temporary folder that only its owner can enter, and that is removed when dropped.
 pub(crate) struct Folder(PathBuf);
 
 impl Folder {
@@ -26,8 +26,7 @@ impl Folder {
         &self.0
     }
 
-    /// Copies in the files of `original` that are wanted. Links are passed over, since one could lead
-    /// to a file that the program must not read.
+    /// Copies in the wanted files of `original`, but no link, which could lead to a private file.
     pub(crate) fn copy_from(
         &self,
         original: &Path,
@@ -56,7 +55,7 @@ impl Drop for Folder {
 pub(super) fn is_full(folder: &Path, bytes: u64) -> bool {
     let mut total: u64 = 0;
     WalkDir::new(folder).into_iter().any(|entry| {
-        total = total.saturating_add(match entry.and_then(|it| it.metadata()) {
+        total = total.saturating_add(match entry.and_then(|entry| entry.metadata()) {
             Ok(file) => file.len().max(BLOCK),
             Err(error) if is_locked(&error) => u64::MAX,
             Err(_just_removed) => 0,
@@ -98,7 +97,7 @@ fn unlock(folder: &Path) -> bool {
     has_changed
 }
 
-/// Tells whether that changed anything.
+/// Gives the owner, and nobody else, full access to `folder`. Tells whether that changed anything.
 #[cfg(unix)]
 fn give_to_owner(folder: &Path) -> io::Result<bool> {
     use std::os::unix::fs::PermissionsExt;

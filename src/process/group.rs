@@ -1,4 +1,4 @@
-//! A program's process group.
+//! Starts a program in a process group of its own, and kills that group.
 
 pub(super) use platform::{kill, lead, leave_the_terminal};
 
@@ -9,7 +9,7 @@ mod platform {
 
     use rustix::process::{Pid, Signal, kill_process, kill_process_group, setsid};
 
-    /// No program can then draw on it, and neither Ctrl-Z nor a hangup stops the launcher's clock.
+    /// Leaves the terminal, so no program can draw on it and Ctrl-Z cannot stop the launcher.
     pub(in crate::process) fn leave_the_terminal() {
         let _ = setsid();
     }
@@ -22,7 +22,7 @@ mod platform {
         if let Some(leader) = Pid::from_raw(leader as i32) {
             let _ = kill_process_group(leader, Signal::KILL);
             if !has_ended {
-                // It may have joined another group.
+                // The leader may have joined another group.
                 let _ = kill_process(leader, Signal::KILL);
             }
         }
@@ -37,12 +37,12 @@ mod platform {
 
     pub(in crate::process) fn lead(_command: &mut Command) {}
 
-    /// Windows finds a process's children only while it lives.
+    /// Kills a running program with its children, which Windows can find only while it lives.
     pub(in crate::process) fn kill(leader: u32, has_ended: bool) {
         let kill = move |options: &[&str]| {
             let mut command = Command::new("taskkill");
             command.args(options).arg(leader.to_string());
-            command.output().is_ok_and(|it| it.status.success())
+            command.output().is_ok_and(|run| run.status.success())
         };
         if !has_ended {
             // The caller waits for the program, with a limit, and not for `taskkill`.

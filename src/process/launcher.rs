@@ -18,14 +18,14 @@ use super::{group, resources};
 use crate::assignment::STACK_MEGABYTES;
 use crate::interrupt;
 
-/// The stack of an experiment: ten of the largest tables. An endless recursion takes all of it.
+/// The stack for the larger-stack experiment. An endless recursion takes all of it.
 const LARGE_STACK_MEGABYTES: u64 = 256;
 
-/// `None` unless this process was started as the launcher.
+/// Serves as the launcher and returns its exit code, if this process was started as one.
 pub(crate) fn serve_as_launcher() -> Option<ExitCode> {
     std::env::args_os()
         .nth(1)
-        .filter(|it| it == LAUNCHER_FLAG)?;
+        .filter(|flag| flag == LAUNCHER_FLAG)?;
     Some(match serve() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
@@ -36,7 +36,7 @@ pub(crate) fn serve_as_launcher() -> Option<ExitCode> {
 }
 
 fn serve() -> anyhow::Result<()> {
-    // The caller hears these too, and then closes its pipe.
+    // The caller gets the same signals, and then closes its pipe.
     interrupt::ignore()?;
     group::leave_the_terminal();
     let mut line = String::new();
@@ -79,7 +79,7 @@ fn serve() -> anyhow::Result<()> {
     }
 }
 
-/// Until the caller closes its pipe, or dies.
+/// Writes each request's input to `input` and passes the request on, until the caller has gone.
 fn listen(input: &Path, events: &Sender<Event>) -> io::Result<()> {
     let mut requests = io::stdin().lock();
     let mut line = String::new();

@@ -1,4 +1,4 @@
-//! A real program, run under limits by a second copy of this one, the *launcher*.
+//! Runs a program under limits, by way of a second copy of this executable, the *launcher*.
 //!
 //! On Linux a child's peak memory starts at its parent's, and the caller may hold large realms. The
 //! launcher stays small. It also outlives a caller that is killed, and cleans up after it.
@@ -29,9 +29,9 @@ pub(crate) use output::Printed;
 #[cfg(test)]
 pub(crate) use output::PrintedNumber;
 pub(crate) use protocol::{RunOptions, Setup};
-pub(crate) use resources::{Needs, lacking_limit};
+pub(crate) use resources::{MOST_FILE_MEGABYTES, lacking_limit};
 pub(crate) use run::{End, Exit, Limits, Run};
-pub(crate) use sandbox::{Files, MOST_FILE_MEGABYTES, Sandbox};
+pub(crate) use sandbox::{Files, Sandbox};
 
 pub(crate) const MEGABYTE: f64 = 1e6;
 

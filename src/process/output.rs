@@ -14,26 +14,25 @@ const LAST_LINES: usize = 10;
 const LINE_END: usize = 500;
 const PIECE: u64 = 1 << 16;
 
-/// What is kept of one stream. Its text is safe to show.
+/// What is kept of a program's standard output or standard error. Its text is safe to show.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Printed {
     /// The first line and the last ones: Java names an exception first, and Python last.
     pub lines: Vec<String>,
-    /// How many more came after the first. Blank lines do not count.
+    /// How many lines were dropped after the first. Blank lines do not count.
     pub left_out: usize,
-    /// Wherever it stands, since a compiler may warn before it and go on after it.
+    /// The first line that looks like a compiler's error, even if it is not among `lines`.
     pub first_error: Option<String>,
-    /// How much was printed in all.
     pub bytes: u64,
     pub answer: Option<PrintedNumber>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct PrintedNumber {
-    /// `None` for a number of more digits than any script could read back.
+    /// The number, or `None` if it has too many digits for an `i128`.
     pub value: Option<i128>,
     pub line: String,
-    /// How long after the start of the run it came.
+    /// How long after the start of the run the number was printed.
     pub after: Duration,
 }
 
@@ -60,7 +59,7 @@ impl Printed {
                 });
             }
             if printed.first_error.is_none()
-                && ["error:", "error["].iter().any(|it| line.contains(it))
+                && ["error:", "error["].iter().any(|mark| line.contains(mark))
             {
                 printed.first_error = Some(printable(line));
             }
@@ -105,7 +104,7 @@ fn next_line(
     Ok((!line.is_empty()).then_some(holds_wanted))
 }
 
-/// An answer in colour is still an answer, and the digits of a colour are none.
+/// Strips terminal escapes, so that a coloured answer is read and a colour's digits are not.
 fn without_escapes(line: &[u8]) -> Cow<'_, str> {
     let line = String::from_utf8_lossy(line);
     if line.contains('\x1b') {
@@ -115,8 +114,8 @@ fn without_escapes(line: &[u8]) -> Cow<'_, str> {
     }
 }
 
-/// The whole number that ends `line`, with its sign and any commas between its thousands. The end
-/// of `0.25`, `3,5`, `1e9`, `12:30`, `3/4`, `1-5` or `Driver3` is none.
+/// Returns the whole number that ends `line`, with its sign and any commas between its thousands.
+/// The end of `0.25`, `3,5`, `1e9`, `12:30`, `3/4`, `1-5` or `Driver3` does not count.
 fn final_number(line: &str) -> Option<&str> {
     let before = line.trim_end_matches(|c: char| c.is_ascii_digit() || c == ',');
     let digits = line[before.len()..].trim_start_matches(',');

@@ -1,4 +1,4 @@
-//! What the launcher is told, and what it replies. Each is a line of JSON.
+//! The messages to and from the launcher. Each is a line of JSON.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -10,27 +10,27 @@ use super::sandbox::Sandbox;
 
 pub(super) const LAUNCHER_FLAG: &str = "--launcher-of-check";
 
-/// The first line: what holds for every run.
+/// The first message to the launcher, with the settings that hold for every run.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Setup {
     pub command: Vec<OsString>,
-    /// Only a line that holds this can be the answer.
+    /// The text that a line of output must hold to be the answer.
     pub wanted: String,
     pub limits: Limits,
-    /// Without one, the program runs as if the user had typed its command.
+    /// The sandbox to run in. With `None`, the program runs as if the user had typed its command.
     pub sandbox: Option<Sandbox>,
 }
 
 /// What an experiment may change about one run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct RunOptions {
-    /// A file in place of standard input, or the reverse.
+    /// Whether the input comes in a file in place of standard input, or the reverse.
     pub is_rerouted: bool,
-    /// Only Unix can give it one.
+    /// Whether the program gets a larger stack than usual, which only Unix can give it.
     pub has_large_stack: bool,
 }
 
-/// The input follows it.
+/// A request for one run. The program's input follows it on the pipe.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Request {
     pub options: RunOptions,

@@ -3,20 +3,18 @@
 pub(crate) use platform::lacking_limit;
 pub(super) use platform::{fix, with_stack};
 
-/// What the user's own `ulimit` settings must allow a program, so that none of them decides a run.
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has such limits"))]
-pub(crate) struct Needs {
-    pub address_megabytes: u64,
-    pub cpu_seconds: u64,
-}
+/// The limit on all the files in a program's folder together.
+pub(crate) const MOST_FILE_MEGABYTES: u64 = 100;
+pub(super) const MOST_FILE_BYTES: u64 = MOST_FILE_MEGABYTES * 1_000_000;
 
 #[cfg(unix)]
 mod platform {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-    use super::Needs;
+    use super::MOST_FILE_BYTES;
     use crate::assignment::STACK_MEGABYTES;
-    use crate::process::sandbox::MOST_FILE_MEGABYTES;
+
+    const STACK_BYTES: u64 = STACK_MEGABYTES << 20;
 
     /// Gives the programs that `start` starts at least this much stack, as far as that is allowed.
     pub(in crate::process) fn with_stack<T>(bytes: u64, start: impl FnOnce() -> T) -> T {
@@ -30,10 +28,10 @@ mod platform {
     }
 
     /// Sets a sandbox's limits for good, so that no program can raise them.
-    pub(in crate::process) fn fix(stack_bytes: u64, file_bytes: u64) {
+    pub(in crate::process) fn fix() {
         for (resource, wanted) in [
-            (Resource::Stack, stack_bytes),
-            (Resource::Fsize, file_bytes),
+            (Resource::Stack, STACK_BYTES),
+            (Resource::Fsize, MOST_FILE_BYTES),
             (Resource::Core, 0),
         ] {
             let allowed = getrlimit(resource).maximum.unwrap_or(u64::MAX);
@@ -47,22 +45,14 @@ mod platform {
     }
 
     /// Names the `ulimit` option that is set below what a program needs, if any is.
-    pub(crate) fn lacking_limit(needs: &Needs) -> Option<&'static str> {
-        let address_bytes = needs.address_megabytes.saturating_mul(1 << 20);
+    pub(crate) fn lacking_limit(address_megabytes: u64, cpu_seconds: u64) -> Option<&'static str> {
+        let address_bytes = address_megabytes.saturating_mul(1 << 20);
         let limits = [
             ("-v", getrlimit(Resource::As).current, address_bytes),
             ("-d", getrlimit(Resource::Data).current, address_bytes),
-            ("-t", getrlimit(Resource::Cpu).current, needs.cpu_seconds),
-            (
-                "-s",
-                getrlimit(Resource::Stack).maximum,
-                STACK_MEGABYTES << 20,
-            ),
-            (
-                "-f",
-                getrlimit(Resource::Fsize).maximum,
-                MOST_FILE_MEGABYTES * 1_000_000,
-            ),
+            ("-t", getrlimit(Resource::Cpu).current, cpu_seconds),
+            ("-s", getrlimit(Resource::Stack).maximum, STACK_BYTES),
+            ("-f", getrlimit(Resource::Fsize).maximum, MOST_FILE_BYTES),
         ];
         let mut limits = limits.into_iter();
         let lacking = limits.find(|&(_, limit, needed)| limit.is_some_and(|limit| limit < needed));
@@ -76,9 +66,9 @@ mod platform {
         start()
     }
 
-    pub(in crate::process) fn fix(_stack_bytes: u64, _file_bytes: u64) {}
+    pub(in crate::process) fn fix() {}
 
-    pub(crate) fn lacking_limit(_needs: &super::Needs) -> Option<&'static str> {
+    pub(crate) fn lacking_limit(_megabytes: u64, _cpu_seconds: u64) -> Option<&'static str> {
         None
     }
 }

@@ -13,21 +13,21 @@ use super::output::Printed;
 pub(crate) struct Limits {
     pub time: Duration,
     pub clock: Clock,
-    /// Of resident memory.
+    /// The limit on resident memory.
     pub megabytes: Option<f64>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub end: End,
-    /// By the clock.
+    /// The wall-clock time.
     pub time: Duration,
-    /// Of all its threads, and of the processes that it started, as far as they are known.
-    /// `None` on Windows, if the time may have gone to a process that is not counted there.
+    /// The CPU time of all the program's threads and child processes, as far as they are known. It
+    /// is `None` on Windows, if the time may have gone to a process that is not counted there.
     pub cpu_time: Option<Duration>,
     /// Whether the disk that holds its sandbox was seen to be full while it ran.
     pub had_full_disk: bool,
-    /// `None` where the system does not tell it for the program and its children. On Linux it is
+    /// The peak memory of the program and its children, where the system tells it. On Linux it is
     /// at least the launcher's, about 5 MB.
     pub peak_megabytes: Option<f64>,
     pub output: Printed,
@@ -38,10 +38,10 @@ pub(crate) struct Run {
 pub(crate) enum End {
     Success,
     Failure(Exit),
-    /// It was stopped at the time limit, and had spent its time like this.
+    /// The program was stopped at the time limit, and had spent its time like this.
     TimedOut(Activity),
     OutOfMemory,
-    /// It wrote more than its sandbox holds.
+    /// The program wrote more than its sandbox holds.
     OutOfSpace,
 }
 
@@ -86,7 +86,7 @@ impl Run {
         matches!(self.end, End::TimedOut(_))
     }
 
-    /// What the machine did to this run that would explain a failure, if it did anything.
+    /// Names a fault of the machine during this run that would explain a failure, if there was one.
     pub(crate) fn fault_of_the_machine(&self) -> Option<&'static str> {
         const SIGKILL: i32 = 9;
         match &self.end {

@@ -1,4 +1,4 @@
-//! The place in which somebody else's program runs: its folder, its environment, and its reach.
+//! Runs somebody else's program with its own folder and environment, and few readable files.
 
 use std::cell::Cell;
 use std::ffi::OsString;
@@ -10,33 +10,28 @@ use serde::{Deserialize, Serialize};
 
 use super::confinement::{Reach, confined};
 use super::folder::{self, Folder};
-use super::resources;
-use crate::assignment::STACK_MEGABYTES;
+use super::resources::{self, MOST_FILE_BYTES};
 
-/// For all the files in a program's folder together.
-pub(crate) const MOST_FILE_MEGABYTES: u64 = 100;
-const MOST_FILE_BYTES: u64 = MOST_FILE_MEGABYTES * 1_000_000;
-
-/// Its paths are `OsString`s, since JSON takes no other that is not Unicode.
+/// The settings of a sandbox. Paths are `OsString`s, since serde refuses a non-Unicode `PathBuf`.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Sandbox {
     pub files: Files,
-    /// All of it, but for the home and the temporary folder, which are the program's own folder.
+    /// The whole environment, except the variables that name the home and temporary folders.
     pub environment: Vec<(OsString, OsString)>,
-    /// What it may read beyond its folder and its input. `None` leaves it unconfined.
+    /// The paths that the program may read beyond its folder and input, or `None` for all.
     pub readable: Option<Vec<OsString>>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub(crate) enum Files {
-    /// It works in this folder, and what it writes stays.
+    /// The program works in this folder, and what it writes stays.
     In(OsString),
     /// Each run gets a fresh copy of this folder.
     CopiedFrom(OsString),
 }
 
-/// One run's use of a sandbox. Meanwhile the launcher works in its folder, so that `./a.out` is found
-/// there on every system.
+/// One run's use of a sandbox. Meanwhile the launcher works in its folder, so that `./a.out` is
+/// found there on every system.
 pub(super) struct SandboxGuard<'a> {
     sandbox: &'a Sandbox,
     folder: PathBuf,
@@ -47,7 +42,7 @@ pub(super) struct SandboxGuard<'a> {
 
 impl Sandbox {
     pub(super) fn enter(&self) -> anyhow::Result<SandboxGuard<'_>> {
-        resources::fix(STACK_MEGABYTES << 20, MOST_FILE_BYTES);
+        resources::fix();
         let (folder, copy) = match &self.files {
             Files::In(folder) => (PathBuf::from(folder), None),
             Files::CopiedFrom(original) => {
@@ -69,7 +64,7 @@ impl Sandbox {
 }
 
 impl SandboxGuard<'_> {
-    /// The inner error is that of starting the command.
+    /// Starts `command` here. The outer error is from confining it, and the inner from spawning.
     pub(super) fn start(
         &self,
         command: &mut Command,
@@ -100,7 +95,7 @@ impl SandboxGuard<'_> {
         self.had_full_disk.get()
     }
 
-    /// How the path of a file in it begins. That differs from run to run, and tells nobody anything.
+    /// Returns the folder's path with a final separator. It differs in each run, so errors omit it.
     pub(super) fn prefix(&self) -> String {
         self.folder.join("").display().to_string()
     }

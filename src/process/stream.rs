@@ -1,4 +1,4 @@
-//! One of a program's two streams of output.
+//! Captures a program's standard output or standard error.
 
 use std::io::{self, BufReader, ErrorKind, PipeWriter, Write};
 use std::thread::{self, JoinHandle};
@@ -32,7 +32,7 @@ impl Stream {
 
     pub(super) fn finish(mut self) -> anyhow::Result<Printed> {
         let mark = format!("\n{}\n", self.end_mark);
-        // The program shared this end, and may have set it not to wait.
+        // The program shared this end of the pipe, and may have made it non-blocking.
         let is_full = |error: io::Error| error.kind() == ErrorKind::WouldBlock;
         while self.pipe.write_all(mark.as_bytes()).is_err_and(is_full) {
             thread::yield_now();

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
-/// Of `/proc`, no process's folder is among them: it would show the teacher's command, and where
-/// a classmate's program is at work.
+/// The system's paths that every program may read. No process's folder in `/proc` is among them: it
+/// would show the teacher's command, and where a classmate's program is at work.
 const SYSTEM: [&str; 21] = [
     "/usr",
     "/bin",
@@ -32,8 +32,8 @@ const SYSTEM: [&str; 21] = [
     "/dev/zero",
 ];
 
-/// What an installation keeps beside its commands. The rest stays closed, since a folder such as
-/// `~/.local` or `~/.cargo` holds keys too.
+/// The readable parts of a toolchain's installation, beside its commands. The rest stays closed,
+/// since a folder such as `~/.local` or `~/.cargo` holds keys too.
 const PARTS: [&str; 16] = [
     "jre",
     "lib",
@@ -55,7 +55,7 @@ const PARTS: [&str; 16] = [
 
 /// Installations that a toolchain looks for in the home folder, with the variable that names each.
 const IN_THE_HOME: [(&str, &str); 2] = [("PYTHONUSERBASE", ".local"), ("RUSTUP_HOME", ".rustup")];
-/// These only choose a toolchain, or let Windows start one.
+/// The variables that a program inherits. They only choose a toolchain, or let Windows start one.
 const INHERITED: [&str; 6] = [
     "JAVA_HOME",
     "PATH",
@@ -82,7 +82,7 @@ fn installations_in_the_home() -> impl Iterator<Item = (&'static str, PathBuf)> 
     })
 }
 
-/// What no program may read. The paths have no links in them.
+/// The places that no program may read, as paths with no links in them.
 pub(crate) struct Private {
     /// The download, the feedback and the cases.
     secrets: Vec<PathBuf>,
@@ -101,20 +101,20 @@ impl Private {
         Self {
             secrets,
             homes: homes
-                .filter_map(|it| dunce::canonicalize(it).ok())
+                .filter_map(|home| dunce::canonicalize(home).ok())
                 .collect(),
         }
     }
 
-    /// The private place that reading `path` would open.
+    /// Returns the private place that access to `path` would expose, if there is one.
     fn opened_by(&self, path: &Path) -> Option<&Path> {
         let mut all = self.secrets.iter().chain(&self.homes);
-        let inside = all.find(|it| it.starts_with(path));
-        let around = self.secrets.iter().find(|it| path.starts_with(it));
+        let inside = all.find(|place| place.starts_with(path));
+        let around = self.secrets.iter().find(|secret| path.starts_with(secret));
         inside.or(around).map(PathBuf::as_path)
     }
 
-    /// `path`, or else what it holds beside the private places.
+    /// Returns `path` if it exposes nothing private, or else those of its entries that do not.
     fn public_parts(&self, path: &Path) -> Vec<PathBuf> {
         let Ok(path) = dunce::canonicalize(path) else {
             return Vec::new();
@@ -127,18 +127,20 @@ impl Private {
         let entries = path.read_dir().into_iter().flatten().flatten();
         let parts = entries.map(|entry| entry.path());
         parts
-            .filter(|it| !it.is_symlink() && self.opened_by(it).is_none())
+            .filter(|part| !part.is_symlink() && self.opened_by(part).is_none())
             .collect()
     }
 }
 
+/// The paths that students' programs may read.
 pub(crate) struct Access {
     private: Private,
     readable: Vec<PathBuf>,
 }
 
 impl Access {
-    /// Each word of the teacher's commands that names a program brings its installation.
+    /// Opens the system's folders, the `allowed` paths, and the installation of each program that
+    /// `command_words` names.
     pub(crate) fn new(
         private: Private,
         command_words: &[OsString],
@@ -158,7 +160,8 @@ impl Access {
         for folder in homes.chain(java_home) {
             wanted.extend(PARTS.map(|part| folder.join(part)));
         }
-        let mut readable = Vec::from_iter(wanted.iter().flat_map(|it| private.public_parts(it)));
+        let mut readable =
+            Vec::from_iter(wanted.iter().flat_map(|path| private.public_parts(path)));
         for path in allowed {
             let name = path.display();
             let path = dunce::canonicalize(path).with_context(|| format!("--allow {name}"))?;
@@ -179,31 +182,32 @@ impl Access {
         self.readable.iter().map(Into::into).collect()
     }
 
-    /// The `--allow` that opens the closed file which this line of an error names.
+    /// Returns the path to give to `--allow`, if this line of an error names a closed file.
     pub(super) fn to_allow(&self, line: &str) -> Option<PathBuf> {
         let phrases = line.split([':', '\'', '"', '‘', '’', '(', ')']);
-        let names = phrases.flat_map(|it| [it.trim()].into_iter().chain(it.split_whitespace()));
+        let names =
+            phrases.flat_map(|phrase| [phrase.trim()].into_iter().chain(phrase.split_whitespace()));
         let mut files = names.filter_map(|name| {
             let path = program_named(name).unwrap_or_else(|| name.into());
             path.is_absolute().then(|| dunce::canonicalize(path).ok())?
         });
-        let closed = files.find(|file| !self.readable.iter().any(|it| file.starts_with(it)))?;
+        let closed = files.find(|file| !self.readable.iter().any(|open| file.starts_with(open)))?;
         let folder = closed.parent().filter(|_| closed.is_file());
         let choices = [prefix_of(&closed), folder, Some(&closed)];
         let mut choices = choices.into_iter().flatten();
-        let widest = choices.find(|it| self.private.opened_by(it).is_none());
+        let widest = choices.find(|path| self.private.opened_by(path).is_none());
         widest.map(Path::to_owned)
     }
 }
 
-/// A relative path is one in the student's folder.
+/// Finds the installed program that `word` names. A relative path names a student's file instead.
 fn program_named(word: impl AsRef<OsStr>) -> Option<PathBuf> {
     let word = Path::new(&word);
     let is_ours = word.is_absolute() || word.components().count() == 1;
     is_ours.then(|| which::which_global(word).ok())?
 }
 
-/// The folder that a program was installed into, if it lies where installed programs do.
+/// Returns the folder that a program was installed into, if it lies in a `bin` or `shims` folder.
 fn prefix_of(program: &Path) -> Option<&Path> {
     let folder = program.parent()?;
     let holds_commands = folder.ends_with("bin") || folder.ends_with("shims");
@@ -211,7 +215,7 @@ fn prefix_of(program: &Path) -> Option<&Path> {
 }
 
 fn installation_of(program: &Path, private: &Private) -> Vec<PathBuf> {
-    match prefix_of(program).filter(|it| !private.homes.iter().any(|home| home == it)) {
+    match prefix_of(program).filter(|prefix| !private.homes.iter().any(|home| home == prefix)) {
         Some(prefix) => {
             let parts = PARTS.into_iter().chain(["bin", "shims"]);
             parts.map(|part| prefix.join(part)).collect()

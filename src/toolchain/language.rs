@@ -5,9 +5,9 @@ use std::fs;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
+use super::executor::Probe;
 use super::java::{self, Java};
-use super::launchpad::Probe;
-use super::{BuildError, Executable, Launchpad, Sources};
+use super::{BuildError, Executable, Executor, Sources};
 use crate::process::Folder;
 
 pub(crate) enum Language {
@@ -23,7 +23,7 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    /// The name that the program's source file should have.
+    /// Returns the name that the program's source file should have.
     pub(crate) fn source(&self) -> String {
         match self {
             Self::Java(java) => format!("{}.java", java.class),
@@ -35,18 +35,18 @@ impl Language {
         matches!(self, Self::Java(_))
     }
 
-    /// Whether its driver can call a program twice in one process, as only the built-in one does.
+    /// Whether the driver can call a program twice in one process, as only the built-in one does.
     pub(crate) fn can_call_twice(&self) -> bool {
         matches!(self, Self::Java(java) if java.driver_file.is_none())
     }
 
-    /// The words of its commands, among which are the programs of its toolchain.
+    /// Returns the words of the build and run commands, which name the toolchain's programs.
     pub(crate) fn command_words(&self) -> Vec<OsString> {
         let probe = self.probe();
         [probe.build, probe.run].concat()
     }
 
-    /// What a process may hold, if its program may use `megabytes`.
+    /// Returns the limit on a process's resident memory, if its program may use `megabytes`.
     pub(crate) fn resident_megabytes(&self, megabytes: f64) -> f64 {
         match self {
             Self::Java(_) => megabytes + java::MEGABYTES_BESIDE_THE_HEAP,
@@ -62,7 +62,7 @@ impl Language {
         }
     }
 
-    /// How many of the folders around a program belong to it, as those of its package do.
+    /// Counts the folders at the end of `folder` that spell the Java package which `text` declares.
     pub(crate) fn package_depth(&self, folder: &[String], text: &str) -> usize {
         let package = self.is_java().then(|| Java::package_of(text));
         let package = package.filter(|package| folder.ends_with(package));
@@ -72,18 +72,18 @@ impl Language {
     pub(super) fn build(
         &self,
         sources: &Sources,
-        launchpad: &Launchpad,
+        executor: &Executor,
     ) -> Result<Executable, BuildError> {
         match self {
             _ if sources.text.trim().is_empty() => Err(BuildError::Empty),
-            Self::Java(java) => java.build(sources, launchpad),
+            Self::Java(java) => java.build(sources, executor),
             Self::Other { source, build, run } => {
                 let folder = Folder::new()?;
                 for (path, text) in &sources.helpers {
                     super::unless_misnamed(write_helper(folder.path(), path, text))?;
                 }
                 fs::write(folder.path().join(source), &sources.text)?;
-                launchpad.compile(build, &folder)?;
+                executor.compile(build, &folder)?;
                 Ok(Executable {
                     folder,
                     command: run.clone(),
@@ -118,7 +118,7 @@ fn write_helper(folder: &Path, path: &[String], text: &str) -> io::Result<()> {
     fs::write(file, text)
 }
 
-/// The least program that builds and runs. In most languages that is an empty file.
+/// Returns the smallest program that builds and runs. In most languages that is an empty file.
 fn least_program(source: &Path) -> &'static str {
     match source.extension().and_then(OsStr::to_str) {
         Some("c" | "cc" | "cpp" | "cxx") => "int main(void) { return 0; }\n",

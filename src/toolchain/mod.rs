@@ -1,9 +1,9 @@
 //! Builds and runs a program in its language, in the same way for `check` and for `grade`.
 
 mod access;
+mod executor;
 mod java;
 mod language;
-mod launchpad;
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
@@ -13,11 +13,11 @@ use std::path::PathBuf;
 use anyhow::{anyhow, bail};
 
 pub(crate) use self::access::{Access, Private};
+pub(crate) use self::executor::Denial;
+use self::executor::{BUILD_LIMITS, Executor};
 pub(crate) use self::java::{BusyLine, CountingCopy, Java, Steps};
 pub(crate) use self::language::Language;
-pub(crate) use self::launchpad::Denial;
-use self::launchpad::{BUILD_LIMITS, Launchpad};
-use crate::process::{Folder, Limits, Needs, Process, Run, lacking_limit};
+use crate::process::{Folder, Limits, Process, Run, lacking_limit};
 use crate::text::{decode, excerpt};
 
 /// The address space that a compiler or a runtime reserves, beyond what a program may use.
@@ -77,16 +77,16 @@ impl From<io::Error> for BuildError {
 /// A language whose tools have been found to work on this machine.
 pub(crate) struct Toolchain {
     pub language: Language,
-    launchpad: Launchpad,
+    executor: Executor,
     /// The folder with the compiled step counter, which only Java has.
     counter: Option<Folder>,
-    /// How the commands fail on a program of ours that does nothing, if they do.
+    /// The failed run, if the commands fail even on a program of ours that does nothing.
     failure_without_code: Option<Run>,
 }
 
 impl Toolchain {
-    /// Finds the faults of the machine and of the commands that show without any student's program.
-    /// With no `access`, programs run with the user's own rights.
+    /// Tries the tools on a program that does nothing, to find faults of the machine or the
+    /// commands early. With no `access`, programs run with the user's own rights.
     pub(crate) fn new(
         language: Language,
         access: Option<Access>,
@@ -96,37 +96,35 @@ impl Toolchain {
             Language::Java(_) => RESERVED_BY_JAVA,
             Language::Other { .. } => RESERVED_MEGABYTES,
         };
-        let needs = Needs {
-            address_megabytes: reserved.saturating_add(limits.megabytes.unwrap_or_default() as u64),
-            cpu_seconds: limits.time.max(BUILD_LIMITS.time).as_secs(),
-        };
-        if let Some(option) = lacking_limit(&needs) {
+        let megabytes = reserved.saturating_add(limits.megabytes.unwrap_or_default() as u64);
+        let cpu_seconds = limits.time.max(BUILD_LIMITS.time).as_secs();
+        if let Some(option) = lacking_limit(megabytes, cpu_seconds) {
             bail!(
                 "`ulimit {option}` is set too low here, and a right program could fail by it; use a \
                  shell without that limit"
             );
         }
-        let launchpad = Launchpad { access };
+        let executor = Executor { access };
         let (counter, failure_without_code) = match &language {
-            Language::Java(java) => (Some(prepare_java(java, &launchpad)?), None),
-            Language::Other { .. } => (None, launchpad.try_probe(&language.probe())?),
+            Language::Java(java) => (Some(prepare_java(java, &executor)?), None),
+            Language::Other { .. } => (None, executor.try_probe(&language.probe())?),
         };
         Ok(Self {
             language,
-            launchpad,
+            executor,
             counter,
             failure_without_code,
         })
     }
 
     pub(crate) fn build(&self, sources: &Sources) -> Result<Executable, BuildError> {
-        self.language.build(sources, &self.launchpad)
+        self.language.build(sources, &self.executor)
     }
 
     /// Prepares a program for its runs. Only a line that holds `wanted` can be its answer.
     pub(crate) fn process(&self, program: &Executable, wanted: &str, limits: Limits) -> Process {
         let command = program.command.clone();
-        self.launchpad
+        self.executor
             .process(command, &program.folder, wanted, limits)
     }
 
@@ -138,15 +136,14 @@ impl Toolchain {
         let (Language::Java(java), Some(counter)) = (&self.language, &self.counter) else {
             return Err(BuildError::Machine("only Java is counted".to_owned()));
         };
-        CountingCopy::build(java, &self.launchpad, counter, program)
+        CountingCopy::build(java, &self.executor, counter, program)
     }
 
     pub(crate) fn denial(&self, failed: &Run) -> Option<Denial> {
-        self.launchpad.denial(failed)
+        self.executor.denial(failed)
     }
 
-    /// Whether a build or a run failed just as the commands do with no student's code at all, such as
-    /// for lack of a file that they name.
+    /// Whether a build or a run failed just as the commands do with no student's code at all.
     pub(crate) fn fails_without_code(&self, failed: &Run) -> bool {
         self.failure_without_code.as_ref().is_some_and(|ours| {
             let [our_lines, lines] = [&ours.errors.lines, &failed.errors.lines];
@@ -158,16 +155,16 @@ impl Toolchain {
 }
 
 /// Tries the JDK and the driver, and returns the folder of the compiled counter.
-fn prepare_java(java: &Java, launchpad: &Launchpad) -> anyhow::Result<Folder> {
+fn prepare_java(java: &Java, executor: &Executor) -> anyhow::Result<Folder> {
     // The counter takes the longest, so it is compiled beside the rest.
     std::thread::scope(|scope| {
-        let counter = scope.spawn(|| java.build_counter(launchpad));
-        if let Some(run) = launchpad.try_probe(&java.probe())? {
+        let counter = scope.spawn(|| java.build_counter(executor));
+        if let Some(run) = executor.try_probe(&java.probe())? {
             let cause = run.fault_of_the_machine().map(str::to_owned);
             let cause = cause.unwrap_or_else(|| first_error(&run));
             bail!("the JDK does not work here: {cause}");
         }
-        java.try_driver(launchpad)?;
+        java.try_driver(executor)?;
         let counter = counter
             .join()
             .map_err(|_| anyhow!("a thread has panicked"))?;
@@ -186,7 +183,7 @@ pub(crate) fn quoted(line: &str) -> String {
     excerpt(line, 200)
 }
 
-/// Passes over a helper whose name is taken or does not suit this system. A full disk stays an error.
+/// Skips a helper whose name is taken or does not suit this system. A full disk stays an error.
 fn unless_misnamed<T>(written: io::Result<T>) -> io::Result<Option<T>> {
     use io::ErrorKind::{
         AlreadyExists, InvalidFilename, InvalidInput, IsADirectory, NotADirectory,
@@ -204,7 +201,7 @@ fn unless_misnamed<T>(written: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-/// The line of a failed build's output that says most about it.
+/// Returns the line of a failed build's output that says most about it.
 fn first_error(run: &Run) -> String {
     let streams = [&run.errors, &run.output];
     let mut lines = streams.iter().flat_map(|stream| &stream.lines);

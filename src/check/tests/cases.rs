@@ -26,7 +26,7 @@ fn a_seed_gives_the_same_cases_in_every_release() {
 fn the_cases_that_no_seed_changes_catch_every_wrong_solution() {
     let mut fixed = suite(0);
     let other = suite(1);
-    fixed.retain(|case| other.iter().any(|it| it.realm == case.realm));
+    fixed.retain(|case| other.iter().any(|twin| twin.realm == case.realm));
     assert_eq!(fixed.len(), 30);
     for (name, solve) in KNOWN.iter().chain(&UNKNOWN).chain(&TOO_SMALL) {
         let mut realms = fixed.iter().map(|case| case.realm.taxes());
@@ -105,10 +105,13 @@ fn a_guess_from_a_teachers_one_realm_is_tested_on_more() {
 fn a_few_small_cases_do_not_lead_to_a_wrong_name() {
     for (name, solve) in UNKNOWN {
         for (asked, reach) in [(2, 100), (3, 100), (5, 100), (3, 3)] {
-            let mut program = Pretend::new(|it| (solve(it).filter(|_| it.len() <= reach), 0.0));
+            let mut program =
+                Pretend::new(|taxes| (solve(taxes).filter(|_| taxes.len() <= reach), 0.0));
             let findings = program.examined(witnessed(up_to(asked)));
             assert!(
-                findings.failure.is_none_or(|it| it.mistake.is_none()),
+                findings
+                    .failure
+                    .is_none_or(|failure| failure.mistake.is_none()),
                 "{name}"
             );
         }
@@ -118,7 +121,8 @@ fn a_few_small_cases_do_not_lead_to_a_wrong_name() {
 #[test]
 fn a_program_is_not_blamed_for_realms_that_were_left_out() {
     let (name, solve) = KNOWN[4];
-    let mut program = Pretend::new(|it| (solve(it), if it.len() > 16 { 1e6 } else { 0.0 }));
+    let mut program =
+        Pretend::new(|taxes| (solve(taxes), if taxes.len() > 16 { 1e6 } else { 0.0 }));
     let findings = program.examined(witnessed(up_to(5)));
     assert_eq!(mistake(&findings), Some(name));
 }

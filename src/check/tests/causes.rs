@@ -249,8 +249,14 @@ fn each_bug_gets_the_name_of_its_mistake_and_the_answers_of_the_others() {
         for _ in 0..bugs {
             let (cause, solve) = programs.next().unwrap();
             let findings = Pretend::new(|taxes| (solve(taxes), 0.0)).checked(up_to(100));
-            answers.push(Vec::from_iter(findings.trials().map(|it| it.answer())));
-            let told = findings.failure.unwrap().mistake.map(|it| it.does);
+            answers.push(Vec::from_iter(
+                findings.trials().map(|trial| trial.answer()),
+            ));
+            let told = findings
+                .failure
+                .unwrap()
+                .mistake
+                .map(|mistake| mistake.does);
             assert_eq!(told, Some(mistake.does), "{cause}");
             assert_eq!(answers.first(), answers.last(), "{cause}");
         }

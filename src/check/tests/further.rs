@@ -16,10 +16,15 @@ fn exam(most: usize) -> Cases {
 #[test]
 fn they_have_the_edges_of_the_course_and_the_largest_size_allowed() {
     for seed in 0..20 {
-        let sizes =
-            |most| Vec::from_iter(further_cases(seed, most).iter().map(|it| it.realm.cities()));
+        let sizes = |most| {
+            Vec::from_iter(
+                further_cases(seed, most)
+                    .iter()
+                    .map(|case| case.realm.cities()),
+            )
+        };
         let all = sizes(None);
-        assert!(all.is_sorted() && all[..6].iter().all(|it| (101..499).contains(it)));
+        assert!(all.is_sorted() && all[..6].iter().all(|size| (101..499).contains(size)));
         assert_eq!(all[6..], [499, 500, 500, 2_000]);
         for most in [2, 100, 350, 500, 777, 2_500, 9_999] {
             let sizes = sizes(Some(most));
@@ -36,7 +41,16 @@ fn they_have_the_edges_of_the_course_and_the_largest_size_allowed() {
 fn a_table_that_is_too_small_fails_is_counted_and_shrinks_to_its_size() {
     for (room, crashes) in [(400, false), (499, true), (498, false)] {
         let beyond = if crashes { None } else { Some(0) };
-        let solve = |it: &[u32]| (if it.len() > room { beyond } else { par(it) }, 0.0);
+        let solve = |taxes: &[u32]| {
+            (
+                if taxes.len() > room {
+                    beyond
+                } else {
+                    par(taxes)
+                },
+                0.0,
+            )
+        };
         let findings = Pretend::new(solve).examined(exam(500));
         assert_eq!(
             findings.verdict(),
@@ -51,7 +65,7 @@ fn a_table_that_is_too_small_fails_is_counted_and_shrinks_to_its_size() {
             (44, room + 1)
         );
         let failed = &findings.cases[44..];
-        assert!(failed.len() >= 2 && failed.iter().all(|it| it.name.starts_with("further-")));
+        assert!(failed.len() >= 2 && failed.iter().all(|case| case.name.starts_with("further-")));
     }
 }
 
@@ -60,7 +74,7 @@ fn a_right_program_has_the_same_cases_however_slow_it_is() {
     // The seconds that it takes on 500 cities.
     for (seconds, has_no_result) in [(0.1, false), (9.0, false), (15.0, true), (40.0, true)] {
         let time = |cities: usize| 0.02 + seconds * (cities as f64 / 500.0).powi(3);
-        let mut program = Pretend::new(|it: &[u32]| (par(it), time(it.len())));
+        let mut program = Pretend::new(|taxes: &[u32]| (par(taxes), time(taxes.len())));
         let findings = program.examined(exam(500));
         assert_eq!(
             (findings.verdict(), findings.cases.len()),
@@ -68,7 +82,7 @@ fn a_right_program_has_the_same_cases_however_slow_it_is() {
         );
         assert_eq!(findings.further.beyond_limits.contains(&500), has_no_result);
         assert!(
-            program.given.iter().all(|it| time(it.len()) < 10.0),
+            program.given.iter().all(|taxes| time(taxes.len()) < 10.0),
             "{seconds}"
         );
     }
@@ -76,7 +90,8 @@ fn a_right_program_has_the_same_cases_however_slow_it_is() {
 
 #[test]
 fn a_timeout_that_was_not_foreseen_fails_nothing_and_is_the_last() {
-    let mut program = Pretend::new(|it: &[u32]| (par(it), if it.len() > 340 { 1e6 } else { 0.0 }));
+    let mut program =
+        Pretend::new(|taxes: &[u32]| (par(taxes), if taxes.len() > 340 { 1e6 } else { 0.0 }));
     let findings = program.examined(exam(500));
     assert_eq!(
         (findings.verdict(), findings.cases.len()),
@@ -90,9 +105,9 @@ fn a_timeout_that_was_not_foreseen_fails_nothing_and_is_the_last() {
 
 #[test]
 fn a_program_that_has_failed_gets_none() {
-    let mut program = Pretend::new(|it: &[u32]| (par(it).filter(|_| it.len() < 300), 0.0));
+    let mut program = Pretend::new(|taxes: &[u32]| (par(taxes).filter(|_| taxes.len() < 300), 0.0));
     assert_eq!(program.examined(exam(500)).cases.len(), 44);
-    assert!(program.given.iter().all(|it| it.len() <= 300));
+    assert!(program.given.iter().all(|taxes| taxes.len() <= 300));
 }
 
 /// A recursion whose memo is keyed by its two ends, joined as text.

@@ -11,7 +11,7 @@ fn feed_that_helps(solve: impl Fn(&[u32]) -> Option<u64>) -> Option<Feed> {
 #[test]
 fn a_program_that_wants_a_count_is_found_out() {
     let feed = feed_that_helps(|numbers| right(numbers.get(1..=numbers[0] as usize)?));
-    assert_eq!(feed.map(|it| it.count), Some(Count::OwnLine));
+    assert_eq!(feed.map(|feed| feed.count), Some(Count::OwnLine));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::check::{Flaw, Inquiry, Role};
 use crate::oracle;
 
 fn inquiry(solve: Solution) -> Inquiry {
-    let findings = Pretend::new(|it| (solve(it), 0.0)).checked(up_to(100));
+    let findings = Pretend::new(|taxes| (solve(taxes), 0.0)).checked(up_to(100));
     let cities = shrunk(&findings).len();
     let inquiry = findings.inquiry.unwrap();
     assert_eq!(inquiry.shown.realm.cities(), cities);
@@ -15,7 +15,7 @@ fn named(name: &str) -> Solution {
     KNOWN
         .iter()
         .chain(&UNKNOWN)
-        .find(|it| it.0 == name)
+        .find(|known| known.0 == name)
         .unwrap()
         .1
 }
@@ -75,7 +75,7 @@ fn a_tie_or_a_mirror_is_named_only_where_it_is_the_cause() {
     for name in ties {
         let found = inquiry(named(name));
         assert!(
-            found.tie.is_some_and(|it| !it.needs_large_numbers) && found.counts.is_none(),
+            found.tie.is_some_and(|tie| !tie.needs_large_numbers) && found.counts.is_none(),
             "{name}"
         );
     }
@@ -89,7 +89,7 @@ fn a_tie_or_a_mirror_is_named_only_where_it_is_the_cause() {
         })
     };
     assert!(inquiry(boxed).tie.unwrap().needs_large_numbers);
-    assert!(KNOWN.iter().all(|it| inquiry(it.1).tie.is_none()));
+    assert!(KNOWN.iter().all(|known| inquiry(known.1).tie.is_none()));
     assert!(inquiry(named("the enemy always takes the east")).passes_mirrored);
     assert!(!inquiry(named("generous-enemy")).passes_mirrored);
 }

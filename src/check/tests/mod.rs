@@ -30,7 +30,7 @@ struct Pretend<F> {
 impl<F: FnMut(&[u32]) -> (Option<u64>, f64)> Program for Pretend<F> {
     fn run(&mut self, realm: &Realm, feed: Feed, time_limit: Duration) -> io::Result<Run> {
         let text = feed.text(realm);
-        let numbers = Vec::from_iter(text.split_whitespace().map(|it| it.parse().unwrap()));
+        let numbers = Vec::from_iter(text.split_whitespace().map(|word| word.parse().unwrap()));
         let (answer, seconds) = (self.solve)(&numbers);
         let time = Duration::from_secs_f64(seconds);
         self.given.push(realm.taxes().to_vec());

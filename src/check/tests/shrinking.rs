@@ -62,7 +62,7 @@ fn a_shrunk_timeout_is_a_timeout_under_the_real_limit() {
 fn shrinking_ends_with_either_budget() {
     let taxes = Vec::from_iter(20_000..20_090);
     for (seconds, runs) in [(0.0, MOST_RUNS), (1.0, MOST_TIME.as_secs() as usize)] {
-        let mut program = Pretend::new(|it| (par(it).filter(|_| it != taxes), seconds));
+        let mut program = Pretend::new(|given| (par(given).filter(|_| given != taxes), seconds));
         let findings = program.checked(case(&taxes));
         assert!(program.given.len() <= 1 + runs);
         assert!(findings.failure.unwrap().shrunk.is_unfinished);
@@ -74,8 +74,8 @@ proptest! {
 
     #[test]
     fn a_shrunk_realm_still_fails_and_is_no_larger(taxes in oracle::taxes(30), every in 1..4_u64) {
-        let fails = |it: &[u32]| oracle::sum(it) % every == oracle::sum(&taxes) % every;
-        let mut program = Pretend::new(|it| (par(it).filter(|_| !fails(it)), 0.0));
+        let fails = |given: &[u32]| oracle::sum(given) % every == oracle::sum(&taxes) % every;
+        let mut program = Pretend::new(|given| (par(given).filter(|_| !fails(given)), 0.0));
         let findings = program.checked(case(&taxes));
         let least = shrunk(&findings);
         prop_assert!(fails(least) && oracle::sum(least) <= oracle::sum(&taxes));

@@ -1,5 +1,4 @@
-//! What the runs have shown about a failure, and where a student might look. A guess says that it
-//! is one.
+//! Words what the runs have shown about a failure, and where a student might look.
 
 use std::path::Path;
 
@@ -7,7 +6,7 @@ use super::page::Page;
 use super::{Investigation, Subject, wrong};
 use crate::assignment::{MEGABYTES, STACK_MEGABYTES};
 use crate::check::advice::{self, FEW_CITIES, FULL_STACK, TOO_SMALL};
-use crate::check::{Count, Crash, Failure, Fault, Feed, Findings, Inquiry, Trial};
+use crate::check::{Count, Crash, Failure, Fault, Feed, Findings, Trial};
 use crate::process::{Activity, End, has_crlf_first_line, takes_a_path};
 use crate::text::printable;
 
@@ -23,13 +22,10 @@ pub(super) fn give(
     if let Some(mistake) = failure.mistake {
         page.heading("What it does");
         page.prose(&format!("It answers like a program that {}.", mistake.does));
-        found
-            .findings
-            .inquiry
-            .iter()
-            .filter_map(wrong::role)
-            .for_each(|it| page.prose(&it));
-    } else if found.feed.is_some_and(|it| it.options.has_large_stack) {
+        if let Some(role) = found.findings.inquiry.as_ref().and_then(wrong::role) {
+            page.prose(&role);
+        }
+    } else if found.feed.is_some_and(|feed| feed.options.has_large_stack) {
         page.heading("It does not crash when it gets a larger stack");
         page.prose(FULL_STACK);
     } else if let Some(feed) = found.feed {
@@ -68,7 +64,7 @@ fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
     };
     let remedy = "The cases have no such number: every number in the input is a tax. If it \
         reads no such number, look for a sum or a loop that leaves out the first city.";
-    let changes = route.into_iter().chain(count.map(|it| [it, remedy]));
+    let changes = route.into_iter().chain(count.map(|way| [way, remedy]));
     let (ways, remedies): (Vec<_>, Vec<_>) = changes.map(|[way, remedy]| (way, remedy)).unzip();
     page.prose(&format!(
         "The failing realm and three others got par when the taxes came {}. {}",
@@ -80,7 +76,7 @@ fn other_input(page: &mut Page, feed: Feed, takes_a_path: bool) {
 fn tips(subject: &Subject<'_>, findings: &Findings, failure: &Failure) -> Vec<String> {
     let trial = &failure.shrunk.trial;
     let never_started = findings.constant_failure().map(|_| {
-        if cfg!(unix) && subject.command.iter().any(|it| has_crlf_first_line(it)) {
+        if cfg!(unix) && subject.command.iter().any(|word| has_crlf_first_line(word)) {
             "The script's first line ends in CRLF. The carriage return then counts as part \
                      of the line's last word. Save the script with LF line ends."
         } else if subject.command.is_empty() {
@@ -105,7 +101,7 @@ fn tips(subject: &Subject<'_>, findings: &Findings, failure: &Failure) -> Vec<St
     tips.into_iter().flatten().collect()
 }
 
-/// What could be changed about the check itself, which only a user of `check` can do.
+/// Suggests a change to the check itself, such as a higher limit, which `grade` cannot offer.
 fn on_the_command(subject: &Subject<'_>, failure: &Failure) -> Option<String> {
     let trial = &failure.shrunk.trial;
     let is_large = trial.realm.cities() > FEW_CITIES;
@@ -154,13 +150,8 @@ fn wrong_answer(findings: &Findings, failure: &Failure) -> String {
         return "It passes with lower taxes, so a type of number or an infinity may be too small."
             .to_owned();
     }
-    let found = |it: &Inquiry| [Vec::from_iter(wrong::role(it)), wrong::findings(it)].concat();
-    match findings
-        .inquiry
-        .as_ref()
-        .map(found)
-        .filter(|it| !it.is_empty())
-    {
+    let found = findings.inquiry.as_ref().map(wrong::findings);
+    match found.filter(|found| !found.is_empty()) {
         Some(found) => found.join("\n"),
         None => "Print your program's table for this realm, and compare it with what `lastwall \
             table` prints for the same taxes. Start at the shortest territory that differs."
@@ -168,6 +159,7 @@ fn wrong_answer(findings: &Findings, failure: &Failure) -> String {
     }
 }
 
+/// Returns the width in bits of the integer type whose overflow turns par into the answer.
 fn wrapped_to(trial: &Trial) -> Option<u32> {
     let par = trial.par;
     let answer = trial.answer()?;
@@ -175,11 +167,13 @@ fn wrapped_to(trial: &Trial) -> Option<u32> {
         (32, [(par as i32).into(), (par as u32).into()]),
         (16, [(par as i16).into(), (par as u16).into()]),
     ];
-    let found = wraps.into_iter().find(|(_, it)| it.contains(&answer));
+    let found = wraps
+        .into_iter()
+        .find(|(_, values)| values.contains(&answer));
     found.map(|(bits, _)| bits)
 }
 
-/// Whether the user's command is Java's, and has no option that begins like this.
+/// Whether the user's command is `java`, with no argument that begins with `option`.
 fn is_java_without(subject: &Subject<'_>, option: &str) -> bool {
     let program = subject.command.first().map(Path::new);
     let program = program.and_then(Path::file_stem);
@@ -188,7 +182,7 @@ fn is_java_without(subject: &Subject<'_>, option: &str) -> bool {
         && !words.any(|word| word.as_encoded_bytes().starts_with(option.as_bytes()))
 }
 
-/// The advice to limit the heap, for a Java command that does not.
+/// Returns the advice to limit the heap, for a Java command that does not.
 pub(super) fn java_garbage(subject: &Subject<'_>) -> Option<String> {
     let heap = subject.limits.megabytes.unwrap_or(MEGABYTES).ceil();
     is_java_without(subject, "-Xmx").then(|| {

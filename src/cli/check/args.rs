@@ -9,7 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, ValueHint,
 use crate::assignment;
 use crate::toolchain::{Java, Language};
 
-/// What `grade` takes too.
+/// The options that `check` and `grade` share.
 #[derive(Args)]
 #[command(about = None, long_about = None)]
 pub(in crate::cli) struct Rules {
@@ -52,7 +52,7 @@ impl Rules {
         self.time_limit.unwrap_or(assignment::TIME_LIMIT)
     }
 
-    /// The memory that the exam allows a program.
+    /// Returns the memory that `grade` allows a program.
     pub(in crate::cli) fn megabytes(&self) -> f64 {
         self.memory_limit.unwrap_or(assignment::MEGABYTES)
     }
@@ -90,8 +90,8 @@ pub(in crate::cli) struct Check {
     pub command: Vec<OsString>,
 }
 
-/// The words after each `--tests`. Derived, they would be one list, and the bare taxes of two
-/// realms one realm.
+/// The words after each `--tests`. A derived parser would join them into one list, and so take the
+/// bare taxes of two realms for one realm.
 pub(in crate::cli) struct Tests(pub Vec<Vec<OsString>>);
 
 const TESTS: &str = "tests";

@@ -7,7 +7,7 @@ use crate::check::{Case, Cases, DEFAULT_SUITE_SEED, further_cases, suite};
 use crate::cli::{Console, level_files};
 use crate::level::{Sheets, Source};
 
-/// Also returns how many cases are over `--max-cities`.
+/// Builds the cases for `check`, and counts those that `--max-cities` leaves out.
 pub(super) fn for_check(
     rules: &Rules,
     console: &mut Console<'_>,
@@ -28,7 +28,7 @@ pub(super) fn for_check(
     Ok((cases, left_out))
 }
 
-/// Those of `--tests`, or else the built-in ones, and how many more are over `--max-cities`.
+/// Returns the cases of `--tests` or else `built_in`, and how many `--max-cities` leaves out.
 pub(in crate::cli) fn chosen(
     rules: &Rules,
     built_in: impl FnOnce() -> Vec<Case>,
@@ -40,7 +40,9 @@ pub(in crate::cli) fn chosen(
     } else {
         own_cases(rules, most, console)?
     };
-    let left_out = cases.extract_if(.., |it| it.realm.cities() > most).count();
+    let left_out = cases
+        .extract_if(.., |case| case.realm.cities() > most)
+        .count();
     ensure!(!cases.is_empty(), "--max-cities {most} leaves no case");
     Ok((cases, left_out))
 }

@@ -1,4 +1,4 @@
-//! `lastwall check`
+//! `lastwall check` tests a program, and prints a report on it.
 
 mod advice;
 mod args;
@@ -97,7 +97,6 @@ fn check_and_report(arguments: &Check, console: &mut Console<'_>) -> anyhow::Res
             investigate(process, cases, None, arguments, &subject)?
         }
     };
-    let subject = &subject;
     let findings = &outcome.findings;
     if let Some(file) = &arguments.results {
         results::write(file, findings)?;
@@ -107,21 +106,21 @@ fn check_and_report(arguments: &Check, console: &mut Console<'_>) -> anyhow::Res
         json(findings, console.out)?;
     } else {
         let has_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
-        let page = report(subject, &outcome, has_colour);
+        let page = report(&subject, &outcome, has_colour);
         anstream::stdout().write_all(page.as_bytes())?;
     }
     console.out.flush()?;
     if let (Some(file), Some(failed)) = (&arguments.save, findings.shown()) {
         test_file::write(file, &failed.realm)?;
     }
-    console.notes(memory_note(findings, subject).filter(|_| subject.heap.is_none()));
+    console.notes(memory_note(findings, &subject).filter(|_| subject.heap.is_none()));
     Ok(())
 }
 
 fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
     let measured = findings
         .trials()
-        .filter_map(|it| Some((it.run.peak_megabytes?, it)));
+        .filter_map(|trial| Some((trial.run.peak_megabytes?, trial)));
     match (
         measured.max_by(|one, other| one.0.total_cmp(&other.0)),
         subject.limits.megabytes,
@@ -135,21 +134,21 @@ fn memory_note(findings: &Findings, subject: &Subject<'_>) -> Option<String> {
             cities(trial.realm.cities()),
             assignment::MEGABYTES,
             advice::java_garbage(subject)
-                .map(|it| format!(". {it}"))
+                .map(|tip| format!(". {tip}"))
                 .unwrap_or_default()
         )),
         _ => None,
     }
 }
 
-/// Builds a Java file and runs it under the exam's limits, which it writes into `subject`.
+/// Builds a Java file and runs it under the limits of `grade`, which it writes into `subject`.
 fn investigate_java(
     file: &Path,
     arguments: &Check,
     subject: &mut Subject<'_>,
     console: &mut Console<'_>,
 ) -> anyhow::Result<Investigation> {
-    // It outlives every folder, so that Ctrl-C leaves none behind.
+    // The guard outlives every temporary folder, so that Ctrl-C leaves none behind.
     let _interrupts = InterruptGuard::new()?;
     let rules = &arguments.rules;
     let language = rules.java()?;
@@ -182,7 +181,7 @@ fn investigate(
     subject: &Subject<'_>,
 ) -> anyhow::Result<Investigation> {
     let _interrupts = InterruptGuard::new()?;
-    // Declared later, so that its line is wiped before a Ctrl-C is obeyed.
+    // The status line is declared after the guard, so that it is wiped before a Ctrl-C is obeyed.
     let mut status = StatusLine::new();
     let mut runner = Runner {
         program: &mut process,
@@ -221,6 +220,7 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
         growth: Option<f64>,
     }
     let failure = findings.failure.as_ref();
+    let inquiry = findings.inquiry.as_ref();
     let trial = findings.shown();
     let line = Line {
         verdict: findings.verdict().name(),
@@ -230,10 +230,7 @@ fn json(findings: &Findings, out: &mut dyn Write) -> io::Result<()> {
         par: trial.map(|trial| trial.par),
         answer: trial.and_then(|trial| trial.answer()),
         mistake: failure.and_then(|failure| Some(failure.mistake?.name)),
-        counts: findings
-            .inquiry
-            .as_ref()
-            .and_then(|it| it.counts.as_deref()),
+        counts: inquiry.and_then(|inquiry| inquiry.counts.as_deref()),
         growth: findings.growth.as_ref().map(|growth| growth.exponent),
     };
     writeln!(out, "{}", serde_json::to_string(&line)?)

@@ -9,7 +9,7 @@ use crate::text::{counted, excerpt, joined};
 
 pub(super) const WIDTH: usize = 76;
 const STRONG: Style = Style::new().bold();
-/// Of what a program has printed, besides its first.
+/// How many of a program's last lines of output are quoted, besides its first line.
 const LAST_LINES: usize = 6;
 const LONGEST_QUOTE: usize = 200;
 
@@ -17,7 +17,7 @@ pub(in crate::cli) struct Page(pub String);
 
 impl Page {
     pub(super) fn new(colour: Option<AnsiColor>, verdict: &str, summary: &str) -> Self {
-        Self(match colour.map(|it| AnsiColor::Black.on(it)) {
+        Self(match colour.map(|colour| AnsiColor::Black.on(colour)) {
             None => format!("{verdict}. {summary}\n"),
             Some(badge) => format!("{badge} {verdict} {badge:#} {summary}\n"),
         })
@@ -56,7 +56,7 @@ impl Page {
         }
     }
 
-    /// In columns, unless they would be too wide. It tells whether they fit.
+    /// Adds `rows` in aligned columns and returns true, or adds nothing if they would be too wide.
     pub(in crate::cli) fn table<const N: usize>(&mut self, rows: &[[String; N]]) -> bool {
         let widest = |column: usize| rows.iter().map(|row| row[column].len()).max();
         let widths: [usize; N] = std::array::from_fn(|column| widest(column).unwrap_or(0) + 3);
@@ -71,7 +71,7 @@ impl Page {
         fits
     }
 
-    /// The bar keeps a program's lines from passing for the report's.
+    /// Adds a line of the program's, behind a bar that keeps it from passing for the report's.
     pub(super) fn quote(&mut self, line: &str) {
         self.line(format_args!("| {}", excerpt(line, LONGEST_QUOTE)));
     }

@@ -1,4 +1,4 @@
-//! What `check` is waiting for, in words.
+//! Words the status line that shows which run is in progress.
 
 use crate::check::Stage;
 use crate::realm::Realm;

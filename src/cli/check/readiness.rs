@@ -1,4 +1,4 @@
-//! Whether a program is quick enough for the two sizes that the exam gives points for.
+//! Reports whether a program is quick enough for the two sizes that the assignment rewards.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use super::page::Page;
 use super::speed::duration;
 use crate::assignment::{LARGE_CITIES, MOST_SMALL_CITIES, TIME_LIMIT};
 use crate::check::{Findings, Trial};
-use crate::process::{Activity, End};
+use crate::process::{Activity, Clock, End};
 use crate::text::cities;
 
 const SIZES: [usize; 2] = [MOST_SMALL_CITIES, *LARGE_CITIES.end()];
@@ -29,26 +29,27 @@ pub(super) fn tell(page: &mut Page, findings: &Findings) {
 }
 
 fn time(trial: &Trial) -> Duration {
-    trial.run.cpu_time.unwrap_or(trial.run.time)
+    trial.run.time_by(Clock::Cpu)
 }
 
 fn measured(findings: &Findings, size: usize) -> Option<String> {
-    let was_stopped =
-        |it: &Trial| it.run.end == End::TimedOut(Activity::Computing) && it.run.time >= TIME_LIMIT;
+    let was_stopped = |trial: &Trial| {
+        trial.run.end == End::TimedOut(Activity::Computing) && trial.run.time >= TIME_LIMIT
+    };
     let all = findings.trials().chain(&findings.further.passed);
-    let mut within = all.filter(|it| it.realm.cities() <= size);
-    if let Some(slow) = within.find(|it| was_stopped(it) || time(it) > TIME_LIMIT) {
+    let mut within = all.filter(|trial| trial.realm.cities() <= size);
+    if let Some(slow) = within.find(|trial| was_stopped(trial) || time(trial) > TIME_LIMIT) {
         return Some(format!(
             "too slow: over the limit on {}",
             cities(slow.realm.cities())
         ));
     }
-    let sizes = findings.all_passed().map(|it| it.realm.cities());
-    let nearest = sizes.filter(|&it| it >= size).min()?;
+    let sizes = findings.all_passed().map(|trial| trial.realm.cities());
+    let nearest = sizes.filter(|&passed| passed >= size).min()?;
     let alike = findings
         .all_passed()
-        .filter(|it| it.realm.cities() == nearest);
-    let worst = alike.map(time).max().filter(|&it| it <= TIME_LIMIT)?;
+        .filter(|trial| trial.realm.cities() == nearest);
+    let worst = alike.map(time).max().filter(|&worst| worst <= TIME_LIMIT)?;
     Some(format!(
         "quick enough: at most {} of CPU time",
         duration(worst)

@@ -1,4 +1,4 @@
-//! What `check` found, for the student who wrote the program.
+//! Writes the report of `check`, for the student who wrote the program.
 
 use anstyle::AnsiColor::{BrightRed, Green};
 
@@ -8,18 +8,17 @@ use crate::check::advice::KEEPS_STATE;
 use crate::check::{Failure, Fault, Findings, Trial, Verdict};
 use crate::error::MAX_TABLE_CITIES;
 use crate::narration::share_command;
-use crate::process::{Activity, End, Run};
+use crate::process::{Activity, Clock, End, Run};
 use crate::realm::Realm;
 use crate::text::{cities, counted, grouped, joined, printable};
 
 const TUTORIAL: &str = "lastwall tutorial";
-/// A realm that takes more lines is named, and not spelt out.
+/// A realm whose taxes take more lines than this is abbreviated.
 const MOST_LINES: usize = 4;
 
 pub(super) fn report(subject: &Subject<'_>, found: &Investigation, has_colour: bool) -> String {
     let findings = &found.findings;
-    let left_out = found.left_out;
-    let mut page = headline(findings, left_out, has_colour);
+    let mut page = headline(findings, found.left_out, has_colour);
     if let Some((failure, trial)) = findings.failure.as_ref().zip(findings.shown()) {
         let constant = findings.constant_failure();
         match constant {
@@ -100,10 +99,10 @@ fn headline(findings: &Findings, left_out: usize, has_colour: bool) -> Page {
     Page::new(has_colour.then_some(colour), verdict, &summary)
 }
 
-/// How far a pass can be trusted.
+/// Tells how far a pass can be trusted: which sizes were solved, and which were not tried.
 fn reach(page: &mut Page, findings: &Findings) {
     let further = &findings.further;
-    let sizes = findings.all_passed().map(|it| it.realm.cities());
+    let sizes = findings.all_passed().map(|trial| trial.realm.cities());
     let largest = cities(sizes.max().unwrap_or(0));
     if let count @ 1.. = further.passed.len() {
         let count = counted(count, "further case", "further cases");
@@ -117,7 +116,7 @@ fn reach(page: &mut Page, findings: &Findings) {
             "Its answers are right, but on {} it took {}, which is over half of the limit. On \
              another machine it could go over, so make it faster.",
             cities(trial.realm.cities()),
-            speed::duration(trial.run.cpu_time.unwrap_or(trial.run.time))
+            speed::duration(trial.run.time_by(Clock::Cpu))
         ));
     }
     if let Some(&most) = further.beyond_limits.last() {
@@ -146,7 +145,11 @@ fn realm_and_outcome(
     failure: &Failure,
     trial: &Trial,
 ) {
-    if let Some(inquiry) = findings.inquiry.as_ref().filter(|it| it.counts.is_some()) {
+    if let Some(inquiry) = findings
+        .inquiry
+        .as_ref()
+        .filter(|inquiry| inquiry.counts.is_some())
+    {
         page.heading("It fails on this realm, and counts each tax this often");
         return wrong::counts(page, inquiry);
     }
@@ -228,7 +231,7 @@ fn tutorial(page: &mut Page, subject: &Subject<'_>, realm: &Realm) {
     if let Some(line) = share_command(TUTORIAL, realm, WIDTH * MOST_LINES) {
         return page.line(line);
     }
-    let saved = subject.save.map(|it| it.to_string_lossy());
+    let saved = subject.save.map(|path| path.to_string_lossy());
     if saved.is_none() {
         page.line("Run the check again with --save failure.txt, and then:");
     }
@@ -236,11 +239,11 @@ fn tutorial(page: &mut Page, subject: &Subject<'_>, realm: &Realm) {
     page.line(format_args!("{TUTORIAL} {}", shell_word(&file)));
 }
 
-/// Every shell takes double quotes. A name that one of them would expand even so is quoted for sh.
+/// Quotes a file's name for any shell, or for sh alone if some shell would expand it in "quotes".
 fn shell_word(name: &str) -> String {
     let is_plain = name
         .chars()
-        .all(|it| it.is_ascii_alphanumeric() || "._-/".contains(it));
+        .all(|c| c.is_ascii_alphanumeric() || "._-/".contains(c));
     let expands =
         name.contains(['$', '`', '"', '!', '%']) || name.contains(r"\\") || name.ends_with('\\');
     match (is_plain, expands) {

@@ -3,18 +3,22 @@
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Context, ensure};
 
-use crate::check::Findings;
+use crate::check::{Findings, Trial};
 use crate::cli::csv::cell;
 
 const HEADER: &str = "case,cities,verdict,seconds,cpu_seconds,megabytes";
 
-/// Asked before any work is done. A slip of the hand must not cost a student their program.
+/// Checks, before any work, that `path` is new, empty or holds earlier results. A slip of the hand
+/// must not cost a student their program.
 pub(super) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
     let name = path.display();
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty());
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
     ensure!(
         folder.is_none_or(Path::is_dir),
         "cannot write {name}: there is no such folder"
@@ -37,23 +41,17 @@ pub(super) fn ensure_writable(path: &Path) -> anyhow::Result<()> {
 }
 
 pub(super) fn write(path: &Path, findings: &Findings) -> anyhow::Result<()> {
+    let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
+    let megabytes = |peak: f64| peak.ceil().to_string();
     let mut sheet = format!("{HEADER}\n");
     for case in &findings.cases {
         let outcome = match &case.trial {
-            Some(trial) => format!(
-                "{},{:.3},{},{}",
-                trial.verdict.name(),
-                trial.run.time.as_secs_f64(),
-                trial
-                    .run
-                    .cpu_time
-                    .map(|it| format!("{:.3}", it.as_secs_f64()))
-                    .unwrap_or_default(),
-                trial
-                    .run
-                    .peak_megabytes
-                    .map(|it| it.ceil().to_string())
-                    .unwrap_or_default()
+            Some(Trial { verdict, run, .. }) => format!(
+                "{},{},{},{}",
+                verdict.name(),
+                seconds(run.time),
+                run.cpu_time.map(seconds).unwrap_or_default(),
+                run.peak_megabytes.map(megabytes).unwrap_or_default()
             ),
             None => "not-run,,,".to_owned(),
         };

@@ -15,7 +15,7 @@ pub(super) fn duration(time: Duration) -> String {
     }
 }
 
-/// Rounded up, so that a peak over a limit is never shown as the limit.
+/// Words a peak of memory, rounded up so that a peak over a limit is never shown as the limit.
 pub(super) fn megabytes(peak: Option<f64>) -> String {
     match peak {
         Some(peak) => format!("{} MB", grouped(peak.ceil() as u64)),
@@ -28,9 +28,11 @@ pub(super) fn largest_cases(page: &mut Page, subject: &Subject<'_>, findings: &F
         return;
     };
     let size = slowest.realm.cities();
-    let largest = findings.all_passed().filter(|it| it.realm.cities() == size);
+    let largest = findings
+        .all_passed()
+        .filter(|trial| trial.realm.cities() == size);
     let peaks = largest.clone().filter_map(|trial| trial.run.peak_megabytes);
-    page.heading(match largest.count() {
+    page.heading(match largest.clone().count() {
         1 => format!("On {}", cities(size)),
         count => format!(
             "On {}, the worst of {}",
@@ -39,14 +41,9 @@ pub(super) fn largest_cases(page: &mut Page, subject: &Subject<'_>, findings: &F
         ),
     });
     if let Some(heap) = subject.heap {
-        let times = findings
-            .all_passed()
-            .filter(|trial| trial.realm.cities() == size);
-        let time = times
-            .map(|trial| trial.run.time_by(subject.limits.clock))
-            .max();
+        let times = largest.map(|trial| trial.run.time_by(subject.limits.clock));
         let limit = subject.limits.time.as_secs_f64();
-        let time = duration(time.unwrap_or_default());
+        let time = duration(times.max().unwrap_or_default());
         page.field(
             "Time",
             &format!("{time} of CPU time, against a limit of {limit} s"),

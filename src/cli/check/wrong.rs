@@ -6,7 +6,7 @@ use crate::engine::{Prospect, Year};
 use crate::realm::Side;
 use crate::text::joined;
 
-/// The taxes, and under them how often the answer and par count each.
+/// Adds the taxes, and under them how many times the answer and par count each.
 pub(super) fn counts(page: &mut Page, inquiry: &Inquiry) {
     let trial = &inquiry.shown;
     let (Some(counts), Some(answer)) = (&inquiry.counts, trial.answer()) else {
@@ -15,28 +15,18 @@ pub(super) fn counts(page: &mut Page, inquiry: &Inquiry) {
     let Some(working) = Working::of(&trial.realm) else {
         return;
     };
-    let row = |label: String, cells: Vec<String>| {
-        format!(
-            "{label:16}{}",
-            joined(cells.iter().map(|it| format!("{it:>5}")), " ")
-        )
-    };
-    let times = |count: &dyn std::fmt::Display| format!("x{count}");
-    page.line(row(
-        "Taxes".to_owned(),
-        trial.realm.taxes().iter().map(u32::to_string).collect(),
-    ));
-    page.line(row(
-        format!("Answer   {answer}"),
-        counts.iter().map(|it| times(it)).collect(),
-    ));
-    page.line(row(
-        format!("Par      {}", trial.par),
-        working.counts().iter().map(|it| times(it)).collect(),
-    ));
+    let pars = working.counts();
+    page.line(counts_row("Taxes", "", trial.realm.taxes()));
+    page.line(counts_row(&format!("Answer   {answer}"), "x", counts));
+    page.line(counts_row(&format!("Par      {}", trial.par), "x", &pars));
 }
 
-/// The working of every wall, with the answer marked if its place there is no coincidence.
+fn counts_row(label: &str, prefix: &str, numbers: &[impl std::fmt::Display]) -> String {
+    let cell = |number| format!("{:>5}", format!("{prefix}{number}"));
+    format!("{label:16}{}", joined(numbers.iter().map(cell), " "))
+}
+
+/// Adds the working of every wall, with the answer marked if its place there is no coincidence.
 pub(super) fn walls(page: &mut Page, inquiry: &Inquiry) {
     let trial = &inquiry.shown;
     let Some(working) = Working::of(&trial.realm).filter(|_| trial.realm.cities() > 1) else {
@@ -46,15 +36,15 @@ pub(super) fn walls(page: &mut Page, inquiry: &Inquiry) {
     let figure = placed.and_then(|answer| working.figure(answer));
     page.heading("Every wall (a side is worth its tax now + its gold later)");
     let row = |year: Year| {
-        let own = figure.filter(|it| it.wall == year.wall());
+        let own = figure.filter(|figure| figure.wall == year.wall());
         let [west, east] =
-            Side::BOTH.map(|side| sum(year.side(side), own.filter(|it| it.side == side)));
+            Side::BOTH.map(|side| sum(year.side(side), own.filter(|figure| figure.side == side)));
         let par = if year.yields() == trial.par {
             " = par"
         } else {
             ""
         };
-        let mark = own.map_or(String::new(), |it| format!("<- your {}", it.value));
+        let mark = own.map_or(String::new(), |figure| format!("<- your {}", figure.value));
         [
             year.wall().to_string(),
             west,
@@ -83,7 +73,7 @@ fn sum(side: Prospect, marked: Option<Figure>) -> String {
     )
 }
 
-/// What the answer is on the realm that is shown, if it is the like on several.
+/// Says which number of the correct working the answer is, if several realms agree on that.
 pub(super) fn role(inquiry: &Inquiry) -> Option<String> {
     let role = inquiry.role?;
     let trial = &inquiry.shown;
@@ -107,7 +97,7 @@ pub(super) fn role(inquiry: &Inquiry) -> Option<String> {
     })
 }
 
-/// Each held on several failing realms.
+/// Words the inquiry's findings, each of which held on several failing realms.
 pub(super) fn findings(inquiry: &Inquiry) -> Vec<String> {
     let offset = inquiry.offset.map(|offset| {
         let way = if offset > 0 { "over" } else { "under" };
@@ -121,12 +111,13 @@ pub(super) fn findings(inquiry: &Inquiry) -> Vec<String> {
         "It takes off a tax that it never added. Look at where taxes are added, and taken off.";
     let mirror = "It is right on the same taxes in reverse.";
     let findings = [
+        role(inquiry),
         offset,
         inquiry.is_negative.then(|| negative.to_owned()),
         inquiry
             .flaw
             .filter(|_| !has_said_more)
-            .map(|it| flaw(it, inquiry.shown.realm.cities()).to_owned()),
+            .map(|kind| flaw(kind, inquiry.shown.realm.cities()).to_owned()),
         inquiry.tie.as_ref().map(tie),
         inquiry.passes_mirrored.then(|| mirror.to_owned()),
     ];

@@ -12,12 +12,11 @@ pub(super) use swaps::SwapLines;
 pub(super) use walls::WallLines;
 
 use super::Console;
-use crate::level::decode;
 use crate::narration::{self, Summary};
 use crate::realm::Wall;
 use crate::referee::Standing;
 use crate::session::Session;
-use crate::text::{excerpt, joined, printable, to_ascii};
+use crate::text::{decode, excerpt, joined, printable, to_ascii};
 
 const LONGEST_LINE: u64 = 1_024;
 

@@ -12,9 +12,9 @@ use seccompiler::{
     SeccompRule, sock_filter,
 };
 
-/// This answer makes a program print "Permission denied", as Landlock's does.
+/// The refusal that makes a program print "Permission denied", as Landlock's does.
 const DENIED: SeccompAction = SeccompAction::Errno(libc::EACCES as u32);
-/// This answer makes a program fall back on an older call.
+/// The refusal that makes a program fall back on an older call.
 const UNKNOWN: SeccompAction = SeccompAction::Errno(libc::ENOSYS as u32);
 
 /// These calls are refused whatever their arguments.
@@ -57,7 +57,7 @@ fn refusals() -> Result<BTreeMap<i64, Vec<SeccompRule>>, BackendError> {
     let opening = |flags| {
         let mode = libc::O_ACCMODE;
         Ok::<_, BackendError>(vec![
-            // Before its third version, Landlock takes this for reading, though it empties the file.
+            // Landlock before version 3 takes this for reading, though it empties the file.
             when(
                 flags,
                 MaskedEq((mode | libc::O_TRUNC) as u64),
@@ -95,8 +95,8 @@ fn when(argument: u8, test: SeccompCmpOp, value: c_int) -> Result<SeccompRule, B
 }
 
 /// Spells out two refusals that a `SeccompFilter` cannot hold, since it has no ranges and only one
-/// answer. The x32 calls pass for x86-64's under numbers of their own, and `openat2` keeps its flags
-/// where no filter can read them.
+/// answer. The x32 calls pass for x86-64's under numbers of their own, and `openat2` keeps its
+/// flags where no filter can read them.
 fn preamble() -> BpfProgram {
     use libc::{BPF_ABS, BPF_JEQ, BPF_JGE, BPF_JMP, BPF_LD, BPF_RET, BPF_W};
 

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::{Java, MEGABYTES_BESIDE_THE_HEAP};
 use crate::assignment::STACK_MEGABYTES;
 use crate::process::{Clock, Folder, Limits, Run, RunOptions};
-use crate::toolchain::{BuildError, Executable, Launchpad};
+use crate::toolchain::{BuildError, Executable, Executor};
 
 const TOOL_SOURCES: [(&str, &str); 2] = [
     ("StepCounter.java", include_str!("counter/StepCounter.java")),
@@ -16,11 +16,11 @@ const TOOL_SOURCES: [(&str, &str); 2] = [
 /// The copy gets this many times the heap and the stack, since counting takes a little of both.
 const ROOM_FOR_COUNTING: u64 = 2;
 
-/// What a counted run reports.
+/// The steps (loop passes and calls) that a counted run reports.
 #[derive(Clone, Debug)]
 pub(crate) struct Steps {
     pub total: u64,
-    /// The line with the most steps, and after a method's line, the loop with the most.
+    /// The line with the most steps and, if that line is a method's, also the busiest loop.
     pub busiest: Vec<BusyLine>,
 }
 
@@ -28,7 +28,7 @@ pub(crate) struct Steps {
 pub(crate) struct BusyLine {
     pub steps: u64,
     pub file: String,
-    /// The line's number, from 1.
+    /// The line's number, counted from 1.
     pub number: usize,
     pub code: String,
 }
@@ -36,7 +36,7 @@ pub(crate) struct BusyLine {
 /// A program's copy that counts its steps.
 pub(crate) struct CountingCopy<'a> {
     java: &'a Java,
-    launchpad: &'a Launchpad,
+    executor: &'a Executor,
     original: &'a Executable,
     folder: Folder,
 }
@@ -45,7 +45,7 @@ impl Java {
     /// Compiles the counter into a new folder. That also shows whether the JDK works.
     pub(in crate::toolchain) fn build_counter(
         &self,
-        launchpad: &Launchpad,
+        executor: &Executor,
     ) -> Result<Folder, BuildError> {
         let folder = Folder::new()?;
         for (name, text) in TOOL_SOURCES {
@@ -54,7 +54,7 @@ impl Java {
         let files = TOOL_SOURCES.map(|(name, _)| PathBuf::from(name));
         let mut command = self.jdk.compile("", &files);
         command.extend(["-cp".into(), self.jdk.class_path_with_tools()]);
-        launchpad.compile(&command, &folder)?;
+        executor.compile(&command, &folder)?;
         for file in files {
             fs::remove_file(folder.path().join(file))?;
         }
@@ -63,10 +63,10 @@ impl Java {
 }
 
 impl<'a> CountingCopy<'a> {
-    /// `counter` is the folder that `build_counter` made.
+    /// Builds the counting copy of `original`. `counter` is the folder that `build_counter` made.
     pub(in crate::toolchain) fn build(
         java: &'a Java,
-        launchpad: &'a Launchpad,
+        executor: &'a Executor,
         counter: &Folder,
         original: &'a Executable,
     ) -> Result<Self, BuildError> {
@@ -83,10 +83,10 @@ impl<'a> CountingCopy<'a> {
             "lastwall.StepCounter".into(),
         ]);
         command.extend(original.compiled_files.iter().map(Into::into));
-        launchpad.compile(&command, &folder)?;
+        executor.compile(&command, &folder)?;
         Ok(Self {
             java,
-            launchpad,
+            executor,
             original,
             folder,
         })
@@ -112,9 +112,7 @@ impl<'a> CountingCopy<'a> {
             clock: Clock::Cpu,
             megabytes: Some(heap + stack as f64 + MEGABYTES_BESIDE_THE_HEAP),
         };
-        let mut process = self
-            .launchpad
-            .process(command, &self.folder, wanted, limits);
+        let mut process = self.executor.process(command, &self.folder, wanted, limits);
         let run = process.run_on(input, RunOptions::default(), time)?;
         let steps = self.steps_in(&run.errors.lines);
         Ok((run, steps))
@@ -134,7 +132,7 @@ impl<'a> CountingCopy<'a> {
         })
     }
 
-    /// Reads `STEPS LINE FILE`. A program can print such a line too, so only its own files are opened.
+    /// Reads `STEPS LINE FILE`. A program can forge such a line, so only its own files are opened.
     fn busy_line(&self, report: &str) -> Option<BusyLine> {
         let mut fields = report.splitn(3, ' ');
         let steps = fields.next()?.parse().ok()?;

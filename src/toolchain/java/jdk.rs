@@ -8,7 +8,7 @@ use anyhow::Context;
 
 use crate::assignment::STACK_MEGABYTES;
 
-/// The options that make javac start quickly, speak English, and leave the shared temporary folder alone.
+/// The options that make javac start quickly, speak English, and keep out of the shared `/tmp`.
 const JAVAC: &str = "-J-XX:-UsePerfData -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 \
     -J-Duser.language=en -encoding UTF-8 -proc:none -nowarn -d .";
 /// The options of every run: one collector on every machine, with nearly all of the heap open to a
@@ -38,14 +38,14 @@ impl Jdk {
         Ok(Self { javac, java })
     }
 
-    /// The command that compiles `files`, and any other class that they need from their folder.
+    /// Makes the command that compiles `files`, and any class that they need from their folder.
     pub(super) fn compile(&self, options: &str, files: &[PathBuf]) -> Vec<OsString> {
         let options = words(&format!("{JAVAC} {options}"));
         let files = files.iter().map(Into::into).collect();
         [vec![self.javac.clone().into()], options, files].concat()
     }
 
-    /// The command that runs a `main` class on the input file.
+    /// Makes the command that runs a `main` class on the input file.
     pub(super) fn run(&self, main: &str, heap_megabytes: f64) -> Vec<OsString> {
         let heap = heap_megabytes.ceil();
         self.java(&format!(
@@ -58,7 +58,7 @@ impl Jdk {
         [vec![self.java.clone().into()], arguments].concat()
     }
 
-    /// A class path with the compiler's own API on it, which JDK 8 keeps in a jar of its own.
+    /// Makes a class path with the compiler's API on it, which JDK 8 keeps in a jar of its own.
     pub(super) fn class_path_with_tools(&self) -> OsString {
         let javac = dunce::canonicalize(&self.javac).unwrap_or_default();
         let tools = javac

@@ -1,4 +1,4 @@
-//! Java: a student's class with the helpers that it needs, under a driver that calls it.
+//! Builds a student's Java class with the helpers that it needs, under a driver that calls it.
 
 mod counting;
 mod jdk;
@@ -13,8 +13,8 @@ use anyhow::{Context, bail, ensure};
 pub(crate) use self::counting::{BusyLine, CountingCopy, Steps};
 use self::jdk::Jdk;
 use self::source::{declares, is_name, making_way_for, mentions, package_of, public_type};
-use super::launchpad::Probe;
-use super::{BuildError, Executable, Launchpad, Sources, source_text};
+use super::executor::Probe;
+use super::{BuildError, Executable, Executor, Sources, source_text};
 use crate::assignment;
 use crate::process::Folder;
 use crate::text::decode;
@@ -22,9 +22,9 @@ use crate::text::decode;
 const BUILT_IN_DRIVER: (&str, &str) = ("LastWallDriver", include_str!("LastWallDriver.java"));
 /// The name of the course's own driver, which a student's code may refer to.
 const COURSE_DRIVER: &str = "Driver3";
-/// What a run may hold beyond its heap, for its stack and for Java itself.
+/// The memory that a run may use beyond its heap, for its stack and for Java itself.
 pub(super) const MEGABYTES_BESIDE_THE_HEAP: f64 = 400.0;
-/// So many helpers are each named to the compiler by themselves, if all together do not compile.
+/// If the helpers do not compile all together, up to this many are tried one at a time.
 const MOST_TRIED_ALONE: usize = 5;
 
 pub(crate) struct Java {
@@ -85,14 +85,14 @@ impl Java {
     }
 
     /// Compiles the teacher's driver, as far as that can be done without a student's class.
-    pub(super) fn try_driver(&self, launchpad: &Launchpad) -> anyhow::Result<()> {
+    pub(super) fn try_driver(&self, executor: &Executor) -> anyhow::Result<()> {
         let Some(name) = self.driver_file.as_deref().map(Path::display) else {
             return Ok(());
         };
         let scratch = Folder::new()?;
         let file = self.write_driver(scratch.path(), &[])?;
-        // It cannot compile without that class, so it is the log that tells.
-        let _ = launchpad.compile(&self.jdk.compile("-cp . -Xstdout log", &[file]), &scratch);
+        // The driver cannot compile without that class, so its log is searched for other errors.
+        let _ = executor.compile(&self.jdk.compile("-cp . -Xstdout log", &[file]), &scratch);
         let log = fs::read(scratch.path().join("log")).context("javac wrote no log")?;
         let class = &self.class;
         let excuses = [
@@ -113,7 +113,7 @@ impl Java {
     pub(super) fn build(
         &self,
         sources: &Sources,
-        launchpad: &Launchpad,
+        executor: &Executor,
     ) -> Result<Executable, BuildError> {
         if !self.is_the_program(&sources.text) {
             return Err(BuildError::NoClass(self.class.clone()));
@@ -132,7 +132,7 @@ impl Java {
             let files = [&own, more].concat();
             // Only a few lines of output are kept, and a second error would push out the first.
             let command = self.jdk.compile("-cp . -Xmaxerrs 1", &files);
-            launchpad.compile(&command, &folder).map(|()| files)
+            executor.compile(&command, &folder).map(|()| files)
         };
         let all = neighbours.chunks(neighbours.len().max(1));
         let mut retries = all.chain(neighbours.chunks(1).take(MOST_TRIED_ALONE));
@@ -160,7 +160,7 @@ impl Java {
             && !texts.any(|text| declares(text, COURSE_DRIVER))
     }
 
-    /// Writes each helper into its package's folder, and returns those in the program's own `package`.
+    /// Writes each helper into its package's folder, and returns those in the program's `package`.
     fn write_helpers(
         &self,
         sources: &Sources,

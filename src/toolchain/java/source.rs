@@ -8,13 +8,13 @@ use crate::text::regex;
 
 const TYPE: &str = r"\b(?:class|interface|enum|record)\s+";
 
-/// Nothing but such names ever reaches the file system or a command.
+/// Whether `text` is safe as a Java name. No other name reaches the file system or a command.
 pub(super) fn is_name(text: &str) -> bool {
     let is_letter = |c: char| c.is_alphanumeric() || "_$".contains(c);
     (1..=100).contains(&text.len()) && text.chars().all(is_letter)
 }
 
-/// With a space for each byte of a comment or a literal, so that all else keeps its place.
+/// Replaces each byte of a comment or a literal by a space, so that the code keeps its place.
 fn code_of(text: &str) -> String {
     static NOT_CODE: LazyLock<Regex> = LazyLock::new(|| {
         regex(
@@ -37,33 +37,33 @@ pub(super) fn declares(text: &str, class: &str) -> bool {
     text.contains(class)
         && DECLARED
             .captures_iter(&code_of(text))
-            .any(|it| &it[1] == class)
+            .any(|found| &found[1] == class)
 }
 
-/// The name that its file must have, if its first type is public.
+/// Returns the name of the file's first type, if that is public and so must name the file.
 pub(super) fn public_type(text: &str) -> Option<String> {
     static FIRST: LazyLock<Regex> =
         LazyLock::new(|| regex(&format!(r"^[^{{]*?\bpublic\s[^{{]*?{TYPE}([^\s{{(<]+)")));
     Some(FIRST.captures(&code_of(text))?[1].to_owned())
 }
 
-/// The parts of the package's name, and the text without that statement. Its lines keep their numbers.
+/// Returns the package's parts, and the text without that statement but with the same line numbers.
 pub(super) fn package_of(text: &str) -> (Vec<String>, String) {
     static PACKAGE: LazyLock<Regex> = LazyLock::new(|| regex(r"^\s*package\s([^;]*);"));
     let code = code_of(text);
     let statement = PACKAGE.captures(&code).and_then(|found| {
-        let parts = Vec::from_iter(found[1].split('.').map(|it| it.trim().to_owned()));
+        let parts = Vec::from_iter(found[1].split('.').map(|part| part.trim().to_owned()));
         let (statement, rest) = text.split_at(found[0].len());
         let line_ends = "\n".repeat(statement.matches('\n').count());
         parts
             .iter()
-            .all(|it| is_name(it))
+            .all(|part| is_name(part))
             .then(|| (parts, line_ends + rest))
     });
     statement.unwrap_or_else(|| (Vec::new(), text.to_owned()))
 }
 
-/// Gives a student's own `class` another name, which leaves the name to the teacher's.
+/// Renames a student's own `class`, such as a copy of the driver, to free its name for ours.
 pub(super) fn making_way_for(class: &str, text: &str) -> String {
     if !declares(text, class) {
         return text.to_owned();

@@ -16,11 +16,11 @@ pub(super) const BUILD_LIMITS: Limits = Limits {
     clock: Clock::Cpu,
     megabytes: Some(2_000.0),
 };
-/// How the C library and Java say that confinement has refused something. The system tells nobody
-/// else, so these words are the only sign. They never cost a point: they only ask for a look.
+/// The words in which the C library and Java report a refused access. They are the only sign that
+/// confinement refused something. They never cost a point: they only ask the teacher to look.
 const DENIALS: [&str; 2] = ["Permission denied", "AccessDeniedException"];
 
-pub(super) struct Launchpad {
+pub(super) struct Executor {
     /// What programs may read. With `None` they run with the user's own rights.
     pub access: Option<Access>,
 }
@@ -33,7 +33,7 @@ pub(super) struct Probe {
     pub run: Vec<OsString>,
 }
 
-/// A build or a run failed after it was refused something. It might have worked unconfined.
+/// A refused access after which a build or a run failed. It might have worked unconfined.
 #[derive(Clone, Debug)]
 pub(crate) struct Denial {
     /// The line of the program's errors that tells of it.
@@ -42,7 +42,7 @@ pub(crate) struct Denial {
     pub to_allow: Option<PathBuf>,
 }
 
-impl Launchpad {
+impl Executor {
     /// Prepares to run `command`, each time in a fresh copy of `folder`.
     pub(super) fn process(
         &self,
@@ -86,9 +86,9 @@ impl Launchpad {
         })
     }
 
-    /// Tries the commands on the probe, and returns the run in which they failed, if any did. A probe
-    /// need not suit the teacher's commands, so it is an error only if they do better outside the
-    /// sandbox.
+    /// Tries the commands on the probe, and returns the run in which they failed, if any did. A
+    /// probe need not suit the teacher's commands, so it is an error only if they do better
+    /// unconfined.
     pub(super) fn try_probe(&self, probe: &Probe) -> anyhow::Result<Option<Run>> {
         let Some((command, inside)) = first_failure(probe, |files| self.sandbox(files))? else {
             return Ok(None);
@@ -145,7 +145,7 @@ fn run_once(command: &[OsString], sandbox: Sandbox) -> io::Result<Run> {
     Process::new(setup).run_on("", RunOptions::default(), BUILD_LIMITS.time)
 }
 
-/// One of a probe's commands, and how it ran.
+/// One of a probe's commands, with the result of running it.
 type Attempt<'a> = (&'a [OsString], io::Result<Run>);
 
 fn first_failure(
