@@ -278,7 +278,7 @@ fn a_further_case_has_a_row_only_if_it_fails() {
             Vec::from_iter(
                 rows.lines()
                     .skip(45)
-                    .map(|it| it[..it.find('.').unwrap()].to_owned()),
+                    .map(|row| row[..row.find('.').unwrap()].to_owned()),
             ),
         )
     };
@@ -360,7 +360,10 @@ fn the_input_is_blamed_only_by_experiment() {
         sandbox.write("program.sh", script);
         let run = sandbox.run(&format!("check --max-cities 4 -- sh program.sh {argument}"));
         let out = run.out.replace("\n  ", " ");
-        assert!(said.iter().all(|it| out.contains(it)), "{script}: {out}");
+        assert!(
+            said.iter().all(|words| out.contains(words)),
+            "{script}: {out}"
+        );
         assert!(run.code == 1 && !out.contains("never"), "{script}: {out}");
     }
 }

@@ -119,8 +119,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
         "src/tutorial/lessons/README.md",
     ];
     let pages = docs
-        .map(|it| it.unwrap().path())
-        .chain(others.map(|it| root.join(it)));
+        .map(|entry| entry.unwrap().path())
+        .chain(others.map(|page| root.join(page)));
     let link = regex_lite::Regex::new(r"\]\(([^):#]*)#?([^):]*)\)").unwrap();
     let slug = |line: &str| {
         let words = line
@@ -129,17 +129,17 @@ fn every_link_leads_to_a_file_and_a_heading() {
             .replace(' ', "-");
         words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
     };
-    for page in pages.filter(|it| it.extension().unwrap() == "md") {
+    for page in pages.filter(|page| page.extension().unwrap() == "md") {
         let text = std::fs::read_to_string(&page).unwrap();
-        for (whole, [file, heading]) in link.captures_iter(&text).map(|it| it.extract()) {
+        for (whole, [file, heading]) in link.captures_iter(&text).map(|found| found.extract()) {
             let target = if file.is_empty() {
                 page.clone()
             } else {
                 page.with_file_name(file)
             };
             let found = std::fs::read_to_string(target).is_ok_and(|text| {
-                let mut headings = text.lines().filter(|it| it.starts_with('#'));
-                heading.is_empty() || headings.any(|it| slug(it) == heading)
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                heading.is_empty() || headings.any(|line| slug(line) == heading)
             });
             assert!(found, "{}: {whole}", page.display());
         }

@@ -98,7 +98,7 @@ fn trying_and_hints_show_no_par() {
     let told = |line: &&str| {
         ["Pencil", "At this", "Only one", "Hint"]
             .iter()
-            .any(|it| line.starts_with(it))
+            .any(|start| line.starts_with(start))
     };
     assert_eq!(
         Vec::from_iter(out.lines().filter(told)),

@@ -168,8 +168,8 @@ fn a_click_that_is_still_on_its_way_does_not_reach_the_shell() {
         let mut game =
             sandbox.on_terminal("lastwall play 8 6; echo ended; read -r line; echo \"[$line]\"");
         game.sees("Year 1").send("q");
-        game.until("the mouse off", |it| {
-            it.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
+        game.until("the mouse off", |pty| {
+            pty.screen().mouse_protocol_mode() == vt100::MouseProtocolMode::None
         });
         game.send("\x1b[<0;35;6M")
             .sees("ended")
@@ -298,9 +298,11 @@ fn a_paste_builds_nothing_and_never_submits() {
     game.sees("or choose in")
         .paste("8\t6\t2\t4\r")
         .sees("8→6→2→4↵_")
-        .until("the cursor at the caret", |it| it.cursor() == Some((2, 10)));
+        .until("the cursor at the caret", |pty| {
+            pty.cursor() == Some((2, 10))
+        });
     game.enter().sees("4 cities");
-    game.until("no cursor", |it| it.cursor().is_none())
+    game.until("no cursor", |pty| pty.cursor().is_none())
         .send("q")
         .until_restored();
 }

@@ -102,9 +102,9 @@ fn report_idling() {
             .into_iter()
             .flatten();
         let stats =
-            threads.filter_map(|it| fs::read_to_string(it.ok()?.path().join("schedstat")).ok());
+            threads.filter_map(|task| fs::read_to_string(task.ok()?.path().join("schedstat")).ok());
         stats
-            .filter_map(|it| it.split(' ').next()?.parse::<u64>().ok())
+            .filter_map(|stat| stat.split(' ').next()?.parse::<u64>().ok())
             .sum()
     };
     let before = time_run(pty.pid());

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::bail;
 
 use super::download::Student;
-use super::examiner::{Doing, Examiner};
-use super::jobs::{News, in_parallel};
+use super::examiner::{Examiner, Phase};
+use super::jobs::{Event, in_parallel};
 use super::machine::Machine;
 use super::outcome::Outcome;
 use super::submission;
@@ -20,13 +20,14 @@ pub(crate) enum Report<'a> {
     Graded(usize, &'a Outcome),
 }
 
-/// Returns whether any program worked. A fault of the teacher's would give everybody 0, so no outcome
-/// is reported until one has. After an interruption, the reports may have gaps.
+/// Grades `students`, and returns whether any program worked. No outcome is reported until one has,
+/// or until all are graded, since a fault of the teacher's would give everybody 0. After an
+/// interruption, the reports may have gaps.
 pub(crate) fn grade_class(
     examiner: &Examiner,
     students: &[&Student],
     jobs: usize,
-    describe: impl Fn(&Student, Doing<'_>) -> String + Sync,
+    describe: impl Fn(&Student, Phase<'_>) -> String + Sync,
     mut report: impl FnMut(Report<'_>) -> anyhow::Result<()>,
 ) -> anyhow::Result<bool> {
     let interrupts = InterruptGuard::new()?;
@@ -34,18 +35,18 @@ pub(crate) fn grade_class(
     let grade = |&student: &&Student, tell: &dyn Fn(String)| {
         let language = &examiner.toolchain.language;
         let outcome = submission::outcome(student, language, &machine, |sources| {
-            examiner.examine(sources, &machine, &|doing| tell(describe(student, doing)))
+            examiner.examine(sources, &machine, &|phase| tell(describe(student, phase)))
         });
-        // The interruption may have cut it short.
+        // An interruption may have cut the grading short, so its outcome is dropped.
         (!interrupts.is_interrupted()).then_some(outcome)
     };
     let mut waiting = BTreeMap::new();
     let mut reported = 0;
     let mut has_worked = false;
-    in_parallel(jobs, students, grade, |news| {
-        match news {
-            News::Progress(doing) => report(Report::Progress(&doing, reported + waiting.len()))?,
-            News::Done(index, outcome) => {
+    in_parallel(jobs, students, grade, |event| {
+        match event {
+            Event::Progress(doing) => report(Report::Progress(&doing, reported + waiting.len()))?,
+            Event::Done(index, outcome) => {
                 has_worked |= shows_that_it_works(&outcome);
                 waiting.insert(index, outcome);
             }

@@ -11,7 +11,7 @@ const MOST_HELPERS: usize = 1_000;
 const MOST_HELPER_BYTES: usize = 10_000_000;
 
 pub(super) struct ProgramCopy<'a> {
-    /// Every file that is this very program, the nearest to the top first. It is never empty.
+    /// The files that hold this same program, the least deeply nested first. There is at least one.
     pub files: Vec<&'a SentFile>,
     pub sources: Sources,
     /// The place of the first code that is not UTF-8, in the program or in a helper.
@@ -19,11 +19,11 @@ pub(super) struct ProgramCopy<'a> {
 }
 
 pub(super) struct Copies<'a> {
-    /// The copies that differ from each other, the nearest to the top first.
+    /// The copies that differ from each other, the least deeply nested first.
     pub different: Vec<ProgramCopy<'a>>,
-    /// Whether there are more than those.
+    /// Whether different copies were left out, because there are over `MOST_COPIES`.
     pub has_more: bool,
-    /// The files that are named as the program, and could not be read.
+    /// The unreadable source files that have the program's name or were sent loose.
     pub unopened: Vec<Unopened>,
 }
 
@@ -59,8 +59,8 @@ impl<'a> Copies<'a> {
 }
 
 impl<'a> ProgramCopy<'a> {
-    /// Takes as helpers the text files in and below the program's folder, the nearest first. What was
-    /// built from them is left behind.
+    /// Makes a copy whose helpers are the text files in and below the program's folder, the nearest
+    /// first. For Java, only source files are taken.
     fn new(
         file: &'a SentFile,
         Source { text, mut garbled }: Source,
@@ -117,8 +117,8 @@ impl<'a> ProgramCopy<'a> {
     }
 }
 
-/// Reads each file that is the program, and returns them by their index. Failing any such, a source
-/// file that was sent loose is the program whatever its name.
+/// Reads each file that is the program, and returns them by their index. If there is none, a source
+/// file that was sent loose is taken whatever its name, unless its text rules it out.
 fn programs(
     files: &SentFiles,
     language: &Language,

@@ -1,12 +1,10 @@
 //! The reasons for which a row gets no score, and needs a person's look.
 
-use std::path::PathBuf;
-
 use super::mark::Points;
 use crate::text::cities;
 use crate::toolchain::Denial;
 
-/// Its message is the cause, in words that the student may read too.
+/// A reason to give no score. Its message states the cause, and may be shown to the student.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Doubt {
     #[error("{0}")]
@@ -55,12 +53,8 @@ pub(crate) enum Doubt {
 }
 
 impl Doubt {
-    /// What the teacher can do about it.
+    /// Returns what the teacher can do to settle the doubt.
     pub(crate) fn remedy(&self) -> String {
-        let allow = |path: &PathBuf| {
-            let path = path.display();
-            format!("read the program, and if it may use that, grade it again with --allow {path}")
-        };
         match self {
             Self::Unopened(_) => "unpack it yourself or ask for it again, and grade that",
             Self::NoProgram { .. } => "look at what was sent, and decide its score",
@@ -69,11 +63,13 @@ impl Doubt {
             Self::LegacyEncoding(_) => "save it as UTF-8, and grade it again",
             Self::NeedsDriver(_) => "grade it again with --driver",
             Self::FailsWithoutCode(_) => "see whether they name a file that you must supply",
-            Self::Denied(Denial {
-                to_allow: Some(path),
-                ..
-            }) => return allow(path),
-            Self::Denied(_) => "read the program, and decide its score",
+            Self::Denied(denial) => match &denial.to_allow {
+                Some(path) => {
+                    let advice = "read the program, and if it may use that, grade it again";
+                    return format!("{advice} with --allow {}", path.display());
+                }
+                None => "read the program, and decide its score",
+            },
             Self::Machine(_) => "grade it again",
             Self::NeverEnded => "a thread may be left running, so decide its score",
             Self::NearTheLimit {

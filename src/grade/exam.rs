@@ -8,7 +8,7 @@ use crate::puzzle::Dice;
 use crate::realm::Realm;
 use crate::solver::Search;
 
-/// The cases beyond those of `check` up to 100 cities. Each has its size drawn from its range.
+/// The layouts of the cases of over 100 cities, each with the range that its size is drawn from.
 const LARGER: [(Layout, RangeInclusive<u32>); 18] = [
     (Layout::Uniform, 101..=140),
     (Layout::GiantInTheEast, 141..=185),
@@ -30,7 +30,7 @@ const LARGER: [(Layout, RangeInclusive<u32>); 18] = [
     (Layout::Richest, 2_500..=2_500),
 ];
 
-/// It is made once, and nothing that a program does changes it.
+/// The cases of a whole class. They are fixed beforehand, so no program can change them.
 pub(crate) struct Exam {
     cases: Vec<Case>,
 }
@@ -41,7 +41,7 @@ impl Exam {
         Self { cases }
     }
 
-    /// Small ones first.
+    /// Returns the cases, the smallest first.
     pub(crate) fn cases(&self) -> &[Case] {
         &self.cases
     }
@@ -67,8 +67,8 @@ pub(crate) fn built_in_cases(seed: u64) -> Vec<Case> {
     cases
 }
 
-/// Among like taxes the best wall is nearly always beside the most even one, so a greedy program
-/// passes. A run of poor cities at that place lets the two lie far apart.
+/// Draws a realm with a run of poor cities at the wall that splits its taxes most evenly. Without
+/// that run the best wall is nearly always beside the even one, so a greedy program passes.
 fn with_a_valley(layout: Layout, cities: u32, dice: &mut Dice) -> Option<Realm> {
     let width = dice.within(cities / 20..=cities / 8);
     let hills = Realm::new(layout.taxes(cities - width, dice)).ok()?;
@@ -84,7 +84,7 @@ fn with_a_valley(layout: Layout, cities: u32, dice: &mut Dice) -> Option<Realm> 
 /// those then gets less than par. One whose enemy compares taxes gets more, at a wall between the
 /// two, where the poorer side is worth more.
 fn defeats_the_shortcuts(realm: &Realm) -> bool {
-    /// It leaves room for a second best wall, and for a neighbour of the even one.
+    /// The least distance, which allows for a second best wall and a neighbour of the even one.
     const FAR: usize = 4;
     let years = best_line(&mut Search::new(realm));
     years.first().is_some_and(|first| {

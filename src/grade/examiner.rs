@@ -23,12 +23,12 @@ pub(crate) struct Examiner {
     pub witnesses: Vec<Case>,
     /// The text that the line with the answer must hold.
     pub wanted: String,
-    /// The limits as they are stated. A run may go on to twice their time.
+    /// The limits that students are told. A run is stopped only at twice the time limit.
     pub limits: Limits,
     pub max_growth: f64,
 }
 
-pub(crate) enum Doing<'a> {
+pub(crate) enum Phase<'a> {
     Building,
     Running(Stage, &'a Realm),
 }
@@ -38,9 +38,9 @@ impl Examiner {
         &self,
         sources: &Sources,
         machine: &Machine,
-        tell: &dyn Fn(Doing<'_>),
+        tell: &dyn Fn(Phase<'_>),
     ) -> Outcome {
-        tell(Doing::Building);
+        tell(Phase::Building);
         let built = machine.confirmed(|| self.toolchain.build(sources), Result::is_err);
         let package = built.iter().map(|program| program.package.join("."));
         let notes = package.filter(|name| !name.is_empty()).map(|name| {
@@ -49,7 +49,7 @@ impl Examiner {
             )
         });
         let notes = notes.collect();
-        let program = built.and_then(|program| Ok(self.sit(&program, machine, tell)?));
+        let program = built.and_then(|program| Ok(self.run_exam(&program, machine, tell)?));
         let mark = match &program {
             Ok(results) => self.mark(&results.sitting),
             Err(why) => self
@@ -64,11 +64,11 @@ impl Examiner {
         }
     }
 
-    fn sit(
+    fn run_exam(
         &self,
         program: &Executable,
         machine: &Machine,
-        tell: &dyn Fn(Doing<'_>),
+        tell: &dyn Fn(Phase<'_>),
     ) -> anyhow::Result<Results> {
         let limits = Limits {
             time: *near_the_limit(self.limits.time).end(),
@@ -79,7 +79,7 @@ impl Examiner {
             machine,
             is_scored: true,
         };
-        let tell = &mut |stage: Stage, realm: &Realm| tell(Doing::Running(stage, realm));
+        let tell = &mut |stage: Stage, realm: &Realm| tell(Phase::Running(stage, realm));
         let counter = || {
             let build = || check::counter(&self.toolchain, program, &self.wanted);
             let count = machine.confirmed(build, Result::is_err)?;
@@ -95,18 +95,16 @@ impl Examiner {
             max_growth: self.max_growth,
             can_call_twice: language.can_call_twice(),
         });
-        let program = &mut candidate;
         let mut runner = Runner {
-            program,
+            program: &mut candidate,
             limits,
             tell,
         };
         let sitting = Sitting::take(&mut runner, self.exam.cases(), java.as_ref())?;
 
         candidate.is_scored = false;
-        let program = &mut candidate;
         let mut runner = Runner {
-            program,
+            program: &mut candidate,
             limits,
             tell,
         };
@@ -129,7 +127,7 @@ impl Examiner {
         })
     }
 
-    /// The doubt about a program that was not built, or `None` if that is surely its own fault.
+    /// Returns the doubt about a failed build, or `None` if the program is surely at fault.
     fn doubt_about(&self, why: &BuildError) -> Option<Doubt> {
         match why {
             BuildError::DoesNotCompile(run) if self.toolchain.fails_without_code(run) => {
@@ -174,7 +172,7 @@ impl Examiner {
     }
 }
 
-/// The mark, if it would be the same with half the time limit and with twice the limit.
+/// Returns the mark if it is the same with half the time limit and with twice the limit.
 pub(super) fn sure_mark(exam: &Exam, sitting: &Sitting, limit: Duration) -> Result<Mark, Doubt> {
     let near = near_the_limit(limit);
     let [low, high] =

@@ -2,17 +2,17 @@
 
 use std::cell::RefCell;
 
-use super::download::{Budget, Member, Student, Unreadable, is_archive, is_hidden};
+use super::download::{Budget, Member, Student, Unreadable, is_hidden};
 use crate::text::decode;
 use crate::toolchain::source_text;
 
 const MOST_FILE_BYTES: u64 = 1_000_000;
-/// Inside an upload, which may be an archive itself.
+/// How many levels of archives are opened inside an upload, which may be an archive itself.
 const DEEPEST_ARCHIVE: usize = 2;
 const MOST_ARCHIVES: usize = 50;
 
 pub(super) struct SentFiles {
-    /// The nearest to the top comes first.
+    /// The files, with the least deeply nested first.
     pub all: Vec<SentFile>,
     pub unopened: Vec<Unopened>,
     archives: usize,
@@ -21,24 +21,23 @@ pub(super) struct SentFiles {
 
 pub(super) struct SentFile {
     pub member: Member,
-    /// The index of the upload that it came in.
+    /// The index of the upload that the file came in.
     pub upload: usize,
-    /// Whether it is that whole upload.
+    /// Whether the file is the whole upload, and not a part of a folder or an archive.
     pub is_loose: bool,
     archives_around: usize,
 }
 
-/// The text of a source file.
 pub(super) struct Source {
     pub text: String,
-    /// The file and the line of its first code that is not UTF-8.
+    /// The place of the first code that is not UTF-8, such as `line 3 of a.c`.
     pub garbled: Option<String>,
 }
 
 /// Something that could not be opened, and that may hold the program.
 #[derive(Debug, thiserror::Error)]
 #[error("{path}: {why}")]
-pub(crate) struct Unopened {
+pub(super) struct Unopened {
     pub path: String,
     pub why: Unreadable,
 }
@@ -72,26 +71,28 @@ impl SentFiles {
                 });
             }
         }
-        // Then the name of the upload tells nothing.
-        if student.uploads.iter().filter(|it| it.holds_work).count() <= 1 {
-            for file in files.all.iter_mut().filter(|it| it.member.path.len() > 1) {
-                file.member.path.remove(0);
+        // If at most one upload holds work, its name tells nothing and is left out of the paths.
+        let with_work = student.uploads.iter().filter(|upload| upload.holds_work);
+        if with_work.count() <= 1 {
+            let paths = files.all.iter_mut().map(|file| &mut file.member.path);
+            for path in paths.filter(|path| path.len() > 1) {
+                path.remove(0);
             }
         }
-        let nearness = |it: &SentFile| (it.archives_around, it.member.path.len(), it.path());
-        files.all.sort_by_cached_key(nearness);
+        let depth = |file: &SentFile| (file.archives_around, file.member.path.len(), file.path());
+        files.all.sort_by_cached_key(depth);
         files
     }
 
     fn add(&mut self, file: SentFile) {
         let member = &file.member;
-        if member.path[1..].iter().any(|it| is_hidden(it)) {
+        if member.path[1..].iter().any(|name| is_hidden(name)) {
             return;
         }
         let opened = match member.why_closed() {
             Some(why) => Err(why),
             None if !member.is_file() => return,
-            None if !is_archive(member.name()) => return self.all.push(file),
+            None if !member.is_archive() => return self.all.push(file),
             None => self.unpack(&file),
         };
         match opened {
@@ -129,7 +130,7 @@ impl SentFiles {
         Ok(Source::of(file, &self.bytes(file)?))
     }
 
-    /// The text of a file that may come with the program, or `None` if it is no text.
+    /// Reads a file that may come with the program. Returns `None` if it is unreadable or binary.
     pub(super) fn helper(&self, file: &SentFile) -> Option<Source> {
         let bytes = self.bytes(file).ok()?;
         let is_text = !bytes.contains(&0) || encoding_rs::Encoding::for_bom(&bytes).is_some();

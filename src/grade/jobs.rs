@@ -5,17 +5,17 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// What a compiler is likely to take.
+/// The memory that a compiler is likely to need.
 const MEGABYTES_TO_BUILD: f64 = 500.0;
 
-pub(super) enum News<T> {
+pub(super) enum Event<T> {
     /// What one job is doing, in words.
     Progress(String),
-    /// With the index of its task.
+    /// The index of a finished task, and its result.
     Done(usize, T),
 }
 
-/// One for each core, as far as memory allows, if a program may hold `megabytes`.
+/// Returns one job for each core, or fewer if free memory cannot give each job `megabytes`.
 pub(crate) fn default_jobs(megabytes: f64) -> usize {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let room = free_megabytes().map(|free| free / megabytes.max(MEGABYTES_TO_BUILD));
@@ -34,30 +34,30 @@ fn free_megabytes() -> Option<f64> {
     None
 }
 
-/// The tasks are begun in their order, and `hear` runs on this thread. A job ends once `work` gives
-/// `None`. After an error from `hear`, each ends with the task that it has in hand.
+/// Runs `work` on the tasks, in order, on up to `jobs` threads, and `on_event` on this thread. A
+/// job ends when `work` returns `None`, or after its current task if `on_event` has failed.
 pub(super) fn in_parallel<Task: Sync, T: Send>(
     jobs: usize,
     tasks: &[Task],
     work: impl Fn(&Task, &dyn Fn(String)) -> Option<T> + Sync,
-    hear: impl FnMut(News<T>) -> anyhow::Result<()>,
+    on_event: impl FnMut(Event<T>) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let next = AtomicUsize::new(0);
-    let job = |sender: mpsc::Sender<News<T>>| -> Option<()> {
+    let job = |sender: mpsc::Sender<Event<T>>| -> Option<()> {
         loop {
             let index = next.fetch_add(1, Ordering::Relaxed);
-            let tell = |words: String| drop(sender.send(News::Progress(words)));
+            let tell = |words: String| drop(sender.send(Event::Progress(words)));
             let done = work(tasks.get(index)?, &tell)?;
-            sender.send(News::Done(index, done)).ok()?;
+            sender.send(Event::Done(index, done)).ok()?;
         }
     };
     thread::scope(|scope| {
-        let (sender, news) = mpsc::channel();
+        let (sender, events) = mpsc::channel();
         for _ in 0..jobs.min(tasks.len()) {
             let sender = sender.clone();
             thread::Builder::new().spawn_scoped(scope, || job(sender))?;
         }
         drop(sender);
-        news.into_iter().try_for_each(hear)
+        events.into_iter().try_for_each(on_event)
     })
 }

@@ -48,7 +48,7 @@ impl Program for Candidate<'_> {
     }
 }
 
-/// Whether other jobs could have caused this end. They cannot add to a program's own time or memory.
+/// Whether other jobs could have made a run fail. They cannot add to its CPU time or memory.
 fn may_be_disturbed(run: &Run) -> bool {
     match run.end {
         End::TimedOut(Activity::Computing) | End::OutOfMemory | End::OutOfSpace => false,

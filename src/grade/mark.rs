@@ -1,4 +1,4 @@
-//! The points for the cases that a program has passed. Nothing else goes into them.
+//! Turns the cases that a program has passed into points. Nothing else affects the points.
 
 use std::fmt::{self, Display};
 use std::iter::Sum;
@@ -9,12 +9,12 @@ use crate::assignment::{Band, LARGE_BAND, SMALL_BANDS, SMALL_POINTS};
 use crate::check::{Trial, Verdict};
 use crate::process::Clock;
 
-/// In hundredths, so that the figures on a sheet add up.
+/// A number of points, kept in hundredths so that the figures on a sheet add up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Points(u32);
 
 impl Points {
-    pub(crate) const fn whole(points: u32) -> Self {
+    pub(super) const fn whole(points: u32) -> Self {
         Self(points * 100)
     }
 
@@ -26,7 +26,7 @@ impl Points {
 
 impl Sum for Points {
     fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        Self(points.map(|it| it.0).sum())
+        Self(points.map(|part| part.0).sum())
     }
 }
 
@@ -36,9 +36,9 @@ impl Display for Points {
     }
 }
 
-/// What a program has done in one band.
+/// A program's result in one band, which is a range of case sizes with points of its own.
 pub(crate) struct BandMark {
-    /// Of its smallest case and its largest.
+    /// The numbers of cities in the band's smallest case and in its largest.
     pub cities: [usize; 2],
     pub passed: usize,
     pub cases: usize,
@@ -46,10 +46,11 @@ pub(crate) struct BandMark {
 }
 
 impl BandMark {
-    /// `None` if the exam has no case in the band.
+    /// Counts the passes in `band`. Returns `None` if the exam has no case in it.
     fn of(band: &Band, exam: &Exam, passes: &[bool]) -> Option<Self> {
         let sizes = exam.cases().iter().map(|case| case.realm.cities());
-        let own = Vec::from_iter(sizes.enumerate().filter(|(_, it)| band.sizes.contains(it)));
+        let is_in_band = |(_, size): &(usize, usize)| band.sizes.contains(size);
+        let own = Vec::from_iter(sizes.enumerate().filter(is_in_band));
         let passed = own
             .iter()
             .filter(|(index, _)| passes.get(*index) == Some(&true));
@@ -66,14 +67,14 @@ impl BandMark {
     }
 }
 
-/// It holds only the bands that have cases.
+/// A program's result in each band for which the exam has cases.
 pub(crate) struct Mark {
     pub small: Vec<BandMark>,
     pub large: Option<BandMark>,
 }
 
 impl Mark {
-    /// `passes` follows the exam's cases. One that it does not reach has failed.
+    /// Marks an exam from one flag for each case, in order. A case without a flag has failed.
     pub(crate) fn of(exam: &Exam, passes: &[bool]) -> Self {
         let in_band = |band: &Band| BandMark::of(band, exam, passes);
         let mut small = Vec::from_iter(SMALL_BANDS.iter().filter_map(in_band));
@@ -89,9 +90,9 @@ impl Mark {
         }
     }
 
-    /// The mark that these trials would have earned with a time limit of `limit`. After a case that
-    /// is over it, the larger ones count as failed.
-    pub(crate) fn within(exam: &Exam, trials: &[Trial], limit: Duration) -> Self {
+    /// Returns the mark that `trials` would have earned with a time limit of `limit`. Once a case
+    /// is over the limit, the larger ones count as failed.
+    pub(super) fn within(exam: &Exam, trials: &[Trial], limit: Duration) -> Self {
         let is_in_time = |trial: &Trial| trial.run.time_by(Clock::Cpu) <= limit;
         let late = trials.iter().find(|trial| !is_in_time(trial));
         let most_cities = late.map_or(usize::MAX, |trial| trial.realm.cities());
@@ -103,7 +104,7 @@ impl Mark {
         Self::of(exam, &Vec::from_iter(passes))
     }
 
-    pub(crate) fn is_full(&self) -> bool {
+    pub(super) fn is_full(&self) -> bool {
         self.total() == self.most_points()
     }
 

@@ -26,7 +26,7 @@ pub(crate) use class::{Report, grade_class};
 pub(crate) use doubt::Doubt;
 pub(crate) use download::{Class, Person, Student, System};
 pub(crate) use exam::{Exam, built_in_cases};
-pub(crate) use examiner::{Doing, Examiner};
+pub(crate) use examiner::{Examiner, Phase};
 pub(crate) use jobs::default_jobs;
 pub(crate) use mark::{Mark, Points};
 pub(crate) use outcome::{Outcome, Results, Score};

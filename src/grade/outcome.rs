@@ -17,7 +17,7 @@ pub(crate) struct Outcome {
     pub program: Option<Result<Results, BuildError>>,
     /// The index of the student's upload that was graded.
     pub upload: usize,
-    /// Remarks for the teacher on how it was handed in.
+    /// Remarks for the teacher on how the program was handed in.
     pub notes: Vec<String>,
 }
 
@@ -26,11 +26,11 @@ pub(crate) enum Score {
     NeedsALook(Doubt),
 }
 
-/// A program's way through the exam, and what was then found out about its first failure.
+/// A program's runs on the exam, and what was then found out about its first failure.
 pub(crate) struct Results {
     pub sitting: Sitting,
     pub diagnosis: Option<Failure>,
-    /// Whether that failure is a timeout of a program that had been slowing down, and so did not hang.
+    /// Whether the first failure is a timeout of a program that was slowing down, and did not hang.
     pub is_slow: bool,
 }
 
@@ -55,7 +55,7 @@ impl Outcome {
         self.program.as_ref()?.as_ref().ok()
     }
 
-    /// The teacher's note: any reason to look and its remedy, what failed, and the other remarks.
+    /// Returns the teacher's note: any doubt and its remedy, what failed, and the other remarks.
     pub(crate) fn note(&self) -> String {
         let mut parts = Vec::new();
         match (&self.score, &self.program) {
@@ -69,7 +69,7 @@ impl Outcome {
 }
 
 impl Results {
-    /// The failure that is easiest to follow.
+    /// Returns the failure that is easiest to follow: the shrunk one, or else the first.
     pub(crate) fn example(&self) -> Option<&Trial> {
         let shrunk = self.diagnosis.as_ref().map(|found| &found.shrunk.trial);
         shrunk.or(self.sitting.first_failure())
@@ -83,7 +83,7 @@ impl Results {
         }
     }
 
-    /// The time of the slowest large case that passed.
+    /// Returns the CPU time of the slowest large case that passed.
     pub(crate) fn cpu_time(&self) -> Option<Duration> {
         let passed = self.sitting.trials.iter().filter(|trial| {
             trial.verdict == Verdict::Pass && LARGE_BAND.sizes.contains(&trial.realm.cities())

@@ -1,4 +1,4 @@
-//! One student's outcome, from all that they have sent. It is a score only if that is one program.
+//! Grades all that one student has sent. Only a single program can get a score.
 
 use std::collections::BTreeMap;
 
@@ -7,15 +7,16 @@ use super::doubt::Doubt;
 use super::download::{Student, Unreadable, without_copy_mark};
 use super::files::{SentFile, SentFiles, Unopened};
 use super::machine::Machine;
-use super::outcome::{Outcome, Score};
+use super::outcome::{Outcome, Results, Score};
 use crate::check::Verdict;
 use crate::text::joined;
 use crate::toolchain::{BuildError, Language, Sources};
 
 const MOST_LISTED: usize = 5;
+/// Names with the extensions of C and C++ headers, which count as source files too.
 const HEADERS: [&str; 2] = ["any.h", "any.hpp"];
 
-/// `examine` gives the outcome of one program by itself.
+/// Finds a student's programs, grades each with `examine`, and combines the outcomes.
 pub(super) fn outcome(
     student: &Student,
     language: &Language,
@@ -82,7 +83,7 @@ fn with_doubt_about_files(
     files: &SentFiles,
     language: &Language,
 ) -> Outcome {
-    let failure = outcome.results().map(|results| results.verdict());
+    let failure = outcome.results().map(Results::verdict);
     let own_name = copy.files[0].member.name();
     let is_refused = matches!(outcome.program, Some(Err(BuildError::DoesNotCompile(_))));
     if is_refused && own_name != language.source() {

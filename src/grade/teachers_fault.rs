@@ -5,8 +5,8 @@ use super::outcome::{Outcome, Score};
 use crate::check::{Fault, Trial, Verdict};
 use crate::toolchain::{BuildError, Denial};
 
-/// Whether a program passed half of its cases. A wrong line of its output can be par by chance, but
-/// not so often.
+/// Whether a program passed at least half of the cases that it ran. A wrong line of output can hold
+/// the right answer by chance, but not so often.
 pub(super) fn shows_that_it_works(outcome: &Outcome) -> bool {
     outcome.results().is_some_and(|results| {
         let trials = &results.sitting.trials;
@@ -15,13 +15,11 @@ pub(super) fn shows_that_it_works(outcome: &Outcome) -> bool {
     })
 }
 
-/// For a class in which no program works, tells how half of them have failed alike, if the teacher's
-/// driver, commands or options could be the cause.
+/// Describes a failure that at least half of a class share, if the teacher's driver, commands or
+/// options could be its cause. It is meant for a class in which no program works.
 pub(super) fn teachers_fault(outcomes: &[&Outcome]) -> Option<String> {
-    let failures = outcomes.iter().filter_map(|outcome| first_failure(outcome));
-    let can_run = failures
-        .into_iter()
-        .any(|trial| trial.fault == Some(Fault::Wrong));
+    let mut failures = outcomes.iter().filter_map(|outcome| first_failure(outcome));
+    let can_run = failures.any(|trial| trial.fault == Some(Fault::Wrong));
     let opened = outcomes.iter().filter(|outcome| has_sources(outcome));
     let mut symptoms = Vec::from_iter(opened.clone().filter_map(|one| symptom(one, can_run)));
     symptoms.sort();
@@ -58,7 +56,8 @@ enum Symptom {
     IfShared(String),
 }
 
-/// If some program `can_run`, the commands work, and only the reading of an answer can be amiss.
+/// Returns how a program failed, if that could be the teacher's fault. `can_run` says that some
+/// program gave an answer, so the commands work and only the reading of answers can be wrong.
 fn symptom(outcome: &Outcome, can_run: bool) -> Option<Symptom> {
     let words = match (&outcome.score, &outcome.program, first_failure(outcome)) {
         (.., Some(trial)) if trial.fault == Some(Fault::AnswerNotLast) => {

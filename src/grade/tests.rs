@@ -33,7 +33,7 @@ fn every_seed_gives_the_bands_their_sizes_and_one_case_of_the_largest_sums() {
         let counts = Vec::from_iter(mark.bands().map(|band| band.cases));
         assert_eq!(counts, [29, 13, 12, 6]);
         assert_eq!(sizes[51..55], [499, 500, 500, 2_000]);
-        assert!(sizes[42..54].windows(2).all(|it| it[1] - it[0] < 90));
+        assert!(sizes[42..54].windows(2).all(|pair| pair[1] - pair[0] < 90));
         assert_eq!(exam.cases()[53].realm.taxes(), [30_000; 500]);
         assert_eq!(exam.cases()[59].realm.taxes(), [30_000; 2_500]);
     }
@@ -64,9 +64,9 @@ fn a_greedy_program_gets_at_most_25() {
         let mut gold = 0;
         while held.len() > 1 {
             let sides = (1..held.len()).map(|wall| held.split_at(wall));
-            let poorer =
-                sides.map(|(west, east)| std::cmp::min_by_key(west, east, |it| oracle::sum(it)));
-            held = poorer.max_by_key(|it| oracle::sum(it))?;
+            let poorer = sides
+                .map(|(west, east)| std::cmp::min_by_key(west, east, |side| oracle::sum(side)));
+            held = poorer.max_by_key(|side| oracle::sum(side))?;
             gold += oracle::sum(held);
         }
         Some(gold)
@@ -84,7 +84,7 @@ fn a_type_or_an_array_that_is_too_small_costs_points() {
     for (name, solve) in TOO_SMALL {
         let mut realms = exam.cases().iter().rev().map(|case| case.realm.taxes());
         assert!(
-            realms.any(|it| solve(it) != crate::max_coin_value(it).ok()),
+            realms.any(|taxes| solve(taxes) != crate::max_coin_value(taxes).ok()),
             "{name}"
         );
     }
@@ -103,7 +103,7 @@ fn each_band_gives_its_points_in_proportion() {
         let passes = Vec::from_iter(
             exam.cases()
                 .iter()
-                .map(|it| it.realm.cities() <= most_cities),
+                .map(|case| case.realm.cities() <= most_cities),
         );
         assert_eq!(Mark::of(&exam, &passes).total().to_string(), points);
     }
@@ -232,14 +232,14 @@ proptest! {
         cases in prop::collection::vec((prop_oneof![1..130_usize, 450..550_usize], any::<[bool; 2]>()), 1..40),
         reached in 0..50_usize,
     ) {
-        let exam = exam_of(&Vec::from_iter(cases.iter().map(|it| it.0)));
+        let exam = exam_of(&Vec::from_iter(cases.iter().map(|case| case.0)));
         let more = Vec::from_iter(cases.iter().map(|(_, [passes, _])| *passes));
         let fewer = cases.iter().map(|(_, [passes, still])| *passes && *still);
         let fewer = Vec::from_iter(fewer.take(reached));
         let [better, worse] = [&more, &fewer].map(|passes| Mark::of(&exam, passes));
         prop_assert!(worse.small_points() <= better.small_points());
         prop_assert!(worse.large_points() <= better.large_points());
-        let passed = |passes: &[bool]| passes.iter().filter(|it| **it).count();
+        let passed = |passes: &[bool]| passes.iter().filter(|pass| **pass).count();
         prop_assert_eq!(worse.total() < better.total(), passed(&fewer) < passed(&more));
         prop_assert!(better.total() <= Points::whole(100));
     }

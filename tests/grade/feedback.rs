@@ -95,7 +95,8 @@ fn names_and_notes_stay_text() {
     );
     assert_eq!(rows[4], "\"'＝a;'@b\",100,pass,,");
     let files = sandbox.path().join("out").read_dir().unwrap();
-    let mut files = Vec::from_iter(files.map(|it| it.unwrap().file_name().into_string().unwrap()));
+    let mut files =
+        Vec::from_iter(files.map(|file| file.unwrap().file_name().into_string().unwrap()));
     files.sort();
     assert_eq!(
         files[..4],

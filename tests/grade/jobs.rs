@@ -32,7 +32,7 @@ fn ctrl_c_keeps_every_finished_row_says_so_and_leaves_nothing() {
     pty.sees("the sheet is incomplete");
     assert!(!pty.text().contains("done."));
     let sheet = sandbox.read("sheet");
-    let starts = Vec::from_iter(sheet.lines().map(|it| &it[..5]));
+    let starts = Vec::from_iter(sheet.lines().map(|row| &row[..5]));
     assert_eq!(starts, ["stude", "a,100", "c,100"]);
     assert_eq!(sandbox.path().join("out").read_dir().unwrap().count(), 2);
     assert_tidy(&sandbox);

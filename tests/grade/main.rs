@@ -38,8 +38,8 @@ fn has_landlock(version: i32) -> bool {
     let rules = rules.handle_access(AccessFs::from_all(abi));
     let rules = match version {
         ..4 => rules,
-        4..6 => rules.and_then(|it| it.handle_access(AccessNet::from_all(abi))),
-        _ => rules.and_then(|it| it.scope(Scope::from_all(abi))),
+        4..6 => rules.and_then(|rules| rules.handle_access(AccessNet::from_all(abi))),
+        _ => rules.and_then(|rules| rules.scope(Scope::from_all(abi))),
     };
     rules.and_then(landlock::Ruleset::create).is_ok()
 }
@@ -118,7 +118,7 @@ fn rows(run: &Run) -> Vec<&str> {
     assert_eq!((run.code, lines.next()), (0, Some(HEADER)), "{run:?}");
     let columns = HEADER.split(',').count();
     lines
-        .map(|it| it.rsplitn(columns - 4, ',').last().unwrap())
+        .map(|row| row.rsplitn(columns - 4, ',').last().unwrap())
         .collect()
 }
 
@@ -131,10 +131,13 @@ fn scores(run: &Run) -> Vec<String> {
 
 /// Returns each row's cell in one of the columns after the note.
 fn column<'a>(run: &'a Run, name: &str) -> Vec<&'a str> {
-    let from_the_end = HEADER.rsplit(',').position(|it| it == name).unwrap();
+    let from_the_end = HEADER
+        .rsplit(',')
+        .position(|column| column == name)
+        .unwrap();
     let lines = run.out.lines().skip(1);
     lines
-        .map(|it| it.rsplit(',').nth(from_the_end).unwrap())
+        .map(|row| row.rsplit(',').nth(from_the_end).unwrap())
         .collect()
 }
 

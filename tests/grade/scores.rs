@@ -39,7 +39,7 @@ fn everyone_gets_the_same_exam_and_a_second_bug_never_helps() {
     assert_eq!(column(&run, "large"), ["30", "0", "0", "0", "0", "0"]);
     let is_timed = column(&run, "cpu_seconds")
         .into_iter()
-        .map(|it| !it.is_empty());
+        .map(|cell| !cell.is_empty());
     assert_eq!(
         Vec::from_iter(is_timed),
         [true, false, false, false, false, false]

@@ -2,7 +2,9 @@
 //! Its enemy is short-sighted. An argument is a number of megabytes to waste.
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let megabytes: usize = std::env::args().nth(1).map_or(Ok(0), |it| it.parse())?;
+    let megabytes: usize = std::env::args()
+        .nth(1)
+        .map_or(Ok(0), |argument| argument.parse())?;
     std::hint::black_box(vec![1_u8; megabytes * 1_000_000]);
     let line = std::io::stdin().lines().next().ok_or("no input")??;
     let taxes: Vec<u64> = line.split(' ').map(str::parse).collect::<Result<_, _>>()?;

@@ -142,7 +142,7 @@ impl Pty {
             let text = pty.text();
             text.lines()
                 .nth(row - 1)
-                .is_some_and(|it| it.contains("quit"))
+                .is_some_and(|line| line.contains("quit"))
         })
     }
 

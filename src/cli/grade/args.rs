@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use clap::{Args, ValueHint};
 
-use super::feedback::Terms;
 use crate::check::suite;
 use crate::cli::Console;
 use crate::cli::check::{Rules, chosen_cases};
-use crate::grade::{Exam, Examiner, Student, System, built_in_cases};
+use crate::grade::{Exam, Examiner, System, built_in_cases};
 use crate::level::Source;
 use crate::process::{Clock, Limits, can_confine};
 use crate::toolchain::{Access, Language, Private, Toolchain};
@@ -61,11 +60,7 @@ pub(in crate::cli) struct Grade {
 }
 
 impl Grade {
-    pub(super) fn chooses(&self, student: &Student) -> bool {
-        self.only.is_empty() || self.only.iter().any(|it| student.answers_to(it))
-    }
-
-    /// The files and folders of `--tests`, without links.
+    /// Returns the files and folders of `--tests`, with links resolved.
     pub(super) fn files_of_cases(&self) -> Vec<PathBuf> {
         let groups = self.rules.tests.0.iter();
         let sources = groups.flat_map(|words| Source::from_arguments(words));
@@ -122,14 +117,6 @@ impl Grade {
         })
     }
 
-    pub(super) fn terms<'a>(&self, examiner: &'a Examiner, seed: u64) -> Terms<'a> {
-        Terms {
-            examiner,
-            seed: self.rules.tests.0.is_empty().then_some(seed),
-            megabytes: self.rules.megabytes(),
-        }
-    }
-
     pub(super) fn language(&self) -> anyhow::Result<Language> {
         let Some(source) = self.source.clone() else {
             return self.rules.java();
@@ -137,7 +124,7 @@ impl Grade {
         ensure!(
             Path::new(&source)
                 .file_name()
-                .is_some_and(|it| *it == *source),
+                .is_some_and(|name| *name == *source),
             "--source takes a file's name, such as solve.c, with no folder"
         );
         let build = shlex::split(self.build.as_deref().unwrap_or_default());

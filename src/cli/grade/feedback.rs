@@ -1,5 +1,5 @@
-//! What a student is told. They have read the assignment, and nothing of ours. It is also the
-//! record for an appeal.
+//! Writes a student's feedback, which is also the record for an appeal. It uses the assignment's
+//! words, since students do not know the game's.
 
 use crate::assignment::STACK_MEGABYTES;
 use crate::check::advice::{self, FEW_CITIES, KEEPS_STATE};
@@ -11,10 +11,10 @@ use crate::solver::Search;
 use crate::text::{cities, counted, grouped, joined, printable, sentence};
 use crate::toolchain::BuildError;
 
-/// A longer input is not spelt out in the list of failures.
+/// The most cities of an input that the list of failures spells out.
 const MOST_CITIES_LISTED: usize = 20;
 
-/// What every program was held to.
+/// The cases and limits that every program was graded with.
 pub(super) struct Terms<'a> {
     pub examiner: &'a Examiner,
     /// The exam's seed, or `None` if the cases are the teacher's own.
@@ -60,8 +60,8 @@ pub(super) fn text(student: &Student, outcome: &Outcome, terms: &Terms<'_>) -> S
 }
 
 fn addressee(student: &Student, outcome: &Outcome) -> String {
-    let names = student.people.iter().map(|it| &it.name);
-    match joined(names.filter(|it| !it.is_empty()), ", ") {
+    let names = student.people.iter().map(|person| &person.name);
+    match joined(names.filter(|name| !name.is_empty()), ", ") {
         names if names.is_empty() => student.uploads[outcome.upload].name.clone(),
         names => names,
     }
@@ -101,7 +101,7 @@ fn bands(page: &mut Page, mark: &Mark) {
     page.heading("Points");
     let header = ["Cities", "Cases passed", "Points"].map(str::to_owned);
     let rows = mark.bands().map(|band| {
-        let mut sizes = Vec::from(band.cities.map(|it| grouped(it as u64)));
+        let mut sizes = Vec::from(band.cities.map(|size| grouped(size as u64)));
         sizes.dedup();
         [
             sizes.join(" to "),
@@ -117,7 +117,7 @@ fn example(page: &mut Page, results: &Results) {
     let Some(trial) = results.example() else {
         return;
     };
-    let is_a_case = sitting.trials.iter().any(|it| it.realm == trial.realm);
+    let is_a_case = sitting.trials.iter().any(|case| case.realm == trial.realm);
     page.heading(if is_a_case {
         "An input that it fails on"
     } else {
@@ -139,8 +139,9 @@ fn example(page: &mut Page, results: &Results) {
     }
     let has_passed_one = sitting.trials[0].verdict == Verdict::Pass;
     let general = advice::for_failure(trial, has_passed_one, results.is_slow);
-    let mistake = results.diagnosis.as_ref().and_then(|it| it.mistake);
-    let known = mistake.map(|it| format!("Its answers are those of a program that {}", it.plainly));
+    let mistake = results.diagnosis.as_ref().and_then(|found| found.mistake);
+    let habit = mistake.map(|mistake| mistake.plainly);
+    let known = habit.map(|habit| format!("Its answers are those of a program that {habit}"));
     if let Some(hint) = known.or(general.map(str::to_owned)) {
         page.heading("Where to look");
         page.prose(&hint);
@@ -149,7 +150,7 @@ fn example(page: &mut Page, results: &Results) {
 
 fn all_alike(realm: &Realm) -> Option<u32> {
     let (first, others) = realm.taxes().split_first()?;
-    others.iter().all(|it| it == first).then_some(*first)
+    others.iter().all(|tax| tax == first).then_some(*first)
 }
 
 fn failures(page: &mut Page, sitting: &Sitting, exam: &Exam) {

@@ -57,8 +57,8 @@ fn safe_stem(name: &str) -> String {
     format!("{lead}{}", &safe[..end.unwrap_or(safe.len())])
 }
 
-/// Makes the folder, and returns its path without links. It is called before any grading, so that
-/// a folder that will not do wastes no work.
+/// Makes `folder`, unless it is inside the download or one of `files` exists, and returns its path
+/// with links resolved. It is called before any grading, so that a bad folder wastes no work.
 pub(super) fn prepare(
     folder: &Path,
     files: &[&PathBuf],
@@ -80,7 +80,7 @@ pub(super) fn prepare(
     Ok(dunce::canonicalize(folder)?)
 }
 
-/// Returns where a folder will be, once it has been made.
+/// Resolves the links in the path of a folder that may not exist yet.
 fn without_links(folder: &Path) -> std::io::Result<PathBuf> {
     let mut path = PathBuf::new();
     for part in std::path::absolute(folder)?.components() {

@@ -15,14 +15,14 @@ use super::status::StatusLine;
 use super::{Console, Usage, test_file};
 use crate::assignment::{LARGE_BAND, MOST_SMALL_CITIES, SMALL_POINTS};
 use crate::check::Case;
-use crate::grade::{Class, Doing, Exam, Mark, Report, Student, default_jobs, grade_class};
+use crate::grade::{Class, Exam, Mark, Phase, Report, Student, default_jobs, grade_class};
 use crate::interrupt::InterruptGuard;
 use crate::text::{counted, excerpt, printable, to_ascii};
 
 const LONGEST_NAME_SHOWN: usize = 16;
 
 pub(super) fn run(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<()> {
-    // It outlives every folder, so that Ctrl-C leaves none behind.
+    // The guard outlives every temporary folder, so that Ctrl-C leaves none behind.
     let interrupts = InterruptGuard::new()?;
     let count = grade(arguments, console);
     match &count {
@@ -32,12 +32,12 @@ pub(super) fn run(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Resul
         Ok(count) => console.note(count),
         Err(_) => {}
     }
-    // Even a reader that has left makes this an error: status 0 promises a whole sheet.
+    // Even a closed pipe is an error here, since status 0 promises a whole sheet.
     count.map_err(|error| Usage(format!("{error:#}").into()))?;
     Ok(())
 }
 
-/// Returns the closing count of students, and of those who need a look.
+/// Grades the class, and returns a line that counts the students and those who need a look.
 fn grade(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<String> {
     let language = arguments.language()?;
     let cannot_open = || format!("cannot open {}", arguments.submissions.display());
@@ -45,7 +45,7 @@ fn grade(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<String>
     let class = Class::open(&arguments.submissions, &language.source(), arguments.from)
         .with_context(cannot_open)?;
     console.notes(class.notes.iter().cloned());
-    let (students, feedback) = enrol(arguments, &class)?;
+    let (students, feedback) = choose_students(arguments, &class)?;
     let seed = arguments.rules.seed.unwrap_or(class.seed);
     let exam = arguments.exam(seed, console)?;
     warn_of_missing_points(&exam, console);
@@ -63,7 +63,11 @@ fn grade(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<String>
     if let Some(folder) = &arguments.save_exam {
         save_exam(&examiner.exam, folder)?;
     }
-    let terms = arguments.terms(&examiner, seed);
+    let terms = feedback::Terms {
+        examiner: &examiner,
+        seed: arguments.rules.tests.0.is_empty().then_some(seed),
+        megabytes: arguments.rules.megabytes(),
+    };
     let jobs = match arguments.jobs {
         Some(jobs) => jobs.get(),
         None => default_jobs(examiner.limits.megabytes.unwrap_or_default()),
@@ -78,7 +82,7 @@ fn grade(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<String>
             }
             (Report::Progress(..), None) => {}
             (Report::Graded(index, outcome), _) => {
-                // This wipes the line before a row is printed.
+                // Dropping the old status line wipes it before a row is printed.
                 status = StatusLine::new();
                 if let Some(file) = feedback[index].get(outcome.upload) {
                     feedback_files::write(file, &feedback::text(students[index], outcome, &terms))?;
@@ -99,7 +103,7 @@ fn grade(arguments: &Grade, console: &mut Console<'_>) -> anyhow::Result<String>
 }
 
 /// Returns the students who are to be graded, and for each the feedback file of each upload.
-fn enrol<'a>(
+fn choose_students<'a>(
     arguments: &Grade,
     class: &'a Class,
 ) -> anyhow::Result<(Vec<&'a Student>, Vec<Vec<PathBuf>>)> {
@@ -121,9 +125,9 @@ fn enrol<'a>(
     };
     let paths = feedback_files::paths(&class.students).into_iter();
     let all = students.zip(paths.map(in_folder));
-    Ok(all
-        .filter(|(student, _)| arguments.chooses(student))
-        .unzip())
+    let only = &arguments.only;
+    let is_chosen = |one: &Student| only.is_empty() || only.iter().any(|text| one.answers_to(text));
+    Ok(all.filter(|(student, _)| is_chosen(student)).unzip())
 }
 
 /// Writes the cases under the numbers that the feedback gives them.
@@ -151,11 +155,11 @@ fn warn_of_missing_points(exam: &Exam, console: &mut Console<'_>) {
     }
 }
 
-fn describe(student: &Student, doing: Doing<'_>) -> String {
+fn describe(student: &Student, phase: Phase<'_>) -> String {
     let name = excerpt(&printable(student.name()), LONGEST_NAME_SHOWN);
     let name = String::from_iter(name.chars().map(to_ascii));
-    match doing {
-        Doing::Building => format!("{name}: Building"),
-        Doing::Running(stage, realm) => format!("{name}: {}", progress::line(stage, realm)),
+    match phase {
+        Phase::Building => format!("{name}: Building"),
+        Phase::Running(stage, realm) => format!("{name}: {}", progress::line(stage, realm)),
     }
 }

@@ -8,7 +8,7 @@ use crate::grade::{Mark, Outcome, Person, Points, Student};
 const HEADER: &str =
     "student,score,verdict,mistake,note,cpu_seconds,small,large,growth,name,id,late";
 
-/// Counts the rows that have been written.
+/// Writes the sheet's rows, and counts them.
 #[derive(Default)]
 pub(super) struct Sheet {
     pub rows: usize,

@@ -24,10 +24,6 @@ fn ending_of(name: &str) -> Option<&'static str> {
     ENDINGS.into_iter().find(|ending| name.ends_with(ending))
 }
 
-pub(in crate::grade) fn is_archive(name: &str) -> bool {
-    ending_of(name).is_some()
-}
-
 /// Returns a file's name without its extension, which may be of two parts.
 pub(super) fn stem(name: &str) -> &str {
     match ending_of(name) {
@@ -37,16 +33,16 @@ pub(super) fn stem(name: &str) -> &str {
 }
 
 impl Member {
-    pub(super) fn is_archive(&self) -> bool {
-        self.is_file() && is_archive(self.name())
+    pub(in crate::grade) fn is_archive(&self) -> bool {
+        self.is_file() && ending_of(self.name()).is_some()
     }
 
     pub(super) fn is_work(&self, program: &str) -> bool {
         self.is_source(program) || self.is_archive()
     }
 
-    /// Lists the members of an archive, which is taken for a zip if its name says nothing. One on
-    /// the disk is not copied, so a zip there may have any size.
+    /// Lists the members of an archive, which is taken for a zip if its name has no known ending.
+    /// An archive on the disk is not copied first, so a zip there may have any size.
     pub(in crate::grade) fn unpack(&self, budget: &mut Budget) -> Result<Vec<Self>, Unreadable> {
         let file = BufReader::new(if let Content::OnDisk(path) = &self.content {
             File::open(path)?

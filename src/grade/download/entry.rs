@@ -29,18 +29,18 @@ impl Entry {
         self.file().map_or(&self.name, |_| stem(&self.name))
     }
 
-    /// Whether it is a source file or an archive, or a folder with one.
+    /// Whether the entry is a source file or an archive, or a folder that holds one.
     pub(super) fn holds_work(&self, program: &str) -> bool {
         self.members.iter().any(|member| member.is_work(program))
     }
 
-    /// Whether it gets a row even if no system has named it.
+    /// Whether the entry gets a row of the sheet even if no learning system has named it.
     pub(super) fn can_be_a_student(&self, program: &str) -> bool {
         let is_folder = self.file().is_none() && !self.is_link();
         !is_hidden(&self.name) && (is_folder || self.holds_work(program))
     }
 
-    /// Lists the members, with those of each archive that opens in its place.
+    /// Lists the members, replacing each archive that opens by its own members.
     pub(super) fn unpacked(&self) -> Vec<Member> {
         let mut budget = Budget::for_a_student();
         let opened = |member: &Member| {

@@ -1,4 +1,4 @@
-//! Finds the class in a download, which may wrap it in folders and archives, and its system.
+//! Finds the class inside any folders and archives that wrap it, and the system that named it.
 
 use std::iter::successors;
 use std::path::Path;

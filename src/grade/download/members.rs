@@ -1,4 +1,4 @@
-//! Gives what a folder or an archive holds one form. Nothing is unpacked under its own name.
+//! Lists and reads the members of folders and archives alike. None is unpacked under its own name.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -14,7 +14,7 @@ use zip::ZipArchive;
 
 use crate::text::grouped;
 
-/// Systems and tools leave these in folders. They are never anybody's work.
+/// The names that operating systems and tools leave in folders. They are never anybody's work.
 const LITTER: [&str; 5] = ["__MACOSX", ".DS_Store", ".git", "Thumbs.db", "desktop.ini"];
 
 /// Why something could not be read, in words for a row's note.
@@ -46,7 +46,7 @@ impl From<io::Error> for Unreadable {
     }
 }
 
-/// How much has been unpacked, and how much may be.
+/// Counts the bytes and files that have been unpacked, and limits both.
 pub(in crate::grade) struct Budget {
     bytes: u64,
     most_bytes: u64,
@@ -80,7 +80,8 @@ impl Budget {
         Ok(())
     }
 
-    /// Copies at most `most` bytes. They are counted, since an archive can lie about a size.
+    /// Copies a file, and fails if it is over `most` bytes or over the budget. The bytes are
+    /// counted as they come, since an archive can lie about the `claimed` size.
     pub(super) fn copy(
         &mut self,
         from: &mut dyn Read,
@@ -105,9 +106,10 @@ impl Budget {
     }
 }
 
+/// A file, folder or link, on the disk or in an archive.
 #[derive(Clone)]
 pub(in crate::grade) struct Member {
-    /// The names that lead to it, its own included, so there is at least one.
+    /// The names of the folders around the member, and then its own, so there is at least one.
     pub path: Vec<String>,
     /// Whether the path came as UTF-8. If not, its letters beyond ASCII may be the wrong ones.
     pub(super) is_unicode: bool,
@@ -166,7 +168,7 @@ impl Member {
         matches!(self.content, OnDisk(_) | InZip(..) | InTar(..))
     }
 
-    /// Whether it is a file with the same extension as `program`.
+    /// Whether the member is a file with the same extension as `program`.
     pub(in crate::grade) fn is_source(&self, program: &str) -> bool {
         let extension = |name: &str| Path::new(name).extension().map(OsStr::to_ascii_lowercase);
         self.is_file() && extension(self.name()) == extension(program)
@@ -241,7 +243,7 @@ pub(super) fn of_folder(folder: &Path, budget: &mut Budget) -> Result<Vec<Member
     Ok(members)
 }
 
-/// Whether a name is like `.idea`. A person's name of one word can come as `. Sukarno`.
+/// Whether a name is hidden, as `.idea` is. `. Sukarno` is not: a one-word name can come that way.
 pub(in crate::grade) fn is_hidden(name: &str) -> bool {
     name.starts_with('.') && !name.starts_with(". ")
 }
@@ -260,8 +262,8 @@ pub(super) fn text_of_bytes(name: &[u8]) -> Cow<'_, str> {
     str::from_utf8(name).map_or_else(by_the_byte, Cow::Borrowed)
 }
 
-/// Turns the backslashes that some of Windows' tools write, except where the byte may be the second
-/// half of a character in Shift-JIS, GBK or Big5.
+/// Turns the backslashes that some Windows tools write into slashes, except where the byte may be
+/// the second half of a character in Shift-JIS, GBK or Big5.
 fn with_forward_slashes(name: &str, is_unicode: bool) -> String {
     let before = std::iter::once('/').chain(name.chars());
     let turned = |(before, c): (char, char)| match c {

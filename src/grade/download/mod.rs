@@ -16,7 +16,6 @@ mod systems;
 
 use std::path::Path;
 
-pub(super) use archive::is_archive;
 pub(super) use members::{Budget, Member, Unreadable, is_hidden};
 pub(crate) use people::Person;
 pub(crate) use students::Student;
@@ -24,7 +23,7 @@ pub(crate) use systems::System;
 pub(super) use systems::{is_named_as, without_copy_mark};
 
 pub(crate) struct Class {
-    /// The students, in the order of their names.
+    /// The students, sorted by the name of their first upload.
     pub students: Vec<Student>,
     /// Lines that tell the teacher how the download was read, and what was passed over.
     pub notes: Vec<String>,

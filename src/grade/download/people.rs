@@ -8,8 +8,7 @@ use regex_lite::Regex;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::members::{Budget, Member};
-use crate::text::decode;
-use crate::text::regex;
+use crate::text::{decode, regex};
 
 const MOST_BYTES: u64 = 50_000_000;
 

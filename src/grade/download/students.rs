@@ -40,7 +40,7 @@ impl Student {
         &self.uploads[0].name
     }
 
-    /// Whether `text` is a part of a name or an id of theirs, whatever its case.
+    /// Whether `text` is part of the student's name or id, or of an upload's name, ignoring case.
     pub(crate) fn answers_to(&self, text: &str) -> bool {
         let people = self.people.iter().flat_map(|who| [&who.name, &who.id]);
         let mut names = people.chain(self.uploads.iter().map(|upload| &upload.name));
@@ -97,7 +97,7 @@ pub(super) fn of(
         let people = team.unwrap_or(vec![person.unwrap_or_default()]);
         add(people, vec![(entry, Label::default())]);
     }
-    // Those whom Gradescope lists get a row even if their folder is missing.
+    // Students whom Gradescope lists get a row even if their folder is missing.
     for (name, team) in teams {
         let members = Vec::new();
         add(team, vec![(Entry { name, members }, Label::default())]);
@@ -157,7 +157,8 @@ fn student(people: Vec<Person>, mut sent: Vec<Sent>, system: System, program: &s
     }
 }
 
-/// Drops all attempts but the last that holds work, and says so, if all their dates can be read.
+/// Keeps only the last attempt that holds work, or else the very last, and returns a note that says
+/// so. If any date cannot be read, all attempts are kept.
 fn keep_last_attempt(sent: &mut Vec<Sent>, program: &str) -> Option<String> {
     let time = |(_, label): &Sent| label.time();
     let times: BTreeSet<DateTime> = sent.iter().map(time).collect::<Option<_>>()?;
@@ -180,7 +181,7 @@ fn keep_last_attempt(sent: &mut Vec<Sent>, program: &str) -> Option<String> {
     ))
 }
 
-/// Makes an upload. Of several attempts each gets a folder, so that their files are not mixed.
+/// Makes an upload. With several attempts, each gets a folder so that their files are not mixed.
 fn upload((mut entry, label): Sent, has_attempts: bool, program: &str) -> Upload {
     let name = entry.stem().to_owned();
     let is_one_file = entry.file().is_some();

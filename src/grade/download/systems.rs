@@ -11,7 +11,7 @@ use crate::text::regex;
 
 pub(super) const GRADESCOPE_METADATA: &str = "submission_metadata.yml";
 
-/// What has named the entries of a download.
+/// The learning system, or other convention, that has named the entries of a download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum System {
     Canvas,
@@ -36,7 +36,7 @@ const FORMS: [(System, &str); 6] = [
     (System::Gradescope, r"submission_\d+(?:\.\w+)?"),
 ];
 
-/// What the name of an entry says. A text is empty where it says nothing.
+/// What the name of an entry says about it. A field is empty if the name does not give it.
 #[derive(Default)]
 pub(super) struct Label {
     pub name: String,
@@ -70,7 +70,8 @@ impl System {
         })
     }
 
-    /// Whether most of the entries that can be students have its form. Failing such, one will do.
+    /// Whether most of the entries that can be students have this system's form of name. If none
+    /// can be a student, one entry with that form is enough.
     pub(super) fn names_most(self, entries: &[Entry], program: &str) -> bool {
         let named = entries.iter().filter(|entry| self.label(entry).is_some());
         let count = |entry: &Entry| usize::from(entry.can_be_a_student(program));
@@ -80,8 +81,8 @@ impl System {
         }
     }
 
-    /// Whether the entries that have its form agree as a whole. Names that people choose, such as
-    /// `hw3_2026_10_ada.zip`, can have a system's form by chance, but seldom agree.
+    /// Whether the entries with this system's form of name agree with each other. Names that people
+    /// choose, such as `hw3_2026_10_ada.zip`, can have the form by chance, but seldom agree.
     pub(super) fn agrees_with(self, entries: &[Entry]) -> bool {
         let with_stem = |entry| Some((self.label(entry)?, Entry::stem(entry)));
         let (labels, stems): (Vec<_>, Vec<_>) = entries.iter().filter_map(with_stem).unzip();
