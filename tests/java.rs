@@ -85,7 +85,7 @@ fn quadratic_styles_pass_in_their_class() {
 fn binary_searches_pass_in_their_class() {
     each_style("n2logn", |sandbox| {
         let run = check(sandbox, "--tests 12.txt 2000.txt --time-limit 60");
-        says(&run, 0, &["which is O(n^2 log n)."]);
+        says(&run, 0, &["which is O(n^2 log n)"]);
     });
 }
 

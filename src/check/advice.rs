@@ -101,6 +101,6 @@ pub(crate) fn for_growth(growth: &Growth) -> Option<&'static str> {
             "Work out each range of cities once and store the result, and take a range's total from \
              prefix sums. That gives O(n^3).",
         ),
-        Complexity::Quadratic | Complexity::QuadraticLog => None,
+        Complexity::Quadratic | Complexity::QuadraticLog | Complexity::QuadraticLogOrBetter => None,
     }
 }

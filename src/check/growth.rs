@@ -70,6 +70,7 @@ pub(crate) struct Growth {
 pub(crate) enum Complexity {
     Quadratic,
     QuadraticLog,
+    QuadraticLogOrBetter,
     Cubic,
     Worse,
 }
@@ -158,6 +159,8 @@ impl Growth {
             _ if self.is_floor || self.sizes[1] < MOST_SMALL_CITIES => None,
             1.97..=2.06 => Some(Complexity::Quadratic),
             2.09..=2.35 => Some(Complexity::QuadraticLog),
+            // A memoised search skips most ranges, so its steps grow more slowly than its bound.
+            LEAST_EXPONENT..2.09 => Some(Complexity::QuadraticLogOrBetter),
             2.8..=3.1 => Some(Complexity::Cubic),
             3.3.. => Some(Complexity::Worse),
             _ => None,
@@ -170,6 +173,7 @@ impl Growth {
         let class = match self.complexity() {
             Some(Complexity::Quadratic) => ", which is O(n^2)",
             Some(Complexity::QuadraticLog) => ", which is O(n^2 log n)",
+            Some(Complexity::QuadraticLogOrBetter) => ", which is O(n^2 log n) or better",
             Some(Complexity::Cubic) => ", which is O(n^3)",
             Some(Complexity::Worse) => ", which is worse than O(n^3)",
             None => "",
