@@ -147,6 +147,8 @@ impl From<&Progress> for File {
             own.map(|(&(date, _), daily)| (date, Day::written(daily)))
                 .collect()
         };
+        // A new mode fails to compile here, until its days have a key of their own.
+        let [days, swap_days] = Kind::ALL.map(days);
         Self {
             version: VERSION,
             turn: progress.turn,
@@ -154,8 +156,8 @@ impl From<&Progress> for File {
                 .map(|(place, (turn, id))| (place.into(), SavedPlace { turn, id }))
                 .collect(),
             games: progress.games.iter().map(Game::written).collect(),
-            days: days(Kind::Walls),
-            swap_days: Some(days(Kind::Swaps)),
+            days,
+            swap_days: Some(swap_days),
             realms: progress.realms.iter().map(Record::written).collect(),
             streaks: Some(progress.streaks.values().map(Streak::written).collect()),
         }
