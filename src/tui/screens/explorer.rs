@@ -26,12 +26,7 @@ impl Explorer {
         Self { game, cell, cursor }
     }
 
-    fn visit(&mut self, cell: Territory) {
-        self.cell = cell;
-        self.cursor.move_to(self.game.table().best_wall(cell));
-    }
-
-    /// A move across the diagonal drags the other end along.
+    /// Returns the cell that `action` moves to. Crossing the diagonal drags the other end along.
     fn moved(&self, action: Action, page: usize) -> Option<Territory> {
         let first = self.cell.first();
         let last = self.cell.last();
@@ -49,7 +44,6 @@ impl Explorer {
             Action::PageUp => in_row(first.saturating_sub(page)),
             Action::PageDown => in_row(first + page),
             Action::ClickCell(cell) => Some(cell),
-            Action::Best => Some(self.cell),
             _ => None,
         }
     }
@@ -173,13 +167,12 @@ impl Screen for Explorer {
         let title = crossing.map_or("No crossing".to_owned(), |wall| {
             format!("△ Crossing at {wall}")
         });
-        let marks: Vec<_> = crossing.map(|wall| (wall, "△")).into_iter().collect();
         Plot {
             table,
             held: cell,
             scale: cell,
             cursor: self.cursor.wall,
-            marks: &marks,
+            marks: crossing.map(|wall| (wall, "△")).as_slice(),
             hidden: &|_| None,
         }
         .draw_framed(canvas, plot, &title);
@@ -218,7 +211,9 @@ impl Screen for Explorer {
             Action::ClickWall(_) | Action::ClickMap(_) => action,
             _ => {
                 let moved = self.moved(action, windows.of(Pane::Rows).page());
-                self.visit(moved.unwrap_or(self.cell));
+                // `Best` keeps the cell, and so only puts the cursor back on its best wall.
+                self.cell = moved.unwrap_or(self.cell);
+                self.cursor.move_to(self.game.table().best_wall(self.cell));
                 return Next::Stay;
             }
         };

@@ -1,4 +1,4 @@
-//! One module a screen. They reach each other only through a `Route`.
+//! The screens, each in its own module. They reach each other only through a `Route`.
 
 mod calendar;
 mod ending;
@@ -14,8 +14,14 @@ mod swap;
 mod tutorial;
 mod unfinished;
 
+use super::keys::Binding;
 use super::screen::{Route, Screen};
 use crate::session::Session;
+
+/// Returns the keys that move through a list, followed by a screen's `own`.
+fn list_bindings(own: impl IntoIterator<Item = Binding>) -> Vec<Binding> {
+    Binding::list().into_iter().chain(own).collect()
+}
 
 pub(super) fn open(route: Route, session: &Session) -> Box<dyn Screen> {
     match route {

@@ -78,13 +78,8 @@ impl Screen for NewPuzzle {
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
-        Binding::list()
-            .into_iter()
-            .chain([
-                Binding::confirm("play", "play a new puzzle"),
-                Binding::back("back"),
-            ])
-            .collect()
+        let play = Binding::confirm("play", "play a new puzzle");
+        super::list_bindings([play, Binding::back("back")])
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {

@@ -1,4 +1,4 @@
-//! Open level: browse for a file, or type taxes, a path or a level's id.
+//! The "Open level" screen: browse for a file, or type taxes, a path or a level's id.
 
 use std::path::{Path, PathBuf};
 
@@ -46,18 +46,11 @@ impl Open {
         let ((files, folders), folder) =
             list().with_context(|| printable(&format!("{} cannot be listed", folder.display())))?;
         let is_campaign = outline(&folder).is_ok_and(|outline| outline.files().count() > 1);
-        let mut choices: Vec<FolderRow> = folder
-            .parent()
-            .map(|parent| FolderRow::Parent(parent.to_owned()))
-            .into_iter()
-            .collect();
+        let parent = folder.parent().map(Path::to_owned);
+        let mut choices = Vec::from_iter(parent.map(FolderRow::Parent));
         choices.extend(is_campaign.then_some(FolderRow::Campaign));
-        choices.extend(
-            folders
-                .into_iter()
-                .map(FolderRow::Folder)
-                .chain(files.into_iter().map(FolderRow::File)),
-        );
+        choices.extend(folders.into_iter().map(FolderRow::Folder));
+        choices.extend(files.into_iter().map(FolderRow::File));
         *self = Self {
             folder,
             choices,
@@ -74,7 +67,7 @@ impl Open {
         // A file dropped on a terminal arrives quoted for a shell.
         let unquoted = shlex::split(typed)
             .filter(|words| words.len() == 1)
-            .map(|it| it.concat());
+            .map(|words| words.concat());
         let path = [Some(typed), unquoted.as_deref()]
             .into_iter()
             .flatten()
@@ -82,7 +75,7 @@ impl Open {
             .find(|path| self.folder.join(path).exists())
             .unwrap_or_else(|| with_home(typed.trim_matches(['\'', '"'])));
         match Source::resolve(path.as_os_str(), &self.folder) {
-            // Reading either could wait for ever, with the screen frozen.
+            // Reading standard input or a pipe could wait for ever, with the screen frozen.
             Source::Stdin => {
                 bail!("- means standard input, which is the keyboard here; type the taxes instead")
             }
@@ -113,7 +106,7 @@ impl Open {
             let campaign = self
                 .choices
                 .iter()
-                .position(|it| matches!(it, FolderRow::Campaign));
+                .position(|row| matches!(row, FolderRow::Campaign));
             self.selected = campaign.filter(|_| is_typed).unwrap_or(0);
             return Ok(Next::Stay);
         }
@@ -190,10 +183,7 @@ impl Screen for Open {
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
-        Binding::list()
-            .into_iter()
-            .chain(Field::bindings("open"))
-            .collect()
+        super::list_bindings(Field::bindings("open"))
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {

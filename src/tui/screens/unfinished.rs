@@ -22,7 +22,7 @@ const SKYLINE_WIDTH: usize = 16;
 
 pub(super) struct Unfinished {
     selected: usize,
-    /// The selected game. Replaying it takes a table, so it is not done for every frame.
+    /// The selected game's board. Replaying a game takes a table, so it is not done for each frame.
     preview: Option<Preview>,
 }
 
@@ -101,18 +101,15 @@ impl Screen for Unfinished {
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
-        let own = [
-            Binding::confirm("resume", "go on with it; a click does too"),
-            Binding::back("back"),
-        ];
-        Binding::list().into_iter().chain(own).collect()
+        let resume = Binding::confirm("resume", "go on with it; a click does too");
+        super::list_bindings([resume, Binding::back("back")])
     }
 
-    /// The selection follows its game, which comes first once it has been played in.
+    /// Keeps the same game selected, though it moves to the top once it has been played in.
     fn resume(&mut self, session: &Session) {
         let games = session.progress().unfinished();
         let shown = self.preview.as_ref();
-        let index = shown.and_then(|it| games.iter().position(|&(key, _)| *key == it.key));
+        let index = shown.and_then(|shown| games.iter().position(|&(key, _)| *key == shown.key));
         *self = Self::at(index.unwrap_or(self.selected), session);
     }
 
@@ -121,11 +118,11 @@ impl Screen for Unfinished {
         let mut index = self.selected;
         let next = match widgets::move_selection(&mut index, action, count, windows) {
             Action::Back => return Next::Back,
-            Action::Confirm => Route::unfinished(index, session).map(Next::Push),
+            Action::Confirm => Next::push_or_notice(Route::unfinished(index, session)),
             _ if index == self.selected => return Next::Stay,
-            _ => Ok(Next::Stay),
+            _ => Next::Stay,
         };
         *self = Self::at(index, session);
-        next.unwrap_or_else(|error| Next::Notice(error.to_string()))
+        next
     }
 }

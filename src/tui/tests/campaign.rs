@@ -16,8 +16,8 @@ impl Player {
         let mut player = Self::open(look, |session| {
             let others = Campaign::built_in(Kind::Walls).entries.into_iter();
             others
-                .filter(|it| it.id != id)
-                .for_each(|it| win(it.level.unwrap(), session));
+                .filter(|entry| entry.id != id)
+                .for_each(|entry| win(entry.level.unwrap(), session));
             play(id)(session)
         });
         player.win(id);

@@ -120,8 +120,8 @@ fn on_the_smallest_screen_the_cities_stand_wherever_their_taxes_do() {
     let has_cities = |player: &mut Player| {
         let text = player.resize(60, 18).text();
         let rows = Vec::from_iter(text.lines());
-        let soil = rows.iter().position(|it| it.contains("▀▀▀▀▀▀▀▀▀▀"));
-        let is_board = soil.is_some_and(|it| rows[it + 1].contains(char::is_numeric));
+        let soil = rows.iter().position(|row| row.contains("▀▀▀▀▀▀▀▀▀▀"));
+        let is_board = soil.is_some_and(|soil| rows[soil + 1].contains(char::is_numeric));
         assert!(
             !is_board || rows[soil.unwrap() - 1].contains(['█', '▄']),
             "{text}"
@@ -129,7 +129,7 @@ fn on_the_smallest_screen_the_cities_stand_wherever_their_taxes_do() {
     };
     screens(STILL)
         .iter_mut()
-        .for_each(|it| has_cities(&mut it.0));
+        .for_each(|screen| has_cities(&mut screen.0));
     for entry in Campaign::built_in(Kind::Swaps).entries {
         let answer = SwapPuzzle::new(entry.level.unwrap().realm)
             .unwrap()
@@ -156,7 +156,9 @@ fn a_panel_with_more_text_than_room_says_so() {
     let mut level = crate::level::Level::titled("Wordy", crate::Realm::new([3, 8, 4]).unwrap());
     level.story.lesson = Some("Only the weaker side counts, ".repeat(20));
     let playlist = crate::referee::Playlist::Free;
-    let mut player = Player::open(STILL, |it| Route::swap((level, playlist), it).unwrap());
+    let mut player = Player::open(STILL, |session| {
+        Route::swap((level, playlist), session).unwrap()
+    });
     player
         .resize(60, 18)
         .press("1 2 Enter")

@@ -10,7 +10,8 @@ impl Player {
         let text = self.text();
         let board = text.lines().take_while(|row| !row.contains(" tax "));
         let marks = board.flat_map(|row| row.chars().enumerate());
-        marks.filter(|it| it.1 == '✗').map(|it| it.0).collect()
+        let crosses = marks.filter(|&(_, mark)| mark == '✗');
+        crosses.map(|(column, _)| column).collect()
     }
 }
 

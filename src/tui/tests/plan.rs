@@ -156,7 +156,9 @@ fn three_tiers_of_sixteen_cities_fit_beside_the_hint_and_deeper_ones_are_told_of
             .replace(" later", "")
             .replace(' ', "");
         assert!(
-            figures.iter().all(|it| text.contains(&it.replace(' ', ""))),
+            figures
+                .iter()
+                .all(|figure| text.contains(&figure.replace(' ', ""))),
             "{}",
             player.text()
         );
@@ -321,7 +323,7 @@ fn the_row_of_the_pin_in_hand_is_in_view_however_deep_it_lies() {
             let row = text
                 .lines()
                 .find(|row| names.iter().any(|name| row.contains(name)));
-            assert!(row.is_some_and(|it| it.contains('✎')), "{text}");
+            assert!(row.is_some_and(|row| row.contains('✎')), "{text}");
             player.press("Right");
         }
     }
@@ -331,7 +333,7 @@ fn the_row_of_the_pin_in_hand_is_in_view_however_deep_it_lies() {
 fn the_name_of_a_row_never_runs_into_its_first_bracket() {
     let joined = regex_lite::Regex::new(r"(yr[ \d]|year )\d\S").unwrap();
     for cities in 3..=16 {
-        let taxes = crate::text::joined((0..cities).map(|it| 300 - it), ",");
+        let taxes = crate::text::joined((0..cities).map(|city| 300 - city), ",");
         let mut player = Player::playing(&taxes);
         player.press("m");
         for width in 60..=100 {

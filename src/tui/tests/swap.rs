@@ -23,7 +23,7 @@ impl Player {
             .find(|row| row.trim_start_matches([' ', '│']).starts_with("tax "))
             .unwrap();
         let numbers = row.split(|c: char| !c.is_ascii_digit());
-        crate::text::joined(numbers.filter(|it| !it.is_empty()), " ")
+        crate::text::joined(numbers.filter(|number| !number.is_empty()), " ")
     }
 
     fn solve(&mut self, puzzle: &SwapPuzzle) -> &mut Self {
@@ -289,12 +289,12 @@ fn the_list_shows_the_twists_of_the_swaps_that_have_won() {
 #[test]
 fn the_idea_comes_first_and_is_whole_on_the_smallest_screen() {
     let levels = Campaign::built_in(Kind::Swaps);
-    let levels = levels.levels().map(|it| it.1.clone());
+    let levels = levels.levels().map(|(_, level)| level.clone());
     for level in levels.chain((0..21).map(|seed| Level::swap_puzzle(Difficulty::Expert, seed))) {
         let puzzle = SwapPuzzle::new(level.realm.clone()).unwrap();
         let won = crate::puzzle::Cause::new(puzzle.realm(), puzzle.answer(), None).unwrap();
-        let mut player = Player::open(STILL, |it| {
-            Route::swap((level, Playlist::Free), it).unwrap()
+        let mut player = Player::open(STILL, |session| {
+            Route::swap((level, Playlist::Free), session).unwrap()
         });
         player.solve(&puzzle);
         for (width, height) in [(60, 18), (80, 24), (160, 45)] {

@@ -118,7 +118,7 @@ fn spoilt(player: &mut Player) -> Vec<String> {
         let after_corner = |(at, corner): (usize, &str)| &row[at + corner.len()..];
         let mut after = row.match_indices('╰').map(after_corner);
         let mut before = row.match_indices(['╮', '╯']).map(|(at, _)| &row[..at]);
-        after.any(|it| !it.starts_with(edge)) || before.any(|it| !it.ends_with(edge))
+        after.any(|text| !text.starts_with(edge)) || before.any(|text| !text.ends_with(edge))
     };
     let cut = picture.lines().filter(lacks_edge).map(str::to_owned);
     cut.chain(player.app.spoilt_texts()).collect()
@@ -170,7 +170,7 @@ fn the_smallest_screen_shows_what_the_words_speak_of() {
     small("every-wall").sees(&["OPT(i,j) = max"]);
     small("in-java").sees(&["lastwall check Program3.java"]);
     let race = small("race").text();
-    assert_eq!(race.lines().filter(|it| it.contains('█')).count(), 3);
+    assert_eq!(race.lines().filter(|row| row.contains('█')).count(), 3);
     let mut player = small("the-end");
     for key in ["Right", "Right", "End", "Left"] {
         assert_ne!(player.text(), player.press(key).text(), "{key}");

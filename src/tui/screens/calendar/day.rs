@@ -21,7 +21,7 @@ pub(super) struct DayPanel<'a> {
 }
 
 impl DayPanel<'_> {
-    /// Its two puzzles, under the better of their medals if there is room.
+    /// Draws the day's two puzzles, under the better of their medals if there is room.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let name = if self.date == self.session.today() {
             "Today".to_owned()
@@ -49,7 +49,7 @@ impl DayPanel<'_> {
         Line::from(format!("{}: {}", name(kind), self.standing(kind)))
     }
 
-    /// That of the day's best game, so that leaving a result does not lose it.
+    /// Returns the line to share for the day's best game, so that leaving a result loses nothing.
     pub(super) fn share_line(&self, kind: Kind) -> Option<String> {
         let day = self.session.progress().day(self.date, kind)?;
         let best = day.best.filter(|best| !best.moves.is_empty())?;
@@ -101,7 +101,7 @@ impl DayPanel<'_> {
         let is_in_time = self.session.open_dates(kind).contains(&Some(self.date));
         let is_in_run = Kind::ALL
             .iter()
-            .any(|&it| progress.is_on_time(self.date, it));
+            .any(|&kind| progress.is_on_time(self.date, kind));
         let unfinished = progress
             .day(self.date, kind)
             .and_then(|day| progress.game(day.key));

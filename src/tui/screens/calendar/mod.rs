@@ -6,7 +6,7 @@ mod month;
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use self::day::DayPanel;
 use self::month::Month;
@@ -20,9 +20,9 @@ use crate::tui::screen::{Next, Route, Screen};
 use crate::tui::scroll::Windows;
 use crate::tui::{theme, widgets};
 
-/// Narrower than this, two rows under the month take the place of the day's panel.
+/// The least width for the day's panel. On a narrower screen, two rows under the month replace it.
 const SIDE_BY_SIDE: u16 = 78;
-/// Columns and rows. More room would only scatter the days.
+/// The most columns and rows that the calendar takes. More room would only scatter the days.
 const LARGEST: (u16, u16) = (116, 30);
 
 pub(super) struct Calendar {
@@ -36,7 +36,7 @@ impl Calendar {
         }
     }
 
-    /// The lines to share of the selected day's results, one for each puzzle that has one.
+    /// Returns the selected day's lines to share, one for each puzzle that has a result.
     fn lines_to_share(&self, session: &Session) -> String {
         let date = self.selected;
         let day = DayPanel { date, session };
@@ -106,13 +106,8 @@ impl Screen for Calendar {
                 .map(|line| widgets::share_row(&line, body.width))
                 .or_else(|| (!is_wide).then(|| day.in_brief(kind)))
         };
-        canvas.lines(
-            below(body, panels.height.into()),
-            Kind::ALL
-                .into_iter()
-                .filter_map(foot)
-                .map(|it| it.centered()),
-        );
+        let lines = Kind::ALL.into_iter().filter_map(foot);
+        canvas.lines(below(body, panels.height.into()), lines.map(Line::centered));
     }
 
     fn bindings(&self, session: &Session) -> Vec<Binding> {

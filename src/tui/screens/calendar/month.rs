@@ -26,7 +26,8 @@ impl Month<'_> {
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let first = self.selected.first_of_month();
         let dates = first.series(1.day()).take(first.days_in_month() as usize);
-        let days = dates.flat_map(|date| Kind::ALL.map(|kind| self.progress.day(date, kind)));
+        let puzzles = |date| Kind::ALL.map(|kind| self.progress.day(date, kind));
+        let days = dates.clone().flat_map(puzzles);
         let earned = days.filter_map(|day| Some(day?.best?.medal));
         let mut legend = medal_legend(earned, medal_badge);
         if legend.spans.is_empty() {
@@ -54,8 +55,7 @@ impl Month<'_> {
         for (column, name) in WEEKDAYS.into_iter().enumerate() {
             canvas.centred(grid, column * width + width / 2, 0, name, theme::MUTED);
         }
-        let dates = std::iter::successors(Some(first), |date| date.tomorrow().ok());
-        for (index, date) in (skipped..).zip(dates.take(first.days_in_month() as usize)) {
+        for (index, date) in (skipped..).zip(dates) {
             let column = index % WEEKDAYS.len();
             let week = index / WEEKDAYS.len();
             self.draw_day(
@@ -67,29 +67,20 @@ impl Month<'_> {
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let width = TITLE_WIDTH;
-        let title = part(
-            area,
-            usize::from(area.width).saturating_sub(width) / 2,
-            0,
-            width,
-            1,
-        );
+        let left = usize::from(area.width).saturating_sub(TITLE_WIDTH) / 2;
+        let title = part(area, left, 0, TITLE_WIDTH, 1);
         let name = self.selected.strftime("%B %Y").to_string();
-        canvas.line(
-            title,
-            0,
-            Line::styled(format!("{name:^width$}"), theme::STRONG),
-        );
+        let name = Line::styled(format!("{name:^TITLE_WIDTH$}"), theme::STRONG);
+        canvas.line(title, 0, name);
         let has_later = self.selected.last_of_month() < self.today;
-        let later = has_later.then_some((width - 3, " ▸ ", Action::PageDown));
+        let later = has_later.then_some((TITLE_WIDTH - 3, " ▸ ", Action::PageDown));
         for (column, arrow, action) in [(0, " ◂ ", Action::PageUp)].into_iter().chain(later) {
             canvas.text(title, column, 0, arrow, theme::CURSOR);
             canvas.target(part(title, column, 0, 3, 1), action);
         }
     }
 
-    /// Its medals hang under its number, and the days of a run are strung together by theirs.
+    /// Draws a day's number and medals. A line through the medals joins the days finished on time.
     fn draw_day(&self, canvas: &mut Canvas<'_>, cell: Rect, date: Date) {
         let (number, style) = match date.day() {
             day if date == self.selected => (format!("[{day:>2}]"), theme::SELECTED),

@@ -26,7 +26,7 @@ use crate::tui::widgets::{self, Row, medal_mark};
 const TITLE_WIDTH: usize = 20;
 const SKYLINE_WIDTH: usize = 16;
 const LIST_WIDTH: u16 = (TITLE_WIDTH + SKYLINE_WIDTH) as u16 + 12;
-/// Narrower than this, the preview goes under the list.
+/// The least width at which the preview stands beside the list, and not under it.
 const SIDE_BY_SIDE: u16 = 78;
 
 pub(super) struct Levels {
@@ -35,10 +35,10 @@ pub(super) struct Levels {
     selected: usize,
     /// How many levels were at par when the list was last in view.
     solved: usize,
-    /// Of swap puzzles beyond the levels.
+    /// How many swap puzzles outside the campaign's levels have a crown.
     further_crowns: usize,
     twists: BTreeSet<Twist>,
-    /// The number of each difficulty's next swap puzzle. It takes a search, so it is found on demand.
+    /// The number of each difficulty's next swap puzzle. It takes a search, so it is found lazily.
     next_numbers: [OnceCell<u64>; Difficulty::ALL.len()],
 }
 
@@ -69,7 +69,7 @@ impl Levels {
         self.selected = unsolved.or(new_puzzles).unwrap_or(self.selected);
     }
 
-    /// The rows that follow the levels.
+    /// Returns the difficulties that are listed after the levels, if the campaign is endless.
     fn difficulties(&self) -> &'static [Difficulty] {
         if self.campaign.is_endless() {
             &Difficulty::ALL
@@ -78,7 +78,7 @@ impl Levels {
         }
     }
 
-    /// For a selection that is past the levels.
+    /// Returns the difficulty of the selected row, which must be past the levels.
     fn selected_difficulty(&self) -> Difficulty {
         let row = self.selected.saturating_sub(self.campaign.entries.len());
         self.difficulties()
@@ -98,12 +98,8 @@ impl Levels {
                 Some(_) => standing.name.clone(),
             };
             let mut heading = Line::from(Span::styled(name, theme::CURSOR));
-            if let Tally {
-                crowns: crowns @ 1..,
-                levels,
-                ..
-            } = standing.tally()
-            {
+            let Tally { crowns, levels, .. } = standing.tally();
+            if crowns > 0 {
                 heading.push_span(Span::styled(
                     format!("  {crowns} of {levels} crowns"),
                     theme::MUTED,
@@ -227,17 +223,15 @@ impl Screen for Levels {
                 .get_or_init(|| session.next_swap_number(difficulty));
             return series::draw(canvas, preview, difficulty, *number, &self.twists);
         };
-        let has_closed = |it: &Standing| it.positions.contains(&self.selected) && it.is_closed();
-        let is_closed = standings.iter().any(has_closed);
-        preview::draw(canvas, preview, (kind, entry), is_closed, progress);
+        let is_closed = standings
+            .iter()
+            .any(|chapter| chapter.positions.contains(&self.selected) && chapter.is_closed());
+        preview::draw(canvas, preview, kind, entry, is_closed, progress);
     }
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
         let play = Binding::confirm("play", "play the level; none is locked");
-        Binding::list()
-            .into_iter()
-            .chain([play, Binding::back("back")])
-            .collect()
+        super::list_bindings([play, Binding::back("back")])
     }
 
     fn resume(&mut self, session: &Session) {
@@ -245,10 +239,11 @@ impl Screen for Levels {
         self.further_crowns = progress.crowned_swaps(&self.campaign);
         self.twists = progress.twists_found();
         self.next_numbers = Default::default();
-        if std::mem::replace(&mut self.solved, progress.tally(&self.campaign).at_par) < self.solved
-        {
+        let solved = progress.tally(&self.campaign).at_par;
+        if solved > self.solved {
             self.select_unsolved(progress);
         }
+        self.solved = solved;
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {

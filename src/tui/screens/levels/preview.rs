@@ -12,13 +12,14 @@ use crate::tui::canvas::{Canvas, below, part, shortened, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Era};
 
-/// Fewer rows than this leave no room for a picture.
+/// The fewest rows that the panel needs to show a picture of the level.
 const ROWS_FOR_BOARD: u16 = 16;
 
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    (kind, entry): (Kind, &Entry),
+    kind: Kind,
+    entry: &Entry,
     is_chapter_closed: bool,
     progress: &Progress,
 ) {

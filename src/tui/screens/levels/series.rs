@@ -1,4 +1,4 @@
-//! The swap puzzles without end that follow the levels: a row and a preview for each difficulty.
+//! The endless swap puzzles that follow the levels: a row and a preview for each difficulty.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! The twists that the player has found. The others keep their names to themselves.
+//! The twists (kinds of surprise in a swap) that the player has found. The others show as `?`.
 
 use std::collections::BTreeSet;
 

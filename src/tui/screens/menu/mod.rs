@@ -23,7 +23,7 @@ use crate::tui::widgets::{self, Row, medal_badge};
 use crate::tutorial::Course;
 
 const MENU_WIDTH: u16 = 68;
-/// That of an expert daily puzzle.
+/// The width of the longest title that is shown whole, which is an expert daily puzzle's.
 const LONGEST_TITLE: usize = 33;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,7 +40,7 @@ enum Item {
 }
 
 impl Item {
-    /// Also what progress remembers. An item that is renamed is only forgotten.
+    /// Returns the item's label. Progress saves it as the last choice, so a rename forgets that.
     fn name(self) -> &'static str {
         match self {
             Self::Continue => "Continue",
@@ -70,7 +70,7 @@ impl Item {
         game.into_iter().chain(always).collect()
     }
 
-    /// The name of the longer list that is behind it, and the way there.
+    /// Returns the label and the route of the screen that → opens from this item, if it has one.
     fn more(self, progress: &Progress) -> Option<(String, Route)> {
         match (self, progress.unfinished().len()) {
             (Self::Continue, games @ 2..) => Some((format!("all {games}"), Route::Unfinished)),
@@ -81,7 +81,7 @@ impl Item {
 }
 
 pub(super) struct Menu {
-    /// `None` until the player moves or chooses.
+    /// The item under the cursor, or `None` until the player moves or chooses.
     cursor: Option<Item>,
     campaign: Rc<Campaign>,
     swaps: Rc<Campaign>,
@@ -96,23 +96,22 @@ impl Menu {
         }
     }
 
-    /// Where the cursor was left; at first the game left in the middle, or the item last opened.
+    /// Returns the selected index. It starts on an interrupted game, or on the item last opened.
     fn selected(&self, items: &[Item], progress: &Progress) -> usize {
-        let wishes = [
+        let fallback = if progress.has_played() {
+            Item::Campaign
+        } else {
+            Item::Tutorial
+        };
+        let candidates = [
             self.cursor.map(Item::name),
             progress.stopped_mid_game().then(|| Item::Continue.name()),
             progress.place(Place::Menu),
-            Some(
-                if progress.has_played() {
-                    Item::Campaign
-                } else {
-                    Item::Tutorial
-                }
-                .name(),
-            ),
+            Some(fallback.name()),
         ];
         let position = |name: &str| items.iter().position(|item| item.name() == name);
-        wishes.into_iter().flatten().find_map(position).unwrap_or(0)
+        let mut names = candidates.into_iter().flatten();
+        names.find_map(position).unwrap_or(0)
     }
 
     fn line(&self, item: Item, session: &Session) -> Line<'static> {
@@ -127,18 +126,13 @@ impl Menu {
     fn detail(&self, item: Item, session: &Session) -> Vec<Span<'static>> {
         let progress = session.progress();
         let muted = match item {
-            Item::Continue => {
-                progress
-                    .unfinished()
-                    .first()
-                    .map_or_else(String::new, |(key, game)| {
-                        format!(
-                            "{}, {}",
-                            shortened(&game.story.title, LONGEST_TITLE),
-                            narration::stage(key.kind, &game.bookmark)
-                        )
-                    })
-            }
+            Item::Continue => match progress.unfinished().first() {
+                Some((key, game)) => {
+                    let title = shortened(&game.story.title, LONGEST_TITLE);
+                    format!("{title}, {}", narration::stage(key.kind, &game.bookmark))
+                }
+                None => String::new(),
+            },
             Item::Tutorial if progress.has_played() => {
                 "the rules, and then the algorithm".to_owned()
             }
@@ -201,7 +195,7 @@ fn crowns(tally: Tally) -> Vec<Span<'static>> {
     ]
 }
 
-/// Those of today's puzzles that have no result of today.
+/// Returns the kinds of daily puzzle that have not been finished today.
 fn still_to_play(session: &Session) -> Vec<Kind> {
     let is_open = |&kind: &Kind| !session.progress().is_on_time(session.today(), kind);
     Kind::ALL.into_iter().filter(is_open).collect()
@@ -231,7 +225,7 @@ fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
     detail
 }
 
-/// At the end of a row. Its name gives way to the row's own words.
+/// Draws a clickable → at the end of a row, and `name` too if it fits after `taken` columns.
 fn draw_more(canvas: &mut Canvas<'_>, row: Rect, taken: usize, name: &str, index: usize) {
     let name = Span::styled(format!(" {name:8}"), theme::PLAIN);
     let mut label = Line::from(Span::styled(" →", theme::CURSOR));
@@ -275,14 +269,8 @@ impl Screen for Menu {
             "beside the daily puzzle, its calendar; beside Continue, all unfinished games",
         );
         let swap = Binding::letter("s", Action::Swap, "", "play today's swap puzzle");
-        Binding::list()
-            .into_iter()
-            .chain([
-                Binding::confirm("open", "open it; a click does too"),
-                more,
-                swap,
-            ])
-            .collect()
+        let open = Binding::confirm("open", "open it; a click does too");
+        super::list_bindings([open, more, swap])
     }
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {

@@ -31,12 +31,12 @@ const SKYLINE: [u32; 8] = [2, 6, 3, 9, 7, 1, 5, 3];
 const MOTTO: &str = "Last Wall: one wall a year, against a perfect enemy";
 const NAME_ROWS: u16 = 4;
 const MARGIN_ROWS: u16 = 2;
-/// The name, and the motto with a blank row on each side.
+/// The rows of the name, and of the motto with a blank row on each side.
 const FIXED_ROWS: u16 = NAME_ROWS + 3;
 const FEWEST_SKYLINE_ROWS: u16 = 4;
 const MOST_SKYLINE_ROWS: u16 = 14;
 
-/// Returns the `menu_rows` that it leaves below itself.
+/// Draws the title picture, and returns the area of `menu_rows` rows that it leaves below.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, menu_rows: u16) -> Rect {
     let spare = area.height.saturating_sub(menu_rows + FIXED_ROWS);
     // A long menu takes the margin, then the skyline, and last the blank row over the motto.

@@ -7,7 +7,7 @@ use crate::session::Session;
 use crate::tui::keys::{Action, Binding, ENTER, Key, TAB, letter};
 use crate::tui::widgets::Planner;
 
-/// More cities than this do not fit 80 columns.
+/// The most cities that fit in 80 columns. With more, the footer offers "go to".
 const MOST_IN_VIEW: usize = 24;
 
 pub(super) fn of(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Vec<Binding> {
@@ -50,7 +50,7 @@ fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Ve
     let build = Binding::confirm("build", "build the wall; or click its gap again");
     let mut bindings = planner.bindings(build, draft(referee));
     let plan = planner.plan(draft(referee));
-    if plan.is_some_and(|it| Goal::par(referee.game()).reached_by(&it).is_some()) {
+    if plan.is_some_and(|plan| Goal::par(referee.game()).reached_by(&plan).is_some()) {
         let help = "build every wall of a plan that is enough for par";
         bindings.insert(1, Binding::letter("p", Action::PlayOut, "build all", help));
     }
@@ -68,19 +68,15 @@ fn in_play(referee: &Referee<Walls>, planner: &Planner, session: &Session) -> Ve
             "move to the best wall",
         ));
     }
-    let go_to = if referee.game().held().cities() > MOST_IN_VIEW {
-        "go to"
-    } else {
-        ""
-    };
+    let is_long = referee.game().held().cities() > MOST_IN_VIEW;
     bindings.extend([
-        Binding::letter("g", Action::GoTo, go_to, "go to a city's number"),
+        Binding::letter("g", Action::GoTo, "go to", "go to a city's number").in_footer_if(is_long),
         Binding::leaps(),
     ]);
     bindings
 }
 
-/// Enter does the obvious thing: it reviews a game that fell short, and otherwise goes on.
+/// Returns the keys of a finished game. Enter reviews one that fell short, and otherwise goes on.
 fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
     const NEXT: &str = "the next level or puzzle";
     const REVIEW: &str = "review each year";
@@ -91,6 +87,8 @@ fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
     let mut review = referee
         .award()
         .map(|_| Binding::letter("v", Action::Review, "", REVIEW));
+    let onward =
+        |brief, help| Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", brief, help);
     let obvious = if referee.offers_retry() {
         review = None;
         Binding::new(
@@ -102,16 +100,10 @@ fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
         )
     } else if session.campaign_ended(referee).is_some() {
         next = None;
-        Binding::new(
-            &[ENTER, letter('n')],
-            Action::Next,
-            "Enter/n",
-            "the ending",
-            "the campaign's ending",
-        )
+        onward("the ending", "the campaign's ending")
     } else if referee.playlist().has_next() {
         next = None;
-        Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT)
+        onward("next", NEXT)
     } else {
         Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back")
     };

@@ -1,4 +1,4 @@
-//! The story so far: the intro, then the years.
+//! The panel that tells the story so far: the level's intro, and then the years played.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -16,7 +16,7 @@ const USUAL_ROWS: u16 = 7;
 const GOAL: &str = "The enemy will take one side of your wall, and the other side will pay you. \
      Can you reach par?";
 
-/// Enough for the intro, within reason. It does not change with the years, so the board is still.
+/// Returns the panel's usual height. It follows the intro, not the years, so the board stays still.
 pub(super) fn rows(story: &Story, body: Rect) -> u16 {
     let intro = story.intro.as_deref().unwrap_or_default();
     let lines = wrap(intro, body.width - PANEL_MARGIN, theme::PLAIN).len();
@@ -27,7 +27,8 @@ pub(super) fn rows(story: &Story, body: Rect) -> u16 {
         .max((lines + usize::from(FRAME_ROWS)).min(most.into()) as u16)
 }
 
-/// It goes altogether when no line would be left, unless a warning stands on its edge.
+/// Returns the panel's height once it has lent the plan `lacking` rows. A panel with no line left
+/// is hidden, unless a warning stands on its edge.
 pub(super) fn rows_after_lending(usual: u16, lacking: u16, has_warning: bool) -> u16 {
     match usual.saturating_sub(lacking) {
         rows if rows > FRAME_ROWS => rows,
@@ -75,26 +76,16 @@ fn entry(number: usize, year: &Year, width: u16) -> Line<'static> {
     ])
 }
 
-/// All of it, for when the panel is too small.
+/// Returns a page with the whole story, for when the panel is too small.
 pub(super) fn page(referee: &Referee<Walls>) -> Route {
     let story = referee.story();
     let year = |(number, year): (usize, Year)| {
-        (
-            format!("year {number}"),
-            format!(
-                "You built at {}. {}",
-                year.wall(),
-                narration::outcome(&year)
-            ),
-        )
+        let outcome = narration::outcome(&year);
+        let text = format!("You built at {}. {outcome}", year.wall());
+        (format!("year {number}"), text)
     };
-    let mut paragraphs = vec![
-        (
-            String::new(),
-            story.intro.as_deref().unwrap_or(GOAL).to_owned(),
-        ),
-        Default::default(),
-    ];
+    let intro = story.intro.as_deref().unwrap_or(GOAL).to_owned();
+    let mut paragraphs = vec![(String::new(), intro), Default::default()];
     paragraphs.extend((1..).zip(referee.game().years()).map(year));
     if let Some(lesson) = story.lesson.clone().filter(|_| referee.shows_answers()) {
         paragraphs.extend([Default::default(), ("lesson".to_owned(), lesson)]);

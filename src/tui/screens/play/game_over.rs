@@ -28,11 +28,7 @@ pub(super) fn draw(
     let picture = panel.draw(canvas, area, rest);
 
     let board = Board {
-        era: if won.is_some() {
-            Era::Triumph
-        } else {
-            Era::War
-        },
+        era: won.map_or(Era::War, |_| Era::Triumph),
         ..Board::new(game.realm(), game.held())
     };
     let inner = match won {

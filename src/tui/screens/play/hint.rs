@@ -1,4 +1,4 @@
-//! The hint panel.
+//! The hint panel: a nudge towards the best wall, or the full figures for the wall at the cursor.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -14,8 +14,8 @@ use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
 use crate::tui::widgets::{figure, table};
 
-/// The widths of a territory's name and of an amount.
-/// They follow the realm, so the panel keeps its size.
+/// Returns the column widths for a territory's name and for an amount.
+/// They follow the whole realm, so the panel keeps its size from year to year.
 fn columns(game: &Game) -> (usize, usize) {
     let whole = game.realm().whole();
     let name = format!("cities {0}-{0}", whole.last())
@@ -27,7 +27,7 @@ fn columns(game: &Game) -> (usize, usize) {
     )
 }
 
-/// The least width at which both labels fit on the first line.
+/// Returns the panel's least width, at which both labels fit on its first line.
 pub(super) fn width(game: &Game) -> u16 {
     let wall = Wall::after(game.realm().cities());
     let (_, amount) = columns(game);
@@ -89,7 +89,7 @@ fn draw_sides(canvas: &mut Canvas<'_>, area: Rect, game: &Game, year: &Year) {
     let mut widths = vec![1, name, amount, 1, amount, 1, amount];
     let spaces = widths.len() - 1;
     if widths.iter().sum::<usize>() + spaces > area.width.into() {
-        // The worth goes, with its sign.
+        // The column of worths is dropped, with its equals sign.
         widths.truncate(widths.len() - 2);
     }
     let row = |lead: [String; 2], sum: [String; 5]| {
@@ -115,7 +115,7 @@ fn draw_sides(canvas: &mut Canvas<'_>, area: Rect, game: &Game, year: &Year) {
     canvas.render(table(widths, rows).header(header.style(theme::MUTED)), area);
 }
 
-/// What the walls around the cursor yield.
+/// Draws a table of what the walls around the cursor yield.
 fn draw_yields(canvas: &mut Canvas<'_>, area: Rect, game: &Game, cursor: Wall) {
     const GUTTER: usize = "yields".len();
     let held = game.held();

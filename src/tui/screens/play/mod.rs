@@ -33,9 +33,9 @@ const NARROWEST_CHRONICLE: u16 = 21;
 pub(super) struct Play {
     referee: Referee<Walls>,
     planner: Planner,
-    /// The years that are still to be shown.
+    /// The animations of the years that are still to be shown.
     scenes: VecDeque<Scene>,
-    /// While it is open. It is part of this screen, so that the two have one referee.
+    /// The review, while it is open. It is part of this screen, so that the two share a referee.
     review: Option<Review>,
 }
 
@@ -66,7 +66,7 @@ impl Play {
         self.scenes.front().copied()
     }
 
-    /// A pin that the pencil is trying is part of the plan, so it is pinned first.
+    /// Builds every wall of the plan that starts at `wall`, after pinning where the pencil is.
     fn play_out(&mut self, wall: Wall, session: &mut Session, windows: &Windows) -> Next {
         self.act(Action::Up, session, windows);
         let years = session.play_out(&mut self.referee, wall);
@@ -138,7 +138,7 @@ impl Play {
             return Next::Stay;
         };
         let route = session.offered_swap(offer);
-        let route = route.and_then(|it| Route::swap(it, session));
+        let route = route.and_then(|puzzle| Route::swap(puzzle, session));
         match offer {
             // The campaign goes on from this result, but nothing follows a day's puzzle.
             Offer::Levels => Next::push_or_notice(route),
@@ -146,7 +146,7 @@ impl Play {
         }
     }
 
-    /// What the next wall could cost without the player meaning it to.
+    /// Returns a warning if the next wall could cost the crown without the player meaning it to.
     fn crown_warning(&self, session: &Session) -> Option<String> {
         if !session.is_crown_at_stake(&self.referee) || self.scene().is_some() {
             return None;
@@ -170,11 +170,8 @@ impl Play {
         let [hint, chronicle] =
             Layout::horizontal([Constraint::Length(hint_width), Constraint::Fill(1)]).areas(area);
         let asked = self.referee.nudged_from().or(game.held().middle_wall());
-        match (
-            panel,
-            cursor,
-            asked.filter(|_| self.scene().is_none()).or(cursor),
-        ) {
+        let asked = asked.filter(|_| self.scene().is_none()).or(cursor);
+        match (panel, cursor, asked) {
             (Panel::Nudge, _, Some(asked)) => hint::draw_nudge(canvas, hint, game, asked),
             (Panel::Full, Some(wall), _) => hint::draw_full(canvas, hint, game, wall),
             _ => {}

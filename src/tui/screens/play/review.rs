@@ -11,11 +11,12 @@ use crate::referee::{Referee, Walls};
 use crate::text::grouped;
 use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, marked, part, wrap};
 use crate::tui::keys::{Action, Binding, TAB};
+use crate::tui::screens::list_bindings;
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, figure};
 
-/// A game without a year has no review.
+/// The review of a finished game, which must have at least one year.
 #[derive(Clone, Copy)]
 pub(super) struct Review {
     /// How many years came before the selected one.
@@ -23,7 +24,7 @@ pub(super) struct Review {
 }
 
 impl Review {
-    /// Opens on the first year that cost gold.
+    /// Opens the review on the first year that cost gold.
     pub(super) fn new(game: &Game) -> Self {
         let costly = review(game).iter().position(|reviewed| reviewed.cost() > 0);
         Self {
@@ -31,7 +32,7 @@ impl Review {
         }
     }
 
-    /// A click only selects: a retry should not be one slip away.
+    /// Moves the selection. A click only selects, so that a retry is never one slip away.
     pub(super) fn steer(&mut self, action: Action, referee: &Referee<Walls>, windows: &Windows) {
         let years = referee.bookmark().moves.len();
         widgets::move_selection(&mut self.selected, action, years, windows);
@@ -103,13 +104,8 @@ impl Review {
                 Action::ClickItem(index),
             );
         }
-        let rows = shown.map(|index| {
-            row(
-                &all_years[index],
-                index == self.selected,
-                referee.shows_answers(),
-            )
-        });
+        let revealed = referee.shows_answers();
+        let rows = shown.map(|index| row(&all_years[index], index == self.selected, revealed));
         canvas.render(
             widgets::table(widths(referee.game()), rows).header(header),
             area,
@@ -118,11 +114,8 @@ impl Review {
 }
 
 pub(super) fn bindings(referee: &Referee<Walls>) -> Vec<Binding> {
-    let mut bindings = Binding::list().to_vec();
-    bindings.push(Binding::confirm(
-        "retry",
-        "play again from this year; it counts as an undo",
-    ));
+    let retry = Binding::confirm("retry", "play again from this year; it counts as an undo");
+    let mut bindings = list_bindings([retry]);
     bindings.extend((!referee.shows_answers()).then(|| {
         Binding::new(
             &[TAB],
@@ -142,7 +135,7 @@ pub(super) fn bindings(referee: &Referee<Walls>) -> Vec<Binding> {
     bindings
 }
 
-/// Of the pointer, the year, two walls, the cost and its mark.
+/// Returns the column widths for the pointer, the year, two walls, the cost and its mark.
 fn widths(game: &Game) -> [usize; 6] {
     let wall = Wall::after(game.realm().cities())
         .to_string()

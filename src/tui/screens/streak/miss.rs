@@ -10,7 +10,7 @@ use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, marked, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Tiers};
 
-/// A heading and four tiers.
+/// The rows of a heading and four years of a plan. With more room, a blank row goes above them.
 const ROWS_WITHOUT_GAP: u16 = 5;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, miss: &Answered) {

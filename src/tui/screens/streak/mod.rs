@@ -1,4 +1,4 @@
-//! A streak: its question, and the way to a miss's lesson and to the end.
+//! The streak screen: a question, then the answer's outcome, and a summary at the end.
 
 mod miss;
 mod summary;
@@ -63,8 +63,7 @@ impl StreakScreen {
 
     fn answer(&mut self, wall: Wall, session: &mut Session) -> Next {
         let notes = self.streak.card().notes.clone();
-        let answered = session.answer(&mut self.streak, wall);
-        match answered {
+        match session.answer(&mut self.streak, wall) {
             Ok(right) if right.is_right() => {
                 self.scene = Some(Scene::new(right.reviewed.played));
                 self.stage = Stage::Right(right, notes);
@@ -138,7 +137,7 @@ fn draft(streak: &Streak) -> Draft<'_> {
     Draft::of(streak.game(), &streak.card().notes)
 }
 
-/// A mark for each answer, or for the latest that fit.
+/// Returns a ✓ or a ✗ for each of the latest answers that fit in `width`.
 fn marks(answers: &[Guess], width: u16) -> Line<'static> {
     let mark = |answer: &Guess| {
         if answer.is_right {
@@ -193,18 +192,12 @@ impl Screen for StreakScreen {
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         match (&mut self.stage, action) {
             // The summary cannot be opened later, so Esc does not pass it by.
-            (Stage::Miss(_), Action::Back) if self.streak.card().is_over() => {
-                self.go_on();
-                Next::Stay
-            }
-            (_, Action::Back) => Next::Back,
-            (_, Action::Copy) => Next::Copy(narration::streak_command(self.streak.card())),
-            (Stage::Over(summary), _) => summary.act(action, session, windows),
-            (Stage::Right(..) | Stage::Miss(_), Action::Confirm) => {
-                self.go_on();
-                Next::Stay
-            }
-            (Stage::Right(..) | Stage::Miss(_), _) => Next::Stay,
+            (Stage::Miss(_), Action::Back) if self.streak.card().is_over() => self.go_on(),
+            (_, Action::Back) => return Next::Back,
+            (_, Action::Copy) => return Next::Copy(narration::streak_command(self.streak.card())),
+            (Stage::Over(summary), _) => return summary.act(action, session, windows),
+            (Stage::Right(..) | Stage::Miss(_), Action::Confirm) => self.go_on(),
+            (Stage::Right(..) | Stage::Miss(_), _) => {}
             (Stage::Question, _) => {
                 let steered = self.planner.steer(action, draft(&self.streak), windows);
                 match (steered, self.planner.cursor.wall) {
@@ -217,9 +210,9 @@ impl Screen for StreakScreen {
                     }
                     _ => {}
                 }
-                Next::Stay
             }
         }
+        Next::Stay
     }
 
     fn leave(&mut self, session: &mut Session) {

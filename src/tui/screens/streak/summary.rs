@@ -12,14 +12,15 @@ use crate::session::{Session, Start};
 use crate::tui::canvas::{Canvas, below};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screen::{Next, Route};
+use crate::tui::screens::list_bindings;
 use crate::tui::scroll::Windows;
 use crate::tui::theme;
 use crate::tui::widgets::{self, Board, Row};
 
-/// The marks, the record, the seed, and a blank row.
+/// The rows above the list: the marks, the record, the seed, and a blank row.
 const ROWS_OVER_LIST: usize = 4;
 
-/// Its list has the misses, and then a new streak.
+/// The end of a streak, with a list that offers each missed realm and then a new streak.
 pub(super) struct Summary {
     missed: Vec<Answered>,
     selected: usize,
@@ -34,19 +35,11 @@ impl Summary {
     }
 
     pub(super) fn bindings() -> Vec<Binding> {
-        let mut bindings = Binding::list().to_vec();
-        bindings.push(Binding::confirm(
-            "play",
-            "play a missed realm as a whole game",
-        ));
-        bindings.push(Binding::letter(
-            "n",
-            Action::Next,
-            "next streak",
-            "the next streak",
-        ));
-        bindings.push(Binding::copy());
-        bindings
+        list_bindings([
+            Binding::confirm("play", "play a missed realm as a whole game"),
+            Binding::letter("n", Action::Next, "next streak", "the next streak"),
+            Binding::copy(),
+        ])
     }
 
     pub(super) fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {

@@ -65,7 +65,8 @@ fn trying(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     bindings
 }
 
-/// Enter commits only here, where it never picks, so that picking again cannot cost a try.
+/// Returns the keys for when the arrows move the wall. Enter answers only here, where it never
+/// picks a city, so that picking again cannot cost a try.
 fn at_wall(screen: &SwapScreen, draft: Draft<'_>) -> Vec<Binding> {
     let cities = Binding::up("other swap", "put the cities back, to pick two");
     let enter = match screen.picker.trial.filter(|swap| swap.changes(draft.realm)) {
@@ -83,7 +84,7 @@ fn at_wall(screen: &SwapScreen, draft: Draft<'_>) -> Vec<Binding> {
     bindings
 }
 
-/// None in a realm where a digit could begin a longer number.
+/// Binds each digit to its city, unless the realm has cities with longer numbers.
 fn digits(cities: usize) -> Option<Binding> {
     let keys = DIGITS.get(..cities)?.chars().map(letter);
     Some(Binding {
@@ -104,7 +105,7 @@ fn next(screen: &SwapScreen, brief: &'static str) -> Option<Binding> {
     is_series.then(|| Binding::letter("n", Action::Next, brief, NEXT))
 }
 
-/// Enter does the obvious thing: it tries again after a miss, and otherwise goes on.
+/// Returns the keys for after an answer. Enter tries again after a miss, and otherwise goes on.
 fn committed(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let again = [ENTER, letter(' '), letter('r'), letter('u')];
     let help = "put the cities back, and try again";

@@ -1,4 +1,4 @@
-//! The swap screen: turns keys into a trial swap, and a commit into the referee's command.
+//! The swap screen: the player tries swaps freely, and then commits to one as the answer.
 
 mod bindings;
 mod motion;
@@ -64,6 +64,7 @@ impl SwapScreen {
         });
     }
 
+    /// Saves the puzzle with its trial swap and its wall, so that it reopens as it was left.
     fn save(&mut self, session: &mut Session) {
         self.take_aim();
         session.put_away(&self.referee);
@@ -122,7 +123,7 @@ impl SwapScreen {
         next
     }
 
-    /// For the picker while it has the keys, and otherwise for the wall and the pencil.
+    /// Passes `action` to the picker while it has the keys, and otherwise to the planner.
     fn steer(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         let realm = self.referee.arranged(self.picker.trial);
         let picker = &mut self.picker;
@@ -151,14 +152,17 @@ impl SwapScreen {
         }
     }
 
-    /// The header's labels. Par is among them only after a commit, and a miss says that it is one.
+    /// Returns the header's labels. Par, and the badge of a miss, appear only after a commit.
     fn labels(&self, session: &Session, width: u16) -> Vec<Span<'static>> {
         let target = format!(" Target {} ", grouped(self.referee.target()));
         let (gold, style) = match &self.motion {
             Motion::Game(game, scene) => (Some(Scene::shown(Some(*scene), game).1), theme::STRONG),
             _ => (None, theme::GOLD_BADGE),
         };
-        let par = self.referee.commit().map(|it| it.game.table().par());
+        let par = self
+            .referee
+            .commit()
+            .map(|commit| commit.game.table().par());
         let standing = match par.map(|par| self.referee.target() - par) {
             // On a narrow screen, the title needs the room.
             Some(1..) if width < 80 => Some(Span::styled(" ✗ Missed ", theme::BAD_BADGE)),

@@ -11,7 +11,7 @@ const GLIDE: Duration = Duration::from_millis(400);
 
 pub(super) enum Motion {
     Still,
-    /// With the time that is left.
+    /// Two cities are changing places, with this much time left.
     Glide(Duration),
     /// The game so far, and its last year being played out.
     Game(Game, Scene),
@@ -20,13 +20,13 @@ pub(super) enum Motion {
 impl Motion {
     pub(super) const GLIDE: Self = Self::Glide(GLIDE);
 
-    /// The next year of the best game, if it has one.
+    /// Starts the animation of the best game's next year, or stops if the game is over.
     pub(super) fn best_year(mut game: Game) -> Self {
         let year = game.best_wall().and_then(|wall| game.build(wall).ok());
         year.map_or(Self::Still, |year| Self::Game(game, Scene::new(year)))
     }
 
-    /// The share of a glide's way that is left. It starts and stops gently.
+    /// Returns the share of a glide's distance that is left. It starts and stops gently.
     pub(super) fn way_left(&self) -> f64 {
         let Self::Glide(left) = self else { return 0.0 };
         let share = left.div_duration_f64(GLIDE);
@@ -54,7 +54,7 @@ impl Animation for Motion {
         *self = Self::Still;
     }
 
-    /// The result behind the best game has not been seen, so no key acts on it. Quitting works.
+    /// During the best game only quitting works, since the result behind it has not been seen.
     fn swallows(&self, key: Key) -> bool {
         match self {
             Self::Game(..) => key != letter('q') && key != Key::Ctrl('c'),

@@ -10,10 +10,10 @@ use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, wrap};
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Hand, Scene, Tiers};
 
-/// The rows of two frames, a board, how often its cities pay, and the sums of its two sides.
+/// The rows that a miss's explanation leaves for two frames, the board, its payments and its sums.
 const ROWS_BESIDE_CAUSE: u16 = 2 * FRAME_ROWS + Board::LEAST_ROWS + 2;
 
-/// `game` has just built the wall of `scene`.
+/// Draws a year of the best game as it plays out. `game` has just built the wall of `scene`.
 pub(super) fn draw_game(canvas: &mut Canvas<'_>, area: Rect, game: &Game, scene: Scene) {
     let outcome = narration::outcome(&scene.year);
     let (picture, inner) = canvas.foot_panel(area, 2, "Right! The best game plays out");

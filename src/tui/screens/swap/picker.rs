@@ -7,11 +7,12 @@ use crate::tui::scroll::{Pane, Windows};
 
 #[derive(Clone, Copy)]
 pub(super) struct Picker {
+    /// The city under the cursor.
     pub over: usize,
     pub picked: Option<usize>,
     /// The swap being tried.
     pub trial: Option<Swap>,
-    /// Whether the arrows move it, and not the trial wall.
+    /// Whether the arrow keys move the picker, and not the wall.
     pub has_keys: bool,
 }
 
@@ -25,7 +26,7 @@ impl Picker {
         }
     }
 
-    /// Returns whether the action was a movement.
+    /// Moves the picker along the cities, and returns whether `action` was a movement.
     pub(super) fn slide(&mut self, action: Action, cities: Territory, windows: &Windows) -> bool {
         let page = windows.of(Pane::Cities).page();
         let there = match action {
@@ -42,8 +43,8 @@ impl Picker {
         true
     }
 
-    /// A first city puts the last pair back, for there is only one swap. A second completes it, and
-    /// hands the keys to the wall.
+    /// Picks a city. A first pick puts the last pair back, for there is only one swap. A second
+    /// completes the swap, and hands the keys to the wall.
     pub(super) fn pick(&mut self, city: usize) {
         let first = self.picked;
         *self = Self::over(city);

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::picker::Picker;
 use super::{SwapScreen, tried};
 use crate::narration::{Goal, argument, swaps};
 use crate::pencil::Plan;
@@ -12,11 +11,11 @@ use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap}
 use crate::tui::theme;
 use crate::tui::widgets::{Board, Draft, Hand, Setting};
 
-/// Enough for every stage of most hints.
+/// The fewest rows for the panel's text, which is enough for every stage of most hints.
 const FEWEST_TEXT_ROWS: usize = 2;
-/// The text takes at most one row in so many.
+/// The intro takes at most one row in this many.
 const SHARE: u16 = 5;
-/// On a screen with this many rows, the goal follows the intro.
+/// The fewest rows on which the goal is shown after the intro.
 const SPACIOUS: u16 = 28;
 
 pub(super) fn draw(screen: &SwapScreen, canvas: &mut Canvas<'_>, area: Rect) {
@@ -90,16 +89,10 @@ fn next_step(screen: &SwapScreen, plan: Option<&Plan>) -> String {
     let referee = &screen.referee;
     let realm = referee.mode().realm();
     let is_proved = plan.is_some_and(|plan| plan.reaches(referee.target()));
-    match screen.picker {
-        Picker {
-            picked: Some(city), ..
-        } => {
-            format!("Pick the city to swap with the {}", realm.taxes()[city - 1])
-        }
-        Picker { trial: None, .. } => "Pick two cities to swap".to_owned(),
-        Picker {
-            trial: Some(swap), ..
-        } if !swap.changes(realm) => swaps::no_change(swap),
+    match (screen.picker.picked, screen.picker.trial) {
+        (Some(city), _) => format!("Pick the city to swap with the {}", realm.taxes()[city - 1]),
+        (_, None) => "Pick two cities to swap".to_owned(),
+        (_, Some(swap)) if !swap.changes(realm) => swaps::no_change(swap),
         _ if is_proved => {
             let keys = if screen.planner.has_pencil() {
                 "back at the wall, Enter"
@@ -108,19 +101,18 @@ fn next_step(screen: &SwapScreen, plan: Option<&Plan>) -> String {
             };
             format!("Both sides have enough: {keys} answers")
         }
-        Picker {
-            trial: Some(swap), ..
-        } => format!("Trying {}", swaps::pair(swap, realm)),
+        (_, Some(swap)) => format!("Trying {}", swaps::pair(swap, realm)),
     }
 }
 
-/// The latest hint, with its step of the argument.
+/// Returns the lines of the latest hint, with its step of the argument.
 fn hint(screen: &SwapScreen, width: u16) -> Option<Vec<Line<'static>>> {
     let referee = &screen.referee;
     let clues = referee.clues();
     let &last = clues.last()?;
     let told = swaps::clue(last, referee.mode().realm());
-    let text = match referee.argument().and_then(|it| argument::step(last, it)) {
+    let proof = referee.argument();
+    let text = match proof.and_then(|proof| argument::step(last, proof)) {
         Some(step) => format!("{told} {step}"),
         None => told,
     };

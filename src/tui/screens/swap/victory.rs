@@ -1,4 +1,4 @@
-//! A puzzle that is solved: its idea, its medal, and its reason over the board that each step speaks of.
+//! A solved puzzle: its idea, its medal, and the reason step by step, each with its board.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::{Line, Span};
@@ -86,7 +86,7 @@ impl Victory {
         let panel = ResultPanel {
             summary,
             afterword: Afterword::Steps {
-                texts: passages.iter().map(|it| it.text.as_str()).collect(),
+                texts: passages.iter().map(|step| step.text.as_str()).collect(),
                 current,
                 onward,
             },
@@ -99,16 +99,11 @@ impl Victory {
             view.caption(referee.commit().map(|won| won.swap)),
             theme::STRONG,
         ));
-        if self.step > 0 {
-            let step = self.step + 1;
-            let steps = self.steps();
-            caption.push_span(Span::styled(
-                format!("   ← {step} of {steps} →"),
-                theme::CURSOR,
-            ));
-        }
         let aside = Span::styled(" (a city pays only if its side is kept)", theme::MUTED);
-        if self.step == 0 && caption.width() + aside.width() <= picture.width.into() {
+        if self.step > 0 {
+            let place = format!("   ← {} of {} →", self.step + 1, self.steps());
+            caption.push_span(Span::styled(place, theme::CURSOR));
+        } else if caption.width() + aside.width() <= picture.width.into() {
             caption.push_span(aside);
         }
         canvas.line(picture, 0, caption.centered());

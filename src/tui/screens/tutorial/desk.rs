@@ -11,13 +11,13 @@ use crate::tutorial::{Advance, Answer, Exercise, Input, Picture, Task};
 const LONGEST_ANSWER: usize = 9;
 const SIDES: [Side; 2] = [Side::West, Side::East];
 
-/// One step, with whatever the learner is pointing at or typing.
+/// A step of the tutorial, with whatever the learner is pointing at or typing.
 pub(super) struct Desk {
     pub exercise: Exercise,
     pub cursor: WallCursor,
     /// The pencil of a step that asks for a pin. It is on no wall until the learner takes it.
     pub pencil: WallCursor,
-    /// Among `choices`. None is marked at first, so that Enter alone answers nothing.
+    /// The index of the marked choice. There is none at first, so that Enter alone answers nothing.
     pub choice: Option<usize>,
     /// The choices that were given as answers.
     pub tried: Vec<usize>,
@@ -55,7 +55,7 @@ impl Desk {
         }
     }
 
-    /// What there is to choose from, if the question is one of choice.
+    /// Returns the labels to choose from, or none if the question is not one of choice.
     pub(super) fn choices(&self) -> Vec<String> {
         match (self.exercise.input(), self.exercise.question()) {
             (Some(Input::Side), _) => SIDES.map(|side| format!("from the {side}")).into(),
@@ -83,18 +83,21 @@ impl Desk {
             || !self.choices().is_empty()
     }
 
-    /// A wall that a question is about stays where it is.
+    /// Whether the arrows move the wall. A wall that a question is about stays where it is.
     fn moves_wall(&self) -> bool {
         let is_fixed = match self.exercise.step.picture {
             Picture::Wall(_) => self.exercise.question().is_some(),
             Picture::Shift | Picture::Plan(_) => self.exercise.input() != Some(Input::Wall),
-            Picture::Pointer => self.exercise.input().is_some_and(|it| it != Input::Wall),
+            Picture::Pointer => self
+                .exercise
+                .input()
+                .is_some_and(|input| input != Input::Wall),
             _ => false,
         };
         self.cursor.wall.is_some() && !is_fixed
     }
 
-    /// Points at what the action asks for.
+    /// Moves the cursor, pencil, dial or choice, or edits the number, as `action` asks.
     /// Returns the action, or `Confirm` for a click that answers.
     pub(super) fn point(&mut self, action: Action, windows: &Windows) -> Action {
         self.lacks_answer = false;
@@ -174,7 +177,7 @@ impl Desk {
         self.follow(asked, year);
     }
 
-    /// Brings the picture up to an answer to question number `asked`, which may have played a year.
+    /// Updates the picture after an answer to question `asked`, which may have played a year.
     fn follow(&mut self, asked: usize, year: Option<Year>) {
         let exercise = &self.exercise;
         let table = exercise.game().table();

@@ -23,11 +23,11 @@ use crate::tui::theme;
 use crate::tui::widgets::{self, Row};
 use crate::tutorial::{Course, Exercise, Input, Picture};
 
-/// Enough for any lesson at 80 columns, so that the picture keeps its size from step to step.
+/// The text panel's height. Any lesson fits it at 80 columns, so the picture keeps its size.
 const TEXT_ROWS: u16 = 9;
-/// Until the picture has these, the words get no row to spare.
+/// The rows that the picture gets before the text panel gets any that it does not need.
 const PICTURE_ROWS: u16 = 13;
-/// Columns and rows.
+/// The most columns and rows that a lesson takes.
 /// A lesson's realm is small, and more room would only part its words from its picture.
 const LARGEST_LESSON: (u16, u16) = (110, 30);
 
@@ -73,14 +73,9 @@ impl Tutorial {
         session: &mut Session,
         windows: &Windows,
     ) {
-        let starts: Vec<usize> = self
-            .course
-            .chapters()
-            .into_iter()
-            .map(|(start, _)| start)
-            .collect();
-        match widgets::move_selection(&mut selected, action, starts.len(), windows) {
-            Action::Confirm => self.go_to(starts[selected], session),
+        let chapters = self.course.chapters();
+        match widgets::move_selection(&mut selected, action, chapters.len(), windows) {
+            Action::Confirm => self.go_to(chapters[selected].0, session),
             Action::Next => self.go_to(self.index + 1, session),
             Action::Previous => self.go_to(self.index.saturating_sub(1), session),
             Action::Back => {}
@@ -157,34 +152,24 @@ impl Screen for Tutorial {
         let next = Binding::letter("n", Action::Next, next, help);
         let previous = Binding::letter("p", Action::Previous, "previous", "the previous step");
         if self.chapter.is_some() {
-            let own = [
+            return super::list_bindings([
                 Binding::confirm("go", "go to the chapter"),
                 Binding::back("back"),
-            ];
-            return Binding::list()
-                .into_iter()
-                .chain(own)
-                .chain([next, previous].map(|binding| binding.in_footer_if(false)))
-                .collect();
+                next.in_footer_if(false),
+                previous.in_footer_if(false),
+            ]);
         }
         // A listing moves only on a screen too small for it, and then says so itself.
-        let moves = if matches!(exercise.step.picture, Picture::Code(_)) && !is_open {
-            ""
-        } else {
-            "move"
-        };
-        let sideways = Binding::sideways(moves, "move, choose or run, as the step says");
+        let only_scrolls = matches!(exercise.step.picture, Picture::Code(_)) && !is_open;
+        let sideways = Binding::sideways("move", "move, choose or run, as the step says")
+            .in_footer_if(!only_scrolls);
         let mut bindings = Vec::from_iter(self.desk.can_point().then_some(sideways));
         let needs_pencil = exercise.input() == Some(Input::Pin) && self.desk.pencil.wall.is_none();
         bindings.extend(needs_pencil.then(|| Binding::down("plan ahead", "take the pencil")));
         bindings.push(if exercise.step.offers_campaign {
             Binding::confirm("campaign", "go to the campaign; your place here is kept")
         } else if !is_open {
-            let is_listed = !is_trace && self.index + 1 < self.course.len();
-            Binding::confirm(
-                if is_listed { "go on" } else { "" },
-                "go on to the next step",
-            )
+            Binding::confirm("go on", "go on to the next step").in_footer_if(!is_trace && !is_last)
         } else if exercise.is_lost() {
             Binding::confirm("retry", "play the game again")
         } else {
@@ -205,26 +190,17 @@ impl Screen for Tutorial {
             previous.in_footer_if(self.index > 0),
         ]);
         if is_trace {
-            bindings.push(Binding::letter(
-                "t",
-                Action::Table,
-                "table",
-                "explore the table",
-            ));
-            bindings.push(Binding::letter(
-                "g",
-                Action::GoTo,
-                "cell",
-                "explore a cell by its first and last city",
-            ));
+            let help = "explore a cell by its first and last city";
+            bindings.extend([
+                Binding::letter("t", Action::Table, "table", "explore the table"),
+                Binding::letter("g", Action::GoTo, "cell", help),
+            ]);
         }
-        bindings.push(Binding::letter(
-            "c",
-            Action::Chapters,
-            "chapters",
-            "the list of chapters",
-        ));
-        bindings.extend([Binding::ends("move to either end"), Binding::back("")]);
+        bindings.extend([
+            Binding::letter("c", Action::Chapters, "chapters", "the list of chapters"),
+            Binding::ends("move to either end"),
+            Binding::back(""),
+        ]);
         bindings
     }
 

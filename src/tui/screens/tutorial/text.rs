@@ -12,7 +12,7 @@ use crate::tutorial::{Input, Status};
 
 const INDENT: usize = " ?  ".len();
 
-/// Laid out for one width.
+/// A step's text and its answer buttons, laid out for one width.
 pub(super) struct Words {
     lines: Vec<Line<'static>>,
     /// The row, column and width of each choice.
@@ -20,7 +20,7 @@ pub(super) struct Words {
 }
 
 impl Words {
-    /// The step's own text stays until the step is done, to be read again after a wrong answer.
+    /// Lays out a step. Its own text stays until it is done, to be read again after a wrong answer.
     pub(super) fn of(desk: &Desk, width: u16) -> Self {
         let exercise = &desk.exercise;
         let mark = |glyph: &'static str, badge: Style, text: &str, style: Style| {
@@ -78,7 +78,7 @@ impl Words {
         }
     }
 
-    /// The place to answer: a field, or buttons that flow onto more rows if they must.
+    /// Adds the place to answer: a field, or buttons that flow onto more rows if they must.
     fn add_answer(&mut self, desk: &Desk, width: usize) {
         let indent = || Line::raw(" ".repeat(INDENT));
         if desk.exercise.input() == Some(Input::Number) {
@@ -103,7 +103,7 @@ impl Words {
     }
 }
 
-/// What Enter does or lacks, for the edge of the panel.
+/// Returns the note on the panel's edge that says what Enter does, or what must come first.
 pub(super) fn cue(desk: &Desk, is_last: bool) -> Line<'static> {
     let (text, style) = match desk.exercise.input() {
         Some(Input::Number) if desk.lacks_answer => (" Type a number first ", theme::BAD),

@@ -43,8 +43,8 @@ pub(super) fn running(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage:
     canvas.line(edge, edge.height.saturating_sub(1).into(), note.centered());
 }
 
-/// A screen too small for all the lines begins at the row `scrolled_to`, or else shows the loop
-/// over the walls. It has no frame at the sides, so that it can be copied.
+/// Draws a listing with the purpose of each line, and with no side borders, so it can be copied.
+/// If it does not fit, it begins at the row `scrolled_to`, or else shows the loop over the walls.
 pub(super) fn explained(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -66,7 +66,10 @@ pub(super) fn explained(
         .text()
         .lines()
         .position(|line| line.contains(" k = i"));
-    let focus = scrolled_to.map_or(Focus::Line(walls.map_or(0, |it| it + 1)), Focus::FirstRow);
+    let focus = scrolled_to.map_or(
+        Focus::Line(walls.map_or(0, |line| line + 1)),
+        Focus::FirstRow,
+    );
     draw(canvas, inner, listing, focus, Margin::Purposes);
 }
 
@@ -84,7 +87,7 @@ pub(super) fn changing(canvas: &mut Canvas<'_>, area: Rect, is_made: bool) {
             theme::CURSOR,
         )
     };
-    let [before, after] = [Listing::Cubic, Listing::Quadratic].map(|it| it.text().lines());
+    let [before, after] = [Listing::Cubic, Listing::Quadratic].map(|code| code.text().lines());
     let differs = Vec::from_iter(before.zip(after).map(|(old, new)| old != new));
     let inner = canvas.framed(area, titled(frame(), listing, foot));
     let mark = |line: usize| differs[line].then_some(style);
@@ -121,13 +124,13 @@ enum Focus {
 
 #[derive(Clone, Copy)]
 enum Margin<'a> {
-    /// On the left. It gives the style of each line that it marks.
+    /// A ▸ on the left of each line for which the function gives a style.
     Marks(&'a dyn Fn(usize) -> Option<Style>),
-    /// On the right, where they fit.
+    /// What each line is for, on its right, where that fits.
     Purposes,
 }
 
-/// Each with the number of its line. A line that is too long continues under its own indent.
+/// Wraps a listing into rows, each with its line's number. A long line continues further indented.
 fn rows(listing: Listing, width: usize) -> Vec<(usize, String)> {
     let mut rows = Vec::new();
     for (number, line) in listing.text().lines().enumerate() {
@@ -145,14 +148,14 @@ fn rows(listing: Listing, width: usize) -> Vec<(usize, String)> {
     rows
 }
 
-/// Half a line of code would be wrong code, so a line is shown whole or not at all.
+/// Draws a listing around `focus`. A line is shown whole or not at all, since half would be wrong.
 fn draw(canvas: &mut Canvas<'_>, area: Rect, listing: Listing, focus: Focus, margin: Margin<'_>) {
     let indent = usize::from(matches!(margin, Margin::Marks(_)));
     let width = usize::from(area.width).saturating_sub(indent);
     let height = usize::from(area.height);
     let rows = rows(listing, width);
     let rows_of = |line: usize| {
-        rows.partition_point(|it| it.0 < line)..rows.partition_point(|it| it.0 <= line)
+        rows.partition_point(|row| row.0 < line)..rows.partition_point(|row| row.0 <= line)
     };
     let wanted = match focus {
         Focus::Line(line) => around(rows_of(line).end - 1, height),
@@ -210,7 +213,7 @@ fn state(canvas: &mut Canvas<'_>, area: Rect, table: &Table, moment: &Moment) {
     .draw(canvas, part(inner, 0, 0, inner.width.into(), grid_rows));
     let rows = grid_rows + 1..grid_rows + 1 + arrays.len();
     canvas.more(inner, &(0..inner.height.into()), &(0..rows.end));
-    for (row, (name, values)) in rows.zip(arrays).filter(|it| it.0 < inner.height.into()) {
+    for (row, (name, values)) in (rows.start..inner.height.into()).zip(arrays) {
         canvas.text(inner, 0, row, name, theme::MUTED);
         canvas.text(inner, 3, row, &values, theme::PLAIN);
     }

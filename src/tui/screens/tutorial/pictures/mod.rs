@@ -45,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect, desk: &Desk, race: &Race
     }
 }
 
-/// How many stages the picture has, if the arrow keys move it through some.
+/// Returns how many stages the picture has, if the arrow keys move it through some.
 pub(super) fn stages(exercise: &Exercise) -> Option<usize> {
     let cities = exercise.subject().cities();
     match exercise.step.picture {
@@ -53,7 +53,7 @@ pub(super) fn stages(exercise: &Exercise) -> Option<usize> {
         Picture::Growth => Some(cities - 1),
         Picture::Race => Some(race::SIZES.len()),
         Picture::Run => Some(run(exercise.game().realm()).len()),
-        // While it asks, the arrows choose.
+        // While a question is open, the arrows choose its answer.
         Picture::Code(listing) if exercise.question().is_none() => {
             Some(listing.text().lines().count())
         }

@@ -1,4 +1,4 @@
-//! Pictures of the two staircases: alone, or beside the row that a pointer moves along.
+//! Plots of each wall's west and east worth: alone, or beside the row that a pointer moves along.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 

@@ -13,12 +13,12 @@ use crate::tui::keys::Action;
 use crate::tui::theme;
 
 pub(super) const SIZES: [usize; 8] = [5, 10, 25, 50, 100, 500, 1_000, 2_500];
-/// The walls a cell that fill the width. One scale for all sizes shows which bars grow.
+/// The walls examined per cell at which a bar is full. One scale for all sizes shows which grow.
 const FULL_BAR: f64 = 12.0;
 const NAME_WIDTH: usize = 18;
 const BUTTON_WIDTH: usize = 7;
 
-/// Each size is counted once, when it is first shown.
+/// The picture of how many walls each method examines. Each size is counted when first shown.
 #[derive(Default)]
 pub(in crate::tui::screens::tutorial) struct Race([OnceCell<Option<Effort>>; SIZES.len()]);
 

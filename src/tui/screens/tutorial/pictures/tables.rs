@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Rect};
 
 use super::Desk;
 use crate::engine::Year;
-use crate::realm::Territory;
+use crate::realm::{Territory, Wall};
 use crate::solver::Table;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
@@ -55,17 +55,11 @@ pub(super) fn is_filled(cell: Territory, current: Territory, current_is_done: bo
     Order::Sizes.has_filled(cell, current) || (cell == current && current_is_done)
 }
 
-/// A pointer stands on the cell of its wall's west.
+/// Returns where a row's pointer is and was, each as the cell of the cities west of its wall.
 pub(super) fn pointers(advance: Advance) -> Vec<(Territory, Pointer)> {
-    let walls = [
-        (advance.stopped, Pointer::Now),
-        (advance.stood, Pointer::Before),
-    ];
-    let west = walls.map(|(wall, pointer)| {
-        (
-            Territory::span(advance.cell.first(), wall.number()),
-            pointer,
-        )
-    });
-    west.into()
+    let west = |wall: Wall| Territory::span(advance.cell.first(), wall.number());
+    vec![
+        (west(advance.stopped), Pointer::Now),
+        (west(advance.stood), Pointer::Before),
+    ]
 }

@@ -15,24 +15,24 @@ use crate::tutorial::{Exercise, Order, Task};
 
 const GUTTER: usize = "to gain  ".len();
 const LEAF_WIDTH: usize = 3;
-/// Below the root, its walls and their forks.
+/// The row of the first year's nodes, which is below the root, its walls and their forks.
 const FIRST_NODE_ROW: usize = 3;
 
 type Label = (String, Style);
 
-/// The root, its walls, and what each wall leaves, year by year.
+/// The labels of a game tree: its root, its walls, and what each wall leaves, year by year.
 struct Tree<'a> {
-    /// The rows of a node, from the top.
+    /// Gives the labels of a node, from the top down.
     node: &'a dyn Fn(Territory) -> Vec<Label>,
     root: Label,
-    /// What is written on the fork of each of the root's walls.
+    /// Gives the label on the fork of each of the root's walls.
     fork: &'a dyn Fn(Wall) -> Option<Label>,
 }
 
 pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
     let table = exercise.game().table();
     let whole = exercise.subject();
-    let tasks = Vec::from_iter(exercise.step.questions.iter().map(|it| it.task));
+    let tasks = Vec::from_iter(exercise.step.questions.iter().map(|question| question.task));
     let figure = |value: u64, task: Task| {
         if exercise.task() == Some(task) {
             (" ? ".to_owned(), theme::GOLD_BADGE)
@@ -81,7 +81,7 @@ pub(super) fn valued(canvas: &mut Canvas<'_>, area: Rect, exercise: &Exercise) {
     tree.draw(canvas, inner, whole, &legend);
 }
 
-/// At `stage` 0 the tree is whole. Each stage after it merges one more territory.
+/// Draws the tree folding into the table. It is whole at `stage` 0, and each stage merges a cell.
 pub(super) fn folding(canvas: &mut Canvas<'_>, area: Rect, table: &Table, stage: usize) {
     let whole = table.realm().whole();
     let cells = Order::Sizes.cells(whole);
@@ -154,7 +154,7 @@ fn copies(held: Territory, cell: Territory) -> usize {
 /// A tree that is laid out, and not yet drawn.
 #[derive(Default)]
 struct Sketch {
-    /// Each is centred on its column. Later ones lie on top.
+    /// The labels and lines, each centred on its column. Later ones lie on top.
     stamps: Vec<Stamp>,
     leaves: usize,
 }
@@ -166,7 +166,7 @@ struct Stamp {
 }
 
 impl Tree<'_> {
-    /// `legend` names the rows, where there is room beside the tree.
+    /// Draws the tree, with `legend` naming its rows if there is room beside it.
     fn draw(&self, canvas: &mut Canvas<'_>, frame: Rect, whole: Territory, legend: &[&str]) {
         let width = leaves(whole) * LEAF_WIDTH;
         let room = usize::from(frame.width);
@@ -193,12 +193,8 @@ impl Tree<'_> {
             canvas.text(area, 0, row, name, theme::MUTED);
         }
         let area = part(area, gutter, 0, width, shown.len());
-        for stamp in self
-            .sketch(whole)
-            .stamps
-            .iter()
-            .filter(|it| shown.contains(&it.row))
-        {
+        let stamps = self.sketch(whole).stamps;
+        for stamp in stamps.iter().filter(|stamp| shown.contains(&stamp.row)) {
             let (text, style) = &stamp.label;
             canvas.centred(area, stamp.column, stamp.row - first, text, *style);
         }
@@ -254,7 +250,7 @@ impl Sketch {
         self.put(start + text.chars().count() / 2, row, (text, theme::MUTED));
     }
 
-    /// A fork along `row` over each two of `sides`. Returns the column of their parent.
+    /// Draws a fork along `row` over each pair of `sides`, and returns the column of their parent.
     fn branches(&mut self, sides: &[usize], row: usize) -> usize {
         let first = sides[0];
         let last = sides[sides.len() - 1];
