@@ -1,4 +1,4 @@
-//! Something that moves on a screen. The app runs it, and ends it at a key or a click.
+//! A screen's animation, which the app advances, and ends early at a key or a click.
 
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ pub(super) trait Animation {
 
     fn end(&mut self);
 
-    /// Whether a key that ends it does nothing else, so that a hasty press makes no move.
+    /// Whether `key` only ends the animation, so that a hasty press makes no move.
     fn swallows(&self, key: Key) -> bool {
         confirms(key)
     }

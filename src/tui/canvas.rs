@@ -1,4 +1,4 @@
-//! Drawing that is always clipped, and that notes what is in view and what a click would do.
+//! Clipped drawing, which also records scroll positions and what a click on each place does.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -13,15 +13,15 @@ use super::keys::Action;
 use super::scroll::{Pane, Windows};
 use super::theme;
 
-/// Columns and rows count from the corner of the area given.
+/// One frame being drawn. Its methods count columns and rows from the corner of the given area.
 pub(super) struct Canvas<'a> {
     buffer: &'a mut Buffer,
     targets: Vec<(Rect, Action)>,
-    /// Those of the frame before, until this one has its own.
+    /// The scroll positions, which start as those of the previous frame.
     pub windows: Windows,
-    /// Where typed text goes, for the terminal's own cursor.
+    /// Where to show the terminal's own cursor, if text is being typed.
     pub caret: Option<Position>,
-    /// Each text that was cut short, or was drawn over other words or figures.
+    /// The texts that were cut short or drawn over other words, for tests to report.
     #[cfg(test)]
     pub spoilt: Vec<String>,
 }
@@ -46,14 +46,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn text(&mut self, area: Rect, column: usize, row: usize, text: &str, style: Style) {
-        self.line(
-            part(area, column, row, text.width(), 1),
-            0,
-            Span::styled(text, style),
-        );
+        let place = part(area, column, row, text.width(), 1);
+        self.line(place, 0, Span::styled(text, style));
     }
 
-    /// Centred on `column`, but kept inside the area.
+    /// Draws text centred on `column`, but shifted if need be to stay inside the area.
     pub(super) fn centred(
         &mut self,
         area: Rect,
@@ -63,13 +60,8 @@ impl<'a> Canvas<'a> {
         style: Style,
     ) {
         let last_start = usize::from(area.width).saturating_sub(text.width());
-        self.text(
-            area,
-            column.saturating_sub(text.width() / 2).min(last_start),
-            row,
-            text,
-            style,
-        );
+        let start = column.saturating_sub(text.width() / 2).min(last_start);
+        self.text(area, start, row, text, style);
     }
 
     pub(super) fn line<'l>(&mut self, area: Rect, row: usize, line: impl Into<Line<'l>>) {
@@ -87,35 +79,36 @@ impl<'a> Canvas<'a> {
         let is_written = |at: Position| {
             self.buffer
                 .cell(at)
-                .is_some_and(|it| it.symbol().contains(char::is_alphanumeric))
+                .is_some_and(|cell| cell.symbol().contains(char::is_alphanumeric))
         };
         let covers =
             line.alignment.is_none() && place.positions().take(text.width()).any(is_written);
         self.spoilt.extend((is_cut || covers).then_some(text));
     }
 
-    /// Arrows in the padding beside `area`, if it shows only some of the rows.
+    /// Draws scroll arrows to the right of `area`, if `shown` is only a part of `all` the rows.
     pub(super) fn more(&mut self, area: Rect, shown: &Range<usize>, all: &Range<usize>) {
-        let padding = Rect {
-            x: area.right(),
-            width: 1,
-            ..area
-        };
+        self.scroll_arrows(area, shown, all, theme::CURSOR);
+    }
+
+    pub(super) fn scroll_arrows(
+        &mut self,
+        area: Rect,
+        shown: &Range<usize>,
+        all: &Range<usize>,
+        style: Style,
+    ) {
+        let column = area.width.into();
         if shown.start > all.start {
-            self.text(padding, 0, 0, "↑", theme::CURSOR);
+            self.text(with_padding(area), column, 0, "↑", style);
         }
         if shown.end < all.end {
-            self.text(
-                padding,
-                0,
-                area.height.saturating_sub(1).into(),
-                "↓",
-                theme::CURSOR,
-            );
+            let last_row = area.height.saturating_sub(1).into();
+            self.text(with_padding(area), column, last_row, "↓", style);
         }
     }
 
-    /// If some do not fit, the last that does ends in an ellipsis.
+    /// Draws a line in each row. If some do not fit, the last one drawn ends in an ellipsis.
     pub(super) fn lines<'l>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'l>>) {
         let mut lines = lines.into_iter();
         let mut last = None;
@@ -124,20 +117,11 @@ impl<'a> Canvas<'a> {
             self.line(area, row, line);
         }
         if let Some((row, end)) = last
-            && lines.any(|it| it.width() > 0)
+            && lines.any(|line| line.width() > 0)
         {
-            // After a full line it stands in the panel's padding.
-            let padded = Rect {
-                width: area.width + 1,
-                ..area
-            };
-            self.text(
-                padded,
-                (end + 1).min(area.width.into()),
-                row,
-                "…",
-                theme::CURSOR,
-            );
+            // After a full line, the ellipsis stands in the panel's padding.
+            let column = (end + 1).min(area.width.into());
+            self.text(with_padding(area), column, row, "…", theme::CURSOR);
         }
     }
 
@@ -153,14 +137,14 @@ impl<'a> Canvas<'a> {
         self.framed(area, frame().title(heading(&title, theme::STRONG)))
     }
 
-    /// A panel with `rows` inside, at the foot of `area`. Returns what is above it, and its inside.
+    /// Draws a panel of `rows` at the foot of `area`. Returns the area above it, and its inside.
     pub(super) fn foot_panel(&mut self, area: Rect, rows: usize, title: &str) -> (Rect, Rect) {
         let rows = Constraint::Length(rows as u16 + FRAME_ROWS);
         let [above, panel] = Layout::vertical([Constraint::Fill(1), rows]).areas(area);
         (above, self.panel(panel, title))
     }
 
-    /// The items of `all` to draw, where `length` fit and `wanted` must be in view.
+    /// Scrolls `pane` to keep `wanted` in view, and returns the `length` items of `all` to draw.
     pub(super) fn window(
         &mut self,
         pane: Pane,
@@ -177,7 +161,7 @@ impl<'a> Canvas<'a> {
         self.targets.push((area, action));
     }
 
-    /// What was drawn last lies on top.
+    /// Returns what a click at `position` does. Where targets overlap, the last one drawn wins.
     pub(super) fn action_at(&self, position: Position) -> Option<Action> {
         self.targets
             .iter()
@@ -189,7 +173,7 @@ impl<'a> Canvas<'a> {
 
 /// The columns that a panel's frame and padding take.
 pub(super) const PANEL_MARGIN: u16 = 4;
-/// Those that it takes around a title.
+/// The columns that a panel's frame takes around its title.
 pub(super) const TITLE_MARGIN: u16 = 5;
 pub(super) const FRAME_ROWS: u16 = 2;
 
@@ -200,7 +184,7 @@ pub(super) fn frame<'a>() -> Block<'a> {
         .padding(Padding::horizontal(1))
 }
 
-/// A title in a frame's edge.
+/// Formats a title for the top edge of a frame.
 pub(super) fn heading(title: &str, style: Style) -> Line<'static> {
     Line::from(vec![
         Span::raw("─"),
@@ -208,7 +192,7 @@ pub(super) fn heading(title: &str, style: Style) -> Line<'static> {
     ])
 }
 
-/// A rectangle inside `area`, cut to fit it.
+/// Returns the rectangle at a column and row of `area`, clipped to `area`.
 pub(super) fn part(area: Rect, column: usize, row: usize, width: usize, height: usize) -> Rect {
     let cut = |value: usize, most: u16| value.min(most.into()) as u16;
     let column = cut(column, area.width);
@@ -221,9 +205,17 @@ pub(super) fn part(area: Rect, column: usize, row: usize, width: usize, height: 
     )
 }
 
-/// The rest of `area` below its first `rows`.
+/// Returns the rest of `area` below its first `rows`.
 pub(super) fn below(area: Rect, rows: usize) -> Rect {
     part(area, 0, rows, area.width.into(), area.height.into())
+}
+
+/// Widens the inside of a panel by the column of padding on its right.
+pub(super) fn with_padding(area: Rect) -> Rect {
+    Rect {
+        width: area.width + 1,
+        ..area
+    }
 }
 
 pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
@@ -235,7 +227,7 @@ pub(super) fn wrap(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
         .collect()
 }
 
-/// Wrapped text that hangs beside a mark.
+/// Wraps text with `mark` before its first line, and indents the other lines to match.
 pub(super) fn marked(
     mark: Span<'static>,
     text: &str,
@@ -255,7 +247,7 @@ pub(super) fn marked(
     lines
 }
 
-/// Text that is too long ends in the key that shows all of it.
+/// Cuts `lines` to `height`. If any are lost, the last line names the key that shows them.
 pub(super) fn cut_to(mut lines: Vec<Line<'_>>, height: usize) -> Vec<Line<'_>> {
     if lines.len() > height {
         lines.truncate(height.saturating_sub(1));
@@ -264,7 +256,7 @@ pub(super) fn cut_to(mut lines: Vec<Line<'_>>, height: usize) -> Vec<Line<'_>> {
     lines
 }
 
-/// `text`, cut with an ellipsis to at most `width` columns.
+/// Cuts `text` with an ellipsis to at most `width` columns.
 pub(super) fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
@@ -278,7 +270,7 @@ pub(super) fn shortened(text: &str, width: usize) -> String {
         .unwrap_or_default()
 }
 
-/// `text`, cut or padded to exactly `width` columns.
+/// Cuts or pads `text` to exactly `width` columns.
 pub(super) fn fitted(text: &str, width: usize) -> String {
     let text = shortened(text, width);
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))

@@ -10,13 +10,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
-/// Holds a whole frame, so that the terminal never shows half of one.
+/// The size of the output buffer. It holds a whole frame, so that half of one never shows.
 const FRAME_BYTES: usize = 1 << 17;
-/// More columns or lines than this in the environment is a mistake, and would take gigabytes.
+/// The largest `COLUMNS` or `LINES` that is believed. A larger one could take gigabytes.
 const MOST_STATED: u16 = 1_000;
 
 pub(super) struct Display {
-    /// Its `Drop` would panic if the terminal is gone. The guard shows the cursor.
+    /// The terminal is never dropped, since that would panic if it has been closed.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     /// The size of the frame on the screen, if the screen can be trusted to show it.
     shown: Option<Rect>,
@@ -34,12 +34,12 @@ impl Display {
         })
     }
 
-    /// Something else may have written to the screen, so the next frame is drawn whole.
-    pub(super) fn distrust(&mut self) {
+    /// Makes the next frame redraw everything, in case something else has written to the screen.
+    pub(super) fn invalidate(&mut self) {
         self.shown = None;
     }
 
-    /// `paint` returns the place of the terminal's cursor, if it should show.
+    /// Shows the frame that `paint` draws, with the cursor at the position it returns, if any.
     pub(super) fn draw(
         &mut self,
         paint: impl FnOnce(&mut Buffer) -> Option<Position>,
@@ -60,7 +60,7 @@ impl Display {
     }
 }
 
-/// Serial lines and some containers report a size of 0×0.
+/// Returns the terminal's size, or a fallback where it reports 0×0, as serial lines do.
 pub(super) fn area() -> Rect {
     let (columns, rows) = crossterm::terminal::size().unwrap_or_default();
     let or_stated = |reported: u16, variable: &str, usual: u16| {

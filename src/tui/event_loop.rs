@@ -1,6 +1,6 @@
 //! Waits for keys and signals, and draws when something has changed.
 //!
-//! Both arrive on one channel, so the loop sleeps while idle, but for a look at the clock each minute.
+//! Both arrive on one channel, so an idle loop sleeps, and wakes each minute to check the date.
 
 use std::io;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -14,7 +14,7 @@ use super::app::App;
 use super::display::{self, Display};
 use super::keys::Key;
 use super::signals::{self, Signal};
-use super::terminal::{Guard, give_back};
+use super::terminal::{Guard, restore};
 use super::{Look, Route, input};
 use crate::level::Kind;
 use crate::session::Session;
@@ -26,7 +26,7 @@ enum Message {
     Signal(Signal),
 }
 
-/// Returns any trouble with the last save, which there is no screen left to show.
+/// Runs the game until the player quits. Returns the notices that no screen is left to show.
 pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<String>> {
     let mut app = App::new(route, session, look);
     let (sender, messages) = mpsc::channel();
@@ -59,14 +59,14 @@ pub(crate) fn run(route: Route, session: Session, look: Look) -> io::Result<Vec<
         if let Some(text) = app.clipboard.take() {
             execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))?;
         }
-        // After the last frame, they are left for `close_screen`.
+        // Once the player has quit, the notices are left for `close_screen` to return.
         changed |= !app.finished && app.collect_notices();
     }
     app.leave();
     Ok(app.session.close_screen())
 }
 
-/// The next message, or `None` when it is time for a frame, or a look at a save or the clock.
+/// Waits for a message. Returns `None` when it is time to animate, or check a save or the date.
 fn wait(messages: &Receiver<Message>, app: &mut App) -> io::Result<Option<Message>> {
     if !app.is_animating() && !app.session.is_saving() {
         // One long sleep would miss midnight after a closed lid or a change of clocks.
@@ -81,7 +81,7 @@ fn wait(messages: &Receiver<Message>, app: &mut App) -> io::Result<Option<Messag
     Ok(message)
 }
 
-/// Returns whether the picture may have changed.
+/// Handles an event or a signal, and returns whether the screen needs drawing again.
 fn handle(
     message: Message,
     app: &mut App,
@@ -103,12 +103,12 @@ fn handle(
         Message::Signal(Signal::End(signal)) => {
             app.leave();
             app.session.flush();
-            give_back();
+            restore();
             signals::end(signal)?;
             app.finished = true;
         }
     }
-    display.distrust();
+    display.invalidate();
     Ok(true)
 }
 
@@ -117,9 +117,9 @@ fn suspend(whole_job: bool, app: &mut App, guard: &Guard) -> io::Result<()> {
         return Ok(());
     }
     app.leave();
-    // Stopped in the middle of a save, it would keep the lock from every other copy.
+    // A game that stopped in the middle of a save would keep the lock from every other copy.
     app.session.flush();
-    give_back();
+    restore();
     signals::stop(whole_job)?;
     guard.retake()
 }

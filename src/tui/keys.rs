@@ -1,5 +1,4 @@
-//! From keys to actions.
-//! A screen's bindings also make its footer and its help, so those cannot drift.
+//! Maps keys to actions. The same bindings make a screen's footer and help, so all three agree.
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
@@ -21,7 +20,7 @@ pub(super) enum Action {
     Best,
     GoTo,
     Pin,
-    /// Pins where the pencil is, and keeps hold of that pin, so that ← and → move it.
+    /// Places a pin under the pencil and keeps hold of it, so that ← and → move it.
     PlacePin,
     ClearPins,
     Cross,
@@ -37,9 +36,9 @@ pub(super) enum Action {
     Table,
     Chapters,
     Story,
-    /// To a swap puzzle.
+    /// Opens the swap puzzle that is on offer.
     Swap,
-    /// Copies the line to share.
+    /// Copies a result's line to share to the clipboard.
     Copy,
     Help,
     Back,
@@ -56,12 +55,12 @@ pub(super) enum Action {
     ClickCell(Territory),
     ClickDay(i8),
     ClickItem(usize),
-    /// What is behind an item of the menu.
+    /// A click on the link beside a menu item, which opens a second screen for that item.
     ClickMore(usize),
 }
 
 impl Action {
-    /// A second click builds at a wall, opens a day, puts a city down or turns another page.
+    /// Whether a quick second click on the same target is meant, as it is to build at a wall.
     pub(super) fn invites_a_second_click(self) -> bool {
         matches!(
             self,
@@ -98,7 +97,7 @@ pub(super) const TAB: Key = Key::Code(KeyCode::Tab);
 pub(super) const ESC: Key = Key::Code(KeyCode::Esc);
 
 impl Key {
-    /// `None` with Alt: such keys are meant for the terminal or the desktop.
+    /// Converts a key event. Keys with Alt give `None`: they are for the terminal or the desktop.
     pub(super) fn of(event: KeyEvent) -> Option<Self> {
         // Windows reports AltGr, which types `\` and `[` on many keyboards, as Ctrl with Alt.
         let held = event.modifiers - KeyModifiers::SHIFT;
@@ -124,7 +123,7 @@ impl Key {
         }
     }
 
-    /// From a layout such as Cyrillic or Greek, on which no letter of the game can be typed.
+    /// Whether this is a non-Latin letter, as from a Cyrillic layout, which no binding can match.
     pub(super) fn is_of_another_script(self) -> bool {
         const LAST_LATIN: char = '\u{24f}';
         matches!(self, Self::Code(KeyCode::Char(c)) if c > LAST_LATIN && c.is_alphanumeric())
@@ -134,9 +133,9 @@ impl Key {
 #[derive(Clone)]
 pub(super) struct Binding {
     pub keys: Vec<(Key, Action)>,
-    /// All its keys; the footer shows those before the first comma.
+    /// The keys' names, for the help. The footer shows those before the first comma.
     pub shown: &'static str,
-    /// Its word in the footer, or empty to leave it out there.
+    /// The label in the footer. If it is empty, the footer leaves the binding out.
     pub brief: &'static str,
     pub help: &'static str,
 }
@@ -157,30 +156,29 @@ impl Binding {
         }
     }
 
-    /// One letter, which is also how it is shown.
+    /// Binds a single letter, which also serves as the key's name.
     pub(super) fn letter(
         key: &'static str,
         action: Action,
         brief: &'static str,
         help: &'static str,
     ) -> Self {
-        Self::new(
-            &Vec::from_iter(key.chars().map(letter)),
-            action,
-            key,
-            brief,
-            help,
-        )
+        let keys = Vec::from_iter(key.chars().map(letter));
+        Self::new(&keys, action, key, brief, help)
+    }
+
+    /// Adds the keys of the opposite direction, which share this binding's label and help.
+    fn and(mut self, keys: &[Key], action: Action) -> Self {
+        self.keys.extend(keys.iter().map(|&key| (key, action)));
+        self
     }
 
     pub(super) fn confirm(brief: &'static str, help: &'static str) -> Self {
-        Self::new(
-            &[ENTER, letter(' ')],
-            Action::Confirm,
-            "Enter, Space",
-            brief,
-            help,
-        )
+        Self::enter(Action::Confirm, brief, help)
+    }
+
+    pub(super) fn enter(action: Action, brief: &'static str, help: &'static str) -> Self {
+        Self::new(&[ENTER, letter(' ')], action, "Enter, Space", brief, help)
     }
 
     pub(super) fn hint(costs_crown: bool, help: &'static str) -> Self {
@@ -193,34 +191,18 @@ impl Binding {
     }
 
     pub(super) fn sideways(brief: &'static str, help: &'static str) -> Self {
-        let keys = pair(
-            [KeyCode::Left, KeyCode::Right],
-            [Action::Left, Action::Right],
-            Some(['h', 'l']),
-        );
-        Self {
-            keys,
-            shown: "←→, h l",
-            brief,
-            help,
-        }
+        let left = [Key::Code(KeyCode::Left), letter('h')];
+        let right = [Key::Code(KeyCode::Right), letter('l')];
+        Self::new(&left, Action::Left, "←→, h l", brief, help).and(&right, Action::Right)
     }
 
     pub(super) fn vertical(brief: &'static str, help: &'static str) -> Self {
-        let keys = pair(
-            [KeyCode::Up, KeyCode::Down],
-            [Action::Up, Action::Down],
-            Some(['k', 'j']),
-        );
-        Self {
-            keys,
-            shown: "↑↓, k j",
-            brief,
-            help,
-        }
+        let up = [Key::Code(KeyCode::Up), letter('k')];
+        let down = [Key::Code(KeyCode::Down), letter('j')];
+        Self::new(&up, Action::Up, "↑↓, k j", brief, help).and(&down, Action::Down)
     }
 
-    /// In ASCII the arrows are shown as `v` and `^`, so those work too.
+    /// Binds ↓ and `j`, and also `v`, because that is how the arrow is shown in ASCII.
     pub(super) fn down(brief: &'static str, help: &'static str) -> Self {
         let keys = [Key::Code(KeyCode::Down), letter('j'), letter('v')];
         Self::new(&keys, Action::Down, "↓, j", brief, help)
@@ -232,34 +214,17 @@ impl Binding {
     }
 
     pub(super) fn ends(help: &'static str) -> Self {
-        let keys = pair(
-            [KeyCode::Home, KeyCode::End],
-            [Action::Home, Action::End],
-            None,
-        );
-        Self {
-            keys,
-            shown: "Home End",
-            brief: "",
-            help,
-        }
+        let [home, end] = [KeyCode::Home, KeyCode::End].map(Key::Code);
+        Self::new(&[home], Action::Home, "Home End", "", help).and(&[end], Action::End)
     }
 
     pub(super) fn pages() -> Self {
-        let keys = pair(
-            [KeyCode::PageUp, KeyCode::PageDown],
-            [Action::PageUp, Action::PageDown],
-            None,
-        );
-        Self {
-            keys,
-            shown: "PgUp PgDn",
-            brief: "",
-            help: "move by a screen",
-        }
+        let [up, down] = [KeyCode::PageUp, KeyCode::PageDown].map(Key::Code);
+        let help = "move by a screen";
+        Self::new(&[up], Action::PageUp, "PgUp PgDn", "", help).and(&[down], Action::PageDown)
     }
 
-    /// The ends and the pages, in one line of help.
+    /// Binds Home, End and the page keys together, so that they take one line of help.
     pub(super) fn leaps() -> Self {
         let ends = Self::ends("move to the first or the last wall; or by a screen");
         Self {
@@ -273,7 +238,7 @@ impl Binding {
         Self::new(&[ESC], Action::Back, "Esc", brief, "go back")
     }
 
-    /// What a list answers to, besides Enter.
+    /// Returns the bindings that move the selection in a list.
     pub(super) fn list() -> [Self; 3] {
         [
             Self::vertical("choose", "choose; the wheel does too"),
@@ -282,7 +247,7 @@ impl Binding {
         ]
     }
 
-    /// On every screen but a text field.
+    /// Returns the help and quit bindings, which every screen has unless it is taking text.
     pub(super) fn everywhere() -> [Self; 2] {
         let help = Self::letter("?", Action::Help, "help", "this help");
         [help, Self::quit()]
@@ -297,7 +262,7 @@ impl Binding {
         Self::letter("c", Action::Copy, "copy", "copy the line to share")
     }
 
-    /// The same binding, left out of the footer unless `is_needed`. Its keys work either way.
+    /// Leaves the binding out of the footer unless `is_needed`. Its keys work either way.
     pub(super) fn in_footer_if(self, is_needed: bool) -> Self {
         Self {
             brief: if is_needed { self.brief } else { "" },
@@ -305,7 +270,7 @@ impl Binding {
         }
     }
 
-    /// What a click on it in the footer does: nothing, if its keys do different things.
+    /// Returns the action that all its keys share, if any. A click in the footer does that.
     pub(super) fn only_action(&self) -> Option<Action> {
         let &(_, first) = self.keys.first()?;
         self.keys
@@ -315,18 +280,7 @@ impl Binding {
     }
 }
 
-fn pair(
-    codes: [KeyCode; 2],
-    actions: [Action; 2],
-    letters: Option<[char; 2]>,
-) -> Vec<(Key, Action)> {
-    let keys = codes
-        .map(Key::Code)
-        .into_iter()
-        .chain(letters.into_iter().flatten().map(letter));
-    keys.zip(actions.into_iter().cycle()).collect()
-}
-
+/// Returns what a key does. Ctrl-C always quits, and typing comes before the bindings.
 pub(super) fn action(key: Key, typing: Typing, bindings: &[Binding]) -> Option<Action> {
     match (key, typing) {
         (Key::Ctrl('c'), _) => Some(Action::Quit),

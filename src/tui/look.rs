@@ -35,7 +35,8 @@ impl Look {
         }
     }
 
-    /// Without colour, a badge turns to reverse video, a window to a hole, and the east is shaded.
+    /// Adapts a finished frame to the terminal's colours and character set. Without colour, a badge
+    /// turns to reverse video, a city's window to a hole, and the east is shaded.
     pub(super) fn apply(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {
             dim_the_grey(cell);
@@ -70,7 +71,7 @@ impl Look {
     }
 }
 
-/// Colour 8 is the background of Solarized Dark, so grey is sent as the terminal's own ink, dimmed.
+/// Replaces dark grey with dimmed default text, since Solarized Dark has that grey as background.
 fn dim_the_grey(cell: &mut Cell) {
     // Only ink can be dimmed, so a half block with grey behind it is turned over.
     if cell.bg == Color::DarkGray {

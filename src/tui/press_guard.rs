@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use ratatui::layout::Position;
 
-/// This is longer than the gap in a double press, and shorter than it takes to read a new board.
+/// How long a second Enter is ignored: longer than a double press, shorter than reading a board.
 const WAIT_FOR_ENTER: Duration = Duration::from_millis(250);
-/// Most desktops allow this long for a double click.
+/// How long a second click is ignored. Most desktops allow this long for a double click.
 const WAIT_FOR_CLICK: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Press {
 pub(super) struct PressGuard(Option<(Press, Duration)>);
 
 impl PressGuard {
-    /// Ignores this press for a moment from now on.
+    /// Starts a short wait, during which a repeat of `press` is ignored.
     pub(super) fn hold_back(&mut self, press: Press) {
         self.0 = match press {
             Press::Enter => Some((press, WAIT_FOR_ENTER)),
@@ -59,7 +59,7 @@ impl PressGuard {
             .map(|(press, left)| (press, left - elapsed));
     }
 
-    /// Whether a press is to be ignored. A different press shows intent, so it ends the wait.
+    /// Records a press, and returns whether to ignore it. A different press ends the wait.
     pub(super) fn ignores(&mut self, press: Press) -> bool {
         let is_accident = self.0.is_some_and(|(held, _)| press.repeats(held));
         match press {

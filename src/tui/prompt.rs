@@ -1,4 +1,4 @@
-//! A question in a box over a screen. The screen hears only of an answer that it can use.
+//! A question in a box over a screen. Only a valid answer reaches the screen.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::Line;
@@ -9,7 +9,7 @@ use super::keys::Action;
 use super::theme;
 use super::widgets::Field;
 
-/// What the text asks the screen to do, or why it will not do.
+/// Parses the typed answer into an action for the screen, or into an error message.
 type Reader = dyn Fn(&Field) -> Result<Action, String>;
 
 pub(super) struct Prompt {
@@ -33,7 +33,7 @@ impl Prompt {
         }
     }
 
-    /// Returns the answer once Enter submits one that can be read.
+    /// Edits the answer, or on Enter returns the action that it asks for, if it is valid.
     pub(super) fn act(&mut self, action: Action) -> Option<Action> {
         if action != Action::Confirm {
             self.field.edit(action);

@@ -1,4 +1,4 @@
-//! What a screen is, and how one leads to another without knowing it.
+//! The trait that every screen implements, and the routes by which one opens another.
 
 use std::rc::Rc;
 
@@ -22,22 +22,22 @@ use crate::tutorial::Course;
 pub(super) trait Screen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, session: &Session);
 
-    /// The keys that work now, the most needed first.
+    /// Returns the keys that work now, the most needed first.
     fn bindings(&self, session: &Session) -> Vec<Binding>;
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next;
 
-    /// Called when Esc uncovers this screen again.
+    /// Refreshes the screen when the player comes back to it from one that it opened.
     fn resume(&mut self, _session: &Session) {}
 
-    /// Called when the player goes from it, or the program stops or ends.
+    /// Stores the screen's state when it is closed, or when the program is suspended or ends.
     fn leave(&mut self, _session: &mut Session) {}
 
     fn typing(&self) -> Typing {
         Typing::Nothing
     }
 
-    /// The paragraphs at the top of its help.
+    /// Returns the paragraphs at the top of the screen's help.
     fn rules(&self) -> Vec<&'static str> {
         vec![RULES]
     }
@@ -50,7 +50,7 @@ pub(super) trait Screen {
 pub(crate) enum Route {
     Menu,
     Play(Box<Referee<Walls>>),
-    /// A campaign, and whether its levels start with hints, if that was asked for.
+    /// A campaign's list of levels, and whether they start with hints, if the player has said.
     Levels(Rc<Campaign>, Option<bool>),
     Streak(Box<Streak>),
     Swap(Box<Referee<Swaps>>),
@@ -60,9 +60,9 @@ pub(crate) enum Route {
     NewPuzzle,
     Open,
     Tutorial(Course),
-    /// The table of a game, opened at a cell.
+    /// The explorer of a game's table, opened at the given cell.
     Explorer(Game, Territory),
-    /// A title, and paragraphs that may each have a lead in the margin.
+    /// A page of text: its title, and its paragraphs, each with a margin label that may be empty.
     Page(String, Vec<(String, String)>),
 }
 
@@ -92,7 +92,7 @@ impl Route {
         }
     }
 
-    /// To the screen of an unfinished game's mode. The most recent game has `index` 0.
+    /// Resumes an unfinished game on the screen of its mode. The most recent has `index` 0.
     pub(super) fn unfinished(index: usize, session: &mut Session) -> anyhow::Result<Self> {
         let games = session.progress().unfinished();
         let key = games
@@ -112,7 +112,7 @@ pub(super) enum Next {
     /// The screen stays, and this text goes to the terminal's clipboard.
     Copy(String),
     Push(Route),
-    /// Opens a screen as if the player then did this there.
+    /// Opens a screen and at once gives it an action, as if the player had pressed its key.
     PushAndAct(Route, Action),
     Replace(Route),
     Ask(Prompt),
@@ -130,7 +130,7 @@ impl Next {
         route.map_or_else(|error| Self::Notice(error.to_string()), Self::Replace)
     }
 
-    /// Copies a result's line to share, if it has one.
+    /// Copies a result's line to share to the clipboard, if it has one.
     pub(super) fn share(summary: &Summary) -> Self {
         let line = summary.line_to_share();
         line.map_or(Self::Stay, |line| Self::Copy(line.to_owned()))

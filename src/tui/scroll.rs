@@ -1,11 +1,11 @@
-//! Which part of something long is in view.
+//! Scroll positions: which part of a long list, board or table is in view.
 //!
 //! Only a frame knows how much fits. So a frame takes the windows of the one before it and returns
 //! its own, as it returns its places to click; no screen holds or changes one.
 
 use std::ops::{Range, RangeInclusive};
 
-/// What can scroll. A screen has at most one of each.
+/// The kinds of scrolling area. A screen has at most one of each.
 #[derive(Clone, Copy)]
 pub(super) enum Pane {
     Cities,
@@ -22,7 +22,7 @@ pub(super) struct Windows([Window; Pane::Columns as usize + 1]);
 pub(super) struct Window {
     first: usize,
     length: usize,
-    /// The `first` that shows the last item.
+    /// The largest value of `first`, at which the last item is in view.
     pub furthest: usize,
 }
 
@@ -37,8 +37,8 @@ impl Windows {
 }
 
 impl Window {
-    /// `length` items of `all`, with `wanted` among them.
-    /// It stays if it can, follows a short move, and centres after a jump.
+    /// Returns a window on `length` items of `all` that has `wanted` in view. It stays still if it
+    /// can, follows a short move, and centres after a jump.
     pub(super) fn following(
         self,
         all: Range<usize>,
@@ -69,13 +69,13 @@ impl Window {
         self.length
     }
 
-    /// How far a page key moves.
+    /// Returns how many items a page key moves by.
     pub(super) fn page(self) -> usize {
         self.length.saturating_sub(1).max(1)
     }
 }
 
-/// The `length` items that have `index` in their middle.
+/// Returns the range of `length` items that has `index` in its middle.
 pub(super) fn around(index: usize, length: usize) -> RangeInclusive<usize> {
     let first = index.saturating_sub(length / 2);
     first..=first + length.saturating_sub(1)

@@ -1,9 +1,9 @@
-//! Signals, hangup and job control. Other platforms have none of them.
+//! Unix signals, hangup and job control, with stubs for other platforms.
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(not(unix), expect(dead_code))]
 pub(super) enum Signal {
-    /// End as this signal would have, once the terminal is given back.
+    /// Restore the terminal, and then end as this signal would have by default.
     End(i32),
     Suspend,
     Resumed,
@@ -24,20 +24,20 @@ mod platform {
     use signal_hook::low_level::{emulate_default_handler, raise};
 
     use super::Signal;
-    use crate::tui::terminal::GIVEN_BACK;
+    use crate::tui::terminal::RESTORED;
 
     pub(in crate::tui) const HANGUP: Signal = Signal::End(SIGHUP);
 
-    pub(in crate::tui) fn watch(tell: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+    pub(in crate::tui) fn watch(send: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
         const ENDING: [i32; 4] = [SIGTERM, SIGINT, SIGQUIT, SIGHUP];
-        // With nothing to restore they act at once, or a suspended game could not be killed.
+        // With no terminal to restore these act at once, or a suspended game could not be killed.
         for signal in ENDING {
-            signal_hook::flag::register_conditional_default(signal, GIVEN_BACK.clone())?;
+            signal_hook::flag::register_conditional_default(signal, RESTORED.clone())?;
         }
         let mut signals = Signals::new(ENDING.into_iter().chain([SIGTSTP, SIGCONT, SIGWINCH]))?;
         let listen = move || {
             for number in &mut signals {
-                tell(match number {
+                send(match number {
                     SIGTSTP => Signal::Suspend,
                     SIGCONT => Signal::Resumed,
                     SIGWINCH => Signal::Resized,
@@ -48,11 +48,12 @@ mod platform {
         thread::Builder::new().spawn(listen).map(drop)
     }
 
-    /// Only a shell that made this job, from inside its session, would continue it. Where there is
-    /// none the kernel discards SIGTSTP, but not the SIGSTOP that a handler must stop with.
+    /// Whether a shell with job control started the game, and so could resume it. Without one the
+    /// kernel discards SIGTSTP, but not the SIGSTOP that a handler must stop with.
     pub(in crate::tui) fn can_be_resumed() -> bool {
         getsid(None).is_ok_and(|session| {
-            session != getpgrp() && getppid().is_some_and(|it| getsid(Some(it)) == Ok(session))
+            session != getpgrp()
+                && getppid().is_some_and(|parent| getsid(Some(parent)) == Ok(session))
         })
     }
 
@@ -60,8 +61,8 @@ mod platform {
         emulate_default_handler(signal)
     }
 
-    /// Returns once resumed.
-    /// Ctrl-Z stops the whole job, as the terminal would, so that a wrapper script stops too.
+    /// Stops the process, and returns once it is resumed. With `whole_job` it stops the whole
+    /// process group, as Ctrl-Z would, so that a wrapper script stops too.
     pub(in crate::tui) fn stop(whole_job: bool) -> io::Result<()> {
         if whole_job && rustix::termios::tcgetpgrp(io::stdout()) == Ok(getpgrp()) {
             Ok(process::kill_current_process_group(process::Signal::STOP)?)
@@ -79,7 +80,7 @@ mod platform {
 
     pub(in crate::tui) const HANGUP: Signal = Signal::End(0);
 
-    pub(in crate::tui) fn watch(_tell: impl Fn(Signal)) -> io::Result<()> {
+    pub(in crate::tui) fn watch(_send: impl Fn(Signal)) -> io::Result<()> {
         Ok(())
     }
 

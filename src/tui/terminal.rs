@@ -1,4 +1,4 @@
-//! Takes the terminal over, and gives it back whatever happens.
+//! Puts the terminal in raw, full-screen mode, and restores it whatever happens.
 
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -13,15 +13,14 @@ use crossterm::{cursor, event, execute, style};
 
 use super::display;
 
-/// Where the keys come from when a realm is piped in.
+/// The device that keys are read from when standard input is a pipe.
 const CONSOLE: &str = if cfg!(windows) { "CONIN$" } else { "/dev/tty" };
 
-/// Mouse reports that were sent before they were turned off may take this long to arrive.
+/// How long to wait for mouse reports that were sent just before they were turned off.
 const LAST_REPORTS: Duration = Duration::from_millis(100);
 
-/// Shared with the panic hook, so that the terminal is given back once, and with the signal
-/// handlers.
-pub(super) static GIVEN_BACK: LazyLock<Arc<AtomicBool>> =
+/// Whether the terminal is in its normal state. The panic hook and signal handlers share this.
+pub(super) static RESTORED: LazyLock<Arc<AtomicBool>> =
     LazyLock::new(|| Arc::new(AtomicBool::new(true)));
 
 #[derive(Debug, thiserror::Error)]
@@ -41,7 +40,7 @@ pub(crate) fn require_terminal() -> Result<(), NoTerminal> {
     }
 }
 
-/// The terminal that raw mode is set on.
+/// Opens the terminal that keys are read from, which is the one that raw mode is set on.
 #[cfg(unix)]
 pub(super) fn keyboard() -> io::Result<std::os::fd::OwnedFd> {
     if io::stdin().is_terminal() {
@@ -51,14 +50,14 @@ pub(super) fn keyboard() -> io::Result<std::os::fd::OwnedFd> {
     }
 }
 
-/// Gives the terminal back when it is dropped, and before a panic's message is printed.
+/// Restores the terminal when it is dropped, and before a panic's message is printed.
 pub(super) struct Guard(());
 
 impl Guard {
     pub(super) fn take() -> io::Result<Self> {
         let previous_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            give_back();
+            restore();
             previous_hook(panic);
         }));
         // Under NO_COLOR crossterm's own resets would cancel bold and reverse too.
@@ -69,17 +68,17 @@ impl Guard {
         Ok(guard)
     }
 
-    /// A shell that has had the terminal may have left it in any mode.
+    /// Sets the terminal up from scratch, since a shell may have left it in any mode.
     pub(super) fn retake(&self) -> io::Result<()> {
-        give_back();
+        restore();
         // In the background this stops the process, until it is in the foreground again.
         enable_raw_mode()?;
-        GIVEN_BACK.store(false, Ordering::SeqCst);
+        RESTORED.store(false, Ordering::SeqCst);
         execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
         if cfg!(windows) {
             return execute!(io::stdout(), event::EnableMouseCapture);
         }
-        // Buttons and the wheel only: `EnableMouseCapture` asks for every movement too.
+        // This asks for buttons and the wheel only. `EnableMouseCapture` adds every movement.
         let report_clicks = style::Print("\x1b[?1000h\x1b[?1015h\x1b[?1006h");
         // An earlier program may have left the keypad sending sequences in place of digits.
         let numeric_keypad = style::Print("\x1b>");
@@ -94,13 +93,13 @@ impl Guard {
 
 impl Drop for Guard {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
-/// Errors are ignored: the terminal may be gone, and each step is worth trying alone.
-pub(super) fn give_back() {
-    if !GIVEN_BACK.swap(true, Ordering::SeqCst) {
+/// Restores the terminal, once. Errors are ignored, since each step is worth trying alone.
+pub(super) fn restore() {
+    if !RESTORED.swap(true, Ordering::SeqCst) {
         // Windows needs the mouse released before raw mode ends.
         let _ = execute!(io::stdout(), event::DisableMouseCapture);
         let _ = execute!(io::stdout(), event::DisableBracketedPaste);
@@ -113,7 +112,7 @@ pub(super) fn give_back() {
             LeaveAlternateScreen,
             cursor::Show
         );
-        // The thread that reads keys takes them meanwhile, so they never reach the shell.
+        // The input thread consumes late mouse reports meanwhile, so they never reach the shell.
         std::thread::sleep(LAST_REPORTS);
         let _ = disable_raw_mode();
     }

@@ -18,7 +18,7 @@ pub(super) const SOLDIER: Style = ink(ENEMY).bold();
 pub(super) const GOLD_BADGE: Style = badge(GOLD);
 pub(super) const GOOD_BADGE: Style = badge(GOOD);
 pub(super) const BAD_BADGE: Style = badge(Color::LightRed);
-/// Neither black nor white is legible on plain blue in every palette, so this takes the light blue.
+/// The west's badge. It is light blue, since no text is legible on plain blue in every palette.
 pub(super) const WEST_BADGE: Style = badge(Color::LightBlue);
 pub(super) const EAST_BADGE: Style = badge(EAST);
 pub(super) const SELECTED: Style = STRONG.reversed();

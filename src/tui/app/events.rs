@@ -1,4 +1,4 @@
-//! What a key, a click or a paste asks for, and which of them are accidents.
+//! Turns keys, clicks and pastes into actions, and ignores the accidental ones.
 
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::buffer::Buffer;
@@ -15,14 +15,14 @@ use crate::tui::screen::Next;
 pub(super) const OTHER_SCRIPT: &str = "Letter keys need a Latin keyboard layout.";
 
 impl App {
-    /// Returns whether the picture may have changed.
+    /// Handles a terminal event, and returns whether the screen needs drawing again.
     pub(in crate::tui) fn handle(&mut self, event: &Event) -> bool {
         match *event {
             Event::Key(key) if key.kind != KeyEventKind::Release => {
                 Key::of(key).is_some_and(|key| self.press(key))
             }
             Event::Paste(ref text) => self.fits() && self.paste(text),
-            Event::Mouse(mouse) => self.point(mouse),
+            Event::Mouse(mouse) => self.handle_mouse(mouse),
             Event::Resize(width, height) => {
                 self.area = Rect::new(0, 0, width, height);
                 true
@@ -37,7 +37,7 @@ impl App {
 
     fn press(&mut self, key: Key) -> bool {
         if !self.fits() {
-            // No move is made blind.
+            // The terminal is too small to show the game, so only the keys that quit work.
             self.finished = key.in_lower_case() == letter('q') || key == Key::Ctrl('c');
             return false;
         }
@@ -60,19 +60,21 @@ impl App {
         if self.guard.ignores(press) {
             return false;
         }
-        let is_swallowed = self.running().is_some_and(|it| it.swallows(key));
-        let ended_scene = self.end_scene();
+        let is_swallowed = self
+            .running()
+            .is_some_and(|animation| animation.swallows(key));
+        let ended_animation = self.end_animation();
         if is_swallowed {
             return true;
         }
         let action = self.action_of(key);
-        action.map(|action| self.act(action)).is_some() || ended_scene
+        action.map(|action| self.act(action)).is_some() || ended_animation
     }
 
-    /// A paste is only ever text: it presses no key, and submits nothing.
+    /// Types pasted text into the screen's field. A paste never presses a key or submits.
     fn paste(&mut self, text: &str) -> bool {
         let text = match self.typing() {
-            Typing::Digits if text.trim().bytes().all(|it| it.is_ascii_digit()) => text.trim(),
+            Typing::Digits if text.trim().bytes().all(|byte| byte.is_ascii_digit()) => text.trim(),
             Typing::Digits | Typing::Nothing => return false,
             Typing::Everything if text.len() > LONGEST_PASTE => {
                 let refusal = "That is too long to paste. Save it as a file, and open that.";
@@ -88,13 +90,13 @@ impl App {
         true
     }
 
-    fn point(&mut self, mouse: MouseEvent) -> bool {
+    fn handle_mouse(&mut self, mouse: MouseEvent) -> bool {
         let place = Position::new(mouse.column, mouse.row);
         let action = match mouse.kind {
             _ if !self.fits() => None,
             MouseEventKind::Down(MouseButton::Middle) => None,
             MouseEventKind::Down(_) if self.guard.ignores(Press::Click(place)) => None,
-            MouseEventKind::Down(_) if self.end_scene() => return true,
+            MouseEventKind::Down(_) if self.end_animation() => return true,
             MouseEventKind::Down(button) => match (button, self.action_at(place)) {
                 (MouseButton::Left, action) => action,
                 (_, Some(Action::ClickWall(wall) | Action::ClickPin(wall))) => {
@@ -107,7 +109,7 @@ impl App {
             _ => None,
         };
         let Some(action) = action else { return false };
-        self.end_scene();
+        self.end_animation();
         let is_click = matches!(mouse.kind, MouseEventKind::Down(_));
         let aimed_at = is_click.then(|| self.action_at(place));
         self.act(action);
@@ -120,7 +122,7 @@ impl App {
         true
     }
 
-    /// Paints afresh, because keys may have changed the screen since its last frame.
+    /// Returns what a click would do. It paints afresh, since keys may have changed the screen.
     fn action_at(&mut self, position: Position) -> Option<Action> {
         self.frame(&mut Buffer::empty(self.area))
             .action_at(position)

@@ -1,4 +1,4 @@
-//! The stack of screens: events in, frames out. It never touches the terminal.
+//! The stack of screens, which takes events and draws frames. It never touches the terminal.
 
 mod events;
 
@@ -23,10 +23,10 @@ use crate::text::{sentence, to_ascii};
 const MIN_WIDTH: u16 = 60;
 const MIN_HEIGHT: u16 = 18;
 const MOST_NOTICE_ROWS: usize = 4;
-/// A terminal does not say whether it took the text, so the notice cannot promise that it did.
+/// The notice after a copy. It promises nothing, since a terminal does not confirm a copy.
 const COPIED: &str = "Copied, if your terminal allows that.";
 
-/// A screen, and what its last frame had in view.
+/// A screen of the stack, with its scroll positions.
 struct Layer {
     screen: Box<dyn Screen>,
     windows: Windows,
@@ -49,7 +49,7 @@ pub(super) struct App {
     pub session: Session,
     look: Look,
     notices: Vec<String>,
-    /// The size last drawn, which is what a click was aimed at.
+    /// The size of the last frame, which is what a click was aimed at.
     area: Rect,
     guard: PressGuard,
     /// Text that the event loop is to put on the terminal's clipboard.
@@ -72,10 +72,9 @@ impl App {
             area: Rect::ZERO,
             finished: false,
         };
-        app.follow(if matches!(route, Route::Menu) {
-            Next::Stay
-        } else {
-            Next::Push(route)
+        app.follow(match route {
+            Route::Menu => Next::Stay,
+            route => Next::Push(route),
         });
         app
     }
@@ -89,17 +88,18 @@ impl App {
         if let Some(animation) = self.running() {
             animation.advance(elapsed);
             if !animation.is_running() {
-                // An Enter that was meant to skip it may be on its way.
+                // An Enter that was meant to skip the animation may be on its way.
                 self.guard.hold_back(Press::Enter);
             }
         }
     }
 
     fn running(&mut self) -> Option<&mut dyn Animation> {
-        self.top.screen.animation().filter(|it| it.is_running())
+        let animation = self.top.screen.animation()?;
+        animation.is_running().then_some(animation)
     }
 
-    /// Returns the place of the terminal's cursor, if it should show.
+    /// Draws a frame, and returns the position of the terminal's cursor if it should show.
     pub(super) fn draw(&mut self, buffer: &mut Buffer) -> Option<Position> {
         self.area = buffer.area;
         let caret = self.frame(buffer).caret;
@@ -156,7 +156,7 @@ impl App {
         canvas
     }
 
-    fn end_scene(&mut self) -> bool {
+    fn end_animation(&mut self) -> bool {
         self.running().map(Animation::end).is_some()
     }
 
@@ -175,11 +175,11 @@ impl App {
         };
         self.follow(next);
         if !self.look.animated {
-            self.end_scene();
+            self.end_animation();
         }
     }
 
-    /// To the prompt if one is open, and its answer to the screen.
+    /// Gives an action to the screen. An open prompt takes it first, and passes on its answer.
     fn pass_on(&mut self, action: Action) -> Next {
         let for_screen = match &mut self.prompt {
             Some(prompt) => prompt.act(action),
@@ -195,7 +195,7 @@ impl App {
         })
     }
 
-    /// For a program that is about to stop or end.
+    /// Lets every screen store its state, before the program is suspended or ends.
     pub(super) fn leave(&mut self) {
         for layer in self.beneath.iter_mut().chain([&mut self.top]) {
             layer.screen.leave(&mut self.session);
@@ -235,7 +235,7 @@ impl App {
         self.collect_notices();
     }
 
-    /// Returns whether there were any.
+    /// Adds the session's new notices to those shown, and returns whether there were any.
     pub(super) fn collect_notices(&mut self) -> bool {
         let shown = self.notices.len();
         self.notices.extend(self.session.take_notices());
@@ -263,8 +263,7 @@ impl App {
     fn paint(&self, canvas: &mut Canvas<'_>, footer_keys: &[Binding]) {
         let area = self.area;
         if !self.fits() {
-            let width = area.width;
-            let height = area.height;
+            let Rect { width, height, .. } = area;
             let request = format!(
                 "Needs {MIN_WIDTH}x{MIN_HEIGHT}, but this terminal is {width}x{height}. Enlarge \
                  it, or press q to quit."
@@ -272,12 +271,8 @@ impl App {
             return canvas.lines(area, wrap(&request, width, theme::PLAIN));
         }
         let notice = |notice: &String| {
-            marked(
-                Span::styled(" ! ", theme::GOLD_BADGE),
-                notice,
-                area.width - 1,
-                theme::PLAIN,
-            )
+            let mark = Span::styled(" ! ", theme::GOLD_BADGE);
+            marked(mark, notice, area.width - 1, theme::PLAIN)
         };
         let notices: Vec<Line<'_>> = self
             .notices

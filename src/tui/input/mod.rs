@@ -11,16 +11,16 @@ use std::{io, thread};
 
 use crossterm::event::Event;
 
-/// In bytes. A paste is never cut to fit: a longer one is refused.
+/// The most bytes that a paste may have. A longer one is refused, never cut to fit.
 pub(super) const LONGEST_PASTE: usize = 1 << 20;
 
-/// Tells each event, and `None` once the terminal is gone.
+/// Calls `send` from another thread with each event, and with `None` once the terminal is gone.
 #[cfg(unix)]
-pub(super) fn watch(tell: impl Fn(Option<Event>) + Send + 'static) -> io::Result<()> {
+pub(super) fn watch(send: impl Fn(Option<Event>) + Send + 'static) -> io::Result<()> {
     use std::sync::mpsc::{self, RecvTimeoutError};
 
     let keyboard = super::terminal::keyboard()?;
-    // An earlier program may have left it set not to wait.
+    // An earlier program may have left the terminal in non-blocking mode.
     rustix::io::ioctl_fionbio(&keyboard, false)?;
     // macOS cannot poll a terminal, so one thread reads it and another keeps the time.
     let (sender, chunks) = mpsc::channel();
@@ -34,25 +34,25 @@ pub(super) fn watch(tell: impl Fn(Option<Event>) + Send + 'static) -> io::Result
     let decode = move || {
         let mut sequences = sequences::Sequences::default();
         loop {
-            let events = match chunks.recv_timeout(sequences.patience()) {
+            let events = match chunks.recv_timeout(sequences.timeout()) {
                 Ok(chunk) => sequences.take(&chunk),
                 Err(RecvTimeoutError::Timeout) => sequences.give_up(),
-                Err(RecvTimeoutError::Disconnected) => return tell(None),
+                Err(RecvTimeoutError::Disconnected) => return send(None),
             };
-            events.into_iter().map(Some).for_each(&tell);
+            events.into_iter().map(Some).for_each(&send);
         }
     };
     thread::Builder::new().spawn(decode).map(drop)
 }
 
-/// Tells each event, and `None` once the terminal is gone.
+/// Calls `send` from another thread with each event, and with `None` once the terminal is gone.
 #[cfg(not(unix))]
-pub(super) fn watch(tell: impl Fn(Option<Event>) + Send + 'static) -> io::Result<()> {
+pub(super) fn watch(send: impl Fn(Option<Event>) + Send + 'static) -> io::Result<()> {
     let read = move || {
         while let Ok(event) = crossterm::event::read() {
-            tell(Some(event));
+            send(Some(event));
         }
-        tell(None);
+        send(None);
     };
     thread::Builder::new().spawn(read).map(drop)
 }

@@ -10,11 +10,11 @@ use super::LONGEST_PASTE;
 
 const ESC: u8 = 0x1b;
 const BEL: u8 = 0x07;
-/// After `ESC`, each of these opens a control string, such as a late answer to another program.
+/// The bytes that open a control string after `ESC`, as in a late answer to another program.
 const STRING_OPENERS: &[u8] = b"]P_^X";
 const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
-/// No terminal sends a longer one for a key or a click.
+/// The most bytes that any terminal sends for one key or click.
 const LONGEST_SEQUENCE: usize = 64;
 
 #[derive(Default)]
@@ -23,8 +23,8 @@ pub(super) struct Sequences {
 }
 
 impl Sequences {
-    /// How long to wait for more before `give_up`.
-    pub(super) fn patience(&self) -> Duration {
+    /// Returns how long to wait for more bytes before calling `give_up`.
+    pub(super) fn timeout(&self) -> Duration {
         match self.unfinished[..] {
             [] => Duration::MAX,
             // The Esc key waits this long, so it is short. An arrow whose rest comes later than
@@ -35,7 +35,7 @@ impl Sequences {
         }
     }
 
-    /// Nothing followed, so each lone `ESC` was the key, and anything else is lost.
+    /// Ends an unfinished sequence. Lone `ESC` bytes become Esc keys, and anything else is lost.
     pub(super) fn give_up(&mut self) -> Vec<Event> {
         let bytes = take(&mut self.unfinished);
         let is_esc = bytes.iter().all(|&byte| byte == ESC);
@@ -55,7 +55,7 @@ impl Sequences {
         for &byte in chunk {
             if self.is_pasting() {
                 events.extend(self.paste(byte));
-            } else if !self.pass_over_string(byte) {
+            } else if !self.skip_control_string(byte) {
                 events.extend(self.break_off_before(byte));
                 self.unfinished.push(byte);
                 events.extend(self.finish());
@@ -70,7 +70,7 @@ impl Sequences {
 
     fn paste(&mut self, byte: u8) -> Option<Event> {
         self.unfinished.push(byte);
-        // Enough is kept to show that it is too long, and to find its end.
+        // Enough of an overlong paste is kept to show that it is too long, and to find its end.
         let too_long = PASTE_START.len() + LONGEST_PASTE + 1;
         if self.unfinished.len() > too_long + PASTE_END.len() {
             self.unfinished.remove(too_long);
@@ -81,12 +81,12 @@ impl Sequences {
         Some(event)
     }
 
-    /// Whether `byte` belongs to a control string. None of it is kept, so it may be of any length.
-    fn pass_over_string(&mut self, byte: u8) -> bool {
+    /// Discards `byte` if it belongs to a control string, and returns whether it did.
+    fn skip_control_string(&mut self, byte: u8) -> bool {
         if !matches!(self.unfinished[..], [ESC, opener] if STRING_OPENERS.contains(&opener)) {
             return false;
         }
-        // Its closing `ESC \` is a sequence of its own, and Ctrl-C must get through.
+        // The closing `ESC \` is a sequence of its own, and Ctrl-C must get through.
         let is_text = !byte.is_ascii_control() || matches!(byte, 0x08..=0x0d | 0x7f);
         if !is_text {
             self.unfinished.clear();
@@ -94,13 +94,13 @@ impl Sequences {
         is_text || byte == BEL
     }
 
-    /// Ends what `byte` cannot be a part of.
+    /// Ends the unfinished sequence if `byte` cannot continue it, and returns any Esc keys in it.
     fn break_off_before(&mut self, byte: u8) -> Vec<Event> {
         match self.unfinished[..] {
             // The oldest form of a click gives its place in bytes of any value.
             [] | [ESC] | [ESC, b'[', b'M', ..] | [ESC, ESC, b'[', b'M', ..] => Vec::new(),
             [ESC, ESC] if b"[O".contains(&byte) => Vec::new(),
-            // The second may yet start a sequence.
+            // The second `ESC` may yet start a sequence.
             [ESC, ESC] if byte == ESC || STRING_OPENERS.contains(&byte) => {
                 self.unfinished.pop();
                 vec![key(KeyCode::Esc)]
@@ -123,7 +123,7 @@ impl Sequences {
             }
             bytes if !is_whole(bytes) => return None,
             b"\x1b\\" => None,
-            // The keypad's Enter.
+            // This is the keypad's Enter.
             b"\x1bOM" => Some(key(KeyCode::Enter)),
             bytes => terminput::Event::parse_from(bytes)
                 .ok()
@@ -138,7 +138,7 @@ impl Sequences {
 fn is_whole(bytes: &[u8]) -> bool {
     match bytes {
         [ESC] | [ESC, b'[' | b'O'] => false,
-        // A click in its oldest form, and a function key of the Linux console.
+        // These are a click in its oldest form, and a function key of the Linux console.
         [ESC, b'[', b'M', place @ ..] => place.len() == 3,
         [ESC, b'[', b'['] => false,
         [ESC, opener] if STRING_OPENERS.contains(opener) => false,
@@ -254,9 +254,9 @@ mod tests {
     #[test]
     fn a_lone_esc_is_held_back_for_the_rest_of_a_sequence() {
         let mut sequences = Sequences::default();
-        assert_eq!(sequences.patience(), Duration::MAX);
+        assert_eq!(sequences.timeout(), Duration::MAX);
         assert_eq!(sequences.take(b"\x1b"), []);
-        assert_eq!(sequences.patience(), Duration::from_millis(100));
+        assert_eq!(sequences.timeout(), Duration::from_millis(100));
         assert_eq!(sequences.take(b"[C"), [key(KeyCode::Right)]);
     }
 

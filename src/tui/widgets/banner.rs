@@ -1,4 +1,4 @@
-//! A band of colour with a word in it, to be read from across the room.
+//! The band of colour that announces a result, in large letters where there is room.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -10,7 +10,7 @@ use crate::tui::canvas::{Canvas, below, part, wrap};
 use crate::tui::theme;
 
 const HEIGHT: usize = 6;
-/// The characters that banners use, with a crown for `*`, and their shapes.
+/// The banner's characters and their shapes in pixels. `*` stands for a crown.
 const FONT: [(&str, [&str; HEIGHT]); 2] = [
     (
         "CDEHINORSTVY",
@@ -35,17 +35,16 @@ const FONT: [(&str, [&str; HEIGHT]); 2] = [
         ],
     ),
 ];
-/// A pixel of margin above and below, at two pixels to a row.
+/// The rows of a banner at scale 1, with two pixels to a row and one of margin on each edge.
 const ROWS: usize = (HEIGHT + 2) / 2;
-/// An area has this many rows for each of a banner's.
+/// A banner takes at most one in this many rows of its area.
 const SHARE: usize = 5;
 const ROWS_FOR_A_CAPTION: u16 = 20;
-/// A sentence gets a blank row above and below for so many of the area.
+/// A banner with a sentence gets a row of padding for every so many rows of its area.
 const ROWS_A_PADDING: usize = 26;
 
-/// Gold between crowns for a crown, green between stars for par, and otherwise plain.
-/// It is drawn at the top of `area`, and the rest is returned. It shrinks to one row rather than
-/// leave fewer than `needed`.
+/// Draws `word` in a band of the medal's colour at the top of `area`, and returns the rest. The
+/// band shrinks to one row rather than leave fewer than `needed` rows.
 pub(in crate::tui) fn banner(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -54,13 +53,13 @@ pub(in crate::tui) fn banner(
     needed: u16,
 ) -> Rect {
     let is_crown = medal == Medal::Crown;
-    let (style, mark) = dress(medal);
+    let (style, mark) = style_and_mark(medal);
     let width = usize::from(area.width);
     let rows = (usize::from(area.height) / SHARE).min(area.height.saturating_sub(needed).into());
-    let scale = (rows / ROWS).min(width / (ink(word)[0].len() + 2));
+    let scale = (rows / ROWS).min(width / (spell(word)[0].len() + 2));
     let band = part(area, 0, 0, width, (scale * ROWS).max(1));
     canvas.render(Block::new().style(style), band);
-    let crowned = ink(&format!("* {word} *"));
+    let crowned = spell(&format!("* {word} *"));
     if scale == 0 {
         canvas.line(
             band,
@@ -68,9 +67,9 @@ pub(in crate::tui) fn banner(
             Line::from(format!("{mark}  {word}  {mark}")).centered(),
         );
     } else if is_crown && scale * crowned[0].len() < width {
-        print(canvas, band, &crowned, scale, style);
+        draw_pixels(canvas, band, &crowned, scale, style);
     } else {
-        let margin = print(canvas, band, &ink(word), scale, style);
+        let margin = draw_pixels(canvas, band, &spell(word), scale, style);
         for column in (2..margin.saturating_sub(2)).step_by(3) {
             for row in (column % 2..scale * ROWS).step_by(2) {
                 canvas.text(band, column, row, mark, style);
@@ -81,14 +80,14 @@ pub(in crate::tui) fn banner(
     below(area, band.height.into())
 }
 
-/// A victory whose band holds a sentence, and not a word. Returns the rest of `area`.
+/// Draws a victory banner that holds a sentence in ordinary text. Returns the rest of `area`.
 pub(in crate::tui) fn proclamation(
     canvas: &mut Canvas<'_>,
     mut area: Rect,
     sentence: &str,
     medal: Medal,
 ) -> Rect {
-    let (style, mark) = dress(medal);
+    let (style, mark) = style_and_mark(medal);
     if area.height >= ROWS_FOR_A_CAPTION {
         let caption = Line::styled(format!("{mark}  VICTORY  {mark}"), theme::STRONG);
         canvas.line(area, 0, caption.centered());
@@ -102,7 +101,7 @@ pub(in crate::tui) fn proclamation(
     below(area, usize::from(band.height) + padding / 2)
 }
 
-fn dress(medal: Medal) -> (Style, &'static str) {
+fn style_and_mark(medal: Medal) -> (Style, &'static str) {
     match medal {
         Medal::Crown => (theme::GOLD_BADGE, "♛"),
         Medal::Par => (theme::GOOD_BADGE, "★"),
@@ -110,8 +109,8 @@ fn dress(medal: Medal) -> (Style, &'static str) {
     }
 }
 
-/// The rows of a word's pixels.
-fn ink(word: &str) -> [Vec<bool>; HEIGHT] {
+/// Spells `word` in the banner's font, as rows of pixels.
+fn spell(word: &str) -> [Vec<bool>; HEIGHT] {
     std::array::from_fn(|row| {
         let shape = |letter: char| {
             FONT.iter()
@@ -122,18 +121,18 @@ fn ink(word: &str) -> [Vec<bool>; HEIGHT] {
     })
 }
 
-/// Returns the margin that is left on each side.
-fn print(
+/// Draws pixels enlarged by `scale` in the middle of `band`. Returns the margin on each side.
+fn draw_pixels(
     canvas: &mut Canvas<'_>,
     band: Rect,
-    ink: &[Vec<bool>],
+    pixels: &[Vec<bool>],
     scale: usize,
     style: Style,
 ) -> usize {
-    let width = scale * ink[0].len();
+    let width = scale * pixels[0].len();
     let margin = (usize::from(band.width) - width) / 2;
     let is_inked = |x: usize, y: usize| {
-        let row = (y / scale).checked_sub(1).and_then(|row| ink.get(row));
+        let row = (y / scale).checked_sub(1).and_then(|row| pixels.get(row));
         row.is_some_and(|row| row[x / scale])
     };
     for row in 0..scale * ROWS {

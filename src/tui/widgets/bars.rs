@@ -1,4 +1,4 @@
-//! The first and last rows of a screen.
+//! A screen's header and footer.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -12,8 +12,7 @@ use crate::tui::theme;
 const NAME: &str = " Last Wall";
 const SEPARATOR: &str = " · ";
 
-/// Draws the title with labels to its right, and returns the rest of the area.
-/// The labels are never cut.
+/// Draws the title, cut to leave room for the labels on its right. Returns the rest of `area`.
 pub(in crate::tui) fn header(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -54,7 +53,7 @@ pub(in crate::tui) fn gold_and_par(gold: u64, par: u64) -> [Span<'static>; 2] {
     [gold_label(gold), par_label(par)]
 }
 
-/// The keys that fit, each of them a button. Help and quit are the last to go.
+/// Draws as many keys as fit, each of them clickable. Help and quit are never dropped.
 pub(in crate::tui) fn footer(canvas: &mut Canvas<'_>, area: Rect, bindings: &[Binding]) {
     let key = |binding: &Binding| binding.shown.split(", ").next().unwrap_or_default();
     let width = |binding: &Binding| key(binding).width() + 1 + binding.brief.width();

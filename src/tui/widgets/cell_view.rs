@@ -1,5 +1,4 @@
-//! One cell at work: the table, the cell's cities, and the worth of both sides at each of its
-//! walls.
+//! Shows how a cell of the table is worked out: its cities, and both sides' worth at each wall.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
@@ -14,9 +13,9 @@ use crate::tui::keys::Action;
 use crate::tui::scroll::{Pane, around};
 use crate::tui::theme;
 
-/// Below this height the cities give way to their walls.
+/// The least height at which the cities are drawn above the list of walls.
 const ROWS_FOR_BOARD: usize = 6;
-/// With one row of sky.
+/// The least height of the board here, which leaves it one row of sky.
 const FEWEST_BOARD_ROWS: usize = 4;
 const USUAL_BOARD_ROWS: usize = 5;
 const MOST_BOARD_ROWS: usize = 10;
@@ -28,7 +27,7 @@ pub(in crate::tui) struct CellView<'a> {
     pub grid: Grid<'a>,
     pub cell: Territory,
     pub cursor: WallCursor,
-    /// Whether to show this side's worth, which an exercise may leave to the learner.
+    /// Whether to show a side's worth. An exercise may leave that sum to the learner.
     pub is_worked: &'a dyn Fn(Territory) -> bool,
     /// Whether to show each wall's minimum and mark the best, which would give an exercise away.
     pub solved: bool,
@@ -132,7 +131,7 @@ impl CellView<'_> {
     }
 }
 
-/// Widths. The sum behind each worth, and then the minimum, give way when the numbers are long.
+/// The column widths of the list of walls. Long numbers displace the sums, and then the minimum.
 struct Columns {
     marks: usize,
     wall: usize,

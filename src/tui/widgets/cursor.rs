@@ -1,4 +1,4 @@
-//! The wall cursor.
+//! The cursor that chooses a wall, and how keys and clicks move it.
 
 use crate::realm::{Territory, Wall};
 use crate::tui::keys::Action;
@@ -6,9 +6,9 @@ use crate::tui::scroll::{Pane, Windows};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::tui) struct WallCursor {
-    /// `None` when one city is left.
+    /// The wall that the cursor is on, or `None` when only one city is left.
     pub wall: Option<Wall>,
-    /// After a click the view must stay, so that a second click meets the same gap.
+    /// Whether a click put it there. The view then stays, so a second click meets the same gap.
     pub clicked: bool,
 }
 
@@ -20,8 +20,8 @@ impl WallCursor {
         }
     }
 
-    /// Moves within `held` if the action is a movement.
-    /// A click on the cursor itself becomes `Confirm`.
+    /// Moves the cursor within `held` if the action is a movement, and returns the action. A click
+    /// on the cursor itself is returned as `Confirm`.
     pub(in crate::tui) fn steer(
         &mut self,
         action: Action,
@@ -52,7 +52,6 @@ impl WallCursor {
     }
 
     pub(in crate::tui) fn move_to(&mut self, wall: Option<Wall>) {
-        self.wall = wall;
-        self.clicked = false;
+        *self = Self::new(wall);
     }
 }

@@ -1,4 +1,4 @@
-//! A line of typed text.
+//! A text field of one line.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::text::Span;
@@ -24,7 +24,7 @@ impl Field {
         ]
     }
 
-    /// Returns whether the action was an edit.
+    /// Applies an action that types or erases, and returns whether it was such an action.
     pub(in crate::tui) fn edit(&mut self, action: Action) -> bool {
         match action {
             Action::Type(c) => self.text.push(c),
@@ -36,7 +36,7 @@ impl Field {
         true
     }
 
-    /// The whole numbers typed, if there are exactly `N` and nothing else but separators.
+    /// Parses the text as exactly `N` whole numbers with separators between them.
     pub(in crate::tui) fn numbers<const N: usize>(&self) -> Option<[usize; N]> {
         let words = self
             .text
@@ -49,14 +49,14 @@ impl Field {
             .ok()
     }
 
-    /// In the first row of `area`. An input method draws at the terminal's cursor, so that goes here too.
+    /// Draws the field in the first row of `area`, and puts the terminal's cursor at its end.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let spans = self.spans(area.width.into());
         canvas.caret = Some(Position::new(area.x + spans[0].width() as u16, area.y));
         canvas.line(area, 0, spans.to_vec());
     }
 
-    /// The end of the text that fits in `width`, and a caret.
+    /// Returns as much of the text's end as fits in `width`, followed by a caret.
     pub(in crate::tui) fn spans(&self, width: usize) -> [Span<'static>; 2] {
         let mut used = 1;
         let fits = |c: &char| {
@@ -80,7 +80,7 @@ impl Field {
     }
 }
 
-/// A paste keeps its rows and columns, in a field of one line.
+/// Replaces a control character with a visible one, so that a pasted table fits on one line.
 fn shown(c: char) -> char {
     match c {
         '\n' => '↵',

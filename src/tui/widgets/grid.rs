@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::digits;
 use crate::realm::{Territory, Wall};
 use crate::solver::Table;
-use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, part};
+use crate::tui::canvas::{Canvas, PANEL_MARGIN, below, frame, heading, part, with_padding};
 use crate::tui::keys::Action;
 use crate::tui::scroll::Pane;
 use crate::tui::theme;
@@ -15,16 +15,16 @@ use crate::tui::theme;
 pub(in crate::tui) struct Grid<'a> {
     pub table: &'a Table,
     pub focus: Option<Territory>,
-    /// Marks the two cells that this wall of the focus reads.
+    /// A wall of the focused cell. The two cells that it splits the focus into are marked.
     pub wall: Option<Wall>,
     pub is_filled: &'a dyn Fn(Territory) -> bool,
-    /// Cells that a game has passed through.
+    /// The cells that a game has passed through, which are starred.
     pub trail: &'a [Territory],
-    /// Where two share a cell, the first shows.
+    /// The cells to mark with a pointer. Where two pointers share a cell, the first shows.
     pub pointers: &'a [(Territory, Pointer)],
 }
 
-/// Where a row's pointer to its crossing is, or was.
+/// The current or an earlier place of the pointer that a row of the table keeps to its crossing.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::tui) enum Pointer {
     Now,
@@ -41,7 +41,7 @@ impl Pointer {
 }
 
 impl<'a> Grid<'a> {
-    /// The whole table, with nothing marked.
+    /// Makes a grid of the whole table, with nothing marked.
     pub(in crate::tui) fn new(table: &'a Table) -> Self {
         Self {
             table,
@@ -53,7 +53,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// The least that shows every column, with the frame.
+    /// Returns the least width that shows every column, including the frame.
     pub(in crate::tui) fn width(&self) -> u16 {
         let cities = self.table.realm().cities();
         (digits(cities) + 1 + cities * self.narrowest()) as u16 + PANEL_MARGIN
@@ -68,7 +68,7 @@ impl<'a> Grid<'a> {
         self.draw_cells(canvas, area, &|cell| self.value(cell));
     }
 
-    /// Framed, with the cities that each cell stands for. A cell with no style stays empty.
+    /// Draws a framed grid with each cell's range of cities. A cell with no style stays empty.
     pub(in crate::tui) fn draw_names(
         &self,
         canvas: &mut Canvas<'_>,
@@ -119,22 +119,10 @@ impl<'a> Grid<'a> {
             .map(|(cell, _)| cell.last())
             .filter(|last| last + columns > focus.last());
         let westmost = in_reach.fold(focus.last(), usize::min);
-        let top = canvas
-            .window(
-                Pane::Rows,
-                1..cities + 1,
-                focus.first()..=focus.first(),
-                rows,
-            )
-            .start;
-        let left = canvas
-            .window(
-                Pane::Columns,
-                1..cities + 1,
-                westmost..=focus.last(),
-                columns,
-            )
-            .start;
+        let all = 1..cities + 1;
+        let firsts = canvas.window(Pane::Rows, all.clone(), focus.first()..=focus.first(), rows);
+        let lasts = canvas.window(Pane::Columns, all.clone(), westmost..=focus.last(), columns);
+        let (top, left) = (firsts.start, lasts.start);
         let lit = |is_focus: bool| {
             if is_focus && self.focus.is_some() {
                 theme::CURSOR
@@ -143,7 +131,7 @@ impl<'a> Grid<'a> {
             }
         };
 
-        for last in left..left + columns {
+        for last in lasts.clone() {
             let column = gutter + (last - left) * width;
             canvas.text(
                 area,
@@ -152,7 +140,7 @@ impl<'a> Grid<'a> {
                 &format!("{last:>0$} ", width - 1),
                 lit(last == focus.last()),
             );
-            for first in top..(top + rows).min(last + 1) {
+            for first in top..firsts.end.min(last + 1) {
                 let cell = Territory::span(first, last);
                 let place = part(area, column, (first - top + 1) * pitch, width, 1);
                 let (text, style) = label(cell);
@@ -166,21 +154,14 @@ impl<'a> Grid<'a> {
                 canvas.target(place, Action::ClickCell(cell));
             }
         }
-        let all = 1..cities + 1;
-        canvas.more(below(area, 1), &(top..top + rows), &all);
-        let padded = Rect {
-            width: area.width + 1,
-            ..area
-        };
-        for (column, arrow, has_more) in [
-            (0, "←", left > 1),
-            (area.width.into(), "→", left + columns < all.end),
-        ] {
-            if has_more {
-                canvas.text(padded, column, 0, arrow, theme::CURSOR);
-            }
+        canvas.more(below(area, 1), &firsts, &all);
+        if lasts.start > all.start {
+            canvas.text(with_padding(area), 0, 0, "←", theme::CURSOR);
         }
-        for first in top..top + rows {
+        if lasts.end < all.end {
+            canvas.text(with_padding(area), area.width.into(), 0, "→", theme::CURSOR);
+        }
+        for first in firsts {
             canvas.text(
                 area,
                 0,
@@ -191,7 +172,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// Digits are not grouped, to match `lastwall table`.
+    /// Returns a cell's text and style. Digits are not grouped, to match `lastwall table`.
     fn value(&self, cell: Territory) -> (String, Style) {
         let read = self
             .focus
@@ -231,10 +212,6 @@ fn framed(canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         " ↓ first  → last "
     };
     let title = heading("Table", theme::STRONG);
-    canvas.framed(
-        area,
-        frame()
-            .title(title)
-            .title_bottom(Line::from(axes).centered()),
-    )
+    let axes = Line::from(axes).centered();
+    canvas.framed(area, frame().title(title).title_bottom(axes))
 }

@@ -12,11 +12,11 @@ use crate::tui::theme;
 
 pub(in crate::tui) enum Row<'a> {
     Heading(Line<'a>),
-    /// Its first span is lit when it is selected.
+    /// A row that can be selected, which highlights its first span.
     Item(Line<'a>),
 }
 
-/// `selected` counts items only, as does a click.
+/// Draws a scrolling list. `selected` and the clicks count only the items, not the headings.
 pub(in crate::tui) fn list(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -42,10 +42,8 @@ pub(in crate::tui) fn list(
                 if let (true, Some(name)) = (is_selected, line.spans.first_mut()) {
                     name.style = theme::SELECTED;
                 }
-                line.spans.insert(
-                    0,
-                    Span::styled(if is_selected { "▸ " } else { "  " }, theme::CURSOR),
-                );
+                let pointer = if is_selected { "▸ " } else { "  " };
+                line.spans.insert(0, Span::styled(pointer, theme::CURSOR));
                 canvas.line(area, place, line);
                 let item = item_rows.partition_point(|&row| row < index);
                 canvas.target(
@@ -57,7 +55,7 @@ pub(in crate::tui) fn list(
     }
 }
 
-/// The rows to draw around the selected one. Arrows beside the area tell of the others.
+/// Scrolls `selected` into view, draws the scroll arrows, and returns the rows to draw.
 pub(in crate::tui) fn rows_in_view(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -68,21 +66,11 @@ pub(in crate::tui) fn rows_in_view(
     let context = usize::from(height > 2);
     let wanted = selected.saturating_sub(context)..=selected + context;
     let shown = canvas.window(Pane::List, 0..count, wanted, height);
-    let margin = Rect {
-        x: area.right(),
-        width: 1,
-        ..area
-    };
-    if shown.start > 0 {
-        canvas.text(margin, 0, 0, "↑", theme::MUTED);
-    }
-    if shown.end < count {
-        canvas.text(margin, 0, height.saturating_sub(1), "↓", theme::MUTED);
-    }
+    canvas.scroll_arrows(area, &shown, &(0..count), theme::MUTED);
     shown
 }
 
-/// Moves among `count` items. A click selects its item and becomes `Confirm`.
+/// Moves the selection among `count` items, and returns the action, or `Confirm` for a click.
 pub(in crate::tui) fn move_selection(
     selected: &mut usize,
     action: Action,

@@ -9,7 +9,7 @@ use crate::tui::canvas::{Canvas, part};
 use crate::tui::keys::Action;
 use crate::tui::theme;
 
-/// `cities` in at most `width` columns: what each column stands for, and its height.
+/// Groups `cities` into at most `width` columns, each with a block as high as its mean tax.
 fn columns(realm: &Realm, cities: Territory, width: usize) -> Vec<(Territory, &'static str)> {
     let count = cities.cities().min(width);
     let edge = |column: usize| cities.first() + column * cities.cities() / count;
@@ -28,7 +28,7 @@ pub(in crate::tui) fn skyline(realm: &Realm, width: usize) -> String {
         .collect()
 }
 
-/// What is still held, between the armies, with the part in view lit.
+/// Draws a map of the cities still held in the first row of `area`, dimmed outside `in_view`.
 pub(super) fn map(canvas: &mut Canvas<'_>, area: Rect, board: &Board<'_>, in_view: Territory) {
     let held = board.held;
     let army = if board.era == Era::War {

@@ -10,7 +10,7 @@ use crate::referee::Medal;
 use crate::tui::canvas::{Canvas, part};
 use crate::tui::theme;
 
-/// The columns and rows of a picture.
+/// The columns and rows that `medal_art` takes.
 pub(in crate::tui) const MEDAL_SIZE: (usize, usize) = (CROWN[0].len(), CROWN.len() / 2);
 
 const CROWN: [&str; 12] = [
@@ -56,7 +56,7 @@ const SHIELD: [&str; 12] = [
     ".............",
 ];
 
-/// It has no background, or the marks of a list would fuse into a stripe.
+/// Returns a medal's glyph for a list. It has no background, which would fuse into a stripe.
 pub(in crate::tui) fn medal_mark(medal: Option<Medal>) -> Span<'static> {
     match medal {
         Some(Medal::Crown) => Span::styled(" ♛ ", theme::STRONG),
@@ -66,7 +66,7 @@ pub(in crate::tui) fn medal_mark(medal: Option<Medal>) -> Span<'static> {
     }
 }
 
-/// For a mark that stands alone.
+/// Returns a medal's glyph on its colour, for use outside a list.
 pub(in crate::tui) fn medal_badge(medal: Option<Medal>) -> Span<'static> {
     match medal {
         Some(Medal::Crown) => medal_mark(medal).style(theme::GOLD_BADGE),
@@ -75,7 +75,7 @@ pub(in crate::tui) fn medal_badge(medal: Option<Medal>) -> Span<'static> {
     }
 }
 
-/// Badges side by side, with a space before each.
+/// Returns the medals' badges side by side, with a space before each.
 pub(in crate::tui) fn medal_row(medals: &[Option<Medal>]) -> impl Iterator<Item = Span<'static>> {
     medals
         .iter()
@@ -101,7 +101,7 @@ pub(in crate::tui) fn medal_legend(
         .collect()
 }
 
-/// Draws it in the middle of the top of `area`.
+/// Draws a large picture of the medal, centred at the top of `area`.
 pub(in crate::tui) fn medal_art(canvas: &mut Canvas<'_>, area: Rect, medal: Medal) {
     let column = usize::from(area.width).saturating_sub(MEDAL_SIZE.0) / 2;
     let area = part(area, column, 0, MEDAL_SIZE.0, MEDAL_SIZE.1);

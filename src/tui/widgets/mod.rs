@@ -36,7 +36,7 @@ pub(super) use plot::Plot;
 pub(super) use result_panel::{Afterword, ResultPanel, share_row};
 pub(super) use scene::Scene;
 
-/// A block `share` of a cell high, and never empty.
+/// Returns the block glyph that fills `share` of a cell's height, and at least an eighth.
 fn block(share: f64) -> &'static str {
     ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"][((share * 8.0) as usize).clamp(1, 8) - 1]
 }
@@ -49,12 +49,12 @@ fn digits(number: impl TryInto<u64>) -> usize {
         .map_or(1, |log| log as usize + 1)
 }
 
-/// A table's cell for a number, or for the heading over numbers.
+/// Makes a right-aligned table cell, for a number or for the heading over numbers.
 pub(super) fn figure<'a>(text: impl Into<Line<'a>>) -> Cell<'a> {
     text.into().right_aligned().into()
 }
 
-/// A table whose columns have exactly these widths.
+/// Makes a table whose columns have exactly these widths.
 pub(super) fn table<'a>(
     widths: impl IntoIterator<Item = usize>,
     rows: impl IntoIterator<Item = TableRow<'a>>,

@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 
-/// `y` counts up from the ground. What falls outside is dropped.
+/// A picture that covers an area. `y` counts up from the ground, and pixels outside are dropped.
 pub(in crate::tui) struct Pixels {
     area: Rect,
     colours: Vec<Option<Color>>,

@@ -18,12 +18,12 @@ const WIDEST_PAIR: usize = 9;
 pub(in crate::tui) struct Plot<'a> {
     pub table: &'a Table,
     pub held: Territory,
-    /// Sets both axes, so that they stay put while `held` grows.
+    /// The cities that set the range of both axes, so that the axes stay still while `held` grows.
     pub scale: Territory,
     pub cursor: Option<Wall>,
-    /// A glyph under each of these walls.
+    /// The walls to mark, each with the glyph to draw under it.
     pub marks: &'a [(Wall, &'static str)],
-    /// What stands in place of a wall's bars while they are hidden.
+    /// Gives the glyph to draw in place of a wall's bars, if they are hidden.
     pub hidden: &'a dyn Fn(Wall) -> Option<&'static str>,
 }
 
@@ -92,28 +92,17 @@ impl Plot<'_> {
             if let Some(mark) = (self.hidden)(wall) {
                 canvas.text(bars, middle, bar_rows.saturating_sub(1), mark, theme::PLAIN);
             } else {
-                for (index, (side, colour)) in [(year.west, theme::WEST), (year.east, theme::EAST)]
-                    .into_iter()
-                    .enumerate()
-                {
-                    bar(
-                        canvas,
-                        part(bars, left + index * bar_width, 0, bar_width, bar_rows),
-                        side.worth() as f64 / highest as f64,
-                        colour,
-                    );
+                let sides = [(year.west, theme::WEST), (year.east, theme::EAST)];
+                let style = if is_cursor {
+                    theme::STRONG
+                } else {
+                    theme::PLAIN
+                };
+                for (index, (side, colour)) in sides.into_iter().enumerate() {
+                    let place = part(bars, left + index * bar_width, 0, bar_width, bar_rows);
+                    bar(canvas, place, side.worth() as f64 / highest as f64, colour);
                     if has_numbers {
-                        canvas.centred(
-                            labels,
-                            middle,
-                            index,
-                            &side.worth().to_string(),
-                            if is_cursor {
-                                theme::STRONG
-                            } else {
-                                theme::PLAIN
-                            },
-                        );
+                        canvas.centred(labels, middle, index, &side.worth().to_string(), style);
                     }
                 }
             }
@@ -149,8 +138,7 @@ impl Plot<'_> {
         }
     }
 
-    /// All walls, or `most` evenly spaced ones, of which the cursor and the marks each replace
-    /// their nearest.
+    /// Returns at most `most` evenly spaced walls to plot, among them the cursor and the marks.
     fn sampled_walls(&self, most: usize) -> Vec<Wall> {
         let count = self.scale.cities() - 1;
         if count <= most || most < 2 {
@@ -177,13 +165,8 @@ fn bar(canvas: &mut Canvas<'_>, area: Rect, share: f64, colour: Color) {
     for level in 0..rows {
         let filled = share * rows as f64 - level as f64;
         if filled >= 0.125 || level == 0 {
-            canvas.text(
-                area,
-                0,
-                rows - 1 - level,
-                &block(filled).repeat(area.width.into()),
-                theme::ink(colour),
-            );
+            let blocks = block(filled).repeat(area.width.into());
+            canvas.text(area, 0, rows - 1 - level, &blocks, theme::ink(colour));
         }
     }
 }

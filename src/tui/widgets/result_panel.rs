@@ -9,34 +9,34 @@ use crate::referee::Standing;
 use crate::tui::canvas::{Canvas, FRAME_ROWS, PANEL_MARGIN, cut_to, marked, wrap};
 use crate::tui::theme;
 
-/// A board, how often its cities pay, and two rows more.
+/// The rows that the panel leaves above it: a board, and three rows under its cities.
 const LEAST_PICTURE_ROWS: u16 = Board::LEAST_ROWS + 3;
-/// A panel that may be this tall has blank rows between its parts.
+/// The least room, in rows, at which blank rows separate the panel's parts.
 const SPACIOUS: usize = 14;
-/// With less room than this, steps take only a few rows, and the cities get the rest.
+/// With fewer rows than this, the steps take at most `FEW_ROWS`, and the cities get the rest.
 const USUAL_ROOM: usize = 10;
 const FEW_ROWS: usize = 6;
 
 pub(in crate::tui) enum Afterword<'a> {
     Text(Option<Span<'a>>),
-    /// Paragraphs to step through.
+    /// Paragraphs that the player steps through.
     Steps {
         texts: Vec<&'a str>,
-        /// The one that the board shows.
+        /// The index of the paragraph that the board illustrates.
         current: usize,
-        /// What lies beyond the last.
+        /// The label of what → leads to after the last paragraph.
         onward: Option<&'static str>,
     },
 }
 
 impl Afterword<'_> {
-    /// What fits, and what → leads to.
+    /// Returns the lines that fit in `room` rows, and the label of what → leads to.
     fn lines(&self, width: u16, room: usize) -> (Vec<Line<'static>>, Option<&'static str>) {
         let (texts, current, onward) = match self {
             Self::Text(text) => {
                 let lines = text
                     .iter()
-                    .flat_map(|it| wrap(&it.content, width, it.style));
+                    .flat_map(|span| wrap(&span.content, width, span.style));
                 return (cut_to(lines.collect(), room), None);
             }
             Self::Steps {
@@ -53,7 +53,7 @@ impl Afterword<'_> {
             }
         };
         let steps = Vec::from_iter(texts.iter().enumerate().map(step));
-        // Whole steps only, and the current one among them.
+        // Only whole steps are shown, and the current one is among them.
         let most = if room < USUAL_ROOM {
             room.min(FEW_ROWS)
         } else {
@@ -61,10 +61,10 @@ impl Afterword<'_> {
         };
         let fits = |first: usize, end: usize| steps[first..end].concat().len() <= most;
         let first = (0..current)
-            .find(|&it| fits(it, current + 1))
+            .find(|&first| fits(first, current + 1))
             .unwrap_or(current);
         let end = (current + 2..=steps.len())
-            .take_while(|&it| fits(first, it))
+            .take_while(|&end| fits(first, end))
             .last()
             .unwrap_or(current + 1);
         let shown = steps.get(first..end).unwrap_or_default().concat();
@@ -76,7 +76,7 @@ impl Afterword<'_> {
         (cut_to(shown, room), onward)
     }
 
-    /// The rows that it does not give up to an offer.
+    /// Returns the rows that the text keeps, even if the offer of another puzzle must then go.
     fn least_rows(&self, width: u16) -> usize {
         match self {
             Self::Text(_) => 1,
@@ -96,8 +96,7 @@ pub(in crate::tui) struct ResultPanel<'a> {
 }
 
 impl ResultPanel<'_> {
-    /// A panel at the foot of `area`, which is the part of `body` below any banner. Returns what is
-    /// left above it.
+    /// Draws the panel at the foot of `area` (`body` less any banner). Returns the area above it.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, body: Rect, area: Rect) -> Rect {
         let (lines, onward) = self.lines(body, area);
         let (above, inner) = canvas.foot_panel(area, lines.len(), &self.summary.headline);
@@ -114,7 +113,7 @@ impl ResultPanel<'_> {
         above
     }
 
-    /// What it takes of `body`, at most.
+    /// Returns the most rows that the panel takes of `body`.
     pub(in crate::tui) fn rows(&self, body: Rect) -> u16 {
         self.lines(body, body).0.len() as u16 + FRAME_ROWS
     }
@@ -124,7 +123,8 @@ impl ResultPanel<'_> {
         let width = area.width - PANEL_MARGIN;
         let room = usize::from(most.saturating_sub(FRAME_ROWS));
         let medal = self.medal(width);
-        let mut last = Vec::from_iter(self.summary.closed.iter().flat_map(|it| closing(it, width)));
+        let closed = self.summary.closed.as_ref();
+        let mut last = closed.map_or_else(Vec::new, |standing| closing(standing, width));
         let share = self.summary.line_to_share();
         let share = share.map(|line| share_row(line, width));
         // On a small screen the offer gives way, since the footer has its key too.
@@ -141,11 +141,7 @@ impl ResultPanel<'_> {
         let (after, onward) = self.afterword.lines(width, spare);
         let has_gaps = room >= SPACIOUS && !after.is_empty() && after.len() + 2 <= spare;
         let gap = vec![Line::default(); usize::from(has_gaps)];
-        let first_gap = if medal.is_empty() {
-            Vec::new()
-        } else {
-            gap.clone()
-        };
+        let first_gap = vec![Line::default(); usize::from(has_gaps && !medal.is_empty())];
         let story = [medal, first_gap, after, gap].concat();
         let mut lines = [cut_to(story, room.saturating_sub(last.len())), last].concat();
         lines.truncate(room);
@@ -162,7 +158,7 @@ impl ResultPanel<'_> {
     }
 }
 
-/// The row that shows a line to share. The line is never cut, so on a narrow screen its label goes.
+/// Formats a line to share. It is never cut: a narrow screen drops its label, or shows advice.
 pub(in crate::tui) fn share_row(line: &str, width: u16) -> Line<'static> {
     let line = Span::styled(line.to_owned(), theme::STRONG);
     let label = Span::styled("Share it: ", theme::MUTED);

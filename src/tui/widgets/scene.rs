@@ -1,4 +1,4 @@
-//! The clock of a year's scene: the wall rises, the army sweeps in, the gold is counted.
+//! Times a scene, the animation of one year: the wall rises, the army sweeps in, gold is counted.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -22,7 +22,7 @@ impl Scene {
         }
     }
 
-    /// `None` once it is over.
+    /// Returns the scene as it is `time` later, or `None` if it is over by then.
     pub(in crate::tui) fn advanced(self, time: Duration) -> Option<Self> {
         Some(Self {
             elapsed: self.elapsed + time,
@@ -31,13 +31,13 @@ impl Scene {
         .filter(|scene| scene.elapsed < LENGTH)
     }
 
-    /// The game as it stood when the scene began, and the gold to show now.
-    /// Without a scene, the game itself.
+    /// Returns the game and gold to draw. In a scene, that is the game before the scene's year,
+    /// with its gold counting up.
     pub(in crate::tui) fn shown(scene: Option<Self>, game: &Game) -> (Game, u64) {
         let mut shown = game.clone();
         let counted = scene.map_or(0, |scene| {
             let years = game.years();
-            shown.rewind(years.iter().take_while(|&&it| it != scene.year).count());
+            shown.rewind(years.iter().take_while(|&&year| year != scene.year).count());
             (scene.year.tax() as f64 * scene.paid()) as u64
         });
         let gold = shown.gold() + counted;
@@ -56,7 +56,7 @@ impl Scene {
         self.phase(0.65, 0.95)
     }
 
-    /// From 0 to 1 between two shares of the scene.
+    /// Returns the progress, from 0 to 1, through the part of the scene from `start` to `end`.
     fn phase(self, start: f64, end: f64) -> f64 {
         ((self.elapsed.div_duration_f64(LENGTH) - start) / (end - start)).clamp(0.0, 1.0)
     }
@@ -76,14 +76,14 @@ impl Animation for Option<Scene> {
     }
 }
 
-/// One year after another.
+/// A queue of scenes plays one year after another.
 impl Animation for VecDeque<Scene> {
     fn is_running(&self) -> bool {
         !self.is_empty()
     }
 
     fn advance(&mut self, elapsed: Duration) {
-        if let Some(scene) = self.pop_front().and_then(|it| it.advanced(elapsed)) {
+        if let Some(scene) = self.pop_front().and_then(|scene| scene.advanced(elapsed)) {
             self.push_front(scene);
         }
     }

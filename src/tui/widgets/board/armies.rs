@@ -8,13 +8,13 @@ use crate::tui::canvas::{Canvas, part};
 use crate::tui::theme;
 use crate::tui::widgets::Pixels;
 
-/// It faces east.
+/// The picture of a knight who faces east.
 const KNIGHT: [&str; 14] = [
     ".......o", ".......o", "..##...+", ".####..+", ".#ooo..+", ".#oo...+", "..##...+", "#######+",
     "#o###..+", "#o###..+", "#####..+", ".#..#..+", ".#..#..+", ".##.##.+",
 ];
 const PITCH: usize = KNIGHT[0].len() + 1;
-/// One figure is no army, so where two do not fit, each soldier is a single glyph.
+/// The fewest knights that look like an army. With less room, soldiers are single glyphs.
 const FEWEST_FIGURES: usize = 2;
 const MOST_FIGURES: usize = 4;
 const MOST_FILES: usize = 7;
@@ -28,7 +28,7 @@ pub(super) struct Army {
 }
 
 impl Army {
-    /// What stood there is wiped out, or the army would be a blur.
+    /// Draws the army on a cleared background, so that it does not blur into the cities.
     pub(super) fn draw(&self, canvas: &mut Canvas<'_>, sky: Rect) {
         let count = ((self.depth + 1) / PITCH).min(MOST_FIGURES);
         // A knight would tower over the cities of a low sky.
@@ -58,7 +58,7 @@ impl Army {
         }
     }
 
-    /// The first column of something `width` wide that stands `behind` the front.
+    /// Returns the first column of a figure `width` wide that is `behind` columns from the front.
     fn left_of(&self, behind: usize, width: usize) -> isize {
         match self.side {
             Side::West => self.front as isize - (behind + width) as isize,

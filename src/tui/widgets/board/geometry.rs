@@ -8,11 +8,11 @@ use crate::tui::keys::Action;
 use crate::tui::theme;
 use crate::tui::widgets::digits;
 
-/// The columns of a city, of the gap beside it, and of each army's camp at least.
+/// The widths in columns of a city, of the gap beside it, and of the smallest camp for an army.
 #[derive(Clone, Copy)]
 struct Size {
     city: usize,
-    /// Odd, to centre a wall.
+    /// The gap's width is odd, so that a wall can stand in its middle.
     gap: usize,
     camp: usize,
 }
@@ -22,7 +22,7 @@ const fn size(city: usize, gap: usize, camp: usize) -> Size {
 }
 
 const SMALLEST_CAMP: usize = 2;
-/// From the best: a camp of 20 columns holds knights.
+/// The sizes to try, the roomiest first. A camp of 20 columns has room for knights.
 const SIZES: [Size; 12] = [
     size(17, 5, 20),
     size(13, 5, 20),
@@ -37,10 +37,10 @@ const SIZES: [Size; 12] = [
     size(3, 1, SMALLEST_CAMP),
     size(2, 1, SMALLEST_CAMP),
 ];
-/// No sky is too low for a city this wide. A wider one would look squat under a low sky.
+/// The widest city that suits any sky. A wider one needs as many rows, or it would look squat.
 const NEVER_SQUAT: usize = 5;
 
-/// The room for the names of the rows under the cities.
+/// The columns that the names of the rows under the cities take.
 const GUTTER: usize = 5;
 
 pub(in crate::tui) struct Geometry {
@@ -51,17 +51,17 @@ pub(in crate::tui) struct Geometry {
 }
 
 impl Geometry {
-    /// The roomiest in which `needed` cities fit, if any is. The western cities are in view.
+    /// Lays out the largest cities of which `needed` fit, or else small ones, scrolled to the west.
     pub(super) fn new(realm: &Realm, needed: usize, width: usize, sky_rows: usize) -> Self {
         let richest = realm.taxes().iter().copied().max().unwrap_or(1);
         let label = digits(richest).max(digits(realm.cities()));
-        let room = |it: &Size| (width + it.gap).saturating_sub(2 * it.camp) / (it.city + it.gap);
-        let suits = |it: &Size| (label..=sky_rows.max(NEVER_SQUAT)).contains(&it.city);
+        let room = |Size { city, gap, camp }| (width + gap).saturating_sub(2 * camp) / (city + gap);
+        let suits = |size: Size| (label..=sky_rows.max(NEVER_SQUAT)).contains(&size.city);
         let chosen = SIZES
             .into_iter()
-            .find(|it| suits(it) && room(it) >= needed)
+            .find(|&size| suits(size) && room(size) >= needed)
             .unwrap_or(size(label.max(3) | 1, 1, SMALLEST_CAMP));
-        let count = room(&chosen).clamp(1, realm.cities());
+        let count = room(chosen).clamp(1, realm.cities());
         let slack = (width + chosen.gap).saturating_sub(count * (chosen.city + chosen.gap));
         let has_gutter = slack >= GUTTER + SMALLEST_CAMP;
         Self {
@@ -79,12 +79,12 @@ impl Geometry {
         }
     }
 
-    /// Whether what stands in a gap would touch the numbers under the cities.
+    /// Whether the gaps are so narrow that a mark in one would touch the cities' numbers.
     pub(super) fn is_tight(&self) -> bool {
         self.gap == 1
     }
 
-    /// The first column of a city that is shown.
+    /// Returns the first column of a city that is in view.
     pub(super) fn left(&self, city: usize) -> usize {
         self.margin + (city - self.shown.first()) * (self.city_width + self.gap)
     }
@@ -93,7 +93,7 @@ impl Geometry {
         self.left(city) + self.city_width / 2
     }
 
-    /// The column just past a city that is shown.
+    /// Returns the column just past a city that is in view.
     pub(super) fn right(&self, city: usize) -> usize {
         self.left(city) + self.city_width
     }
@@ -108,7 +108,7 @@ impl Geometry {
         city.clamp(self.shown.first(), self.shown.last())
     }
 
-    /// The part of `cities` that is shown.
+    /// Returns the part of `cities` that is in view.
     pub(super) fn clip(&self, cities: Territory) -> Option<Territory> {
         Territory::new(
             cities.first().max(self.shown.first()),
@@ -116,13 +116,13 @@ impl Geometry {
         )
     }
 
-    /// The walls of `held` that are shown, each with its column.
+    /// Returns the walls of `held` that are in view, each with its column.
     pub(super) fn gaps(&self, held: Territory) -> impl Iterator<Item = (Wall, usize)> {
         let walls = self.clip(held).into_iter().flat_map(Territory::walls);
         walls.filter_map(|wall| Some((wall, self.column(wall)?)))
     }
 
-    /// Gives a click anywhere in `area` to the nearest gap of `held`.
+    /// Makes each gap of `held` clickable, in a strip as tall as `area` and a city wide.
     pub(in crate::tui) fn offer_gaps(
         &self,
         canvas: &mut Canvas<'_>,
@@ -137,7 +137,7 @@ impl Geometry {
         }
     }
 
-    /// The first column that leaves a space after the name of a row.
+    /// Returns the first column that leaves a space after the name of a row.
     pub(super) fn past_names(&self) -> usize {
         // A bracket may reach into the gap before the first city, so the names keep clear of it.
         let spare = self.margin.checked_sub(GUTTER);

@@ -11,12 +11,12 @@ use crate::tui::theme;
 
 #[derive(Clone, Copy, Default)]
 pub(in crate::tui) struct Hand {
-    /// The city that the keys would pick. The view follows it.
+    /// The city that Enter would pick. The view follows it.
     pub over: Option<usize>,
     pub picked: Option<usize>,
-    /// Those that have changed places in the board's realm.
+    /// The two cities that have already changed places in the board's realm.
     pub moved: Option<Swap>,
-    /// The share of the way that they still have to go.
+    /// The share of their journey that the swapped cities have left, from 1 down to 0.
     pub way_left: f64,
     pub hinted: [Option<usize>; 2],
 }
@@ -26,7 +26,7 @@ impl Hand {
         self.picked == Some(city) || self.moved.is_some_and(|swap| swap.partner(city).is_some())
     }
 
-    /// The pair that has changed places, or that would.
+    /// Returns the two cities that are about to change places, or else those that have.
     fn pair(&self) -> Option<Swap> {
         match (self.picked, self.over) {
             (Some(picked), Some(over)) => (picked != over).then(|| Swap::of(picked, over)),
@@ -36,12 +36,12 @@ impl Hand {
 }
 
 impl Board<'_> {
-    /// Whether the keys are choosing a city, and not moving the wall.
+    /// Whether the keys are choosing a city to swap, rather than moving the wall.
     pub(in crate::tui) fn is_picking(&self) -> bool {
         self.hand.is_some_and(|hand| hand.over.is_some())
     }
 
-    /// The first column of a city that is shown, which may be on its way from its partner's place.
+    /// Returns the first column of a city in view, allowing for its slide during a swap.
     pub(super) fn left(&self, city: usize, geometry: &Geometry) -> usize {
         let home = geometry.left(city);
         let journey = |hand: Hand| {
@@ -53,7 +53,7 @@ impl Board<'_> {
             .map_or(home, |left| left.round() as usize)
     }
 
-    /// `picture` has `headroom` above its `sky_rows`.
+    /// Draws the marks of a swap, and makes cities clickable. `headroom` is rows above the sky.
     pub(super) fn draw_hand(
         &self,
         canvas: &mut Canvas<'_>,
@@ -102,7 +102,7 @@ impl Board<'_> {
     }
 }
 
-/// An arch that clears the cities between the two. `above` is the row over a city's roof.
+/// Draws an arch that joins the two cities of a swap. `above` gives the row over a city's roof.
 fn draw_link(
     canvas: &mut Canvas<'_>,
     picture: Rect,

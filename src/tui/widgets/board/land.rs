@@ -1,4 +1,4 @@
-//! The cities and their ground, and the battle of a scene.
+//! Draws the cities, the ground under them, and the battle that is animated after a move.
 
 use ratatui::layout::Rect;
 use ratatui::style::Color;
@@ -14,13 +14,13 @@ use crate::tui::theme;
 use crate::tui::widgets::Pixels;
 
 const LOWEST_CITY: usize = 4;
-/// A narrow city needs no room for a gate, which leaves more heights to tell taxes apart.
+/// The least height of a narrow city. It has no gate, so it can be lower than a wide one.
 const LOWEST_HUT: usize = 2;
-/// A city's height in widths.
+/// The greatest height of a city, as a multiple of its width.
 const MOST_SLENDER: usize = 7;
 
 impl Board<'_> {
-    /// The column that the army has reached.
+    /// Returns the side that is attacking and the column that its army has reached, if it marches.
     fn front(&self, geometry: &Geometry) -> Option<(Side, usize)> {
         let scene = self.scene.filter(|scene| scene.swept() > 0.0)?;
         let wall = geometry.column(scene.year.wall())?;
@@ -29,10 +29,8 @@ impl Board<'_> {
             Side::West => geometry.left(taken.first()),
             Side::East => geometry.right(taken.last()),
         };
-        Some((
-            scene.year.attack(),
-            (start as f64 + (wall as f64 - start as f64) * scene.swept()) as usize,
-        ))
+        let reached = start as f64 + (wall as f64 - start as f64) * scene.swept();
+        Some((scene.year.attack(), reached as usize))
     }
 
     fn stands(&self, city: usize, geometry: &Geometry) -> bool {
@@ -59,7 +57,7 @@ impl Board<'_> {
             && let Some(column) = geometry.column(scene.year.wall())
         {
             let height = (pixels.height() as f64 * scene.risen()) as usize;
-            sprites::wall(&mut pixels, column, geometry.gap > 1, height);
+            sprites::wall(&mut pixels, column, !geometry.is_tight(), height);
         }
         pixels.draw(canvas);
         for side in [Side::West, Side::East] {
@@ -79,7 +77,7 @@ impl Board<'_> {
         }
     }
 
-    /// Gives each city's height in pixels, under a sky of `sky`.
+    /// Returns a function from a city to its height in pixels, for a sky `sky` pixels high.
     pub(super) fn heights(&self, geometry: &Geometry, sky: usize) -> impl Fn(usize) -> usize {
         let width = geometry.city_width;
         let headroom = usize::from(sky > 2 * LOWEST_CITY);
@@ -101,7 +99,7 @@ impl Board<'_> {
         self.hand.is_some_and(|hand| hand.has_touched(city))
     }
 
-    /// Those in the hand come last, to pass in front of the others.
+    /// Returns the cities in drawing order. Those being swapped come last, to pass in front.
     fn back_to_front(&self, geometry: &Geometry) -> Vec<usize> {
         let mut cities = Vec::from_iter(geometry.shown.numbers());
         cities.sort_by_key(|&city| self.is_touched(city));
@@ -127,7 +125,8 @@ impl Board<'_> {
         }
     }
 
-    /// On the march, or in its camp. None if its border is out of view.
+    /// Places one side's army, marching or in camp. There is none in peace, or if it is out of
+    /// view.
     fn army(&self, side: Side, width: usize, geometry: &Geometry) -> Option<Army> {
         let shown = geometry.shown;
         let (camp, depth, sees_border) = match side {
@@ -171,13 +170,8 @@ impl Board<'_> {
         };
         let has_borders = geometry.clip(self.held) == Some(self.held);
         let outlands = if has_borders { fallen } else { theme::RUBBLE };
-        canvas.text(
-            ground,
-            0,
-            0,
-            &"▀".repeat(ground.width.into()),
-            theme::ink(outlands),
-        );
+        let soil = "▀".repeat(ground.width.into());
+        canvas.text(ground, 0, 0, &soil, theme::ink(outlands));
         for city in self.back_to_front(geometry) {
             let stands = self.stands(city, geometry);
             let soil = "▀".repeat(geometry.city_width + geometry.gap);

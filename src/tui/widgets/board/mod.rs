@@ -27,9 +27,9 @@ use crate::tui::scroll::Pane;
 use crate::tui::theme;
 
 const MOST_SKY_ROWS: usize = 24;
-/// With this many rows, the years under the cities are set apart.
+/// The least height at which blank rows separate the years under the cities.
 const SPACIOUS: u16 = 20;
-/// Cities kept in view beyond the two at the cursor.
+/// How many cities are kept in view beyond the two at the cursor.
 const LOOK_AHEAD: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,15 +49,15 @@ pub(in crate::tui) struct Board<'a> {
     /// Whether to scroll only if the cursor would leave the view.
     pub keeps_view: bool,
     pub best: &'a [Wall],
-    /// Walls that have been ruled out.
+    /// The walls that have been ruled out for the player.
     pub closed: &'a [Wall],
-    /// Those that the player has crossed out.
+    /// The walls that the player has crossed out.
     pub crossed: &'a [Wall],
     pub pins: &'a [Wall],
-    /// The view follows it in place of the cursor.
+    /// The wall that the planning pencil is on. The view follows it in place of the cursor.
     pub pencil: Option<Wall>,
     pub hand: Option<Hand>,
-    /// Whether what is held is scaled to fill the board, at the cost of the ruins.
+    /// Whether to zoom in on the cities still held, even if that pushes the ruins out of view.
     pub closes_in: bool,
     pub scene: Option<Scene>,
     /// The side that an attack is being considered from.
@@ -67,7 +67,7 @@ pub(in crate::tui) struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    /// The soil, its two rows of numbers, and a sky that still shows which cities are rich.
+    /// The least height of a board: the ground, two rows of numbers, and two rows of sky.
     pub(in crate::tui) const LEAST_ROWS: u16 = 5;
 
     pub(in crate::tui) fn new(realm: &'a Realm, held: Territory) -> Self {
@@ -90,7 +90,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The whole realm as a picture, without its numbers.
+    /// Makes a board that shows the whole realm as a picture, without its numbers.
     pub(in crate::tui) fn scenery(realm: &'a Realm) -> Self {
         Self {
             labelled: false,
@@ -113,7 +113,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The wall of the scene, while the cursor is already in the next year.
+    /// Returns the wall to show: the one being built in an animation, or else the cursor's.
     pub(in crate::tui) fn wall(&self) -> Option<Wall> {
         self.scene.map(|scene| scene.year.wall()).or(self.cursor)
     }
@@ -123,7 +123,7 @@ impl<'a> Board<'a> {
         self.draw(canvas, inner);
     }
 
-    /// Its lower edge names the wall and adds up each side of it. Returns the space inside.
+    /// Draws the frame, with the wall and each side's tax on its lower edge. Returns the inside.
     pub(in crate::tui) fn frame(&self, canvas: &mut Canvas<'_>, area: Rect) -> Rect {
         // No one ink is legible on blue in every palette, so the colour stands beside the name.
         let swatch = |side: Side| Span::styled("█", theme::ink(theme::of_side(side)));
@@ -152,7 +152,7 @@ impl<'a> Board<'a> {
         canvas.framed(area, frame)
     }
 
-    /// Returns where it put the cities, for tiers to be drawn under them.
+    /// Draws the board, and returns where it put the cities, so that rows under them can line up.
     pub(in crate::tui) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) -> Geometry {
         let width = usize::from(area.width);
         let height = usize::from(area.height);
@@ -190,7 +190,7 @@ impl<'a> Board<'a> {
         geometry
     }
 
-    /// With `pays` and `tiers` under it, in the room that so many `years` take.
+    /// Draws the board with `pays` and `tiers` under it, leaving them room for `years` years.
     pub(in crate::tui) fn draw_over(
         &self,
         canvas: &mut Canvas<'_>,
@@ -217,7 +217,7 @@ impl<'a> Board<'a> {
         tiers.draw(canvas, years, &geometry, Line::default());
     }
 
-    /// The cities that set the scale.
+    /// Returns the cities that the board is scaled to fit.
     fn focus(&self) -> Territory {
         if self.closes_in {
             self.held
@@ -226,7 +226,7 @@ impl<'a> Board<'a> {
         }
     }
 
-    /// The cities that must be in view, if `count` fit.
+    /// Returns the cities that must be in view, given that `count` fit.
     fn wanted(&self, count: usize) -> RangeInclusive<usize> {
         let followed = match self.hand.and_then(|hand| hand.over) {
             Some(city) => self.held.nearest_wall(city),

@@ -1,4 +1,4 @@
-//! What stands in the gaps: the cursor, the pencil, pins, crosses, and the best and the closed walls.
+//! Draws the marks between cities: the cursor, the pencil, pins, crosses and the best walls.
 
 use ratatui::layout::Rect;
 
@@ -27,22 +27,13 @@ impl Board<'_> {
             // A pin is lower than the wall, so that many of them do not hide the cities.
             let marker = match wall {
                 _ if self.cursor == Some(wall) => Some((0, "┃", "▲", theme::CURSOR)),
+                _ if self.pencil == Some(wall) && is_pinned => Some((0, "┆", "△", theme::CURSOR)),
                 _ if self.pencil == Some(wall) => Some((0, "┆", "✎", theme::CURSOR)),
                 _ => is_pinned.then_some((sky_rows / 2, "┆", "△", theme::PLAIN)),
             };
             if let Some((top, post, foot, style)) = marker {
                 (top..foot_row).for_each(|row| canvas.text(picture, column, row, post, style));
-                canvas.text(
-                    picture,
-                    column,
-                    foot_row,
-                    if is_pinned && self.cursor != Some(wall) {
-                        "△"
-                    } else {
-                        foot
-                    },
-                    style,
-                );
+                canvas.text(picture, column, foot_row, foot, style);
             }
             if self.closed.contains(&wall) {
                 canvas.text(picture, column, star_row, "✗", theme::BAD);
@@ -52,13 +43,8 @@ impl Board<'_> {
             }
             // The player's own cross stands in the wall's way, clear of the hints' marks.
             if self.crossed.contains(&wall) {
-                canvas.text(
-                    picture,
-                    column,
-                    sky_rows.saturating_sub(1),
-                    "✗",
-                    theme::BAD_BADGE,
-                );
+                let above_ground = sky_rows.saturating_sub(1);
+                canvas.text(picture, column, above_ground, "✗", theme::BAD_BADGE);
             }
         }
         geometry.offer_gaps(canvas, picture, self.held, Action::ClickWall);

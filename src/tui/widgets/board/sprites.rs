@@ -6,46 +6,41 @@ use crate::realm::Side;
 use crate::tui::theme;
 use crate::tui::widgets::Pixels;
 
-/// Under a sky this low there is no room for detail, and a plain block reads better.
+/// The sky height in pixels up to which cities are plain blocks, with no room for detail.
 const PLAIN_SKY: usize = 4;
-/// Narrower than this, a city has neither roof nor windows.
+/// The least width at which a city can be a house or have windows.
 const NARROW: usize = 3;
-/// From this width it has a gate, and may have a tower. A narrower one would read as a letter.
+/// The least width at which a city has a gate and may have a tower.
 pub(super) const WIDE: usize = 5;
-/// From this width its windows are tall, and further apart.
+/// The least width at which a city's windows are tall and further apart.
 const GRAND: usize = 11;
-/// A gate grows by a pixel on each side for so many of width.
+/// A gate grows by a pixel on each side for every so many pixels of the city's width.
 const WIDTH_PER_GATE: usize = 9;
-/// Windows are this far apart, and the lowest this far above the ground.
+/// The height of a storey in pixels, which is the distance between rows of windows.
 const STOREY: usize = 3;
-/// The solid rows over the highest window, and under a roof.
+/// The solid rows between a city's highest window and its roof.
 const LINTEL: usize = 2;
 const LOWEST_WITH_TOWER: usize = 3 * STOREY;
 
-/// A house if it is low, else a keep, with a tower on top if it is tall.
-/// The west builds battlements and the east spires, so that they differ without colour.
+/// The shape of a city: a house if it is low, else a keep, with a tower on top if it is tall. The
+/// west builds battlements and the east spires, so that they differ without colour.
 struct Building {
     has_spire: bool,
     width: usize,
     height: usize,
     is_house: bool,
-    /// Where the keep ends, and any tower begins.
+    /// The height at which the keep ends and any tower begins.
     shoulder: usize,
 }
 
 impl Building {
     fn new(city: &City, sky: usize) -> Self {
-        let City {
-            width,
-            height,
-            side,
-            ..
-        } = *city;
+        let City { width, height, .. } = *city;
         let is_house = width >= NARROW && height <= (width / 2 + STOREY).min(sky / 2);
         let has_tower = width >= WIDE && height >= (width + STOREY).max(LOWEST_WITH_TOWER);
         let tower = if has_tower { height * 2 / 5 } else { 0 };
         Self {
-            has_spire: side == Side::East,
+            has_spire: city.side == Side::East,
             width,
             height,
             is_house,
@@ -65,7 +60,7 @@ impl Building {
         (self.width + 1) / 4
     }
 
-    /// How high the keep or its tower is in this column.
+    /// Returns the height of the keep or its tower in column `x`.
     fn top(&self, x: usize) -> usize {
         if self.to_edge(x) >= self.tower_inset() {
             self.height
@@ -74,7 +69,7 @@ impl Building {
         }
     }
 
-    /// Battlements stand on both corners, of the keep and of its tower.
+    /// Whether column `x` has a battlement. They alternate from the corners of keep and tower.
     fn has_battlement(&self, x: usize) -> bool {
         let corner = if self.top(x) > self.shoulder {
             self.tower_inset()
@@ -106,7 +101,7 @@ impl Building {
             && y <= usize::from(is_high) + arch
     }
 
-    /// One column of them in a house, a tower or a narrow keep; every other column in a wide one.
+    /// Whether a pixel is a window. A wide keep has several columns of them, and the rest have one.
     fn is_window(&self, x: usize, y: usize) -> bool {
         let in_column = match self.width {
             ..NARROW => return false,
@@ -153,7 +148,7 @@ impl City {
     }
 }
 
-/// Low, broken and gappy, so that it reads as a ruin without colour. `variety` shifts the pattern.
+/// Draws a fallen city as stumps, which read as a ruin without colour. `variety` shifts them.
 pub(super) fn ruin(pixels: &mut Pixels, left: usize, width: usize, variety: usize) {
     const STUMPS: [usize; 7] = [3, 1, 0, 2, 1, 0, 1];
     let scale = 1 + width / (2 * WIDE);

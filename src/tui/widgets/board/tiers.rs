@@ -1,4 +1,4 @@
-//! Brackets under the cities, a tier for each year: a plan, or a game that was played.
+//! Draws a plan or a played game as brackets under the cities, in one row (a tier) for each year.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -21,7 +21,7 @@ enum Label {
 }
 
 impl Label {
-    /// From the fullest to the shortest.
+    /// Returns the ways to write the label, from the fullest to the shortest.
     fn wordings(self) -> Vec<String> {
         match self {
             Self::Figure(stretch) => {
@@ -44,10 +44,10 @@ impl Label {
 
 struct Bracket {
     cities: Territory,
-    /// From 1.
+    /// The bracket's row, counted from 1.
     tier: usize,
     label: Label,
-    /// Whether the enemy leaves it.
+    /// Whether the enemy leaves these cities to the player.
     is_left: bool,
 }
 
@@ -55,13 +55,13 @@ pub(in crate::tui) struct Tiers {
     brackets: Vec<Bracket>,
     /// The year of the first tier.
     year: usize,
-    /// The wall that the pencil is on, to be picked out.
+    /// The wall that the planning pencil is on, which is highlighted.
     pencil: Option<Wall>,
 }
 
 impl Tiers {
-    /// With this many rows, a blank one goes between the tiers while they all fit.
-    pub(in crate::tui) const AIRY_ROWS: u16 = 8;
+    /// The least height at which blank rows separate the tiers, provided that they all fit.
+    pub(super) const AIRY_ROWS: u16 = 8;
 
     pub(in crate::tui) fn of_plan(plan: &Plan, year: usize, pencil: Option<Wall>) -> Self {
         let bracket = |&stretch: &Stretch| Bracket {
@@ -101,7 +101,7 @@ impl Tiers {
         }
     }
 
-    /// Leaves out every tier but the two sides of the wall.
+    /// Keeps only the first tier, which is the two sides of this year's wall.
     pub(in crate::tui) fn first_year(mut self) -> Self {
         self.brackets.retain(|bracket| bracket.tier == 1);
         self
@@ -115,14 +115,15 @@ impl Tiers {
             .unwrap_or(0)
     }
 
-    /// The tier in which the pencil splits a stretch.
+    /// Returns the tier whose pair of brackets meets at the pencil, if any does.
     fn tier_in_hand(&self) -> Option<usize> {
         let mut western = self.brackets.iter().step_by(2);
-        let split = western.find(|it| self.pencil == Some(Wall::after(it.cities.last())));
-        split.map(|it| it.tier)
+        let split = western.find(|west| self.pencil == Some(Wall::after(west.cities.last())));
+        split.map(|west| west.tier)
     }
 
-    /// The last row takes `caption` if no tier needs it, and tells of any that do not fit.
+    /// Draws the tiers. The last row counts those that do not fit, or shows `caption` if it is
+    /// free.
     pub(in crate::tui) fn draw(
         &self,
         canvas: &mut Canvas<'_>,
@@ -201,7 +202,7 @@ impl Bracket {
         // A narrow city has no room for its figure between corners, so it takes the gap too.
         let is_cramped = wordings
             .last()
-            .is_some_and(|it| it.len() + 2 > right - left);
+            .is_some_and(|shortest| shortest.len() + 2 > right - left);
         let left = left
             .saturating_sub(usize::from(is_cramped))
             .max(geometry.past_names());
@@ -233,17 +234,12 @@ impl Bracket {
             Some(format!("{bare:>width$}"))
         });
         if let Some(label) = label {
-            canvas.text(
-                area,
-                left + (width - label.len()) / 2,
-                row,
-                &label,
-                self.label_style(),
-            );
+            let start = left + (width - label.len()) / 2;
+            canvas.text(area, start, row, &label, self.label_style());
         }
     }
 
-    /// Heavy for what the enemy leaves, and broken where a pin is wanting.
+    /// Returns the glyphs to draw with: heavy if the enemy leaves it, dashed if it needs a pin.
     fn strokes(&self) -> [&'static str; 3] {
         let wants_pin = matches!(self.label, Label::Figure(stretch) if stretch.wants_pin());
         match (self.is_left, wants_pin) {

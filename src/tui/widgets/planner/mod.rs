@@ -15,12 +15,12 @@ use crate::engine::Game;
 use crate::pencil::{Cross, Notes, Plan, Stroke};
 use crate::realm::{Realm, Territory, Wall};
 use crate::tui::canvas::{Canvas, FRAME_ROWS, below, part};
-use crate::tui::keys::{Action, Binding, ENTER, ESC, letter};
+use crate::tui::keys::{Action, Binding, ESC};
 use crate::tui::scroll::Windows;
 
 const CAPTION_ROWS: u16 = 1;
 
-/// What is planned for.
+/// What a plan is made from: the realm, the cities still held, and the player's notes.
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Draft<'a> {
     pub realm: &'a Realm,
@@ -50,15 +50,15 @@ impl<'a> Draft<'a> {
 pub(in crate::tui) struct Planner {
     pub cursor: WallCursor,
     pencil: Option<Pencil>,
-    /// Whether the plan's rows have been asked for. They then stay, even with no pin.
+    /// Whether the player has opened the plan's rows. They then stay, even with no pin.
     pub is_open: bool,
 }
 
-/// What became of an action.
+/// The result of offering an action to the planner.
 pub(in crate::tui) enum Steered {
-    /// It is for the screen.
+    /// The screen is to handle this action, though the cursor may have moved for it.
     Passed(Action),
-    /// The planner took it, and may want the notes changed.
+    /// The planner handled the action, and may ask for this change to the notes.
     Taken(Option<Stroke>),
 }
 
@@ -76,11 +76,11 @@ impl Planner {
     }
 
     /// Whether the plan's rows are drawn. A new board shows only the puzzle.
-    pub(in crate::tui) fn shows_plan(&self, notes: &Notes) -> bool {
+    fn shows_plan(&self, notes: &Notes) -> bool {
         self.is_open || self.has_pencil() || !notes.pins.walls().is_empty()
     }
 
-    /// Where ↓ would take the pencil, once it has pinned the place that it is on.
+    /// Returns where ↓ would take the pencil, after pinning the place that it is on.
     fn next_pencil(&self, draft: Draft<'_>) -> Option<Pencil> {
         let notes = &self.with_trial(draft);
         Pencil::next(Draft { notes, ..draft }, self.cursor.wall?, self.pencil)
@@ -96,9 +96,7 @@ impl Planner {
             return Steered::Passed(action);
         };
         self.is_open = self.shows_plan(draft.notes);
-        let trial = self
-            .pencil
-            .and_then(|pencil| pencil.trial(&draft.notes.pins));
+        let trial = self.trial(draft);
         let stroke = match (action, &mut self.pencil) {
             (Action::Down, _) => {
                 self.pencil = self.next_pencil(draft);
@@ -138,12 +136,12 @@ impl Planner {
         Steered::Taken(stroke)
     }
 
-    /// Esc then puts it down, and does not leave the screen.
+    /// Whether the pencil is out, in which case Esc puts it down instead of leaving the screen.
     pub(in crate::tui) fn has_pencil(&self) -> bool {
         self.pencil.is_some()
     }
 
-    /// With no pin.
+    /// Puts the pencil down without placing a pin, and keeps the plan's rows open.
     pub(in crate::tui) fn drop_pencil(&mut self) {
         self.is_open |= self.has_pencil();
         self.cursor.clicked = false;
@@ -155,19 +153,22 @@ impl Planner {
         last
     }
 
-    /// The pins as they would be with one where the pencil is.
+    /// Returns the change to the notes that would pin where the pencil is, unless a pin is there.
+    fn trial(&self, draft: Draft<'_>) -> Option<Stroke> {
+        let at = self.pencil?.at;
+        (!draft.notes.pins.contains(at)).then_some(Stroke::Toggle(at))
+    }
+
+    /// Returns the notes as they would be with a pin where the pencil is.
     fn with_trial<'a>(&self, draft: Draft<'a>) -> Cow<'a, Notes> {
         let mut notes = Cow::Borrowed(draft.notes);
-        if let Some(stroke) = self
-            .pencil
-            .and_then(|pencil| pencil.trial(&draft.notes.pins))
-        {
+        if let Some(stroke) = self.trial(draft) {
             notes.to_mut().apply(stroke, draft.held);
         }
         notes
     }
 
-    /// The plan that is drawn, if one is.
+    /// Returns the plan for the cursor's wall, if the plan's rows are shown.
     pub(in crate::tui) fn plan(&self, draft: Draft<'_>) -> Option<Plan> {
         self.plan_at(self.cursor.wall?, draft)
     }
@@ -177,10 +178,11 @@ impl Planner {
             .then(|| Plan::new(draft.realm, draft.held, wall, &self.with_trial(draft).pins))
     }
 
-    /// The keys for moving, for `confirm`, and then for planning. With the pencil out, Enter pins or
-    /// goes back to the wall. It never builds in the middle of a thought, and never takes a pin away.
+    /// Returns the keys for moving, then `confirm`, then those for planning. With the pencil out,
+    /// Enter only pins or goes back to the wall, so that it never builds or unpins by accident.
     pub(in crate::tui) fn bindings(&self, confirm: Binding, draft: Draft<'_>) -> Vec<Binding> {
-        let can_go_on = self.next_pencil(draft) != self.pencil;
+        let next = self.next_pencil(draft);
+        let can_go_on = next != self.pencil;
         let Some(pencil) = self.pencil else {
             let help = "take the pencil, to pin the walls of later years";
             let plan = can_go_on.then(|| Binding::down("plan ahead", help));
@@ -192,21 +194,20 @@ impl Planner {
             Some(_) => Binding::sideways("move pin", "move this pin, which keeps its year"),
             None => Binding::sideways("move", "try a pin somewhere else"),
         }];
-        let enter = |action: Action, brief: &'static str, help: &'static str| {
-            Binding::new(&[ENTER, letter(' ')], action, "Enter, Space", brief, help)
-        };
         let go_on = "go on to the place that matters most";
         if draft.notes.pins.contains(pencil.at) {
-            bindings.push(enter(Action::Up, "back to wall", "go back to the wall"));
+            bindings.push(Binding::enter(
+                Action::Up,
+                "back to wall",
+                "go back to the wall",
+            ));
             bindings.extend(can_go_on.then(|| Binding::down("next pin", go_on)));
             bindings.push(Binding::letter("m", Action::Pin, "unpin", "unpin"));
             bindings.push(Binding::up("", "go back to the wall"));
         } else {
-            let moves_on = self
-                .next_pencil(draft)
-                .is_some_and(|next| next.at != pencil.at);
+            let moves_on = next.is_some_and(|next| next.at != pencil.at);
             bindings.extend([
-                enter(Action::PlacePin, "pin", "pin here"),
+                Binding::enter(Action::PlacePin, "pin", "pin here"),
                 Binding::down("pin and go on", go_on).in_footer_if(moves_on),
                 Binding::up("", "pin, and go back to the wall"),
                 Binding::letter("m", Action::Pin, "", "pin here"),
@@ -218,7 +219,7 @@ impl Planner {
         bindings
     }
 
-    /// The keys that matter less. Each is in the footer only while it has a note to take back.
+    /// Returns the keys for pins and crosses. The footer shows only those that would undo a note.
     pub(in crate::tui) fn note_bindings(
         &self,
         draft: Draft<'_>,
@@ -239,11 +240,11 @@ impl Planner {
             .chain((!self.has_pencil()).then_some(pin))
     }
 
-    /// How many more than `rows` the frame would need, to show all of a plan that has pins.
+    /// Returns how many more than `rows` the frame needs to show the whole of a plan with pins.
     pub(in crate::tui) fn rows_lacking(&self, board: Board<'_>, notes: &Notes, rows: u16) -> u16 {
         let depth = self
             .plan_on(board.under(self.cursor), notes)
-            .map_or(0, |it| it.depth());
+            .map_or(0, |plan| plan.depth());
         let inner = rows.saturating_sub(FRAME_ROWS);
         match depth {
             0 | 1 => 0,
@@ -251,7 +252,7 @@ impl Planner {
         }
     }
 
-    /// During a scene it is the plan of that year.
+    /// Returns the plan for the wall that `board` shows, which in an animation is the one built.
     fn plan_on(&self, board: Board<'_>, notes: &Notes) -> Option<Plan> {
         let realm = board.realm;
         let held = board.held;
@@ -304,7 +305,7 @@ impl Planner {
     }
 }
 
-/// The cities' share does not follow the plan, so that they stay still as it grows.
+/// Returns the cities' share of `rows`. It ignores the plan, so they stay still as that grows.
 fn land_rows(rows: u16) -> u16 {
     (rows - rows / 3).max(Board::LEAST_ROWS.min(rows.saturating_sub(1)))
 }

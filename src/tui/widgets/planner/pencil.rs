@@ -1,7 +1,7 @@
-//! The pencil: it moves while the wall stays, so what a pin does for that wall is seen at once.
+//! The pencil: a second cursor, which pins the walls of later years while this year's wall stays.
 
 use super::Draft;
-use crate::pencil::{Pins, Plan, Stroke};
+use crate::pencil::{Plan, Stroke};
 use crate::realm::{Territory, Wall};
 use crate::tui::keys::Action;
 use crate::tui::scroll::Windows;
@@ -10,7 +10,7 @@ use crate::tui::widgets::WallCursor;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Pencil {
     pub at: Wall,
-    /// While it holds a pin, which then moves with it: the cities that the pin splits.
+    /// The cities split by the pin that the pencil holds, if any. A held pin moves with the pencil.
     pub grip: Option<Territory>,
 }
 
@@ -19,8 +19,8 @@ impl Pencil {
         Self { at, grip: None }
     }
 
-    /// At the most even wall of the stretch that holds the figure down. If none does, it goes
-    /// round the pins that decide the figure, for the player to try better places.
+    /// Returns where ↓ takes the pencil: to the most even wall of the plan's weak point. If there
+    /// is none, it goes round the pins that decide the plan's gold, so better places can be tried.
     pub(super) fn next(draft: Draft<'_>, wall: Wall, from: Option<Self>) -> Option<Self> {
         let plan = Plan::new(draft.realm, draft.held, wall, &draft.notes.pins);
         if let Some(weak) = plan.weak_point() {
@@ -43,7 +43,8 @@ impl Pencil {
         from.map(|from| from.at).or(beside).map(Self::free)
     }
 
-    /// Follows a movement, and steps over `wall`. Returns the move of the pin that it holds.
+    /// Moves the pencil for `action`, skipping `wall`. Returns the move of the pin it holds, if
+    /// any.
     pub(super) fn slide(
         &mut self,
         action: Action,
@@ -65,10 +66,5 @@ impl Pencil {
         }
         self.at = cursor.wall.filter(|&to| to != wall).unwrap_or(from);
         (self.grip.is_some() && self.at != from).then_some(Stroke::Move { from, to: self.at })
-    }
-
-    /// The stroke that would pin here. None if a pin is here already.
-    pub(super) fn trial(self, pins: &Pins) -> Option<Stroke> {
-        (!pins.contains(self.at)).then_some(Stroke::Toggle(self.at))
     }
 }

@@ -13,19 +13,19 @@ use crate::tui::widgets::Board;
 
 /// What the corners and the names of the sides take of the frame's top edge.
 const EDGE_MARGIN: usize = 22;
-/// A swap needs only one good wall, so what falls short at this one is no reason to drop it.
+/// The remark on a wall that misses a swap's target. Another wall may still reach it.
 const SHORT_HERE: &str = "Short here: try another wall or swap";
 const OPEN_HERE: &str = "Not sure here: plan, or try others";
 
-/// What a screen knows that a plan does not.
+/// What the screen tells the planner in order to draw: the year, the goal and the room to leave.
 #[derive(Clone, Copy)]
 pub(in crate::tui) struct Setting {
-    /// That of the first tier.
+    /// The year of the plan's first row.
     pub year: usize,
     pub goal: Option<Goal>,
     /// The height of the screen's own panel, which stands under the board.
     pub panel_rows: u16,
-    /// Rows that another panel has given up, all of which go to the plan.
+    /// The rows that another panel has given up, all of which go to the plan.
     pub lent_rows: u16,
 }
 
@@ -35,7 +35,7 @@ impl Setting {
     }
 }
 
-/// A deep plan takes the caption's row, so what must be seen goes here.
+/// Draws the plan's verdict on the frame's top edge, where a deep plan cannot displace it.
 pub(super) fn draw_on_edge(canvas: &mut Canvas<'_>, frame: Rect, plan: &Plan, setting: Setting) {
     let room = usize::from(frame.width).saturating_sub(EDGE_MARGIN);
     let remark = match (setting.enough(plan), setting.goal) {
@@ -83,25 +83,22 @@ pub(super) fn caption(
     Line::styled(text, theme::PLAIN)
 }
 
-/// What the plan says of this wall, and what to try next. Where only one fits, it is the second.
+/// Says how this wall stands and what to try next. If both do not fit, it says only what to try.
 fn advice(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
     let (side, left) = plan.left();
     let sum = narration::sum_in_words(left).into_iter().next();
     let sum = sum.unwrap_or_else(|| format!("{}, paid once", left.tax));
+    let weaker = format!("The {side} is weaker: {sum}.");
     let (state, advice) = match (plan.weak_point(), pencil) {
         (Some(weak), _) => (
             format!("The {side} has less so far."),
             format!("↓ plans ahead for {}.", weak.cities),
         ),
         _ if left.is_exact => return format!("Here the enemy leaves you the {side}: {sum}."),
-        (None, Some(pencil)) if left.cities.has_wall(pencil.at) => (
-            format!("The {side} is weaker: {sum}."),
-            "← → try other places.".to_owned(),
-        ),
-        (None, _) => (
-            format!("The {side} is weaker: {sum}."),
-            "↓ goes to its pins.".to_owned(),
-        ),
+        (None, Some(pencil)) if left.cities.has_wall(pencil.at) => {
+            (weaker, "← → try other places.".to_owned())
+        }
+        (None, _) => (weaker, "↓ goes to its pins.".to_owned()),
     };
     Some(format!("{state} {advice}"))
         .filter(|both| both.width() <= width)
