@@ -34,13 +34,6 @@ pub enum Error {
         /// How many cities the realm has.
         cities: usize,
     },
-    /// The search ran out of memory. It is no longer returned, and remains for code that names it.
-    #[error("this realm needs more than the search's limit of {} MiB of memo; try fewer cities", limit >> 20)]
-    #[non_exhaustive]
-    MemoFull {
-        /// The limit in bytes.
-        limit: usize,
-    },
     /// The wall does not stand between two cities that are still held.
     #[error("wall {wall} is not between two cities you hold; choose from {} to {}", held.first(), held.last() - 1)]
     #[non_exhaustive]

@@ -50,7 +50,13 @@ fn rows() -> BTreeMap<String, usize> {
     let mut rows = BTreeMap::new();
     for (row, line) in table.lines().enumerate() {
         let modules = line.split('|').nth(1).unwrap_or_default();
-        rows.extend(modules.split('`').skip(1).step_by(2).map(|name| (name.to_owned(), row)));
+        rows.extend(
+            modules
+                .split('`')
+                .skip(1)
+                .step_by(2)
+                .map(|name| (name.to_owned(), row)),
+        );
     }
     rows
 }
@@ -64,7 +70,10 @@ fn a_module_imports_only_from_the_rows_above_its_own() {
         if ["lib", "main", "internal"].contains(&module.as_str()) {
             continue;
         }
-        assert!(rows.contains_key(module), "the manual does not list {module}");
+        assert!(
+            rows.contains_key(module),
+            "the manual does not list {module}"
+        );
         for used in names_after("crate::", &code) {
             if let Some(row) = rows.get(&used).filter(|_| used != *module) {
                 assert!(*row < rows[module], "{} imports {used}", path.join("/"));
@@ -85,12 +94,23 @@ fn the_modules_of_a_folder_import_each_other_in_no_circle() {
             let relative = "super::".repeat(path.len() + 1 - depth);
             let absolute = format!("crate::{}::", folder.join("::"));
             let names = [relative, absolute].map(|prefix| names_after(&prefix, &code));
-            let others = names.into_iter().flatten().filter(|name| *name != path[depth - 1]);
+            let others = names
+                .into_iter()
+                .flatten()
+                .filter(|name| *name != path[depth - 1]);
             let siblings = others.map(|name| [folder, &[name]].concat());
-            uses.entry(path[..depth].to_vec()).or_default().extend(siblings);
+            uses.entry(path[..depth].to_vec())
+                .or_default()
+                .extend(siblings);
         }
     }
-    assert!(uses.values().flatten().filter(|used| uses.contains_key(*used)).count() > 100);
+    assert!(
+        uses.values()
+            .flatten()
+            .filter(|used| uses.contains_key(*used))
+            .count()
+            > 100
+    );
     // Taking away every module that uses no remaining one leaves only circles, and what uses them.
     loop {
         let left = BTreeSet::from_iter(uses.keys().cloned());

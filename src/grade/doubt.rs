@@ -28,6 +28,10 @@ pub(crate) enum Doubt {
     LegacyEncoding(String),
     #[error("it refers to the course's {0}, and does not compile without it")]
     NeedsDriver(&'static str),
+    #[error("the file has no class that is spelled {0}")]
+    NoClass(String),
+    #[error("it does not compile with this JDK, which stops at `{0}`")]
+    FailedImport(String),
     #[error("the commands fail in the same way with no student's code at all: {0}")]
     FailsWithoutCode(String),
     #[error("it failed after it was refused something outside its own folder: {}", .0.line)]
@@ -62,6 +66,8 @@ impl Doubt {
             Self::LeftBehind(_) => "put the files together, and grade it again",
             Self::LegacyEncoding(_) => "save it as UTF-8, and grade it again",
             Self::NeedsDriver(_) => "grade it again with --driver",
+            Self::NoClass(_) => "rename its class and grade it again, or give 0",
+            Self::FailedImport(_) => "grade it again without that line, or give 0",
             Self::FailsWithoutCode(_) => "see whether they name a file that you must supply",
             Self::Denied(denial) => match &denial.to_allow {
                 Some(path) => {

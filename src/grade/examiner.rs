@@ -133,7 +133,12 @@ impl Examiner {
             BuildError::DoesNotCompile(run) if self.toolchain.fails_without_code(run) => {
                 Some(Doubt::FailsWithoutCode(why.to_string()))
             }
-            BuildError::Empty | BuildError::NoClass(_) | BuildError::DoesNotCompile(_) => None,
+            BuildError::DoesNotCompile(run) => {
+                let import = self.toolchain.failed_import(run);
+                import.map(Doubt::FailedImport)
+            }
+            BuildError::Empty => None,
+            BuildError::NoClass(class) => Some(Doubt::NoClass(class.clone())),
             BuildError::NeedsDriver(name) => Some(Doubt::NeedsDriver(name)),
             BuildError::Denied(denial) => Some(Doubt::Denied(denial.clone())),
             BuildError::CompilerStopped(_) | BuildError::Machine(_) => {

@@ -47,7 +47,7 @@ pub(crate) struct Executable {
 pub(crate) enum BuildError {
     #[error("the file is empty")]
     Empty,
-    #[error("it does not compile: the file has no class {0}")]
+    #[error("the file has no class {0}")]
     NoClass(String),
     #[error("it does not compile: {}", first_error(.0))]
     DoesNotCompile(Box<Run>),
@@ -141,6 +141,13 @@ impl Toolchain {
 
     pub(crate) fn denial(&self, failed: &Run) -> Option<Denial> {
         self.executor.denial(failed)
+    }
+
+    /// Returns the import at which javac stopped. Another JDK, such as one with JavaFX, may have it.
+    pub(crate) fn failed_import(&self, failed: &Run) -> Option<String> {
+        let mut lines = failed.errors.lines.iter().map(|line| line.trim());
+        let import = lines.find(|line| line.starts_with("import "));
+        import.filter(|_| self.language.is_java()).map(quoted)
     }
 
     /// Whether a build or a run failed just as the commands do with no student's code at all.

@@ -30,7 +30,6 @@ pub(super) enum Action {
     Redo,
     Restart,
     Next,
-    Done,
     Previous,
     Review,
     Table,

@@ -182,6 +182,11 @@ fn each_failure_has_its_note_and_only_a_certain_one_has_a_score() {
         ("h-helpers/Two (1).java", helper('<').as_bytes()),
         ("h-helpers/Two.java", helper('>').as_bytes()),
         ("i-whole-realm.java", &with(" - total; // END", ";")),
+        ("j-lower-case/Program3.java", &with("Program3", "program3")),
+        (
+            "k-library.java",
+            format!("import javafx.absent.Pair;\n{SOLUTION}").as_bytes(),
+        ),
         ("z.java", SOLUTION.as_bytes()),
     ]);
     let run = grade_java(&sandbox, TINY);
@@ -195,6 +200,8 @@ fn each_failure_has_its_note_and_only_a_certain_one_has_a_score() {
         "g-empty,0,not-run,,the file is empty",
         "h-helpers,,pass,,\"it holds different programs: one with Two (1).java, and one with Two.java;",
         "i-whole-realm,0,wrong,whole-realm-pays,\"on 1 1 it answered 3, where par is 1",
+        "j-lower-case,,not-run,,\"the file has no class that is spelled Program3;",
+        "k-library,,not-run,,\"it does not compile with this JDK, which stops at `import javafx.absent.Pair;`;",
         "z,70,pass,,",
     ];
     assert_starts(&run, &starts);

@@ -121,7 +121,7 @@ fn example(page: &mut Page, results: &Results) {
     page.heading(if is_a_case {
         "An input that it fails on"
     } else {
-        "An input that it fails on (a small example, which is not scored)"
+        "An input that it fails on (an example, which is not scored)"
     });
     page.field("Cities", &grouped(trial.realm.cities() as u64));
     if trial.realm.cities() <= FEW_CITIES {

@@ -163,7 +163,7 @@ impl App {
     fn act(&mut self, action: Action) {
         if matches!(
             action,
-            Action::Confirm | Action::Back | Action::Next | Action::Done | Action::ClickItem(_)
+            Action::Confirm | Action::Back | Action::Next | Action::ClickItem(_)
         ) {
             self.notices.clear();
         }

@@ -81,14 +81,14 @@ impl Screen for Ending {
 
     fn bindings(&self, _: &Session) -> Vec<Binding> {
         vec![
-            Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back"),
+            Binding::new(&[ENTER], Action::Back, "Enter", "done", "go back"),
             Binding::back("back"),
         ]
     }
 
     fn act(&mut self, action: Action, _: &mut Session, _: &Windows) -> Next {
         match action {
-            Action::Done | Action::Back => Next::Back,
+            Action::Back => Next::Back,
             _ => Next::Stay,
         }
     }

@@ -105,7 +105,7 @@ fn on_result(referee: &Referee<Walls>, session: &Session) -> Vec<Binding> {
         next = None;
         onward("next", NEXT)
     } else {
-        Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back")
+        Binding::new(&[ENTER], Action::Back, "Enter", "done", "go back")
     };
     let lesson = (referee.story().lesson.is_some() && !referee.shows_answers()).then(|| {
         Binding::new(

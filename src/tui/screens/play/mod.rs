@@ -298,7 +298,7 @@ impl Screen for Play {
             (Action::Swap, _) => return self.swap(session),
             (Action::Copy, _) => return Next::share(&session.summary(&self.referee)),
             (Action::Next, _) => return self.next(session),
-            (Action::Back | Action::Done, _) => return Next::Back,
+            (Action::Back, _) => return Next::Back,
             _ => return Next::Stay,
         };
         self.obey(command, session)

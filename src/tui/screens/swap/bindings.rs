@@ -119,7 +119,7 @@ fn committed(screen: &SwapScreen, session: &Session) -> Vec<Binding> {
     let onward = if screen.referee.playlist().is_series() {
         Binding::new(&[ENTER, letter('n')], Action::Next, "Enter/n", "next", NEXT)
     } else {
-        Binding::new(&[ENTER], Action::Done, "Enter", "done", "go back")
+        Binding::new(&[ENTER], Action::Back, "Enter", "done", "go back")
     };
     let steps = Binding::sideways(
         "why",

@@ -200,7 +200,7 @@ impl Screen for SwapScreen {
 
     fn act(&mut self, action: Action, session: &mut Session, windows: &Windows) -> Next {
         match (action, self.picker.trial) {
-            (Action::Back | Action::Done, _) => return Next::Back,
+            (Action::Back, _) => return Next::Back,
             (Action::Next, _) => return self.next(session),
             (Action::Story, _) => {
                 self.take_aim();
