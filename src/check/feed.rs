@@ -9,7 +9,8 @@ use crate::text::joined;
 pub(crate) struct Feed {
     pub count: Count,
     pub options: RunOptions,
-    /// Whether a line with other taxes comes first, for a driver that calls the program on each.
+    /// Whether a line with other taxes comes first. A driver that calls the program on each line
+    /// then shows whether it keeps something between calls.
     pub follows_another: bool,
 }
 

@@ -13,7 +13,7 @@ use crate::text::joined;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     Wall,
-    /// A wall for a later year, placed with the pencil.
+    /// The task is answered by pinning a wall for a later year.
     Pin,
     Side,
     Choice,

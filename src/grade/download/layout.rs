@@ -11,8 +11,8 @@ use super::systems::{System, is_named_as};
 
 const DEEPEST: u8 = 8;
 
-/// Returns the system and the class's entries. What lies beside a wrapper is among them, so that
-/// nothing goes unmentioned.
+/// Returns the course system, such as Canvas, and the class's entries. If one folder wraps the
+/// class, what lies beside it is among the entries too, so that nothing goes unmentioned.
 pub(super) fn find(
     members: Vec<Member>,
     download: &Path,

@@ -43,7 +43,8 @@ pub(super) struct Label {
     pub id: String,
     /// The part that names the assignment, so that two assignments do not pass for attempts.
     pub key: String,
-    /// Canvas's number for the file, or Blackboard's word for an attempt.
+    /// Canvas's number for the file, or Blackboard's word for "attempt". It serves only to check
+    /// that the names come from that system.
     mark: String,
     pub is_late: bool,
     pub date: String,

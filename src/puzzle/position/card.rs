@@ -7,7 +7,8 @@ use crate::puzzle::difficulty::{Rule, clear_loss};
 use crate::realm::{Realm, Wall};
 use crate::solver::Table;
 
-/// The distance, in thousandths of par, added for each gap that the best wall is out of place.
+/// What each gap that the best wall is out of place adds to a realm's distance from its card, in
+/// thousandths of par.
 const PER_GAP: u64 = 50;
 /// The fewest cities for which the best wall is kept off the middle. Fewer leave little else.
 const FEWEST_TO_AVOID_THE_MIDDLE: usize = 6;

@@ -12,9 +12,9 @@ const GAIN_PER_COIN: u64 = 3;
 /// A surprising feature of a winning swap. If a swap has several, the player is told the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub(crate) enum Twist {
-    /// Both cities lie on one side of the wall.
+    /// Both swapped cities lie on one side of the winning wall.
     Quiet,
-    /// One side is a single city.
+    /// The winning wall leaves a single city on one side.
     Alone,
     /// A coin or two cross the wall, and par gains at least three times as much.
     Coin,
