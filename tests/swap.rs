@@ -104,7 +104,7 @@ fn trying_and_hints_show_no_par() {
         Vec::from_iter(out.lines().filter(told)),
         [
             "Pencil: west 36, east 23.",
-            "At this wall, 2|3, the west has enough and the east needs 6 later.",
+            "At this wall, 2|3, the west has enough and the east must earn 6 later.",
             "Only one wall must work: try the others.",
             "Pencil: west 36, east 29.",
             "At this wall, 2|3, the west has enough and the east has enough.",
@@ -267,8 +267,8 @@ fn why_tells_nothing_until_the_puzzle_is_solved() {
             "On its side of the wall, the enemy has to spare the richest city: the 27 pays twice.",
             "Each tax times how often it is paid: west 22x1 + 25x1 + 27x2 = 101, east 15x2 + 15x3 + 19x1 + 19x1 = 113.",
             "Twist \"giant\": the richest city pays more than once.",
-            "At 3|4 the west gains 10, to 101: the 25 replaces the 15 in a place that pays only once.",
-            "The east loses 20, to 113: the 15 replaces the 25 in a place that pays twice (2 x 10).",
+            "At 3|4 the west rises from 91 to 101: the 25 replaces the 15 in a place that pays only once.",
+            "The east falls from 133 to 113: the 15 replaces the 25 in a place that pays twice (2 x a difference of 10).",
             "No swap makes cities 1-2 worth more than 71, and a shorter side has still less. That rules out 1|2 and 2|3.",
             "No swap makes cities 5-7 worth more than 92, and a shorter side has still less. That rules out 4|5, 5|6 and 6|7.",
             "That leaves only 3|4, where the west is worth 91 before the swap, and needs 10 more.",
@@ -282,7 +282,7 @@ fn a_miss_tells_how_often_each_city_pays_and_what_changed() {
     let out = Sandbox::new().feed(EXAMPLE, "1 4\n").out;
     for said in [
         "west 1×1 + 14×1 + 11×2 = 37, east 4×2 + 18×1 = 26.\n",
-        "At 3|4 the east gains 6, to 26: the 4 replaces the 1 in a place that pays twice (2 × a difference of 3).\n",
+        "At 3|4 the east rises from 20 to 26: the 4 replaces the 1 in a place that pays twice (2 × a difference of 3).\n",
     ] {
         assert!(out.replace('x', "×").contains(said), "{out}");
     }

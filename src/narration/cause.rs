@@ -47,17 +47,15 @@ fn of_side(cause: &Cause, side: Side) -> String {
     let worth = grouped(cause.after.year.side(side).worth());
     let verb = match gain {
         0 => return format!("the {side} stays at {worth}"),
-        1.. => "gains",
-        _ => "loses",
+        1.. => "rises",
+        _ => "falls",
     };
     let why = match cause.lone_change(side) {
         Some(city) => one_place(cause, city),
         None => now_and_later(cause, side),
     };
-    format!(
-        "the {side} {verb} {}, to {worth}: {why}",
-        grouped(gain.unsigned_abs())
-    )
+    let was = grouped(cause.before.year.side(side).worth());
+    format!("the {side} {verb} from {was} to {worth}: {why}")
 }
 
 fn one_place(cause: &Cause, city: usize) -> String {
@@ -74,27 +72,26 @@ fn one_place(cause: &Cause, city: usize) -> String {
 fn now_and_later(cause: &Cause, side: Side) -> String {
     let now = cause.gain(side, |prospect| prospect.now);
     let later = cause.gain(side, |prospect| prospect.opt);
-    let way = if now > 0 { "more" } else { "less" };
+    let change = |gold: i64| {
+        let way = if gold > 0 { "more" } else { "less" };
+        format!("{} {way}", grouped(gold.unsigned_abs()))
+    };
     let tax = match (now * later).signum() {
         _ if later == 0 => return "all of it in this year's tax".to_owned(),
         0 => String::new(),
-        1 => format!("{} {way} tax, and ", grouped(now.unsigned_abs())),
-        _ => format!("{} {way} tax, but ", grouped(now.unsigned_abs())),
+        1 => format!("{} now, and ", change(now)),
+        _ => format!("{} now, but ", change(now)),
     };
-    let [was, is] = [&cause.before, &cause.after].map(|state| grouped(state.year.side(side).opt));
     let who = paying_again(cause, side).unwrap_or_default();
-    format!("{tax}{is} later instead of {was}, as the enemy now leaves {who}")
+    let later = change(later);
+    format!("{tax}{later} later, as the enemy leaves {who} to pay again")
 }
 
-fn paying_again(Cause { before, after, .. }: &Cause, side: Side) -> Option<String> {
-    let was = before.paying_again(side)?;
-    let now = after.paying_again(side)?;
-    if now.cities().max(was.cities()) > MOST_NAMED {
-        return Some(format!("{now} to pay again"));
+fn paying_again(Cause { after, .. }: &Cause, side: Side) -> Option<String> {
+    let cities = after.paying_again(side)?;
+    if cities.cities() > MOST_NAMED {
+        return Some(cities.to_string());
     }
-    Some(format!(
-        "the {} to pay again, not the {}",
-        listed(&Vec::from_iter(now.numbers().map(|city| after.tax(city))))?,
-        listed(&Vec::from_iter(was.numbers().map(|city| before.tax(city))))?
-    ))
+    let taxes = Vec::from_iter(cities.numbers().map(|city| after.tax(city)));
+    Some(format!("the {}", listed(&taxes)?))
 }

@@ -11,8 +11,8 @@ const MOST_LISTED: usize = 30;
 pub(crate) const OLDEST_FIRST: &str = "An older pin is built first";
 
 pub(crate) const FIGURES: &str = "A pin △ marks a wall for a later year, and ✎ tries one. The bracket under each \
-    side then adds up its tax now and what it pays later, and the enemy leaves you the thick one. \
-    31+ means 31 or more, and 31+? that a part has no pin yet.";
+    side then adds up its tax now and what it pays later. The lower sum so far has a thick bracket. \
+    31+ means 31 or more. A ? and dashes mark a part that has no pin yet.";
 
 /// The gold that a plan has to reach. A streak hides par, and so has no goal.
 #[derive(Clone, Copy)]

@@ -31,7 +31,7 @@ fn need(side: &Stretch, target: u64) -> String {
     match target.saturating_sub(side.figure()) {
         0 => "has enough".to_owned(),
         more if side.is_exact => format!("is {} short", grouped(more)),
-        owed if side.wants_pin() => format!("needs {} later", grouped(owed)),
+        owed if side.wants_pin() => format!("must earn {} later", grouped(owed)),
         most => format!("may be {} short", grouped(most)),
     }
 }

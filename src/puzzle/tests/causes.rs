@@ -14,9 +14,9 @@ use crate::puzzle::{Cause, Swap};
 static FORMS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     [
         r"(\d),(\d{3})",
-        r"^(?:At (\d+)\|\d+ t|T)he (west|east) (?:(gains|loses) (\d+), to|stays at) (\d+)(?:: (.*))?\.$",
+        r"^(?:At (\d+)\|\d+ t|T)he (west|east) (?:(rises|falls) from (\d+) to|stays at) (\d+)(?:: (.*))?\.$",
         r"^the (\d+) replaces the (\d+) in a place that pays (?:only once|(twice|\d+ times) \((\d+) × a difference of (\d+)\))$",
-        r"^(?:(\d+) (more|less) tax, (and|but) )?(\d+) later instead of (\d+), as the enemy now leaves (.*) to pay again(?:, not (.*))?$",
+        r"^(?:(\d+) (more|less) now, (and|but) )?(\d+) (more|less) later, as the enemy leaves (.*) to pay again$",
         r"\d+",
     ]
     .map(|form| Regex::new(form).unwrap())
@@ -38,7 +38,7 @@ fn numbers(text: &str) -> Vec<i64> {
 
 /// 0 for an amount that is not said.
 fn signed(said: &Captures<'_>, amount: usize, way: usize) -> i64 {
-    let is_loss = |word: Match<'_>| ["loses", "less"].contains(&word.as_str());
+    let is_loss = |word: Match<'_>| word.as_str() == "less";
     let amount = said.get(amount).map_or(0, |digits| number(digits.as_str()));
     if said.get(way).is_some_and(is_loss) {
         -amount
@@ -73,25 +73,22 @@ fn check_why(why: &str, [before, after]: [&[u32]; 2], first: i64, gain: i64) {
                 .is_none_or(|coins| number(coins.as_str()) == tax.abs())
         );
     } else if let Some(said) = FORMS[3].captures(why) {
-        let later = number(&said[4]) - number(&said[5]);
-        assert_eq!(number(&said[4]), par(after) as i64);
+        let later = signed(&said, 4, 5);
+        assert_eq!(later, par(after) as i64 - par(before) as i64);
         assert_eq!([signed(&said, 1, 2), later], [tax, gain - tax]);
         assert!(
             said.get(3)
                 .is_none_or(|word| (word.as_str() == "and") == (tax * later > 0))
         );
         let again = Vec::from_iter((first..).zip(now).filter(|(_, paid)| paid[1] > 1));
-        let Some(earlier) = said.get(7) else {
-            let mut ends = vec![again[0].0, again[again.len() - 1].0];
-            ends.dedup();
+        if said[6].starts_with("cities") {
+            let ends = [again[0].0, again[again.len() - 1].0];
             return assert_eq!(numbers(&said[6]), ends);
-        };
+        }
         assert_eq!(
             numbers(&said[6]),
             Vec::from_iter(again.iter().map(|(_, [tax, _])| *tax))
         );
-        let was = Vec::from_iter(was.iter().filter(|paid| paid[1] > 1).map(|paid| paid[0]));
-        assert_eq!(numbers(earlier.as_str()), was);
     } else {
         assert_eq!((why, gain), ("all of it in this year's tax", tax));
     }
@@ -119,10 +116,10 @@ fn check(taxes: &[u32], one: usize, other: usize) {
         let cities = [0..wall, wall..taxes.len()][usize::from(&said[2] == "east")].clone();
         let side = [taxes, &after].map(|order| &order[cities.clone()]);
         let [before, after] = side.map(|taxes| worth(taxes) as i64);
-        assert_eq!(
-            [signed(&said, 4, 3), number(&said[5])],
-            [after - before, after]
-        );
+        let stated_before = said.get(4).map_or(after, |gold| number(gold.as_str()));
+        assert_eq!([stated_before, number(&said[5])], [before, after]);
+        let rises = said.get(3).is_some_and(|verb| verb.as_str() == "rises");
+        assert_eq!(rises, after > before);
         assert_eq!(said.get(6).is_some(), after != before);
         if let Some(why) = said.get(6) {
             check_why(why.as_str(), side, cities.start as i64 + 1, after - before);
@@ -136,9 +133,9 @@ fn hard_swap_1_gains_in_the_west_far_more_than_it_loses_in_the_east() {
     let cause = Cause::new(&realm, Swap::of(2, 7), None).unwrap();
     assert_eq!(
         told(&cause),
-        "At 3|4 the west gains 20, to 67: 7 more tax, and 22 later instead of 9, as the enemy now \
-         leaves the 7 and 8 to pay again, not the 7 and 1.\n\
-         The east loses 7, to 65: the 1 replaces the 8 in a place that pays only once."
+        "At 3|4 the west rises from 47 to 67: 7 more now, and 13 more later, as the enemy leaves \
+         the 7 and 8 to pay again.\n\
+         The east falls from 72 to 65: the 1 replaces the 8 in a place that pays only once."
     );
     assert!(
         sums(&cause).ends_with("west 7×3 + 8×2 + 30×1 = 67, east 9×2 + 7×3 + 25×1 + 1×1 = 65.")

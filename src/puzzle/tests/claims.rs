@@ -106,7 +106,7 @@ fn check_trial(puzzle: &SwapPuzzle, swap: Swap) {
             let truth = match Vec::from_iter(need.trim_end_matches('.').split(' '))[..] {
                 ["has", "enough"] => worth >= target,
                 ["is", short, "short"] => short.parse() == Ok(target - worth),
-                ["needs", later, "later"] => later.parse() == Ok(target - sum(cities)),
+                ["must", "earn", later, "later"] => later.parse() == Ok(target - sum(cities)),
                 _ => false,
             };
             assert!(truth, "{said} {taxes:?}");

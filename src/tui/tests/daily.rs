@@ -19,7 +19,7 @@ fn todays_puzzle_gives_a_line_to_share_and_extends_the_run() {
     ]);
     player
         .press("Enter")
-        .sees(&["▸ Daily puzzle swap to play ♛", "4 days in a row"]);
+        .sees(&["▸ Daily puzzle walls played ♛", "4 days in a row"]);
     player
         .click("calendar")
         .sees(&["Last Wall 2026-12-25 crown ✓✓✓✓✓✓"]);

@@ -25,7 +25,7 @@ fn pins_draw_tiers_and_the_side_left_is_heavy() {
     player.sees(&[
         "╌ 23 now + ? later ╌",
         "╍ 22 now + ? later ╍",
-        "The east has less so far",
+        "The east has the lower sum so far",
     ]);
     player.press("h h m l l l l m h h").sees(&[
         "━ 23 + 8 = 31+ ━",
@@ -210,15 +210,6 @@ fn a_plan_is_enough_only_where_the_screen_shows_what_it_must_reach() {
         .press("Home Right Down Down Down")
         .sees(&["27 now + 11 later = 38"])
         .lacks(&["enough"]);
-}
-
-#[test]
-fn the_order_of_pins_is_told_once_they_nest() {
-    let mut player = nine();
-    player.press("Home m End").lacks(&["older pin"]);
-    player
-        .press("Home l m End")
-        .sees(&["An older pin is built first"]);
 }
 
 #[test]

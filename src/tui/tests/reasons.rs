@@ -29,9 +29,9 @@ fn a_win_opens_on_the_winning_board_with_its_idea_and_then_its_cause() {
             "At 3|4 the west was worth 47 before the swap. With the 8 in place of the 1, it is worth 67.",
             "→ why",
         ])
-        .lacks(&["gains"])
+        .lacks(&["rises"])
         .press("Right")
-        .sees(&["the west gains 20, to 67", "The east loses 7, to 65"])
+        .sees(&["the west rises from 47 to 67", "The east falls from 72 to 65"])
         .lacks(&["✗"]);
     assert_eq!(player.taxes(), "7 8 30 9 7 25 1");
     assert_eq!(player.pays(), "3 times twice once twice 3 times once once");
@@ -72,7 +72,7 @@ fn each_step_of_the_argument_stands_under_the_board_that_it_speaks_of() {
         let pays = player.press("Left").resize(80, 24).pays();
         assert_eq!(pays, "twice 3 times once twice 3 times once once");
         player.resize(width, height);
-        player.press("i").sees(&["the west gains 20"]);
+        player.press("i").sees(&["the west rises from 47"]);
         player.press("End").sees(&["35 (cities 2 and 6)"]);
     }
 }
@@ -130,7 +130,10 @@ fn a_miss_tells_what_it_did_and_nothing_of_the_answer() {
     let mut player = example();
     player
         .press("2 5 Enter Right")
-        .sees(&["the west gains 18, to 65", "The east loses 18, to 54"])
+        .sees(&[
+            "the west rises from 47 to 65",
+            "The east falls from 72 to 54",
+        ])
         .lacks(&["No swap makes"]);
     assert_eq!(player.sees(&["✗ Missed"]).text().matches('✗').count(), 1);
     assert_eq!(player.pays(), "twice 3 times once twice 3 times once once");

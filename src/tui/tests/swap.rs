@@ -70,11 +70,11 @@ fn trying_shows_what_each_side_needs_and_hides_par_and_costs_nothing() {
     player.sees(&["Target 29"]).lacks(&["short", "enough"]);
     player
         .press("1 4")
-        .sees(&["At this wall, 3|4, the west needs 3 later and the east is 3 short."])
+        .sees(&["At this wall, 3|4, the west must earn 3 later and the east is 3 short."])
         .lacks(&["Par"]);
     player
         .press("1 3 Left")
-        .sees(&["At this wall, 2|3, the west has enough and the east needs 6 later."]);
+        .sees(&["At this wall, 2|3, the west has enough and the east must earn 6 later."]);
     player.press("Down").sees(&[
         "the east has enough",
         "This plan is enough for the target",
@@ -113,7 +113,7 @@ fn a_miss_names_the_best_wall_and_the_short_side_and_offers_another_try() {
         "✗ Missed. Your swap:",
         "Par 26",
         "Wrong swap: 3 short at its best wall, 3|4",
-        "the east gains 6, to 26",
+        "the east rises from 20 to 26",
     ]);
     player.wait(300).press("Enter").lacks(&["Par"]);
     assert_eq!(player.taxes(), "4 14 11 1 18");
@@ -226,7 +226,7 @@ fn the_levels_lead_to_new_puzzles_which_go_on_where_they_stopped() {
             player.text().contains("closes with 3 of 3"),
             position % 3 == 2
         );
-        player.press("Right").sees(&["gains"]).press("n");
+        player.press("Right").sees(&["rises"]).press("n");
     }
     player
         .sees(&["Easy swap 1"])
@@ -342,10 +342,7 @@ fn a_right_swap_at_a_wrong_wall_names_that_wall_and_leads_on_to_the_others() {
             player.sees(&[&format!("At this wall, {wall}, the west")]);
             if table.cost(whole, wall) > 0 {
                 let text = player.text();
-                let leads = [
-                    "Short here: try another wall or swap",
-                    "plan, or try others",
-                ];
+                let leads = ["Short here: another wall may do", "plan, or try others"];
                 assert!(leads.iter().any(|lead| text.contains(lead)), "{text}");
             }
             player.press("Right");

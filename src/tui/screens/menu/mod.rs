@@ -207,8 +207,8 @@ fn todays_puzzle(session: &Session) -> Vec<Span<'static>> {
     let run = session.runs().current;
     let standing = match still_to_play(session)[..] {
         [] => "both played ",
-        [Kind::Swaps] => "swap to play ",
-        [Kind::Walls] => "walls to play ",
+        [Kind::Swaps] => "walls played ",
+        [Kind::Walls] => "swap played ",
         // The days in a row need the room.
         _ if run >= 2 => "walls or swap (s)",
         _ => "walls (Enter) or swap (s)",

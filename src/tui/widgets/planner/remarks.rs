@@ -5,17 +5,15 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::pencil::Pencil;
-use crate::narration::{self, Goal, OLDEST_FIRST};
+use crate::narration::{self, Goal};
 use crate::pencil::{Plan, Stretch};
 use crate::tui::canvas::Canvas;
 use crate::tui::theme;
 use crate::tui::widgets::Board;
 
-/// What the corners and the names of the sides take of the frame's top edge.
-const EDGE_MARGIN: usize = 22;
 /// The remark on a wall that misses a swap's target. Another wall may still reach it.
-const SHORT_HERE: &str = "Short here: try another wall or swap";
-const OPEN_HERE: &str = "Not sure here: plan, or try others";
+const SHORT_HERE: &str = "Short here: another wall may do";
+const OPEN_HERE: &str = "Plan ahead here, or try other walls";
 
 /// What the screen tells the planner in order to draw: the year, the goal and the room to leave.
 #[derive(Clone, Copy)]
@@ -37,7 +35,6 @@ impl Setting {
 
 /// Draws the plan's verdict on the frame's top edge, where a deep plan cannot displace it.
 pub(super) fn draw_on_edge(canvas: &mut Canvas<'_>, frame: Rect, plan: &Plan, setting: Setting) {
-    let room = usize::from(frame.width).saturating_sub(EDGE_MARGIN);
     let remark = match (setting.enough(plan), setting.goal) {
         (Some(enough), _) => Span::styled(format!(" ✓ {enough} "), theme::GOOD_BADGE),
         (None, Some(Goal::Target(target))) => {
@@ -47,11 +44,8 @@ pub(super) fn draw_on_edge(canvas: &mut Canvas<'_>, frame: Rect, plan: &Plan, se
             } else {
                 OPEN_HERE
             };
-            let both = format!(" {walls} · {OLDEST_FIRST} ");
-            let both = Some(both).filter(|both| plan.has_nested_pins() && both.width() <= room);
-            Span::styled(both.unwrap_or(format!(" {walls} ")), theme::CURSOR)
+            Span::styled(format!(" {walls} "), theme::CURSOR)
         }
-        _ if plan.has_nested_pins() => Span::styled(format!(" {OLDEST_FIRST} "), theme::PLAIN),
         _ => return,
     };
     let middle = usize::from(frame.width / 2);
@@ -91,7 +85,7 @@ fn advice(plan: &Plan, pencil: Option<Pencil>, width: usize) -> String {
     let weaker = format!("The {side} is weaker: {sum}.");
     let (state, advice) = match (plan.weak_point(), pencil) {
         (Some(weak), _) => (
-            format!("The {side} has less so far."),
+            format!("The {side} has the lower sum so far."),
             format!("↓ plans ahead for {}.", weak.cities),
         ),
         _ if left.is_exact => return format!("Here the enemy leaves you the {side}: {sum}."),
